@@ -1,0 +1,37 @@
+import { build } from "esbuild"
+import { rmSync } from "node:fs"
+import manifest from "./package.json" with { type: "json" }
+
+const shared = {
+  bundle: true,
+  splitting: true,
+  format: "esm",
+  target: "node20",
+  logLevel: "warning",
+  define: { RECKONER_VERSION: JSON.stringify(manifest.version) },
+}
+
+for (const folder of ["dist/lib", "dist/bin"]) rmSync(folder, { recursive: true, force: true })
+
+await Promise.all([
+  // The library leaves its dependencies out, so that it shares the host's copy of Effect.
+  build({
+    ...shared,
+    platform: "neutral",
+    packages: "external",
+    entryPoints: ["src/index.ts", "src/scratchpad/index.ts"],
+    outdir: "dist/lib",
+  }),
+  // The command carries everything but SQLite's native binary: resolving modules is most of an unbundled start.
+  build({
+    ...shared,
+    platform: "node",
+    mainFields: ["module", "main"],
+    external: ["libsql"],
+    minify: true,
+    entryPoints: { reckoner: "src/cli/main.ts" },
+    outdir: "dist/bin",
+    // Bundled CommonJS packages still call `require` for Node's own modules.
+    banner: { js: 'import{createRequire as __require}from"node:module";const require=__require(import.meta.url);' },
+  }),
+])

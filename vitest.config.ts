@@ -1,0 +1,22 @@
+import { defineConfig } from "vitest/config"
+import manifest from "./package.json" with { type: "json" }
+
+export default defineConfig({
+  define: { RECKONER_VERSION: JSON.stringify(manifest.version) },
+  test: {
+    include: ["test/**/*.test.ts"],
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    coverage: {
+      provider: "v8",
+      include: ["src/**/*.ts"],
+      reporter: ["text-summary", "html"],
+      thresholds: {
+        lines: 90,
+        "src/parser/{lexer,literals,characters,commas}.ts": { lines: 100 },
+        "src/parser/**": { lines: 95 },
+        "src/engines/{ProgrammerEngine,integers}.ts": { lines: 95 },
+      },
+    },
+  },
+})
