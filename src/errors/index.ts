@@ -1,0 +1,5 @@
+export * from "./errors.js"
+export * from "./limits.js"
+export * from "./stage.js"
+export * from "./suggest.js"
+export * from "./unions.js"

@@ -1,0 +1,15 @@
+/** The stated limits on input and output. docs/errors.md lists them. */
+export const limits = {
+  expressionLength: 100_000,
+  nesting: 200,
+  /** Digits in the numerator or denominator of an exact value. */
+  exactDigits: 100_000,
+  printedDigits: 4_000,
+  precision: 1_000,
+  irrationalPrecision: 200,
+  listItems: 100_000,
+  textBytes: 1_048_576,
+} as const
+
+/** A count as it appears in a message: 100,000. */
+export const grouped = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ",")

@@ -1,0 +1,62 @@
+import type { Span } from "./errors.js"
+
+/** At most `length` units of `text`, with an ellipsis if it was cut. A surrogate pair is never split. */
+export const clip = (text: string, length: number): string =>
+  text.length <= length ? text : `${text.slice(0, length).replace(/[\uD800-\uDBFF]$/, "")}…`
+
+/** A user's text, made short and quoted for a message. */
+export const quote = (text: string): string => JSON.stringify(clip(text, 60))
+
+const WHOLE = 300
+const CONTEXT = 30
+
+/** `text` with the span replaced, in backticks: all of it when it is short, and otherwise the part around the change. */
+export const corrected = (text: string, { start, end }: Span, replacement: string): string => {
+  const before = text.slice(0, start)
+  const after = text.slice(end)
+  if (before.length + replacement.length + after.length <= WHOLE) return `\`${(before + replacement + after).trim()}\``
+  const lead = before.length > CONTEXT ? `…${before.slice(-CONTEXT)}` : before
+  return `\`${lead}${clip(replacement, WHOLE)}${clip(after, CONTEXT)}\``
+}
+
+/** Edit distance in which swapping two neighbours is one edit. */
+const distance = (a: string, b: string): number => {
+  let older: number[] = []
+  let above = Array.from({ length: b.length + 1 }, (_, j) => j)
+  for (let i = 1; i <= a.length; i++) {
+    const row = [i]
+    for (let j = 1; j <= b.length; j++) {
+      const swapped = a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1] ? older[j - 2] : undefined
+      const replaced = (above[j - 1] ?? 0) + (a[i - 1] === b[j - 1] ? 0 : 1)
+      row.push(Math.min((above[j] ?? 0) + 1, (row[j - 1] ?? 0) + 1, replaced, (swapped ?? Infinity) + 1))
+    }
+    ;[older, above] = [above, row]
+  }
+  return above[b.length] ?? 0
+}
+
+const LONGEST_NAME = 64
+
+/** The candidate that `word` most likely stands for: a near spelling, or else a name that holds it or that it holds. */
+export const closest = (word: string, candidates: Iterable<string>): string | undefined => {
+  if (word.length > LONGEST_NAME) return undefined
+  const wanted = word.toLowerCase()
+  const allowed = wanted.length < 3 ? 0 : wanted.length < 6 ? 1 : 2
+  let best: string | undefined
+  let bestScore = Infinity
+  for (const candidate of candidates) {
+    const name = candidate.toLowerCase()
+    const gap = Math.abs(name.length - wanted.length)
+    const edits = gap > allowed ? Infinity : distance(wanted, name)
+    const related = Math.min(name.length, wanted.length) > 2 && (name.includes(wanted) || wanted.includes(name))
+    const score = edits <= allowed ? edits - (related ? 0.5 : 0) : related ? allowed + gap : Infinity
+    if (score < bestScore) [best, bestScore] = [candidate, score]
+  }
+  return best
+}
+
+/** "Did you mean `x`? ", ready to start a suggestion, or nothing when no candidate is near. */
+export const didYouMean = (word: string, candidates: Iterable<string>): string => {
+  const match = closest(word, candidates)
+  return match === undefined ? "" : `Did you mean \`${match}\`? `
+}
