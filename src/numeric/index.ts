@@ -1,0 +1,6 @@
+export * as Int from "./bigints.js"
+export { print, printed, printFixed } from "./print.js"
+export { divisionByZero, Rational, type RationalLike } from "./Rational.js"
+export { Real, type RealLike } from "./Real.js"
+export * as Reals from "./reals.js"
+export { DEFAULT_DIGITS, type Printed, printInteger, shortFraction, writeFixed } from "./rounding.js"

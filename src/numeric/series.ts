@@ -1,0 +1,159 @@
+/** The elementary functions on balls. Each reduces its argument, then sums one power series in fixed point. */
+import { spend } from "../errors/index.js"
+import * as B from "./Ball.js"
+import type { Ball } from "./Ball.js"
+import * as Int from "./bigints.js"
+
+const GUARD = 16
+
+/**
+ * 1 + t₁ + t₂ + …, where tₖ = tₖ₋₁·x·p(k)/q(k), |x| ≤ 1/2 and |p(k)| ≤ q(k).
+ *
+ * In units of the last place, with x known to within r: a term's error is at most half the previous term's, plus
+ * r/2^(k−1), plus 2 for the two truncations. Over n terms that sums to 4r + 4n. The terms left out add up to no more
+ * than the last one kept, which is at most 2r + 5.
+ */
+const sum = (x: Ball, bits: number, p: (k: number) => number, q: (k: number) => number): Ball => {
+  if (x.magnitude > 4) throw B.TOO_WIDE
+  const places = BigInt(bits)
+  const [factor, radius] = B.inUnits(x, -bits)
+  if (Int.abs(factor) + radius > 1n << (places - 1n)) throw B.TOO_WIDE
+  const termCost = 200 + 0.7 * Int.productCost(bits, bits)
+  let term = 1n << places
+  let total = term
+  let k = 0
+  while (term > 1n || term < -1n) {
+    spend(termCost)
+    k++
+    term = (((term * factor) >> places) * BigInt(p(k))) / BigInt(q(k))
+    total += term
+  }
+  return B.make(total, 6n * radius + BigInt(4 * k + 8), -bits, bits)
+}
+
+/** x + x³/3 + x⁵/5 + … (atanh) for sign 1, and the same with alternating signs (atan) for sign −1. */
+const arcSeries = (x: Ball, sign: 1 | -1, bits: number): Ball => {
+  const odd = (k: number): number => 2 * k + 1
+  return B.mul(
+    x,
+    sum(B.mul(x, x, bits), bits, (k) => sign * odd(k - 1), odd),
+    bits,
+  )
+}
+
+/** The same series at 1/n, where every step is a division by a small integer. Each term is off by less than 3. */
+const arcOfReciprocal = (n: bigint, sign: bigint, bits: number): Ball => {
+  let total = 0n
+  let k = 1n
+  for (let power = (1n << BigInt(bits)) / n; power !== 0n; power /= sign * n * n, k += 2n) total += power / k
+  return B.make(total, 2n * k + 4n, -bits, bits)
+}
+
+/** Keeps the most precise value computed so far. The series above charge nothing, so a call's work never varies. */
+const constant = (terms: ReadonlyArray<readonly [weight: bigint, n: bigint]>, sign: bigint) => {
+  let known = B.ZERO
+  let knownBits = 0
+  return (bits: number): Ball => {
+    if (bits > knownBits) {
+      knownBits = Math.max(bits, 2 * knownBits, 512)
+      const exponent = -knownBits - 2 * GUARD
+      let [mid, radius] = [0n, 0n]
+      for (const [weight, n] of terms) {
+        const [part, error] = B.inUnits(arcOfReciprocal(n, sign, -exponent), exponent)
+        mid += weight * part
+        radius += Int.abs(weight) * error
+      }
+      known = { mid, radius, exponent, magnitude: exponent + Int.roughBits(mid + radius) }
+    }
+    return B.make(known.mid, known.radius, known.exponent, bits)
+  }
+}
+
+/** Machin: π = 16·atan(1/5) − 4·atan(1/239). */
+// prettier-ignore
+export const pi: (bits: number) => Ball = constant([[16n, 5n], [-4n, 239n]], -1n)
+
+/** ln 2 = 18·atanh(1/26) − 2·atanh(1/4801) + 8·atanh(1/8749). */
+// prettier-ignore
+const ln2 = constant([[18n, 26n], [-2n, 4801n], [8n, 8749n]], 1n)
+
+/** The whole number of `period`s nearest to x, and what is left over. */
+const reduce = (x: Ball, period: (bits: number) => Ball, bits: number): readonly [bigint, Ball] => {
+  if (x.magnitude < 0) return [0n, x]
+  if (x.magnitude > bits) throw B.TOO_WIDE
+  const working = bits + x.magnitude
+  const length = period(working)
+  const count = (B.inUnits(B.div(B.midpoint(x), length, x.magnitude + GUARD), -1)[0] + 1n) >> 1n
+  return [count, B.sub(x, B.mul(B.integer(count), length, working), working)]
+}
+
+// prettier-ignore
+const expm1Series = (x: Ball, bits: number): Ball => B.mul(x, sum(x, bits, () => 1, (k) => k + 1), bits)
+
+/** Past 2^52, e^x is out of range either way. */
+const EXP_RANGE = 1n << 52n
+
+export const exp = (x: Ball, bits: number): Ball => {
+  if (x.magnitude > 52) {
+    const beyond = B.sign(B.sub(B.abs(x), B.integer(EXP_RANGE), bits))
+    if (beyond === 1 && x.mid > 0n) throw B.overflow()
+    if (beyond === 1) return B.nearZero(-Infinity)
+  }
+  const halvings = Math.ceil(Math.sqrt(bits) / 3)
+  const working = bits + GUARD + halvings
+  const [twos, rest] = reduce(x, ln2, working)
+  const root = B.add(B.ONE, expm1Series(B.shift(rest, -halvings), working), working)
+  return B.shift(B.pow(root, 1n << BigInt(halvings), working), Number(twos))
+}
+
+export const expm1 = (x: Ball, bits: number): Ball =>
+  x.magnitude < -1 ? expm1Series(x, bits + GUARD) : B.sub(exp(x, bits), B.ONE, bits)
+
+/** ln(1 + x) = 2·atanh(x/(2 + x)). */
+const log1pSeries = (x: Ball, bits: number): Ball =>
+  B.shift(arcSeries(B.div(x, B.add(x, B.integer(2), bits), bits), 1, bits), 1)
+
+export const ln = (x: Ball, bits: number): Ball => {
+  if (x.mid <= x.radius) throw B.TOO_WIDE
+  const working = bits + GUARD
+  const twos = Math.round(Int.log2(x.mid)) + x.exponent
+  const rest = log1pSeries(B.sub(B.shift(x, -twos), B.ONE, working), working)
+  return B.add(rest, B.mul(B.integer(twos), ln2(working), working), working)
+}
+
+export const log1p = (x: Ball, bits: number): Ball =>
+  x.magnitude < -1 ? log1pSeries(x, bits + GUARD) : ln(B.add(x, B.ONE, bits + GUARD), bits)
+
+const halfPi = (bits: number): Ball => B.shift(pi(bits), -1)
+
+/** sin(x + quarterTurns·π/2). */
+const turnedSine = (x: Ball, quarterTurns: bigint, bits: number): Ball => {
+  const working = bits + GUARD
+  const [count, rest] = reduce(x, halfPi, working)
+  const quadrant = (count + quarterTurns) & 3n
+  // The series run in rest²/2, which is below 1/2 for |rest| ≤ π/4.
+  const square = B.shift(B.mul(rest, rest, working), -1)
+  const series = (offset: number): Ball =>
+    sum(
+      square,
+      working,
+      () => -1,
+      (k) => k * (2 * k + offset),
+    )
+  const value = quadrant & 1n ? series(-1) : B.mul(rest, series(1), working)
+  return quadrant & 2n ? B.neg(value) : value
+}
+
+export const sin = (x: Ball, bits: number): Ball => turnedSine(x, 0n, bits)
+
+export const cos = (x: Ball, bits: number): Ball => turnedSine(x, 1n, bits)
+
+export const atan = (x: Ball, bits: number): Ball => {
+  if (x.mid < 0n) return B.neg(atan(B.neg(x), bits))
+  const working = bits + GUARD
+  const size = B.toNumber(x)
+  if (size < Math.SQRT2 - 1) return arcSeries(x, -1, working)
+  if (size > Math.SQRT2 + 1) return B.sub(halfPi(working), arcSeries(B.div(B.ONE, x, working), -1, working), working)
+  const turned = B.div(B.sub(x, B.ONE, working), B.add(x, B.ONE, working), working)
+  return B.add(B.shift(pi(working), -2), arcSeries(turned, -1, working), working)
+}
