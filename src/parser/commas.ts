@@ -1,0 +1,56 @@
+/** Commas between arguments that could also be grouping digits, and dates that could also be arithmetic. */
+import { AmbiguousInput, corrected, note, quote, type Span } from "../errors/index.js"
+import { matchAt } from "./characters.js"
+import type { Source } from "./literals.js"
+
+/** The commas of one argument list. */
+export interface Commas {
+  /** The first comma between a digit and exactly three digits. */
+  tight?: number
+  spaced?: boolean
+}
+
+const GROUP = /(?<=\d),\d{3}(?!\d)/y
+
+const ambiguousComma = ({ text }: Source, index: number): AmbiguousInput => {
+  const comma = { start: index, end: index + 1 }
+  return new AmbiguousInput({
+    message: "This comma could group digits or separate arguments.",
+    suggestion: `For one number, send ${corrected(text, comma, "")}. For two, send ${corrected(text, comma, ", ")}.`,
+    position: comma,
+  })
+}
+
+/** Records the separating comma at `index`. Throws once the list has two readings. */
+export const checkComma = (source: Source, index: number, commas: Commas): void => {
+  const { plain } = source
+  if (matchAt(GROUP, plain, index)) {
+    if (plain.charAt(index + 1) === "0") throw ambiguousComma(source, index)
+    commas.tight ??= index
+    note("A comma before three digits was read as separating arguments, not as grouping digits.")
+  } else if (/\s/.test(plain.charAt(index + 1))) commas.spaced = true
+  if (commas.tight !== undefined && commas.spaced === true) throw ambiguousComma(source, commas.tight)
+}
+
+const YEAR = String.raw`(?:1[6-9]|2[01])\d\d`
+const MONTH = "(?:1[0-2]|0?[1-9])"
+const DAY = String.raw`(?:3[01]|[12]\d|0?[1-9])`
+const DATE_SOURCE = String.raw`(?<![\d.])(?:${YEAR}([-/])${MONTH}\1${DAY}|${DAY}([-/])${DAY}\2${YEAR})(?![\d.])`
+const DATE = new RegExp(DATE_SOURCE, "y")
+const DATE_LATER = new RegExp(String.raw`\s*-\s*${DATE_SOURCE}`, "y")
+/** Shapes that nobody means as arithmetic. `2000/10/5` is not one, unless a second date is taken from it. */
+const PLAINLY_A_DATE = /^\d{4}-\d\d-\d\d$|\/\d{4}$|(?:^|\D)0/
+
+/** Throws if a date starts at `start`. */
+export const checkNotDate = ({ text, plain }: Source, start: number): void => {
+  const date = matchAt(DATE, plain, start)?.[0]
+  if (date === undefined) return
+  const position: Span = { start, end: start + date.length }
+  if (!PLAINLY_A_DATE.test(date) && !matchAt(DATE_LATER, plain, position.end)) return
+  const spaced = corrected(text, position, date.replace(/\b0/g, "").replace(/[-/]/g, " $& "))
+  throw new AmbiguousInput({
+    message: `${quote(date)} could be a date or arithmetic.`,
+    suggestion: `For dates, use date_diff or date_add, through run_calculator. For arithmetic, send ${spaced}.`,
+    position,
+  })
+}

@@ -1,0 +1,28 @@
+import type * as Effect from "effect/Effect"
+import {
+  type Ledger,
+  type ParseError,
+  parseErrors,
+  stage,
+  type TokenizeError,
+  tokenizeErrors,
+} from "../errors/index.js"
+import { lex } from "./lexer.js"
+import { buildTree } from "./parser.js"
+import type { DialectName, Expression, Tokens } from "./syntax.js"
+
+export { fold } from "./characters.js"
+export { dialects } from "./dialects.js"
+export * from "./names.js"
+export * from "./syntax.js"
+
+/** The first stage: text to tokens. Pass one `ledger` through all the stages to share a budget and collect notes. */
+export const tokenize = (text: string, dialect: DialectName, ledger?: Ledger): Effect.Effect<Tokens, TokenizeError> =>
+  stage(tokenizeErrors, ledger, () => lex(text, dialect))
+
+/** The second stage: tokens to a tree. */
+export const parse = (tokens: Tokens, ledger?: Ledger): Effect.Effect<Expression, ParseError> =>
+  stage(parseErrors, ledger, () => buildTree(tokens))
+
+/** Both stages, for code that is already inside one. Throws their errors. */
+export const readExpression = (text: string, dialect: DialectName): Expression => buildTree(lex(text, dialect))
