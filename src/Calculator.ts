@@ -1,0 +1,132 @@
+import * as Context from "effect/Context"
+import * as Effect from "effect/Effect"
+import * as Layer from "effect/Layer"
+import * as Engines from "./engines/index.js"
+import { DecimalEngine, ProgrammerEngine, ScientificEngine } from "./engines/index.js"
+import { clip, type EncodeError, type EvaluateError, type ExpressionError, grouped } from "./errors/index.js"
+import { InvalidArgument, Ledger, LimitExceeded, limits } from "./errors/index.js"
+import { type DialectName, type Expression, type IntType, parse, tokenize } from "./parser/index.js"
+
+export interface BasicOptions {
+  /** Significant digits. Without it, a result is whole where that is short, and has 34 digits otherwise. */
+  readonly precision?: number | undefined
+  /** Whether to list the operations in `details.steps`. */
+  readonly steps?: boolean | undefined
+}
+
+export interface ScientificOptions extends BasicOptions {
+  readonly angle?: Engines.AngleUnit | undefined
+}
+
+export interface ProgrammerOptions {
+  readonly intType?: IntType | undefined
+  readonly steps?: boolean | undefined
+}
+
+export type ExpressionDetails = {
+  /** The input, cut if it is long. */
+  readonly expression: string
+  readonly steps?: ReadonlyArray<string>
+  /** Each convention that changed this answer. */
+  readonly notes?: ReadonlyArray<string>
+}
+
+/** The answer to an expression. */
+export type Calculation<Details> = Engines.Encoded<ExpressionDetails & Details>
+
+type Method<Options, Details> = (
+  expression: string,
+  options?: Options,
+) => Effect.Effect<Calculation<Details>, ExpressionError>
+
+const ECHO_LENGTH = 400
+
+/** The four stages, on one ledger. */
+const pipeline = <Value, Details>(
+  text: string,
+  dialect: DialectName,
+  evaluate: (expression: Expression, ledger: Ledger) => Effect.Effect<Engines.Evaluation<Value>, EvaluateError>,
+  encode: (value: Value, ledger: Ledger) => Effect.Effect<Engines.Encoded<Details>, EncodeError>,
+): Effect.Effect<Calculation<Details>, ExpressionError> =>
+  Effect.suspend(() => {
+    const ledger = new Ledger()
+    const parsed = Effect.flatMap(tokenize(text, dialect, ledger), (tokens) => parse(tokens, ledger))
+    const evaluated = Effect.flatMap(parsed, (expression) => evaluate(expression, ledger))
+    return Effect.flatMap(evaluated, ({ value, steps }) =>
+      Effect.map(encode(value, ledger), ({ result, details }) => {
+        const { notes } = ledger
+        if (text.length > ECHO_LENGTH) notes.push(`details.expression is cut to its first ${ECHO_LENGTH} characters.`)
+        const echo = { expression: clip(text, ECHO_LENGTH) }
+        return { result, details: Object.assign(echo, details, steps && { steps }, notes.length > 0 && { notes }) }
+      }),
+    )
+  })
+
+const badPrecision = (precision: number | undefined): InvalidArgument | LimitExceeded | undefined => {
+  if (precision === undefined || (Number.isInteger(precision) && precision >= 1 && precision <= limits.precision)) {
+    return undefined
+  }
+  return new (precision > limits.precision ? LimitExceeded : InvalidArgument)({
+    message: `precision is a count of significant digits, from 1 to ${grouped(limits.precision)}.`,
+    suggestion: "Send a whole number in that range, or leave it out.",
+    argument: "precision",
+  })
+}
+
+const make = Effect.gen(function* () {
+  const decimal = yield* DecimalEngine
+  const programmer = yield* ProgrammerEngine
+  const scientific = yield* ScientificEngine
+  const rounded =
+    (
+      dialect: DialectName,
+      engine: typeof decimal | typeof scientific,
+    ): Method<ScientificOptions, Engines.NumberDetails> =>
+    (text, { precision, steps, angle } = {}) => {
+      const refusal = badPrecision(precision)
+      if (refusal) return Effect.fail(refusal)
+      return pipeline<Parameters<typeof Engines.encode>[0], Engines.NumberDetails>(
+        text,
+        dialect,
+        (expression, ledger) => engine.evaluate(expression, { steps, ledger, ...(angle && { angle }) }),
+        (value, ledger) => Engines.encode(value, precision, ledger),
+      )
+    }
+  return Calculator.of({
+    basic: rounded("basic", decimal),
+    scientific: rounded("scientific", scientific),
+    programmer: (text, options) =>
+      pipeline(
+        text,
+        "programmer",
+        (expression, ledger) => programmer.evaluate(expression, { ...options, ledger }),
+        Engines.encodeInteger,
+      ),
+  })
+})
+
+/** Evaluates expressions: exactly, or correctly rounded, or with a typed error. */
+export class Calculator extends Context.Tag("reckoner/Calculator")<
+  Calculator,
+  {
+    /** Arithmetic in exact fractions. */
+    readonly basic: Method<BasicOptions, Engines.NumberDetails>
+    /** Integer and bit arithmetic, as in C. */
+    readonly programmer: Method<ProgrammerOptions, Engines.IntegerDetails>
+    /** Real numbers and functions. */
+    readonly scientific: Method<ScientificOptions, Engines.NumberDetails>
+  }
+>() {
+  /** The service over engines that the host provides. */
+  static readonly layerWithoutEngines: Layer.Layer<
+    Calculator,
+    never,
+    DecimalEngine | ProgrammerEngine | ScientificEngine
+  > = Layer.effect(this, make)
+
+  /** The service with the standard engines. */
+  static readonly layer: Layer.Layer<Calculator> = Layer.provide(
+    Layer.fresh(this.layerWithoutEngines),
+    Layer.mergeAll(DecimalEngine.layer, ProgrammerEngine.layer, ScientificEngine.layer),
+  )
+}

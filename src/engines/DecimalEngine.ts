@@ -1,0 +1,67 @@
+import * as Context from "effect/Context"
+import type * as Effect from "effect/Effect"
+import * as Layer from "effect/Layer"
+import { type EvaluateError, evaluateErrors, stage, UnsupportedOperation } from "../errors/index.js"
+import { Rational } from "../numeric/index.js"
+import type { Expression, Literal } from "../parser/index.js"
+import { showInStep } from "./encode.js"
+import { type EvaluateOptions, type Evaluation, foreign, type Semantics, Walk } from "./walk.js"
+
+export const literalValue = ({ digits, exponent, denominator }: Literal): Rational =>
+  denominator === 1n ? Rational.scaled(digits, exponent) : Rational.of(digits, denominator)
+
+const power = (base: Rational, exponent: Rational): Rational => {
+  if (exponent.isInteger()) return base.pow(exponent.numerator)
+  throw new UnsupportedOperation({
+    message: "basic_calculate takes whole exponents only, because other powers are seldom fractions.",
+    suggestion: "Send the same expression to scientific_calculator.",
+  })
+}
+
+const fractions: Semantics<Rational> = {
+  number: ({ literal }) => literalValue(literal),
+  prefix: ({ operator }, operand) => (operator === "-" ? operand.neg() : foreign()),
+  postfix: ({ operator }, operand) => (operator === "%" ? operand.div(100) : foreign()),
+  binary: ({ operator }, left, right) => {
+    switch (operator) {
+      case "+":
+        return left.add(right)
+      case "-":
+        return left.sub(right)
+      case "*":
+        return left.mul(right)
+      case "/":
+        return left.div(right)
+      case "//":
+        return Rational.from(left.floorDiv(right))
+      case "%":
+        return left.mod(right)
+      case "**":
+        return power(left, right)
+      default:
+        return foreign()
+    }
+  },
+  show: showInStep,
+  power: "^",
+}
+
+/** The engine's work, for code that is already inside a stage. Throws an `EvaluateError`. */
+export const evaluateDecimal = ({ root }: Expression, options: EvaluateOptions = {}): Evaluation<Rational | boolean> =>
+  new Walk(fractions, options).evaluateOrCompare(root, (left, right) => left.compare(right))
+
+/** Evaluates the basic dialect in exact fractions. */
+export class DecimalEngine extends Context.Tag("reckoner/DecimalEngine")<
+  DecimalEngine,
+  {
+    readonly evaluate: (
+      expression: Expression,
+      options?: EvaluateOptions,
+    ) => Effect.Effect<Evaluation<Rational | boolean>, EvaluateError>
+  }
+>() {
+  static readonly layer: Layer.Layer<DecimalEngine> = Layer.succeed(this, {
+    evaluate: (expression, options) =>
+      stage(evaluateErrors, options?.ledger, () => evaluateDecimal(expression, options)),
+  })
+}

@@ -1,0 +1,83 @@
+import * as Context from "effect/Context"
+import type * as Effect from "effect/Effect"
+import * as Layer from "effect/Layer"
+import { type EvaluateError, evaluateErrors, note, stage } from "../errors/index.js"
+import { Real, Reals } from "../numeric/index.js"
+import { type BinaryOperator, type Expression, type Literal, scientificFunctions } from "../parser/index.js"
+import { literalValue } from "./DecimalEngine.js"
+import { showInStep } from "./encode.js"
+import { type AngleUnit, constantValues, functions, integer } from "./functions.js"
+import { type EvaluateOptions, type Evaluation, foreign, type Semantics, Walk } from "./walk.js"
+
+export interface ScientificOptions extends EvaluateOptions {
+  /** The unit of angles, into and out of functions. Radians unless given. */
+  readonly angle?: AngleUnit | undefined
+}
+
+/** A literal with a larger exponent goes by way of `pow`, which falls back to bounds. */
+const PLAIN_EXPONENT = 1_000
+
+const numberValue = (literal: Literal): Real => {
+  if (Math.abs(literal.exponent) <= PLAIN_EXPONENT) return Real.from(literalValue(literal))
+  // An exponent that a double cannot hold exactly is out of range whatever its last digits are.
+  const exponent = Math.max(-Number.MAX_SAFE_INTEGER, Math.min(literal.exponent, Number.MAX_SAFE_INTEGER))
+  return literal.digits === 0n ? Real.from(0) : Reals.pow(10, exponent).mul(literal.digits)
+}
+
+const operations = new Map<BinaryOperator, (left: Real, right: Real) => Real>([
+  ["+", (left, right) => left.add(right)],
+  ["-", (left, right) => left.sub(right)],
+  ["*", (left, right) => left.mul(right)],
+  ["/", (left, right) => left.div(right)],
+  ["//", (left, right) => Real.from(Reals.floorDiv(left, right))],
+  ["%", Reals.mod],
+  ["**", Reals.pow],
+])
+
+const reals = (angle: AngleUnit | undefined): Semantics<Real> => ({
+  number: ({ literal }) => numberValue(literal),
+  constant: ({ name }) => constantValues[name](),
+  prefix: ({ operator }, operand) => (operator === "-" ? operand.neg() : foreign()),
+  binary: ({ operator }, left, right) => (operations.get(operator) ?? foreign)(left, right),
+  postfix: ({ operator }, operand) => {
+    switch (operator) {
+      case "%":
+        return operand.div(100)
+      case "!":
+        return Reals.factorial(operand)
+      case "!!":
+        note("!! is the double factorial: n(n - 2)(n - 4)….")
+        return Reals.doubleFactorial(integer(operand, "The double factorial", -1n))
+      case "°":
+        return angle === "deg" ? operand : Reals.radians(operand)
+      case "rad":
+        return angle === "deg" ? Reals.degrees(operand) : operand
+    }
+  },
+  call: (node, args) => {
+    const [x = foreign(), y = x] = args
+    return functions[scientificFunctions.get(node.name)?.name ?? foreign()]({ x, y, args, node, angle })
+  },
+  show: showInStep,
+  power: "^",
+})
+
+/** The engine's work, for code that is already inside a stage. Throws an `EvaluateError`. */
+export const evaluateScientific = ({ root }: Expression, options: ScientificOptions = {}): Evaluation<Real | boolean> =>
+  new Walk(reals(options.angle), options).evaluateOrCompare(root, (left, right) => left.compare(right))
+
+/** Evaluates the scientific dialect in real numbers. Their digits are worked out when they are encoded. */
+export class ScientificEngine extends Context.Tag("reckoner/ScientificEngine")<
+  ScientificEngine,
+  {
+    readonly evaluate: (
+      expression: Expression,
+      options?: ScientificOptions,
+    ) => Effect.Effect<Evaluation<Real | boolean>, EvaluateError>
+  }
+>() {
+  static readonly layer: Layer.Layer<ScientificEngine> = Layer.succeed(this, {
+    evaluate: (expression, options) =>
+      stage(evaluateErrors, options?.ledger, () => evaluateScientific(expression, options)),
+  })
+}

@@ -1,0 +1,180 @@
+/** What each function and constant of the scientific dialect computes. `parser/names.ts` has their signatures. */
+import { DomainError, grouped, limits, note, OverflowError } from "../errors/index.js"
+import { divisionByZero, Int, Rational, Real, Reals } from "../numeric/index.js"
+import type { CallNode, ConstantName, ScientificFunction } from "../parser/index.js"
+
+export type AngleUnit = "rad" | "deg"
+
+export const constantValues: Readonly<Record<ConstantName, () => Real>> = {
+  pi: () => Reals.PI,
+  e: () => Reals.E,
+  tau: () => Reals.PI.mul(2),
+  phi: () => Reals.sqrt(5).add(1).div(2),
+}
+
+/** One call. The parser has checked the number of arguments, so `x` is there. `y` is the second, or else `x`. */
+export interface Call {
+  readonly x: Real
+  readonly y: Real
+  readonly args: ReadonlyArray<Real>
+  readonly node: CallNode
+  /** The unit that the caller chose, if any. */
+  readonly angle: AngleUnit | undefined
+}
+
+/** The value as an integer, for a function that takes nothing else. */
+export const integer = (x: Real, name: string, least?: bigint): bigint => {
+  // Taking the floor of a bounded value throws if it is too large to hold, or cannot be told from an integer.
+  if (x.rational === undefined) Reals.floor(x)
+  if (x.rational?.isInteger() === true && (least === undefined || x.rational.numerator >= least)) {
+    return x.rational.numerator
+  }
+  const range = least === undefined ? "" : ` from ${least} up`
+  throw new DomainError({
+    message: `${name} is defined only for whole numbers${range}.`,
+    suggestion: `Give ${name} whole numbers${range}, using round(x) or floor(x) if that is what you mean.`,
+  })
+}
+
+const ofAngle =
+  (f: (radians: Real) => Real) =>
+  ({ x, node, angle }: Call): Real => {
+    const degrees = x.rational
+    if (angle === undefined && degrees && !degrees.isZero() && degrees.div(15).isInteger()) {
+      note(`The angle in ${node.name} is in radians. For degrees, add ° or set angle to "deg".`)
+    }
+    return f(angle === "deg" ? Reals.radians(x) : x)
+  }
+
+const toAngle =
+  (f: (x: Real, y: Real) => Real) =>
+  ({ x, y, angle }: Call): Real =>
+    angle === "deg" ? Reals.degrees(f(x, y)) : f(x, y)
+
+const plain =
+  (f: (x: Real) => Real | bigint | number) =>
+  ({ x }: Call): Real =>
+    Real.from(f(x))
+
+const log = ({ x, y, args, node }: Call): Real => {
+  if (args.length === 2) return Reals.log(x, y)
+  if (node.library !== undefined) return Reals.ln(x)
+  note("log is base 10 here. For the natural logarithm, write ln.")
+  return Reals.log(x, 10)
+}
+
+const pow = ({ x, y, args: [, , third] }: Call): Real => {
+  if (third === undefined) return Reals.pow(x, y)
+  const [base = 0n, exponent = 0n, modulus = 0n] = [x, y, third].map((value) => integer(value, "pow(x, y, m)"))
+  if (modulus === 0n) throw divisionByZero()
+  const factor = exponent < 0n ? Int.modInverse(base, Int.abs(modulus)) : base
+  if (factor !== undefined) {
+    return Real.from(Int.floorMod(Int.modPow(factor, Int.abs(exponent), Int.abs(modulus)), modulus))
+  }
+  throw new DomainError({
+    message: "The base shares a factor with the modulus, so it has no inverse and no negative power.",
+    suggestion: "Use an exponent of 0 or more, or a base with gcd(x, m) = 1.",
+  })
+}
+
+const root = ({ x, y }: Call): Real => {
+  if (y.sign("whether the root's degree is zero") !== 0) return Reals.pow(x, Real.from(1).div(y))
+  throw new DomainError({ message: "There is no 0th root.", suggestion: "Write root(x, n) with n other than 0." })
+}
+
+const round = ({ x, y, args, node: { library } }: Call): Real => {
+  const places = args.length === 2 ? integer(y, "round's places") : 0n
+  if (Int.abs(places) >= limits.exactDigits) {
+    throw new OverflowError({
+      message: `round takes fewer than ${grouped(limits.exactDigits)} places.`,
+      suggestion: "Round to fewer places.",
+    })
+  }
+  const scaled = x.mul(Rational.scaled(1n, Number(places)))
+  if (library !== undefined && scaled.rational?.denominator === 2n) {
+    note(
+      `The tie was rounded away from zero. ${library === "Math" ? "JavaScript rounds ties up" : "Python rounds ties to even"}.`,
+    )
+  }
+  return Real.from(Rational.scaled(Reals.round(scaled), -Number(places)))
+}
+
+/** Lists up to this long are sorted by min and max alone, which need no decision between values that may be equal. */
+const LONGEST_NETWORK = 12
+
+const sorted = (values: ReadonlyArray<Real>): Real[] => {
+  if (values.length > LONGEST_NETWORK) return values.toSorted((a, b) => a.compare(b, "the order of two values"))
+  return values.reduce<Real[]>((ordered, value) => {
+    let carried = value
+    const lower = ordered.map((other) => {
+      const least = Reals.min(other, carried)
+      carried = Reals.max(other, carried)
+      return least
+    })
+    return [...lower, carried]
+  }, [])
+}
+
+const median = ({ args }: Call): Real => {
+  const middle = sorted(args).slice((args.length - 1) >> 1, (args.length >> 1) + 1)
+  return Real.sum(middle).div(middle.length)
+}
+
+const overIntegers =
+  (f: (a: bigint, b: bigint) => bigint) =>
+  ({ args, node }: Call): Real =>
+    Real.from(args.map((arg) => Int.abs(integer(arg, node.name))).reduce(f))
+
+export const functions: Readonly<Record<ScientificFunction, (call: Call) => Real>> = {
+  sqrt: plain(Reals.sqrt),
+  cbrt: ({ x }) => Reals.pow(x, Rational.of(1, 3)),
+  root,
+  pow,
+  exp: plain(Reals.exp),
+  expm1: plain(Reals.expm1),
+  hypot: ({ args }) => Reals.sqrt(Real.sum(args.map((x) => x.mul(x)))),
+  ln: plain(Reals.ln),
+  log,
+  log2: ({ x }) => Reals.log(x, 2),
+  log10: ({ x }) => Reals.log(x, 10),
+  log1p: plain(Reals.log1p),
+  sin: ofAngle(Reals.sin),
+  cos: ofAngle(Reals.cos),
+  tan: ofAngle(Reals.tan),
+  sec: ofAngle(Reals.sec),
+  csc: ofAngle(Reals.csc),
+  cot: ofAngle(Reals.cot),
+  asin: toAngle(Reals.asin),
+  acos: toAngle(Reals.acos),
+  atan: toAngle(Reals.atan),
+  atan2: toAngle(Reals.atan2),
+  sinh: plain(Reals.sinh),
+  cosh: plain(Reals.cosh),
+  tanh: plain(Reals.tanh),
+  asinh: plain(Reals.asinh),
+  acosh: plain(Reals.acosh),
+  atanh: plain(Reals.atanh),
+  radians: plain(Reals.radians),
+  degrees: plain(Reals.degrees),
+  abs: plain(Reals.abs),
+  sign: plain((x) => x.sign()),
+  floor: plain(Reals.floor),
+  ceil: plain(Reals.ceil),
+  trunc: plain(Reals.trunc),
+  round,
+  factorial: plain(Reals.factorial),
+  gcd: overIntegers(Int.gcd),
+  lcm: overIntegers(Int.lcm),
+  mod: ({ x, y }) => Reals.mod(x, y),
+  comb: ({ x, y }) => Reals.combinations(integer(x, "comb", 0n), integer(y, "comb", 0n)),
+  perm: ({ x, y }) => Reals.permutations(integer(x, "perm", 0n), integer(y, "perm", 0n)),
+  gamma: plain(Reals.gamma),
+  lgamma: plain(Reals.lgamma),
+  erf: plain(Reals.erf),
+  erfc: plain(Reals.erfc),
+  min: ({ args }) => args.reduce((a, b) => Reals.min(a, b)),
+  max: ({ args }) => args.reduce((a, b) => Reals.max(a, b)),
+  sum: ({ args }) => Real.sum(args),
+  mean: ({ args }) => Real.sum(args).div(args.length),
+  median,
+}

@@ -1,0 +1,7 @@
+export { DecimalEngine, evaluateDecimal } from "./DecimalEngine.js"
+export * from "./encode.js"
+export type { AngleUnit } from "./functions.js"
+export * as Integers from "./integers.js"
+export { evaluateProgrammer, ProgrammerEngine, type ProgrammerOptions } from "./ProgrammerEngine.js"
+export { evaluateScientific, ScientificEngine, type ScientificOptions } from "./ScientificEngine.js"
+export type { EvaluateOptions, Evaluation } from "./walk.js"

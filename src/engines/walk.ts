@@ -1,0 +1,180 @@
+/** The tree walk that the engines share: order of evaluation, the place of an error, and the steps. */
+import { amend, evaluateErrors, isOneOf, type Ledger, type Span, spend, UnsupportedOperation } from "../errors/index.js"
+import type * as Syntax from "../parser/index.js"
+import { isComparison, spanOf, ungrouped } from "../parser/index.js"
+
+/** Options that every engine takes. */
+export interface EvaluateOptions {
+  /** Whether to list the operations in order. */
+  readonly steps?: boolean | undefined
+  readonly ledger?: Ledger | undefined
+}
+
+/** What an engine returns. */
+export interface Evaluation<Value> {
+  readonly value: Value
+  readonly steps?: ReadonlyArray<string> | undefined
+}
+
+/** What a dialect's nodes mean. A method throws an `EvaluateError`, and the walk adds its place. */
+export interface Semantics<Value> {
+  number(node: Syntax.NumberNode): Value
+  prefix(node: Syntax.PrefixNode, operand: Value): Value
+  binary(node: Syntax.BinaryNode, left: Value, right: Value): Value
+  /** The value of an operation that its left side alone decides. */
+  shortCircuit?(node: Syntax.BinaryNode, left: Value): Value | undefined
+  constant?(node: Syntax.ConstantNode): Value
+  postfix?(node: Syntax.PostfixNode, operand: Value): Value
+  call?(node: Syntax.CallNode, args: ReadonlyArray<Value>): Value
+  /** A short form for the steps. It starts with "≈" when it is rounded. */
+  show(value: Value): string
+  /** How the steps write a power. */
+  readonly power: "^" | "**"
+}
+
+/** For a tree that was parsed in one dialect and handed to the engine of another. */
+export const foreign = (): never => {
+  throw new UnsupportedOperation({
+    message: "This operation is not part of the engine's dialect.",
+    suggestion: "Evaluate the expression with the engine of the dialect that it was parsed in.",
+  })
+}
+
+const MAX_STEPS = 200
+const MAX_STEP_CHARACTERS = 2_500
+const MAX_SHOWN_ARGUMENTS = 8
+const NODE_COST = 150
+
+const DIVIDES = new Set(["/", "//", "%"])
+
+/** The divisor, when that is what the error is about, and otherwise the whole operation. */
+const placeOf = (node: Syntax.Node, tag: string): Span => {
+  if (tag !== "DivisionByZero") return spanOf(node)
+  if (node.kind === "binary") return spanOf(DIVIDES.has(node.operator) ? node.right : node.left)
+  return spanOf((node.kind === "call" && node.args.at(-1)) || node)
+}
+
+export class Walk<Value> {
+  private readonly lines: string[] | undefined
+  private characters = 0
+  private omitted = 0
+  /** The node whose own operation is running. */
+  private current: Syntax.Node | undefined
+
+  constructor(
+    private readonly semantics: Semantics<Value>,
+    options: EvaluateOptions,
+  ) {
+    this.lines = options.steps === true ? [] : undefined
+  }
+
+  evaluate(root: Syntax.Node): Evaluation<Value> {
+    return this.placing(() => this.value(root))
+  }
+
+  /** Evaluates a tree whose root may be a comparison, which gives true or false. */
+  evaluateOrCompare(root: Syntax.Node, compare: (left: Value, right: Value) => number): Evaluation<Value | boolean> {
+    const node = ungrouped(root)
+    if (node.kind !== "binary" || !isComparison(node.operator)) return this.evaluate(root)
+    const { operator } = node
+    return this.placing(() => {
+      const [left, right] = [this.value(node.left), this.value(node.right)]
+      this.current = node
+      const truth = holds(operator, compare(left, right))
+      this.record(() => `${this.operand(left)} ${operator} ${this.operand(right)} = ${String(truth)}`)
+      return truth
+    })
+  }
+
+  private placing<A>(work: () => A): Evaluation<A> {
+    try {
+      const value = work()
+      if (this.omitted > 0) this.lines?.push(`… ${this.omitted} more steps are left out`)
+      return { value, steps: this.lines }
+    } catch (thrown) {
+      if (!isOneOf(evaluateErrors, thrown) || thrown.position || !this.current) throw thrown
+      throw amend(thrown, { position: placeOf(this.current, thrown._tag) })
+    }
+  }
+
+  private record(line: () => string): void {
+    if (this.lines === undefined) return
+    if (this.lines.length >= MAX_STEPS || this.characters > MAX_STEP_CHARACTERS) this.omitted++
+    else this.characters += (this.lines[this.lines.length] = line()).length
+  }
+
+  private operand(value: Value): string {
+    const text = this.semantics.show(value)
+    return /^≈?-|\//.test(text) ? `(${text})` : text
+  }
+
+  private step(operation: () => string, value: Value): Value {
+    this.record(() => `${operation()} = ${this.semantics.show(value)}`)
+    return value
+  }
+
+  private value(node: Syntax.Node): Value {
+    // Chains nest to the left and can be far deeper than the stack, so that side is a loop.
+    const chain: Array<Syntax.BinaryNode | Syntax.PostfixNode> = []
+    let first = node
+    while (first.kind === "binary" || first.kind === "postfix") {
+      chain.push(first)
+      first = first.kind === "binary" ? first.left : first.operand
+    }
+    let value = this.leaf(first)
+    for (let link = chain.pop(); link !== undefined; link = chain.pop()) {
+      value = link.kind === "binary" ? this.binary(link, value) : this.postfix(link, value)
+    }
+    return value
+  }
+
+  private enter(node: Syntax.Node): Semantics<Value> {
+    this.current = node
+    spend(NODE_COST)
+    return this.semantics
+  }
+
+  private binary(node: Syntax.BinaryNode, left: Value): Value {
+    const decided = this.semantics.shortCircuit?.(node, left)
+    if (decided !== undefined) return this.step(() => `${this.operand(left)} ${node.operator} …`, decided)
+    const right = this.value(node.right)
+    const symbol = node.operator === "**" ? this.semantics.power : node.operator
+    const value = this.enter(node).binary(node, left, right)
+    return this.step(() => `${this.operand(left)} ${symbol} ${this.operand(right)}`, value)
+  }
+
+  private postfix(node: Syntax.PostfixNode, operand: Value): Value {
+    const value = this.enter(node).postfix?.(node, operand) ?? foreign()
+    return this.step(() => this.operand(operand) + node.operator, value)
+  }
+
+  private leaf(node: Exclude<Syntax.Node, Syntax.BinaryNode | Syntax.PostfixNode>): Value {
+    switch (node.kind) {
+      case "number":
+        return this.enter(node).number(node)
+      case "constant":
+        return this.enter(node).constant?.(node) ?? foreign()
+      case "group":
+        return this.value(node.inner)
+      case "prefix": {
+        const operand = this.value(node.operand)
+        const value = this.enter(node).prefix(node, operand)
+        const isNegativeNumber = node.operator === "-" && node.operand.kind === "number"
+        return isNegativeNumber ? value : this.step(() => node.operator + this.operand(operand), value)
+      }
+      case "call": {
+        const args = node.args.map((arg) => this.value(arg))
+        const value = this.enter(node).call?.(node, args) ?? foreign()
+        const shown = () => args.slice(0, MAX_SHOWN_ARGUMENTS).map((arg) => this.semantics.show(arg))
+        return this.step(
+          () => `${node.name}(${shown().join(", ")}${args.length > MAX_SHOWN_ARGUMENTS ? ", …" : ""})`,
+          value,
+        )
+      }
+    }
+  }
+}
+
+/** Whether a comparison holds, given the sign of left − right. */
+export const holds = (operator: Syntax.ComparisonOperator, order: number): boolean =>
+  operator === "!=" ? order !== 0 : operator.includes(order === 0 ? "=" : order < 0 ? "<" : ">")
