@@ -1,0 +1,72 @@
+/** The command line: what each command takes, and which function does its work. */
+import * as Args from "@effect/cli/Args"
+import * as CliConfig from "@effect/cli/CliConfig"
+import * as Command from "@effect/cli/Command"
+import * as Options from "@effect/cli/Options"
+import * as ValidationError from "@effect/cli/ValidationError"
+import * as NodeContext from "@effect/platform-node/NodeContext"
+import * as Effect from "effect/Effect"
+import * as Layer from "effect/Layer"
+import * as Option from "effect/Option"
+import { serverInfo } from "../mcp/about.js"
+import type { Exit } from "./exit.js"
+import { call, evaluate, showTools } from "./oneShot.js"
+import { flag, serverFlags, toolFlags } from "./options.js"
+import { serve } from "./serve.js"
+import { misuse } from "./settings.js"
+
+const evalCommand = Command.make(
+  "eval",
+  {
+    dialect: flag("dialect", "NAME", "scientific (the default), basic or programmer."),
+    precision: flag("precision", "DIGITS", "Significant digits."),
+    json: Options.boolean("json").pipe(Options.withDescription("Print the whole envelope.")),
+    words: Args.text({ name: "expression" }).pipe(Args.atLeast(1)),
+  },
+  ({ words, json, ...flags }) => evaluate(words.join(" "), json, flags),
+).pipe(Command.withDescription("Print the value of an expression."))
+
+const callCommand = Command.make(
+  "call",
+  { ...toolFlags, tool: Args.text({ name: "tool" }), json: Args.text({ name: "json" }).pipe(Args.withDefault("{}")) },
+  ({ tool, json, ...flags }) => call(tool, json, flags),
+).pipe(Command.withDescription("Run any tool and print the envelope."))
+
+const toolsCommand = Command.make(
+  "tools",
+  {
+    toolsets: flag("toolsets", "A,B", "List only these toolsets."),
+    name: Args.text({ name: "name" }).pipe(Args.optional),
+  },
+  ({ name, ...flags }) => showTools(Option.getOrUndefined(name), flags),
+).pipe(Command.withDescription("List the tools, or show one's page."))
+
+const reckoner = Command.make("reckoner", serverFlags, serve).pipe(
+  Command.withDescription("Serve MCP on stdio. Each option can also be set as a variable, such as RECKONER_TOOLSETS."),
+  Command.withSubcommands([evalCommand, callCommand, toolsCommand]),
+)
+
+const SWITCHES = new Set(["--json", "--help", "-h", "--version"])
+
+/**
+ * @effect/cli wants a command, then its options, then its operands, and takes `-2^2` for an option. This puts them in
+ * that order, with `--` before the operands.
+ */
+const ordered = (args: ReadonlyArray<string>): string[] => {
+  const rest = [...args]
+  const options: string[] = []
+  const operands: string[] = []
+  for (let arg = rest.shift(); arg !== undefined; arg = rest.shift()) {
+    if (arg === "--") operands.push(...rest.splice(0))
+    else if (SWITCHES.has(arg) || /^--[a-z-]+=/.test(arg)) options.push(arg)
+    else if (/^--[a-z][a-z-]*$/.test(arg)) options.push(arg, ...rest.splice(0, 1))
+    else operands.push(arg)
+  }
+  return [...operands.slice(0, 1), ...options, ...(operands.length > 1 ? ["--", ...operands.slice(1)] : [])]
+}
+
+export const runCommand = (args: ReadonlyArray<string>): Effect.Effect<void, Exit> =>
+  Command.run(reckoner, { name: "Reckoner", version: serverInfo.version })(["node", "reckoner", ...ordered(args)]).pipe(
+    Effect.catchIf(ValidationError.isValidationError, () => misuse("For usage, run reckoner --help.")),
+    Effect.provide(Layer.merge(NodeContext.layer, CliConfig.layer({ showBuiltIns: false, showTypes: false }))),
+  )

@@ -1,0 +1,17 @@
+/** `reckoner`: MCP on stdio. */
+import * as Console from "effect/Console"
+import * as Effect from "effect/Effect"
+import { serveStdio } from "../mcp/stdio.js"
+import type { Exit } from "./exit.js"
+import { type Flags, publicUrl, toolsets } from "./settings.js"
+import { openTools, withServices } from "./toolbox.js"
+
+export const serve = (flags: Flags): Effect.Effect<void, Exit> =>
+  Effect.gen(function* () {
+    const options = { tools: yield* openTools(yield* toolsets(flags)), publicUrl: yield* publicUrl(flags) }
+    if (process.stdin.isTTY)
+      yield* Console.error("Reckoner is serving MCP on stdio. For its commands, run reckoner --help.")
+    yield* serveStdio(options)
+  }).pipe(withServices)
+
+export const serveFromEnvironment: Effect.Effect<void, Exit> = serve({})

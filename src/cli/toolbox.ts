@@ -1,0 +1,16 @@
+/** The tools that a command was asked for, with the services that they need. */
+import * as Effect from "effect/Effect"
+import type * as Scope from "effect/Scope"
+import { Calculator } from "../Calculator.js"
+import { toolsOf } from "../tools/catalogue.js"
+import type { Tool } from "../tools/Tool.js"
+import type { Exit } from "./exit.js"
+import type { Selection } from "./settings.js"
+
+/** The selected tools, ready to run with `Calculator` alone. Whatever else they open is closed with the scope. */
+export const openTools = (selection: Selection): Effect.Effect<ReadonlyArray<Tool<Calculator>>, Exit, Scope.Scope> =>
+  Effect.succeed(toolsOf(selection.calculators))
+
+/** Runs a command that uses tools. */
+export const withServices = <A, E>(command: Effect.Effect<A, E, Calculator | Scope.Scope>): Effect.Effect<A, E> =>
+  Effect.provide(Effect.scoped(command), Calculator.layer)

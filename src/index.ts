@@ -1,0 +1,41 @@
+/** Reckoner as a library. Importing it loads no MCP, HTTP or SQLite code. */
+export * from "./Calculator.js"
+
+export { parse, tokenize } from "./parser/index.js"
+export type { DialectName, Expression, IntType, Node, Token, Tokens } from "./parser/index.js"
+export { DecimalEngine, encode, encodeInteger, ProgrammerEngine, ScientificEngine } from "./engines/index.js"
+export type {
+  AngleUnit,
+  Encoded,
+  EvaluateOptions,
+  Evaluation,
+  IntegerDetails,
+  IntegerValue,
+  NumberDetails,
+} from "./engines/index.js"
+export { Rational, Real } from "./numeric/index.js"
+
+export * from "./errors/errors.js"
+export { Ledger, limits } from "./errors/index.js"
+export type {
+  CalculatorError,
+  EncodeError,
+  EvaluateError,
+  ExpressionError,
+  ParseError,
+  ReckonerError,
+  TokenizeError,
+} from "./errors/index.js"
+
+export { calculators } from "./tools/catalogue.js"
+export type { CalculatorTool } from "./tools/define.js"
+export { callTool, type Envelope } from "./tools/envelope.js"
+export type { Answer, Tool } from "./tools/Tool.js"
+export * from "./tools/core/index.js"
+export * from "./tools/dates/index.js"
+export * from "./tools/finance/index.js"
+export * from "./tools/maths/index.js"
+export * from "./tools/programmer/index.js"
+export * from "./tools/science/index.js"
+export * from "./tools/statistics/index.js"
+export * from "./tools/text/index.js"

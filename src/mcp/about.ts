@@ -1,0 +1,12 @@
+/** Set by the build, from package.json. */
+declare const RECKONER_VERSION: string
+
+export const serverInfo: { readonly name: string; readonly version: string } = {
+  name: "reckoner",
+  version: RECKONER_VERSION,
+}
+
+export const instructions: string =
+  "Use these tools for any calculation instead of working it out yourself. Send numbers as strings. " +
+  "A result is exact, or correctly rounded with details.exact false; read details.notes. " +
+  "An error's suggestion fixes the call. For finance, dates, statistics and more, use find_calculator, then run_calculator."

@@ -1,0 +1,23 @@
+import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js"
+import * as Effect from "effect/Effect"
+import * as Runtime from "effect/Runtime"
+import { clip } from "../errors/index.js"
+import { type EndpointOptions, makeEndpoint } from "./endpoint.js"
+import { makeSdkServer } from "./sdkServer.js"
+
+/** Node has nothing left to do exactly when stdin has ended, every call is answered, and stdout is flushed. */
+const idle = Effect.async((resume) => {
+  process.once("beforeExit", () => resume(Effect.void))
+})
+
+/** Serves MCP on stdin and stdout, until stdin ends and the pending calls are answered. */
+export const serveStdio = <R>(options: EndpointOptions<R>): Effect.Effect<void, never, R> =>
+  Effect.gen(function* () {
+    const server = makeSdkServer(yield* makeEndpoint(options))
+    const log = Runtime.runFork(yield* Effect.runtime())
+    server.onerror = ({ message }) => log(Effect.logWarning(`A message was dropped: ${clip(message, 200)}`))
+    // Each reply that waits for a full pipe adds a listener, and a client that has gone closes the pipe.
+    process.stdout.setMaxListeners(0).on("error", () => process.stdin.destroy())
+    yield* Effect.promise(() => server.connect(new StdioServerTransport()))
+    yield* idle
+  })

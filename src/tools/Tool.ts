@@ -1,0 +1,96 @@
+/** What a tool is. The listing, validation, pages, reference docs and example tests all derive from this one value. */
+import type * as Effect from "effect/Effect"
+import type { ReckonerError } from "../errors/index.js"
+
+export const locales: readonly ["en", "de", "zh"] = ["en", "de", "zh"]
+export type Locale = (typeof locales)[number]
+
+/** One text in every language. The German and Chinese are model-translated. */
+export type Translated = Readonly<Record<Locale, string>>
+
+export type CalculatorToolset =
+  "core" | "finance" | "dates" | "maths" | "statistics" | "programmer" | "text" | "science"
+export type Toolset = CalculatorToolset | "scratchpad"
+
+type Json<Leaf> = Leaf | ReadonlyArray<Json<Leaf>> | { readonly [key: string]: Json<Leaf> | undefined }
+
+/** A calculator's details. Calculated values are text, because clients round JSON numbers. */
+export type Details = Readonly<Record<string, Json<string | boolean | null> | undefined>>
+
+/** Any tool's details. The scratchpad's line numbers and versions are JSON numbers. */
+export type AnyDetails = Readonly<Record<string, Json<string | boolean | null | number> | undefined>>
+
+export interface Answer<D = AnyDetails> {
+  readonly result: string
+  readonly details: D & { readonly notes?: ReadonlyArray<string> }
+}
+
+/** An answer, and the page that explains it. */
+export interface Outcome extends Answer {
+  readonly page?: { readonly name: string; readonly locale: Locale }
+}
+
+/** The JSON Schema of one argument, in the subset that every MCP client accepts. */
+export interface Property {
+  readonly type: "string" | "integer" | "boolean" | "array"
+  readonly description?: string
+  readonly enum?: ReadonlyArray<string>
+  readonly items?: Property
+  readonly minimum?: number
+  readonly maximum?: number
+}
+
+export type InputSchema = {
+  readonly type: "object"
+  readonly properties: Readonly<Record<string, Property>>
+  readonly required?: string[]
+}
+
+export interface Annotations {
+  readonly readOnlyHint: boolean
+  readonly destructiveHint: boolean
+  readonly idempotentHint: boolean
+  readonly openWorldHint: boolean
+}
+
+export interface Example<Args = Readonly<Record<string, unknown>>> {
+  readonly args: Args
+  readonly result: string
+  /** Some of the details. */
+  readonly details?: Details
+  /** Where the answer came from. Never Reckoner itself. */
+  readonly source: string
+}
+
+/** What a calculator's page says, and what `find_calculator` searches. */
+export interface Guide<Args = Readonly<Record<string, unknown>>> {
+  readonly title: Translated
+  /** One sentence, for people. */
+  readonly summary: Translated
+  /** Everyday words and phrases for it, in lower case. */
+  readonly keywords: ReadonlyArray<string>
+  /** Plain text, shown as it is laid out. */
+  readonly formula: string
+  /** The choices that it makes, and its limits, one sentence or two each. */
+  readonly conventions: ReadonlyArray<string>
+  /** The first is the page's worked example. All run as tests. */
+  readonly examples: readonly [Example<Args>, Example<Args>, ...Array<Example<Args>>]
+}
+
+export interface Tool<R = never> {
+  readonly name: string
+  readonly toolset: Toolset
+  /** For a model choosing a tool: what it does, and what `result` is. */
+  readonly description: string
+  readonly annotations: Annotations
+  /** Built on first use. */
+  readonly inputSchema: () => InputSchema
+  /** Only calculators have one. */
+  readonly guide?: Guide | undefined
+  /** Decodes arguments as a client sent them, and runs the tool. */
+  readonly handle: (args: unknown) => Effect.Effect<Outcome, ReckonerError, R>
+}
+
+export interface GuidedTool<R = never> extends Tool<R> {
+  readonly guide: Guide
+}

@@ -1,0 +1,101 @@
+/** How an argument's Schema is made: from what it advertises, and a reader that is lenient about what arrives. */
+import * as Either from "effect/Either"
+import * as ParseResult from "effect/ParseResult"
+import * as Schema from "effect/Schema"
+import * as AST from "effect/SchemaAST"
+import { type CalculatorError, calculatorErrors, InvalidArgument, isOneOf, quote } from "../../errors/index.js"
+import type { Property } from "../Tool.js"
+
+/** A Schema that reads an `A` from what callers send, which typed callers give as an `I`. */
+export type Argument<A, I> = Schema.Schema<A, I>
+
+/** A Schema issue that carries one of our typed errors. */
+export class Refusal extends ParseResult.Type {
+  constructor(
+    ast: AST.AST,
+    actual: unknown,
+    readonly error: CalculatorError,
+  ) {
+    super(ast, actual, error.message)
+  }
+}
+
+/** `read` runs inside the call's stage: it may add notes, and it throws a `CalculatorError` to refuse. */
+export const make = <A, I>(property: Property, read: (sent: unknown) => A): Argument<A, I> =>
+  // Both sides accept anything, because `read` is the check.
+  Schema.transformOrFail(Schema.Unknown as Schema.Schema<unknown, I>, Schema.Unknown as Schema.Schema<A>, {
+    decode: (sent, _, ast) => {
+      try {
+        return Either.right(read(sent))
+      } catch (thrown) {
+        if (isOneOf(calculatorErrors, thrown)) return Either.left(new Refusal(ast, sent, thrown))
+        throw thrown
+      }
+    },
+    encode: (value, _, ast) => Either.left(new ParseResult.Forbidden(ast, value, "Arguments are only read")),
+  }).annotations({ jsonSchema: property })
+
+/** What an argument advertises. */
+export const propertyOf = (ast: AST.AST): Property => ast.annotations[AST.JSONSchemaAnnotationId] as Property
+
+export type Optional<A, I> = Schema.optionalWith<Argument<A, I>, { exact: true }>
+export type Defaulted<A, I> = Schema.optionalWith<Argument<A, I>, { exact: true; default: () => A }>
+
+export const optional = <A, I>(argument: Argument<A, I>): Optional<A, I> =>
+  Schema.optionalWith(argument, { exact: true })
+
+/** An optional argument whose default is given as a caller would send it, and is added to its description. */
+export const withDefault = <A, I>(
+  argument: Argument<A, I>,
+  fallback: I & (string | number | boolean),
+): Defaulted<A, I> => {
+  const property = propertyOf(argument.ast)
+  const description = `${property.description ?? ""} Default: ${String(fallback)}.`.trim()
+  return Schema.optionalWith(argument.annotations({ jsonSchema: { ...property, description } }), {
+    exact: true,
+    default: () => Schema.decodeSync(argument)(fallback),
+  })
+}
+
+/** A sent value as it appears in a message. */
+export const shown = (sent: unknown): string => {
+  if (typeof sent === "string") return quote(sent)
+  if (typeof sent === "number" || typeof sent === "boolean" || typeof sent === "bigint") return String(sent)
+  return sent === null ? "null" : Array.isArray(sent) ? "a list" : "an object"
+}
+
+/** The error for a value of the wrong kind. `wanted` completes "Expected …". */
+export const expected = (wanted: string, sent: unknown, suggestion = `Send ${wanted}.`): InvalidArgument =>
+  new InvalidArgument({ message: `Expected ${wanted}, not ${shown(sent)}.`, suggestion })
+
+/** The error for arguments that each read well but do not make sense, for a handler to throw. */
+export const invalid = (argument: string, message: string, suggestion: string): InvalidArgument =>
+  new InvalidArgument({ message, suggestion, argument })
+
+/** The value of an optional argument that this call needs. `when` completes "… is needed", as in `for op "xor"`. */
+export const needed = <A>(argument: string, value: A | undefined, when: string): A => {
+  if (value === undefined) throw invalid(argument, `${argument} is needed ${when}.`, `Add ${argument}.`)
+  return value
+}
+
+/** Refuses any of these arguments that was sent: ignoring one would give a wrong answer. */
+export const unused = (args: Readonly<Record<string, unknown>>, when: string): void => {
+  const name = Object.keys(args).find((key) => args[key] !== undefined)
+  if (name !== undefined) throw invalid(name, `${name} has no meaning ${when}.`, `Leave ${name} out.`)
+}
+
+type Present<Args> = { [Name in keyof Args]-?: { name: Name; value: Exclude<Args[Name], undefined> } }[keyof Args]
+
+/** The one of these alternatives that was sent. */
+export const exactlyOne = <Args extends Readonly<Record<string, unknown>>>(args: Args): Present<Args> => {
+  const names = Object.keys(args)
+  const [name, other] = names.filter((key) => args[key] !== undefined)
+  if (name !== undefined && other === undefined) return { name, value: args[name] } as Present<Args>
+  const message =
+    name === undefined ? `One of ${names.join(", ")} is needed.` : `${name} and ${other ?? ""} cannot both be given.`
+  throw new InvalidArgument({
+    message,
+    suggestion: `Send exactly one of ${names.join(", ")}.`,
+    argument: other ?? names[0],
+  })
+}

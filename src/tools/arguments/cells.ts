@@ -1,0 +1,135 @@
+/** Splitting a list into cells: an array, a JSON array in text, or text as pasted from a spreadsheet. */
+import { AmbiguousInput, grouped, LimitExceeded, limits, note, quote, type Span, spend } from "../../errors/index.js"
+import { fold } from "../../parser/index.js"
+import { expected } from "./argument.js"
+import { readText } from "./text.js"
+
+export interface Cell {
+  readonly value: unknown
+  /** Its place, for a cell cut from text. */
+  readonly position?: Span
+}
+
+/** What splitting needs to know about the kind of thing in the list. */
+export interface CellKind {
+  /** Whether a comma at this index of one-line text is inside a cell, as in "Mar 5, 2024". */
+  readonly keepsComma?: (text: string, index: number) => boolean
+  /** Whether a first line is a heading and not data. */
+  readonly isHeading: (line: string) => boolean
+}
+
+const checkCount = (count: number): void => {
+  if (count <= limits.listItems) return
+  throw new LimitExceeded({
+    message: `The list has more than ${grouped(limits.listItems)} items.`,
+    suggestion: "Send a shorter list.",
+  })
+}
+
+/** The items of a JSON array that quotes them. One of bare numbers is split as text, so that no digit is lost. */
+const quotedArray = (text: string): unknown => {
+  if (!/^\s*\[/.test(text) || !text.includes('"')) return undefined
+  try {
+    return JSON.parse(text)
+  } catch {
+    throw expected("a list", text, 'Send a JSON array, such as ["1", "2"], or one value per line.')
+  }
+}
+
+const isBlank = (character: string): boolean => character <= " "
+
+/** The span without the white space at its ends. */
+const trimmed = (plain: string, from: number, to: number): Span => {
+  let [start, end] = [from, to]
+  while (start < end && isBlank(plain.charAt(start))) start++
+  while (start < end && isBlank(plain.charAt(end - 1))) end--
+  return { start, end }
+}
+
+/** The trimmed spans between matches of `separator`, which also matches the quoted runs to pass over. */
+const split = (plain: string, { start, end }: Span, separator: RegExp, skips?: (index: number) => boolean): Span[] => {
+  const spans: Span[] = []
+  let from = start
+  for (const { 0: match, index } of plain.slice(start, end).matchAll(separator)) {
+    spend(150)
+    if (match.startsWith('"') || skips?.(start + index) === true) continue
+    spans.push(trimmed(plain, from, start + index))
+    from = start + index + match.length
+  }
+  spans.push(trimmed(plain, from, end))
+  return spans
+}
+
+const isEmpty = ({ start, end }: Span): boolean => start === end
+
+/** One row's cells. Empty ones at its ends are the spreadsheet's margin; one in the middle is missing data. */
+const withoutMargins = (cells: Span[]): Span[] =>
+  cells.slice(
+    Math.max(
+      0,
+      cells.findIndex((cell) => !isEmpty(cell)),
+    ),
+    cells.findLastIndex((cell) => !isEmpty(cell)) + 1,
+  )
+
+const ambiguous = (what: string, position: Span): AmbiguousInput =>
+  new AmbiguousInput({
+    message: `${what} could group the digits of one number or separate two.`,
+    suggestion: "Put one value on each line, separate values with semicolons, or send an array.",
+    position,
+  })
+
+/** A list on one line with no tabs or semicolons. */
+const splitLine = (plain: string, line: Span, kind: CellKind): Span[] => {
+  const text = plain.slice(line.start, line.end)
+  const at = ({ index }: RegExpExecArray): Span => ({ start: line.start + index, end: line.start + index + 1 })
+  if (/^[-+\d. ]+$/.test(text) && /\d +[-+.]?\d/.test(text) && !/[-+] /.test(text)) {
+    const grouping = /(?<=(?<![\d.])\d{1,3}) \d{3}(?!\d)/.exec(text)
+    if (grouping) throw ambiguous("This space", at(grouping))
+    return split(plain, line, / +/g)
+  }
+  const bare = text.replace(/"[^"]*"/g, (quoted) => " ".repeat(quoted.length))
+  const tight = /(?<=\d),\d{3}(?!\d)/.exec(bare)
+  if (tight && /,\s|\d,0\d\d(?!\d)/.test(bare)) throw ambiguous("This comma", at(tight))
+  if (tight) note("A comma before three digits was read as separating values, not as grouping digits.")
+  return withoutMargins(split(plain, line, /"[^"]*"|[,、]/g, (index) => kind.keepsComma?.(plain, index) === true))
+}
+
+const splitText = (text: string, kind: CellKind): Span[] => {
+  const plain = fold(text)
+  const all = trimmed(plain, 0, plain.length)
+  const isBracketed = plain.charAt(all.start) === "[" && plain.charAt(all.end - 1) === "]"
+  const body = isBracketed ? trimmed(plain, all.start + 1, all.end - 1) : all
+  if (
+    isBracketed ? plain.includes(",") && !/[\t;]/.test(plain) : !/[\r\n\t;]/.test(plain.slice(body.start, body.end))
+  ) {
+    return splitLine(plain, body, kind)
+  }
+  const lines = split(plain, body, /[\r\n]+/g).filter((line) => !/^[\s,;"]*$/.test(plain.slice(line.start, line.end)))
+  checkCount(lines.length - 1)
+  const first = text.slice(lines[0]?.start, lines[0]?.end)
+  if (lines.length > 1 && kind.isHeading(first)) {
+    note(`The first line, ${quote(first)}, was skipped as a heading.`)
+    lines.shift()
+  }
+  const hasColumns = /[\t;]/.test(plain)
+  const rows = lines.map((line) => (hasColumns ? withoutMargins(split(plain, line, /"[^"]*"|[\t;]/g)) : [line]))
+  if (rows.length > 1 && rows.some((row) => row.length > 1)) note("Several columns were read as one list, row by row.")
+  return rows.flat()
+}
+
+/** The cells of a list, in order. */
+export const readCells = (sent: unknown, kind: CellKind): Cell[] => {
+  const items: unknown = typeof sent === "string" ? (quotedArray(readText(sent)) ?? sent) : sent
+  if (Array.isArray(items)) {
+    checkCount(items.length)
+    return items.map((value: unknown) => ({ value }))
+  }
+  const text = readText(items, "a list")
+  const spans = splitText(text, kind)
+  checkCount(spans.length)
+  return spans.map((position) => ({
+    value: text.slice(position.start, position.end).replace(/^"(.*)",*$|,+$/, "$1"),
+    position,
+  }))
+}

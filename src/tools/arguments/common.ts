@@ -1,0 +1,25 @@
+/** Optional arguments that many calculators share. */
+import { limits } from "../../errors/index.js"
+import { type IntType, intTypes } from "../../parser/index.js"
+import { type Defaulted, type Optional, optional, withDefault } from "./argument.js"
+import { count } from "./numbers.js"
+import { choice, flag } from "./text.js"
+
+/** Significant digits, for `print` and `numberAnswer`. */
+export const precision: Optional<number, number | string> = optional(
+  count("Significant digits. Default: whole if short, else 34.", 1, limits.precision),
+)
+
+/** The decimals of money, for `moneyAnswer` and `printFixed`. */
+export const decimals: Defaulted<number, number | string> = withDefault(count("Decimal places of money.", 0, 18), 2)
+
+const C_NAMES = intTypes.flatMap((type) => {
+  const name = `${type.startsWith("u") ? "uint" : "int"}${type.slice(1)}`
+  return [name, `${name}_t`].map((alias) => [alias, type] as const)
+})
+
+export const intType: Optional<IntType, IntType> = optional(
+  choice("Wrap every step to this type. Default: any size.", intTypes, Object.fromEntries(C_NAMES)),
+)
+
+export const steps: Optional<boolean, boolean> = optional(flag("List the operations in details.steps."))

@@ -1,0 +1,65 @@
+/** Arguments that are text, a choice or a flag. */
+import { didYouMean, grouped, InvalidNumber, LimitExceeded, limits, spend } from "../../errors/index.js"
+import { type Argument, expected, make } from "./argument.js"
+
+const encoder = new TextEncoder()
+
+/** A JSON number as text. One of 2^53 or more is refused: it may have lost digits on its way here. */
+const numberAsText = (sent: number): string => {
+  if (Math.abs(sent) <= Number.MAX_SAFE_INTEGER) return Object.is(sent, -0) ? "-0" : String(sent)
+  throw new InvalidNumber({
+    message: `A JSON number as large as ${sent} may already have lost digits.`,
+    suggestion: "Send the number as a string, in quotes.",
+  })
+}
+
+/** Text within the size limit. A number stands for its digits. */
+export const readText = (sent: unknown, wanted = "text"): string => {
+  if (typeof sent === "number") return numberAsText(sent)
+  if (typeof sent === "bigint") return sent.toString()
+  if (typeof sent !== "string") throw expected(wanted, sent)
+  spend(sent.length)
+  const { textBytes } = limits
+  if (sent.length * 3 <= textBytes || (sent.length <= textBytes && encoder.encode(sent).length <= textBytes))
+    return sent
+  throw new LimitExceeded({
+    message: `The text is longer than the limit of ${grouped(textBytes)} bytes of UTF-8.`,
+    suggestion: "Send it in parts of at most 1 MiB.",
+  })
+}
+
+export const text = (description: string): Argument<string, string> =>
+  make({ type: "string", description }, (sent) => readText(sent))
+
+/** Text that `read` turns into a value, or refuses by throwing. */
+export const parsed = <A>(description: string, read: (text: string) => A): Argument<A, string> =>
+  make({ type: "string", description }, (sent) => read(readText(sent)))
+
+const squeezed = (name: string): string => name.toLowerCase().replace(/[-_\s]/g, "")
+
+/** One of `options`, in any letter case and with any of - _ and space. `aliases` are read but not advertised. */
+export const choice = <const Option extends string>(
+  description: string,
+  options: ReadonlyArray<Option>,
+  aliases: Readonly<Record<string, NoInfer<Option>>> = {},
+): Argument<Option, Option> => {
+  const spellings = [...Object.entries(aliases), ...options.map((option) => [option, option] as const)]
+  let known: ReadonlyMap<string, Option> | undefined
+  return make({ type: "string", enum: options, description }, (sent) => {
+    known ??= new Map(spellings.map(([spelling, option]) => [squeezed(spelling), option]))
+    const wanted = `one of ${options.join(", ")}`
+    const name = readText(sent, wanted)
+    const option = known.get(squeezed(name))
+    if (option === undefined) throw expected(wanted, sent, `${didYouMean(name, options)}Send ${wanted}.`)
+    return option
+  })
+}
+
+const TRUTHS = new Map(Object.entries({ true: true, yes: true, 1: true, false: false, no: false, 0: false }))
+
+export const flag = (description: string): Argument<boolean, boolean> =>
+  make({ type: "boolean", description }, (sent) => {
+    const truth = typeof sent === "boolean" ? sent : TRUTHS.get(readText(sent, "true or false").trim().toLowerCase())
+    if (truth === undefined) throw expected("true or false", sent)
+    return truth
+  })

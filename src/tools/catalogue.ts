@@ -1,0 +1,49 @@
+/** Every calculator, by toolset. A toolset's list is the exports of its folder's index. */
+import type { Calculator } from "../Calculator.js"
+import * as core from "./core/index.js"
+import * as dates from "./dates/index.js"
+import { findCalculator } from "./discovery/findCalculator.js"
+import { runCalculator } from "./discovery/runCalculator.js"
+import * as finance from "./finance/index.js"
+import * as maths from "./maths/index.js"
+import * as programmer from "./programmer/index.js"
+import * as science from "./science/index.js"
+import * as statistics from "./statistics/index.js"
+import * as text from "./text/index.js"
+import type { CalculatorToolset, GuidedTool, Tool } from "./Tool.js"
+
+export type AnyCalculator = GuidedTool<Calculator>
+
+const folders: Record<CalculatorToolset, Readonly<Record<string, AnyCalculator>>> = {
+  core,
+  finance,
+  dates,
+  maths,
+  statistics,
+  programmer,
+  text,
+  science,
+}
+
+export const calculatorToolsets: ReadonlyArray<CalculatorToolset> = Object.keys(folders) as CalculatorToolset[]
+
+const byName = (a: AnyCalculator, b: AnyCalculator): number => (a.name < b.name ? -1 : 1)
+
+/** All calculators, by name. They are in toolset order, and alphabetical within one. */
+export const calculators: ReadonlyMap<string, AnyCalculator> = new Map(
+  Object.values(folders)
+    .flatMap((folder) => Object.values(folder).sort(byName))
+    .map((calculator) => [calculator.name, calculator]),
+)
+
+const everyTool: ReadonlyArray<Tool<Calculator>> = [
+  ...calculators.values(),
+  findCalculator(calculators),
+  runCalculator(calculators),
+]
+
+/** The tools that these toolsets list. */
+export const toolsOf = (toolsets: ReadonlyArray<CalculatorToolset>): ReadonlyArray<Tool<Calculator>> =>
+  calculatorToolsets
+    .filter((toolset) => toolsets.includes(toolset))
+    .flatMap((toolset) => everyTool.filter((tool) => tool.toolset === toolset))

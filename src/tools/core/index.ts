@@ -1,0 +1,3 @@
+export { basicCalculate } from "./basicCalculate.js"
+export { programmerCalculate } from "./programmerCalculate.js"
+export { scientificCalculator } from "./scientificCalculator.js"

@@ -1,0 +1,101 @@
+/** The ways to make a tool. */
+import * as Effect from "effect/Effect"
+import { type CalculatorError, calculatorErrors, Ledger, type ReckonerError, stage } from "../errors/index.js"
+import * as Arg from "./arguments/index.js"
+import { type Decoded, type Fields, type Input, makeInput, type Sent } from "./arguments/input.js"
+import type * as T from "./Tool.js"
+import { locales } from "./Tool.js"
+
+export const READ_ONLY: T.Annotations = {
+  readOnlyHint: true,
+  destructiveHint: false,
+  idempotentHint: true,
+  openWorldHint: false,
+}
+
+interface Head<F extends Fields> {
+  readonly name: string
+  readonly toolset: T.Toolset
+  readonly description: string
+  readonly input: F
+}
+
+/** A handler that is an Effect of its own. Stages that it runs should be given `ledger`. */
+type Handler<F extends Fields, A, E, R> = (args: Decoded<F>, ledger: Ledger) => Effect.Effect<A, E, R>
+
+const withNotes = <A extends T.Answer>(answer: A, { notes }: Ledger): A =>
+  notes.length === 0
+    ? answer
+    : { ...answer, details: { ...answer.details, notes: [...notes, ...(answer.details.notes ?? [])] } }
+
+/** Decoding, then the handler, on one ledger. Nothing is built until the tool is first listed or called. */
+const assemble = <F extends Fields, A extends T.Answer, E, R>(fields: F, handler: Handler<F, A, E, R>) => {
+  let built: Input<F> | undefined
+  const input = (): Input<F> => (built ??= makeInput(fields))
+  return {
+    inputSchema: (): T.InputSchema => input().schema,
+    handle: (sent: unknown): Effect.Effect<A, E | CalculatorError, R> =>
+      Effect.suspend(() => {
+        const ledger = new Ledger()
+        const decoded = stage(calculatorErrors, ledger, () => input().decode(sent))
+        const answered = Effect.flatMap(decoded, (args) => handler(args, ledger))
+        return Effect.map(answered, (answer) => withNotes(answer, ledger))
+      }),
+  }
+}
+
+/** A tool that is not a calculator: it has no page, and takes no `locale`. */
+export const defineTool = <F extends Fields, R = never>(
+  definition: Head<F> & {
+    readonly annotations: T.Annotations
+    readonly handler: Handler<F, T.Outcome, ReckonerError, R>
+  },
+): T.Tool<R> => {
+  const { name, toolset, description, annotations, input, handler } = definition
+  return { name, toolset, description, annotations, ...assemble(input, handler) }
+}
+
+/** A calculator. It is a tool, and also a function from typed arguments to an Effect of its answer. */
+export interface CalculatorTool<F extends Fields, D extends T.Details, R = never> extends T.GuidedTool<R> {
+  (args: Sent<F>): Effect.Effect<T.Answer<D>, CalculatorError, R>
+}
+
+type Result<D> = { readonly result: string; readonly details: D }
+
+type Body<F extends Fields, D, R, Library> =
+  | {
+      /** Plain synchronous code inside one stage: it throws typed errors, and calls `note` and `spend`. */
+      readonly run: (args: Decoded<F>, library: Library) => Result<D>
+      /** Imports a library that is too heavy to load at start-up, on first use. */
+      readonly load?: () => Promise<Library>
+    }
+  | { readonly handler: Handler<F, Result<D>, CalculatorError, R> }
+
+const handlerOf = <F extends Fields, D, R, Library>(
+  body: Body<F, D, R, Library>,
+): Handler<F, Result<D>, CalculatorError, R> => {
+  if ("handler" in body) return body.handler
+  const { load, run } = body
+  let loading: Promise<Library> | undefined
+  const loaded = load ? Effect.promise(() => (loading ??= load())) : Effect.succeed(undefined as Library)
+  return (args, ledger) =>
+    Effect.flatMap(loaded, (library) => stage(calculatorErrors, ledger, () => run(args, library)))
+}
+
+const locale = Arg.optional(Arg.choice("Language of the source_url page.", locales))
+
+export const defineCalculator = <F extends Fields, D extends T.Details, R = never, Library = never>(
+  definition: Head<F> & T.Guide<Sent<NoInfer<F>>> & Body<F, D, R, Library>,
+): CalculatorTool<F, D, R> => {
+  const { name, toolset, description, input, title, summary, keywords, formula, conventions, examples } = definition
+  const handler = handlerOf<F, D, R, Library>(definition)
+  const { inputSchema, handle } = assemble<Fields, T.Answer<D> & T.Outcome, CalculatorError, R>(
+    { ...input, locale },
+    ({ locale = "en", ...args }: { readonly locale?: T.Locale }, ledger) =>
+      Effect.map(handler(args as Decoded<F>, ledger), (answer) => ({ ...answer, page: { name, locale } })),
+  )
+  const guide = { title, summary, keywords, formula, conventions, examples } as T.Guide
+  const call = (args: Sent<F>) => Effect.map(handle(args), ({ result, details }) => ({ result, details }))
+  const named = Object.defineProperty(call, "name", { value: name })
+  return Object.assign(named, { toolset, description, annotations: READ_ONLY, guide, inputSchema, handle })
+}

@@ -1,0 +1,1 @@
+export { loanPayment } from "./loanPayment.js"

@@ -1,0 +1,68 @@
+import { describe, expect, test } from "vitest"
+import { calculators, calculatorToolsets, toolsOf } from "../../src/tools/catalogue.js"
+import { answer, call } from "../support/call.js"
+
+const leaves = (value) => (typeof value === "object" && value !== null ? Object.values(value).flatMap(leaves) : [value])
+const keys = (schema) => [...Object.keys(schema), ...(schema.items ? keys(schema.items) : [])]
+
+const awkward = {
+  empty: ["", " ", []],
+  zero: ["0", ["0"], ["0", "0", "0"]],
+  negative: ["-1", "-0.5", "-100", ["-1", "-2", "-3"]],
+  huge: ["1e15", "1e400", "1e99999", "1e-99999", "9".repeat(5000), 1e300, ["1e99999", "1", "1e-99999"]],
+  "wrongly typed": [true, {}, { a: 1 }, [[]], [null], [{}], "abc", "constructor", "NaN", "\ud800", "<b>", 1.5],
+}
+
+describe.each([...calculators.values()].map((tool) => [tool.name, tool]))("%s", (name, tool) => {
+  const { examples, title, summary, keywords, formula, conventions } = tool.guide
+
+  test.each(examples)("example: $source", async ({ args, result, details = {} }) => {
+    const envelope = await answer(name, args)
+    expect(envelope).toMatchObject({ result, details, source_url: `reckoner://en/${name}` })
+    expect(leaves(envelope.details).filter((leaf) => typeof leaf === "number")).toEqual([])
+    expect(JSON.stringify(envelope).length).toBeLessThan(8192)
+  })
+
+  test("has a whole page in three languages", () => {
+    for (const text of [title, summary]) {
+      expect(text.zh).toMatch(/\p{sc=Han}/u)
+      expect(text.de).not.toBe("")
+    }
+    expect(summary.de).not.toBe(summary.en)
+    expect([formula.length, conventions.length, keywords.length]).not.toContain(0)
+  })
+
+  test.each(Object.entries(awkward))("gives a result or a typed error for %s arguments", async (_, values) => {
+    for (const { args } of examples) {
+      for (const argument of Object.keys(tool.inputSchema().properties)) {
+        for (const value of values) {
+          const { success, error, ...reply } = await call(name, { ...args, [argument]: value })
+          const label = `${JSON.stringify(args)} with ${argument} = ${JSON.stringify(value).slice(0, 40)}`
+          const echoes = (leaf) => JSON.stringify([args, value]).includes(leaf)
+          const broken = leaves(reply).filter((leaf) => /^-?(NaN|Infinity|undefined)$/.test(leaf) && !echoes(leaf))
+          // IEEE 754 is the one place where Infinity is a right answer.
+          if (success) expect(name === "number_encoding" ? [] : broken, label).toEqual([])
+          else
+            expect(error, label).toMatchObject({
+              type: expect.not.stringMatching("InternalError"),
+              suggestion: expect.stringMatching(/\w/),
+            })
+        }
+      }
+    }
+  })
+})
+
+test.each(toolsOf(calculatorToolsets).map((tool) => [tool.name, tool]))(
+  "%s has a schema that every client accepts",
+  (name, tool) => {
+    const { properties } = tool.inputSchema()
+    const allowed = ["type", "description", "enum", "items", "minimum", "maximum"]
+    expect(name).toMatch(/^[a-z_]{1,30}$/)
+    for (const property of Object.values(properties)) {
+      expect(allowed).toEqual(expect.arrayContaining(keys(property)))
+      expect(property.description).toMatch(/\w/)
+      expect(property.type === "array").toBe("items" in property)
+    }
+  },
+)
