@@ -79,3 +79,6 @@ export const amending = <A>(changes: (error: CalculatorError) => Partial<E.Fault
     throw isOneOf(calculatorErrors, thrown) ? amend(thrown, changes(thrown)) : thrown
   }
 }
+
+/** Runs `work`, and blames any calculator error that it throws on this argument. */
+export const inArgument = <A>(argument: string, work: () => A): A => amending(() => ({ argument }), work)

@@ -23,3 +23,8 @@ export const intType: Optional<IntType, IntType> = optional(
 )
 
 export const steps: Optional<boolean, boolean> = optional(flag("List the operations in details.steps."))
+
+export const encoding: Defaulted<"ascii" | "utf-8", "ascii" | "utf-8"> = withDefault(
+  choice("", ["ascii", "utf-8"], { "us-ascii": "ascii" }),
+  "ascii",
+)

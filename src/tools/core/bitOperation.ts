@@ -1,0 +1,112 @@
+import { integerAnswer, type IntegerDetails, Integers } from "../../engines/index.js"
+import { DomainError, inArgument } from "../../errors/index.js"
+import { Int } from "../../numeric/index.js"
+import type { IntType } from "../../parser/index.js"
+import * as Arg from "../arguments/index.js"
+import { type CalculatorTool, defineCalculator } from "../define.js"
+
+// prettier-ignore
+const OPS = ["and", "or", "xor", "not", "nand", "nor", "xnor", "shl", "shr", "ushr", "rotl", "rotr", "popcount", "clz", "ctz"] as const
+type Op = (typeof OPS)[number]
+
+// prettier-ignore
+const ALIASES: Record<string, Op> = {
+  "&": "and", "|": "or", "^": "xor", "~": "not", "<<": "shl", ">>": "shr", ">>>": "ushr",
+  lshift: "shl", left_shift: "shl", shift_left: "shl", rshift: "shr", right_shift: "shr", shift_right: "shr",
+  rol: "rotl", ror: "rotr", rotate_left: "rotl", rotate_right: "rotr",
+}
+
+const input = {
+  op: Arg.choice("The operation. ushr is the logical right shift.", OPS, ALIASES),
+  a: Arg.text("An integer, such as 255, 0xFF or 0b1010."),
+  b: Arg.optional(Arg.text("The second integer, or the count of a shift or rotation.")),
+  int_type: Arg.intType,
+}
+
+const { bitPattern, operate, reinterpret, widthOf } = Integers
+
+const OPERATORS = {
+  and: "&",
+  or: "|",
+  xor: "^",
+  nand: "&",
+  nor: "|",
+  xnor: "^",
+  shl: "<<",
+  shr: ">>",
+  ushr: ">>>",
+} as const
+
+const unary = (op: "not" | "popcount" | "clz" | "ctz", a: bigint, type: IntType | undefined): bigint | number => {
+  if (op === "not") return reinterpret(~a, type)
+  if (op === "popcount") return bitPattern(a, type).toString(2).replaceAll("0", "").length
+  if (op === "ctz" && a !== 0n) return Int.bitLength(a & -a) - 1
+  return (
+    widthOf(Arg.needed("int_type", type, `for ${op}, whose answer depends on the width`)) -
+    Int.bitLength(bitPattern(a, type))
+  )
+}
+
+const rotateLeft = (a: bigint, count: bigint, type: IntType): bigint => {
+  const [bits, width] = [bitPattern(a, type), BigInt(widthOf(type))]
+  const turn = Int.floorMod(count, width)
+  return reinterpret((bits << turn) | (bits >> (width - turn)), type)
+}
+
+export const bitOperation: CalculatorTool<typeof input, IntegerDetails> = defineCalculator({
+  name: "bit_operation",
+  toolset: "core",
+  description: "One bitwise operation, shift, rotation or bit count. Rotations and clz need int_type.",
+  title: { en: "Bit operations", de: "Bitoperationen", zh: "位运算" },
+  summary: {
+    en: "One bitwise operation, shift, rotation or bit count, shown in every base.",
+    de: "Eine Bitverknüpfung, Verschiebung, Rotation oder Bitzählung, in jeder Basis dargestellt.",
+    zh: "执行一次按位运算、移位、循环移位或位计数，并以各进制显示。",
+  },
+  keywords: [
+    "bitwise and",
+    "rotate bits",
+    "count set bits",
+    "leading zeros",
+    "trailing zeros",
+    "hamming weight",
+    "popcount",
+  ],
+  formula:
+    "nand = ~(a & b)   nor = ~(a | b)   xnor = ~(a ^ b)\n" +
+    "shl = a << b   shr = a >> b   ushr = a >>> b\n" +
+    "rotl = (a << b) | (a >>> (width − b))",
+  conventions: [
+    "a and b are expressions, read and wrapped as in programmer_calculate. A count is never wrapped.",
+    "popcount counts the 1 bits, clz the leading zeros and ctz the trailing zeros. For zero, clz and ctz are the width.",
+    "Without int_type, ushr and popcount take a negative number as 32 bits wide, or the next width that holds it.",
+  ],
+  input,
+  examples: [
+    { args: { op: "and", a: "0xFF", b: "0x0F" }, result: "15", details: { hex: "0xF" }, source: "gcc" },
+    { args: { op: "rotl", a: "0x81", b: "1", int_type: "u8" }, result: "3", source: "Rust: 0x81u8.rotate_left(1)" },
+    { args: { op: "clz", a: "255", int_type: "u32" }, result: "24", source: "gcc: __builtin_clz" },
+  ],
+  run: ({ op, a, b, int_type }) => {
+    const answer = (value: bigint | number, intType?: IntType) =>
+      integerAnswer({ integer: BigInt(value), notation: "decimal", intType })
+    const left = inArgument("a", () => Arg.readBits(a, int_type))
+    if (op === "not" || op === "popcount" || op === "clz" || op === "ctz") {
+      Arg.unused({ b }, `for ${op}`)
+      return answer(unary(op, left, int_type), op === "not" ? int_type : undefined)
+    }
+    const isCount = /^(u?sh|rot)/.test(op)
+    const right = inArgument("b", () => Arg.readBits(Arg.needed("b", b, `for ${op}`), isCount ? undefined : int_type))
+    if (op === "rotl" || op === "rotr") {
+      const type = Arg.needed("int_type", int_type, "for a rotation, whose answer depends on the width")
+      if (right >= 0n) return answer(rotateLeft(left, op === "rotl" ? right : -right, type), type)
+      throw new DomainError({
+        message: "A rotation count cannot be negative.",
+        suggestion: "Rotate the other way.",
+        argument: "b",
+      })
+    }
+    const value = inArgument("b", () => operate(OPERATORS[op], left, right, int_type))
+    return answer(op === "nand" || op === "nor" || op === "xnor" ? reinterpret(~value, int_type) : value, int_type)
+  },
+})
