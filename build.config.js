@@ -19,7 +19,7 @@ await Promise.all([
     ...shared,
     platform: "neutral",
     packages: "external",
-    entryPoints: ["src/index.ts", "src/scratchpad/index.ts"],
+    entryPoints: ["src/index.ts", "src/http.ts", "src/scratchpad/index.ts"],
     outdir: "dist/lib",
   }),
   // The command carries everything but SQLite's native binary: resolving modules is most of an unbundled start.
@@ -33,5 +33,15 @@ await Promise.all([
     outdir: "dist/bin",
     // Bundled CommonJS packages still call `require` for Node's own modules.
     banner: { js: 'import{createRequire as __require}from"node:module";const require=__require(import.meta.url);' },
+  }),
+  // The Worker is one file that imports nothing, so it deploys as it is, and a stray Node import fails the build.
+  build({
+    ...shared,
+    platform: "browser",
+    conditions: ["workerd"],
+    splitting: false,
+    minify: true,
+    entryPoints: ["src/worker.ts"],
+    outfile: "dist/worker.js",
   }),
 ])

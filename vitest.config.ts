@@ -1,10 +1,11 @@
 import { defineConfig } from "vitest/config"
 import manifest from "./package.json" with { type: "json" }
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   define: { RECKONER_VERSION: JSON.stringify(manifest.version) },
   test: {
-    include: ["test/**/*.test.ts"],
+    // Only `npm run test:browser` needs Chromium.
+    include: mode === "browser" ? ["test/browser/*.test.ts"] : ["test/**/*.test.ts", "!test/browser/**"],
     testTimeout: 120_000,
     hookTimeout: 120_000,
     coverage: {
@@ -19,4 +20,4 @@ export default defineConfig({
       },
     },
   },
-})
+}))

@@ -41,12 +41,33 @@ const toolsCommand = Command.make(
   ({ name, ...flags }) => showTools(Option.getOrUndefined(name), flags),
 ).pipe(Command.withDescription("List the tools, or show one's page."))
 
+const httpCommand = Command.make(
+  "http",
+  {
+    port: flag("port", "PORT", "Default: 3000. With 0, any free one."),
+    host: flag("host", "ADDRESS", "The address to listen on. Default: 127.0.0.1."),
+    ...serverFlags,
+    "allowed-hosts": flag("allowed-hosts", "A,B", "Host names to answer to, besides loopback and --public-url."),
+    "allowed-origins": flag("allowed-origins", "A,B", "Other sites whose scripts may call the server."),
+    "rate-limit": flag("rate-limit", "N", "Requests per client per second; 0 for any. Default: 100, or 0 on loopback."),
+    "trust-proxy": Options.boolean("trust-proxy").pipe(
+      Options.withDescription("Believe the X-Forwarded-* headers of one proxy in front."),
+      Options.map((isSet) => (isSet ? Option.some("true") : Option.none())),
+    ),
+  },
+  (flags) =>
+    Effect.flatMap(
+      Effect.promise(() => import("./http.js")),
+      ({ serveHttp }) => serveHttp(flags),
+    ),
+).pipe(Command.withDescription("Serve MCP and the calculators' pages over HTTP. RECKONER_TOKEN sets a bearer token."))
+
 const reckoner = Command.make("reckoner", serverFlags, serve).pipe(
   Command.withDescription("Serve MCP on stdio. Each option can also be set as a variable, such as RECKONER_TOOLSETS."),
-  Command.withSubcommands([evalCommand, callCommand, toolsCommand]),
+  Command.withSubcommands([httpCommand, evalCommand, callCommand, toolsCommand]),
 )
 
-const SWITCHES = new Set(["--json", "--help", "-h", "--version"])
+const SWITCHES = new Set(["--json", "--trust-proxy", "--help", "-h", "--version"])
 
 /**
  * @effect/cli wants a command, then its options, then its operands, and takes `-2^2` for an option. This puts them in

@@ -7,21 +7,26 @@ import {
   ListResourceTemplatesRequestSchema,
   ListToolsRequestSchema,
   ReadResourceRequestSchema,
+  type RequestId,
 } from "@modelcontextprotocol/sdk/types.js"
 import type { jsonSchemaValidator } from "@modelcontextprotocol/sdk/validation/types.js"
 import { instructions, serverInfo } from "./about.js"
 import type { Endpoint } from "./endpoint.js"
 
 /** The SDK validates only the replies to elicitation, which we never ask for. Its default would set up Ajv each time. */
-const noValidator: jsonSchemaValidator = {
+export const noValidator: jsonSchemaValidator = {
   getValidator: () => () => ({ valid: false, data: undefined, errorMessage: "Reckoner makes no elicitation requests" }),
 }
 
-export const makeSdkServer = (endpoint: Endpoint): Server => {
-  const capabilities = { tools: {}, resources: {} }
+export const capabilities: Readonly<Record<"tools" | "resources", Record<string, never>>> = { tools: {}, resources: {} }
+
+/** `siteOf` gives the address of the pages, where that depends on the request. */
+export const makeSdkServer = (endpoint: Endpoint, siteOf?: (id: RequestId) => string | undefined): Server => {
   const server = new Server(serverInfo, { capabilities, instructions, jsonSchemaValidator: noValidator })
   server.setRequestHandler(ListToolsRequestSchema, endpoint.listTools)
-  server.setRequestHandler(CallToolRequestSchema, ({ params }) => endpoint.callTool(params.name, params.arguments))
+  server.setRequestHandler(CallToolRequestSchema, ({ params }, { requestId }) =>
+    endpoint.callTool(params.name, params.arguments, siteOf?.(requestId)),
+  )
   server.setRequestHandler(ListResourcesRequestSchema, endpoint.listResources)
   server.setRequestHandler(ListResourceTemplatesRequestSchema, endpoint.listResourceTemplates)
   server.setRequestHandler(ReadResourceRequestSchema, ({ params }) => endpoint.readResource(params.uri))

@@ -1,5 +1,6 @@
 /** A tool's page as Markdown: an MCP resource, the output of `reckoner tools NAME`, and a section of docs/tools. */
-import type { Guide, InputSchema, Locale, Tool } from "../tools/Tool.js"
+import type { Guide, Locale, Tool } from "../tools/Tool.js"
+import { listedArguments } from "./arguments.js"
 import { type Words, words } from "./words.js"
 
 /** Prose that Markdown must not read as emphasis, a table's edge or a tag. */
@@ -7,14 +8,11 @@ const literal = (text: string): string => text.replace(/[*|<]/g, "\\$&")
 
 const fenced = (text: string, language: string): string => `\`\`\`${language}\n${text}\n\`\`\``
 
-const argumentTable = ({ properties, required = [] }: InputSchema, say: Words): string => {
-  const rows = Object.entries(properties)
-    .filter(([name]) => name !== "locale")
-    .map(([name, { type, enum: options, description = "", minimum, maximum }]) => {
-      const range = maximum === undefined ? "" : ` ${minimum ?? 0}–${maximum}`
-      const kind = options?.map((option) => `\`${option}\``).join(", ") ?? type + range
-      return `| \`${name}\`${required.includes(name) ? "" : ` (${say.optional})`} | ${kind} | ${literal(description)} |`
-    })
+const argumentTable = <R>(tool: Tool<R>, say: Words): string => {
+  const rows = listedArguments(tool).map(({ name, kind, enum: options, description, isRequired }) => {
+    const values = options?.map((option) => `\`${option}\``).join(", ") ?? kind
+    return `| \`${name}\`${isRequired ? "" : ` (${say.optional})`} | ${values} | ${literal(description)} |`
+  })
   return [`| ${say.name} | ${say.type} | ${say.meaning} |`, "| --- | --- | --- |", ...rows].join("\n")
 }
 
@@ -28,7 +26,7 @@ export const markdownPage = <R>(tool: Tool<R>, locale: Locale, level = 1): strin
   const { name, guide } = tool
   const say = words[locale]
   const heading = (text: string, below = 1): string => `${"#".repeat(level + below)} ${text}`
-  const args = [heading(say.arguments), argumentTable(tool.inputSchema(), say)]
+  const args = [heading(say.arguments), argumentTable(tool, say)]
   const blocks =
     guide === undefined
       ? [heading(`\`${name}\``, 0), literal(tool.description), ...args]

@@ -1,5 +1,5 @@
 /** The pages' own words. The German and Chinese are model-translated. */
-import type { Locale } from "../tools/Tool.js"
+import type { CalculatorToolset, Locale, Translated } from "../tools/Tool.js"
 
 const en = {
   formula: "Formula",
@@ -13,6 +13,21 @@ const en = {
   result: "Result",
   checkedAgainst: "Checked against",
   translationNotice: "",
+  ownName: "English",
+  language: "Language",
+  calculators: "Calculators",
+  introduction: "These are the calculators that your assistant uses. Each page gives the formula and a worked example.",
+  promise: "Every answer is exact, or correctly rounded and says so, or an error that shows the place and the fix.",
+  notFound: "There is no such calculator",
+  allCalculators: "All calculators",
+  run: "Run it yourself",
+  runExample: "Run this example",
+  calculate: "Calculate",
+  exact: "This result is exact.",
+  rounded: "This result is rounded.",
+  error: "Error",
+  yes: "yes",
+  no: "no",
 }
 
 export type Words = Readonly<Record<keyof typeof en, string>>
@@ -30,7 +45,23 @@ export const words: Readonly<Record<Locale, Words>> = {
     example: "Rechenbeispiel",
     result: "Ergebnis",
     checkedAgainst: "Geprüft mit",
-    translationNotice: "Von einem Sprachmodell übersetzt. Formeln, Konventionen und Argumente bleiben auf Englisch.",
+    translationNotice:
+      "Von einem Sprachmodell übersetzt. Formeln, Konventionen, Argumente und Meldungen bleiben auf Englisch.",
+    ownName: "Deutsch",
+    language: "Sprache",
+    calculators: "Rechner",
+    introduction: "Mit diesen Rechnern arbeitet Ihr Assistent. Jede Seite zeigt die Formel und ein Rechenbeispiel.",
+    promise: "Jede Antwort ist exakt, korrekt gerundet und so gekennzeichnet, oder ein Fehler mit Stelle und Abhilfe.",
+    notFound: "Diesen Rechner gibt es nicht",
+    allCalculators: "Alle Rechner",
+    run: "Selbst nachrechnen",
+    runExample: "Dieses Beispiel ausführen",
+    calculate: "Berechnen",
+    exact: "Dieses Ergebnis ist exakt.",
+    rounded: "Dieses Ergebnis ist gerundet.",
+    error: "Fehler",
+    yes: "ja",
+    no: "nein",
   },
   zh: {
     formula: "公式",
@@ -43,6 +74,32 @@ export const words: Readonly<Record<Locale, Words>> = {
     example: "计算示例",
     result: "结果",
     checkedAgainst: "核对依据",
-    translationNotice: "本页由模型翻译。公式、约定和参数说明保留英文。",
+    translationNotice: "本页由模型翻译。公式、约定、参数说明和提示信息保留英文。",
+    ownName: "中文",
+    language: "语言",
+    calculators: "计算器",
+    introduction: "这些就是您的助手所用的计算器。每个页面都给出公式和计算示例。",
+    promise: "每个答案要么精确，要么经过正确舍入并加以注明，要么是指出位置和改法的错误提示。",
+    notFound: "没有这个计算器",
+    allCalculators: "全部计算器",
+    run: "自己算一算",
+    runExample: "运行此示例",
+    calculate: "计算",
+    exact: "此结果是精确值。",
+    rounded: "此结果经过舍入。",
+    error: "错误",
+    yes: "是",
+    no: "否",
   },
+}
+
+export const toolsetTitles: Readonly<Record<CalculatorToolset, Translated>> = {
+  core: { en: "Core", de: "Grundlagen", zh: "基础" },
+  finance: { en: "Finance", de: "Finanzen", zh: "金融" },
+  dates: { en: "Dates and times", de: "Datum und Zeit", zh: "日期与时间" },
+  maths: { en: "Maths", de: "Mathematik", zh: "数学" },
+  statistics: { en: "Statistics", de: "Statistik", zh: "统计" },
+  programmer: { en: "Programming", de: "Programmierung", zh: "编程" },
+  text: { en: "Text", de: "Text", zh: "文本" },
+  science: { en: "Science", de: "Naturwissenschaft", zh: "科学" },
 }

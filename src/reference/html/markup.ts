@@ -1,0 +1,24 @@
+/** HTML that is safe by construction: whatever is put into `markup` is escaped, unless `markup` made it. */
+
+export class Markup {
+  constructor(readonly html: string) {}
+}
+
+export type Content = Markup | string | false | undefined | ReadonlyArray<Content>
+
+const render = (content: Content): string => {
+  if (content === undefined || content === false) return ""
+  if (typeof content === "string") return content.replace(/[&<>"']/g, (special) => `&#${special.charCodeAt(0)};`)
+  return content instanceof Markup ? content.html : content.map(render).join("")
+}
+
+/** Not named `html`, because Prettier would then move the white space inside `pre` and `textarea`. */
+export const markup = (parts: TemplateStringsArray, ...contents: ReadonlyArray<Content>): Markup =>
+  new Markup(parts.reduce((html, part, index) => html + render(contents[index - 1]) + part))
+
+/** A sentence whose `backticks` mark code. */
+export const prose = (text: string): Content =>
+  text.split(/`([^`]+)`/).map((part, index) => (index % 2 === 1 ? markup`<code>${part}</code>` : part))
+
+export const bullets = (items: ReadonlyArray<Content>): Markup =>
+  markup`<ul>${items.map((item) => markup`<li>${item}</li>`)}</ul>`
