@@ -27,12 +27,12 @@ export interface Form {
 const MAX_TERMS = 12
 const MAX_ATOMS = 12
 const MAX_COEFFICIENT_BITS = 20_000
-/** The largest integers that are split into atoms, and the largest exponents kept. */
-const MAX_ATOM_BITS = 2_000
 const MAX_EXPONENT_BITS = 256
 
+const nameOf = (atom: Atom): string => (typeof atom === "string" ? atom : Int.digitsOf(atom))
+
 const keyOf = (powers: Powers): string =>
-  Array.from(powers, ([atom, exponent]) => `${atom}^${exponent.toString()}`)
+  Array.from(powers, ([atom, exponent]) => `${nameOf(atom)}^${exponent.toString()}`)
     .sort()
     .join()
 
@@ -160,26 +160,31 @@ export const div = (a: Form, b: Form): Form | undefined =>
 const SMALL_PRIMES = [
   2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41, 43, 47, 53, 59, 61, 67, 71, 73, 79, 83, 89, 97,
 ].map(BigInt)
-const LONGEST_POWER_SEARCH = 700
+const LONGEST_POWER_SEARCH = 2_000
+
+/** How often `factor` divides n, and what is left. Squaring the factor keeps a high power from being quadratic. */
+const strip = (n: bigint, factor: bigint): readonly [count: number, rest: bigint] => {
+  if (Int.floorMod(n, factor) !== 0n) return [0, n]
+  const [pairs, rest] = strip(n / factor, factor * factor)
+  return Int.floorMod(rest, factor) === 0n ? [2 * pairs + 2, rest / factor] : [2 * pairs + 1, rest]
+}
 
 /** n as powers of the small primes and of one more integer, itself a perfect power only if it is very long. */
 const split = (n: bigint): Array<readonly [Atom, Rational]> => {
   const factors: Array<readonly [Atom, Rational]> = []
-  const stepCost = 60 + Int.roughBits(n) / 8
   let rest = n
   for (const prime of SMALL_PRIMES) {
-    if (rest === 1n) break
-    let count = 0
-    for (; rest % prime === 0n; count++) rest /= prime
-    spend((1 + 2 * count) * stepCost)
+    if (rest === 1n) return factors
+    const [count, left] = strip(rest, prime)
     if (count > 0) factors.push([prime, Rational.from(count)])
+    rest = left
   }
   let count = 1
-  for (const degree of SMALL_PRIMES) {
+  for (const degree of Int.roughBits(rest) > LONGEST_POWER_SEARCH ? [] : SMALL_PRIMES) {
     // What is left has no factor below 101, so a kth power has at least 6.6·k bits.
-    for (let bits = Int.roughBits(rest); bits >= 6.6 * Number(degree); bits = Int.roughBits(rest)) {
-      const root = degree > 3n && bits > LONGEST_POWER_SEARCH ? 0n : Int.integerRoot(rest, Number(degree))
-      if (root ** degree !== rest) break
+    while (Int.roughBits(rest) >= 6.6 * Number(degree)) {
+      const root = Int.integerRoot(rest, Number(degree))
+      if (Int.power(root, degree) !== rest) break
       ;[rest, count] = [root, count * Number(degree)]
     }
   }
@@ -189,7 +194,7 @@ const split = (n: bigint): Array<readonly [Atom, Rational]> => {
 /** A positive single product as Π atom^exponent, its coefficient included. */
 const factorsOf = ({ above, below }: Form): Array<readonly [Atom, Rational]> | undefined => {
   const term = below === UNIT ? onlyTerm(above) : undefined
-  if (term === undefined || term.coefficient.sign() < 0 || term.coefficient.bits > MAX_ATOM_BITS) return undefined
+  if (term === undefined || term.coefficient.sign() < 0) return undefined
   const { numerator, denominator } = term.coefficient
   return [...split(numerator), ...scaledPowers(split(denominator), MINUS_ONE), ...term.powers]
 }
@@ -216,7 +221,7 @@ export const pow = (base: Form, exponent: Rational): Form | undefined => {
 export const ln = (x: Form): Form | undefined => {
   const logarithm = ([atom, exponent]: readonly [Atom, Rational]): Term | undefined => {
     if (atom === "e") return { coefficient: exponent, powers: NO_POWERS }
-    return named(`ln ${atom}`, exponent)
+    return named(`ln ${nameOf(atom)}`, exponent)
   }
   const factors = factorsOf(x)
   return factors && whole(sumOf(factors.map(logarithm)))

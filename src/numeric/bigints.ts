@@ -9,14 +9,23 @@ export const abs = (n: bigint): bigint => (n < 0n ? -n : n)
 
 const double = new DataView(new ArrayBuffer(8))
 
+/** The bits in an n past a double's range. A shift costs only what it keeps, so the large ones are tried first. */
+const longBits = (n: bigint): number => {
+  let rest = n
+  let dropped = 0
+  for (let step = rest >> 4096n === 0n ? 2048 : 2 ** 19; step >= 512;) {
+    const top = rest >> BigInt(step)
+    if (top === 0n) step /= 2
+    else [rest, dropped] = [top, dropped + step]
+  }
+  return dropped + roughBits(rest)
+}
+
 /** The bits in |n|, or one more. */
 export const roughBits = (n: bigint): number => {
   const approximation = Math.abs(Number(n))
   if (approximation === 0) return 0
-  if (approximation === Infinity) {
-    const hex = abs(n).toString(16)
-    return 4 * hex.length + 28 - Math.clz32(parseInt(hex.charAt(0), 16))
-  }
+  if (approximation === Infinity) return longBits(abs(n))
   double.setFloat64(0, approximation)
   return (double.getUint16(0) >> 4) - 1022
 }
