@@ -8,6 +8,7 @@ import * as NodeContext from "@effect/platform-node/NodeContext"
 import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
 import * as Option from "effect/Option"
+import { quote } from "../errors/index.js"
 import { serverInfo } from "../mcp/about.js"
 import type { Exit } from "./exit.js"
 import { call, evaluate, showTools } from "./oneShot.js"
@@ -23,7 +24,11 @@ const evalCommand = Command.make(
     json: Options.boolean("json").pipe(Options.withDescription("Print the whole envelope.")),
     words: Args.text({ name: "expression" }).pipe(Args.atLeast(1)),
   },
-  ({ words, json, ...flags }) => evaluate(words.join(" "), json, flags),
+  ({ words, json, ...flags }) => {
+    // @effect/cli passes an option that it does not know on as an operand.
+    const stray = words.find((word) => /^--[a-z]{3}[a-z-]*(=|$)/.test(word))
+    return stray === undefined ? evaluate(words.join(" "), json, flags) : misuse(`eval has no option ${quote(stray)}.`)
+  },
 ).pipe(Command.withDescription("Print the value of an expression."))
 
 const callCommand = Command.make(
@@ -88,6 +93,8 @@ const ordered = (args: ReadonlyArray<string>): string[] => {
 
 export const runCommand = (args: ReadonlyArray<string>): Effect.Effect<void, Exit> =>
   Command.run(reckoner, { name: "Reckoner", version: serverInfo.version })(["node", "reckoner", ...ordered(args)]).pipe(
-    Effect.catchIf(ValidationError.isValidationError, () => misuse("For usage, run reckoner --help.")),
+    Effect.catchIf(ValidationError.isValidationError, () =>
+      misuse(`Cannot run ${quote(args.join(" "))}. For usage, run reckoner --help.`),
+    ),
     Effect.provide(Layer.merge(NodeContext.layer, CliConfig.layer({ showBuiltIns: false, showTypes: false }))),
   )

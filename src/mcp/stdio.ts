@@ -1,9 +1,9 @@
-import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js"
 import * as Effect from "effect/Effect"
 import * as Runtime from "effect/Runtime"
 import { clip } from "../errors/index.js"
 import { type EndpointOptions, makeEndpoint } from "./endpoint.js"
 import { makeSdkServer } from "./sdkServer.js"
+import { stdioTransport } from "./stdioTransport.js"
 
 /** Node has nothing left to do exactly when stdin has ended, every call is answered, and stdout is flushed. */
 const idle = Effect.async((resume) => {
@@ -15,9 +15,7 @@ export const serveStdio = <R>(options: EndpointOptions<R>): Effect.Effect<void, 
   Effect.gen(function* () {
     const server = makeSdkServer(yield* makeEndpoint(options))
     const log = Runtime.runFork(yield* Effect.runtime())
-    server.onerror = ({ message }) => log(Effect.logWarning(`A message was dropped: ${clip(message, 200)}`))
-    // Each reply that waits for a full pipe adds a listener, and a client that has gone closes the pipe.
-    process.stdout.setMaxListeners(0).on("error", () => process.stdin.destroy())
-    yield* Effect.promise(() => server.connect(new StdioServerTransport()))
+    server.onerror = ({ message }) => log(Effect.logWarning(clip(message, 200)))
+    yield* Effect.promise(() => server.connect(stdioTransport(process.stdin, process.stdout)))
     yield* idle
   })
