@@ -1,0 +1,29 @@
+/** Resident memory over 100,000 calls. */
+import { printTable, program, range, residentMegabytes, startStdio } from "./harness.js"
+import { startHttp } from "./httpLoad.js"
+import { everyday } from "./workloads.js"
+
+const BATCH = 20_000
+const batches = range(5)
+
+const growth = async (server, run) => {
+  const sizes = [residentMegabytes(server.pid)]
+  for (const batch of batches) {
+    await run(everyday(BATCH, BATCH * batch))
+    sizes.push(residentMegabytes(server.pid))
+  }
+  await server.close()
+  return sizes
+}
+
+const stdio = await startStdio([program])
+const overStdio = await growth(stdio, async (expressions) => {
+  for (const expression of expressions) await stdio.call("basic_calculate", { expression })
+})
+const http = await startHttp([program, "http", "--port", "0"])
+
+printTable(
+  "Resident memory (MB)",
+  ["After calls", "0", ...batches.map((batch) => (BATCH * (batch + 1)).toLocaleString("en"))],
+  [["stdio", ...overStdio], ["HTTP, 16 connections", ...(await growth(http, http.load))]],
+)
