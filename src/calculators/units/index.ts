@@ -1,0 +1,3 @@
+export { convert, type Part } from "./convert.js"
+export { splitValue } from "./mixed.js"
+export { parseUnit } from "./parse.js"

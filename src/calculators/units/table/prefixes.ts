@@ -1,0 +1,38 @@
+/** A prefix multiplies by base^power. Its spellings are split by spaces. */
+export type Prefix = readonly [names: string, symbols: string, base: 2 | 10, power: number]
+
+/** SI Brochure, 9th edition, with the four prefixes of 2022; IEC 80000-13. */
+export const prefixes: ReadonlyArray<Prefix> = [
+  ["quecto", "q", 10, -30],
+  ["ronto", "r", 10, -27],
+  ["yocto", "y", 10, -24],
+  ["zepto", "z", 10, -21],
+  ["atto", "a", 10, -18],
+  ["femto", "f", 10, -15],
+  ["pico", "p", 10, -12],
+  ["nano", "n", 10, -9],
+  ["micro", "μ u", 10, -6],
+  ["milli", "m", 10, -3],
+  ["centi", "c", 10, -2],
+  ["deci", "d", 10, -1],
+  ["deca deka", "da", 10, 1],
+  ["hecto", "h", 10, 2],
+  ["kilo", "k", 10, 3],
+  ["mega", "M", 10, 6],
+  ["giga", "G", 10, 9],
+  ["tera", "T", 10, 12],
+  ["peta", "P", 10, 15],
+  ["exa", "E", 10, 18],
+  ["zetta", "Z", 10, 21],
+  ["yotta", "Y", 10, 24],
+  ["ronna", "R", 10, 27],
+  ["quetta", "Q", 10, 30],
+  ["kibi", "Ki", 2, 10],
+  ["mebi", "Mi", 2, 20],
+  ["gibi", "Gi", 2, 30],
+  ["tebi", "Ti", 2, 40],
+  ["pebi", "Pi", 2, 50],
+  ["exbi", "Ei", 2, 60],
+  ["zebi", "Zi", 2, 70],
+  ["yobi", "Yi", 2, 80],
+]

@@ -1,0 +1,14 @@
+/**
+ * One unit. `names` are split by commas, the first being the one shown; they are read in any case and in the plural.
+ * `symbols` are split by spaces and are case-sensitive; one that starts with a dash also takes a prefix there.
+ * `definition` is exact, in the syntax that callers use.
+ */
+export type Row = readonly [names: string, symbols: string, definition: string]
+
+export interface Group {
+  readonly source: string
+  readonly rows: ReadonlyArray<Row>
+}
+
+/** The definition of a unit that the others rest on. */
+export const BASE = ""

@@ -1,0 +1,208 @@
+import fc from "fast-check"
+import { describe, expect, test } from "vitest"
+import { dimensionOf, sizeOf, unitsIn } from "../../../src/calculators/units/measure.js"
+import { lookUp, nameOf } from "../../../src/calculators/units/names.js"
+import { parseDefinition, parseUnit } from "../../../src/calculators/units/parse.js"
+import { routeBetween } from "../../../src/calculators/units/routes.js"
+import { groups } from "../../../src/calculators/units/table/index.js"
+import { usual } from "../../../src/calculators/units/table/usual.js"
+import { charging, Ledger } from "../../../src/errors/index.js"
+import { Rational } from "../../../src/numeric/index.js"
+import { convertUnits } from "../../../src/tools/core/convertUnits.js"
+import { answer, call, refuses } from "../../support/call.js"
+
+const rows = groups.flatMap((group) => group.rows)
+const spellingsOf = ([names, symbols]) =>
+  [...names.split(", "), ...symbols.split(" ").map((symbol) => symbol.replace("-", ""))].filter(Boolean)
+
+describe("the table", () => {
+  test("has at least 400 units of different sizes", () => {
+    const sizes = rows.map((row) => sizeOf(parseUnit(nameOf(row))))
+    expect(new Set(sizes.map(({ factor, powers }) => `${factor} ${powers}`)).size).toBeGreaterThanOrEqual(400)
+  })
+
+  test("gives every spelling to one unit only", () => {
+    const readAs = (spelling) => parseUnit(spelling).map(({ of }) => of.name)
+    const lost = (row, name) => spellingsOf(row).filter((spelling) => readAs(spelling).join() !== name)
+    expect(rows.flatMap((row) => lost(row, nameOf(row)))).toEqual([])
+    expect(usual.flatMap((row) => lost(row, row[2]))).toEqual([])
+  })
+
+  test("has no definition that rests on an assumption", () => {
+    const ledger = new Ledger(Infinity)
+    const terms = charging(ledger, () => rows.flatMap(([, , text]) => (text === "" ? [] : parseDefinition(text))))
+    expect([...ledger.notes, ...unitsIn(terms).flatMap(({ assumed }) => assumed ?? [])]).toEqual([])
+    expect(lookUp("gallon").assumed).toContain("US gallon")
+  })
+})
+
+// The expected values are those of GNU units, or follow at sight from a definition.
+test.each([
+  ["1", "sq ft", "in²", "144"],
+  ["1", "sqft", "square inches", "144"],
+  ["1", "cu. yd.", "feet cubed", "27"],
+  ["1", "m3", "Litres", "1000"],
+  ["1", "kg m s-2", "N", "1"],
+  ["1", "kg·m·s⁻²", "newtons", "1"],
+  ["1", "feet per second squared", "m/s**2", "0.3048"],
+  ["1", "kilowatt-hours", "MJ", "3.6"],
+  ["60", "per minute", "Hz", "1"],
+  ["1", "µm", "um", "1"],
+  ["1", "k\u2126", "ohms", "1000"],
+  ["1", "ｋｍ／ｈ", "m/h", "1000"],
+  ["1", "gallon (UK)", "L", "4.54609"],
+  ["1", "U.S. gallons", "cubic inches", "231"],
+  ["1", "mebibytes", "KiB", "1024"],
+  ["8", "Kbps", "kB/s", "1"],
+  ["1", "cmH₂O", "Pa", "98.0665"],
+  ["3", "亩", "平方米", "2000"],
+  ["36", "公里每小时", "m/s", "10"],
+  ["1", "pi rad", "degrees", "180"],
+  ["1", "degree", "arcsec", "3600"],
+  ["-40", "degrees Celsius", "℉", "-40"],
+  ["-459.67", "°F", "K", "0"],
+  ["80", "Réaumur", "deg C", "100"],
+  ["0", "degC", "mK", "273150"],
+  ["10", "delta_degC", "delta_degF", "18"],
+  ["1", "F", "uF", "1000000"],
+  ["3600", "C", "Ah", "1"],
+  ["1", "m^100", "m^100", "1"],
+  ["1", "km^100", "m^100", "1e+300"],
+  ["5'11\"", undefined, "in", "71"],
+  ["5’-11”", undefined, "in", "71"],
+  ["5ft11in", undefined, "in", "71"],
+  ["-5 feet and 6 inches", undefined, "ft", "-5.5"],
+  ["5 ft, 11 1/2 in", undefined, "in", "71.5"],
+  ["1½ km", undefined, "m", "1500"],
+  ["1,000 m2", undefined, "ha", "0.1"],
+  ["3斤2两", undefined, "g", "1600"],
+  ["8 L per 100 km", undefined, "mL/km", "80"],
+  ["100°C", undefined, "°F", "212"],
+])("%s (%s) in %s is %s", async (value, from, to, expected) => {
+  const { result, details } = await answer("convert_units", { value, from, to })
+  expect([Rational.decimal(result).toString(), details.exact]).toEqual([Rational.decimal(expected).toString(), true])
+  expect(details.notes).toBeUndefined()
+})
+
+test.each([
+  ["1", "ton", "lb", "2000", "US ton"],
+  ["1", "KB", "B", "1000", "KiB"],
+  ["1", "month", "days", "30.4375", "365.25"],
+  ["1", "kcal", "J", "4184", "thermochemical"],
+  ["100", "c", "f", "212", "degC"],
+  ["1", "C/s", "F/s", "1.8", "difference"],
+  ["10", "degC", "delta_degF", "18", "difference"],
+  ["1", "J/kg·K", "J/(kg*K)", "1", "a/(b*c)"],
+  ["1", "m/s*kg", "N*s", "1", "(a/b)*c"],
+  ["1", "ft-lb", "J", "1.3558179483314004", "lbf"],
+  ["3000", "rpm", "Hz", "50", "revolution"],
+  ["1", "Hz", "deg/s", "360", "revolution"],
+  ["2", "N*m*rad/s", "W", "2", "radian"],
+  ["1", "Gy", "Sv", "1", "weighting"],
+  ["5", "L/100km", "km/L", "20", "reciprocal"],
+  ["20", "kWh/100 km", "km/kWh", "5", "reciprocal"],
+  ["1h 30m", undefined, "min", "90", "min"],
+  ["12°30'36\"", undefined, "deg", "12.51", "arcmin"],
+])("%s (%s) in %s is %s, with a note", async (value, from, to, result, remark) => {
+  const envelope = await answer("convert_units", { value, from, to })
+  expect(envelope).toMatchObject({ result, details: { exact: true } })
+  expect(envelope.details.notes.join()).toContain(remark)
+})
+
+test("the details show how the units were read", async () => {
+  const { details } = await answer("convert_units", { value: "2", from: "Mb/s", to: "kB/min" })
+  expect(details).toEqual({ exact: true, from: "megabit/second", to: "kilobyte/minute", factor: "7500" })
+})
+
+test.each([
+  ["m/secnod", "m/s", "UnknownUnit", [2, 8], "`m/second`"],
+  ["KG", "g", "UnknownUnit", [0, 2], "`kg`"],
+  ["imperial galon", "L", "UnknownUnit", [0, 14], "imperial gallon"],
+  ["constructor", "m", "UnknownUnit", [0, 11], "not a known unit"],
+  ["US dollars", "EUR", "UnknownUnit", [0, 10], "no live rates"],
+  ["dBm", "W", "UnknownUnit", [0, 3], "decibel"],
+  ["millibytes", "B", "UnknownUnit", [0, 10], "not a known unit"],
+  ["Kim", "m", "UnknownUnit", [0, 3], "not a known unit"],
+  ["gb/s", "MB/s", "AmbiguousInput", [0, 2], "`GB/s` for bytes or `Gb/s`"],
+  ["W/(m*K", "W", "UnmatchedParen", [2, 3], ""],
+  ["m)", "m", "UnmatchedParen", [1, 2], ""],
+  ["m/", "m", "SyntaxError", [2, 2], ""],
+  ["m+s", "m", "SyntaxError", [1, 2], ""],
+  ["Hz^0.5", "Hz", "SyntaxError", [2, 6], "whole"],
+  ["L/0km", "mpg", "InvalidNumber", [2, 3], ""],
+  ["km^999999999", "m", "LimitExceeded", [2, 12], "100"],
+  ["(km^99)^99", "m", "LimitExceeded", [7, 10], "100"],
+  ["m*".repeat(101), "m", "LimitExceeded", undefined, "200"],
+])("from %s is refused", (from, to, type, at, mentions) =>
+  refuses("convert_units", { value: "1", from, to }, { type, at, mentions, argument: "from" }),
+)
+
+test.each([
+  ["oz", "mL", "`fl oz`"],
+  ["N", "lb", "`lbf` in to"],
+  ["cups", "g", "`cups * (1 g/mL)`"],
+  ["g", "cups", "`g / (1 g/mL)`"],
+  ["min/km", "km/h", "`1/(min/km)`"],
+  ["acre", "mpg", "reciprocals"],
+  ["deg", "%", "angle"],
+  ["rad/s", "1/s", "frequency"],
+  ["kg", "m", "(mass)"],
+])("%s does not convert to %s", (from, to, mentions) =>
+  refuses("convert_units", { value: "1", from, to }, { type: "IncompatibleUnits", at: [0, to.length], mentions }),
+)
+
+test.each([
+  ["-0.001", "K", "degC", "DomainError", undefined],
+  ["0", "mpg", "L/100km", "DivisionByZero", undefined],
+  ["-1", "mpg", "L/100km", "DomainError", undefined],
+  ["1-1/2", "in", "mm", "AmbiguousInput", [0, 5]],
+  ["5 ft", "ft", "m", "UnknownName", [2, 4]],
+  ["5", undefined, "m", "InvalidArgument", [0, 1]],
+  ["5 ft 11", undefined, "m", "InvalidArgument", [5, 7]],
+  ["5 ft 11 inhces", undefined, "m", "UnknownUnit", [8, 14]],
+  ["1,5 m", undefined, "m", "AmbiguousInput", [0, 3]],
+  ["tall", undefined, "m", "SyntaxError", [0, 4]],
+  ["5 degC 3 degC", undefined, "K", "InvalidArgument", undefined],
+  ["1 m ".repeat(51), undefined, "m", "LimitExceeded", undefined],
+])("the value %s is refused", (value, from, to, type, at) =>
+  refuses("convert_units", { value, from, to }, { type, at, argument: "value" }),
+)
+
+test("a conversion there and back is exact", () => {
+  const units = rows.map((row) => parseUnit(nameOf(row)))
+  const dimensions = units.map(dimensionOf)
+  const pairs = fc
+    .nat(units.length - 1)
+    .chain((i) =>
+      fc.tuple(fc.constant(units[i]), fc.constantFrom(...units.filter((_, j) => dimensions[j] === dimensions[i]))),
+    )
+  const positive = fc.bigInt(1n, 10n ** 20n)
+  const property = fc.property(pairs, positive, positive, ([from, to], above, below) => {
+    const value = Rational.of(above, below)
+    const [there, back] = [routeBetween(from, to).apply(value), routeBetween(to, from)]
+    const returned = there.rational ? back.apply(there.rational) : there.mul(back.factor)
+    expect(returned.rational?.toString()).toBe(value.toString())
+  })
+  fc.assert(property, { seed: 1, numRuns: 2000 })
+})
+
+test("any text as a unit gives a result, or a typed error with a span inside it", () => {
+  const piece = fc.constantFrom(
+    ...`m kg °C ft sq per us 5 0 1e999 . , - ^ ² ⁻ ( ) / * · ' " % 斤 每 (UK) 😀`.split(" "),
+    " ",
+  )
+  const text = fc.oneof(fc.string({ unit: "binary" }), fc.string({ unit: piece }))
+  const property = fc.asyncProperty(text, fc.constantFrom("value", "from", "to"), async (sent, argument) => {
+    const args = { value: "1", from: argument === "value" ? undefined : "m", to: "m", [argument]: sent }
+    const { error, result } = await call("convert_units", args)
+    expect(result ?? error.type).toMatch(/^(-?\d|(?!InternalError)[A-Z])/)
+    const { start, end } = error?.position ?? { start: 0, end: 0 }
+    expect(0 <= start && start <= end && end <= args[error?.argument ?? argument].length).toBe(true)
+  })
+  return fc.assert(property, { seed: 1, numRuns: 1500 })
+})
+
+test("its descriptions stay short, since every conversation pays for them", () => {
+  const { properties } = convertUnits.inputSchema()
+  expect([convertUnits, ...Object.values(properties)].map((part) => part.description).join("").length).toBeLessThan(550)
+})
