@@ -3,6 +3,8 @@ import * as Int from "./bigints.js"
 
 /** Past about 2,000 digits on both sides, a gcd costs more than the smaller numbers save. */
 const REDUCE_BITS = 6_700
+/** Products this short fit a double, where one gcd afterwards is quicker than cancelling first. */
+const SMALL_BITS = 53
 /** The work in any operation, however small its numbers. */
 const OVERHEAD = 200
 
@@ -51,6 +53,12 @@ export class Rational {
   static of(numerator: bigint | number, denominator: bigint | number): Rational {
     const [n, d] = [BigInt(numerator), BigInt(denominator)]
     if (d === 0n) throw divisionByZero()
+    const [top, bottom] = [Number(n), Number(d)]
+    if (Number.isSafeInteger(top) && Number.isSafeInteger(bottom)) {
+      spend(OVERHEAD)
+      const small = Int.smallGcd(Math.abs(top), Math.abs(bottom)) * Math.sign(bottom)
+      return small === 1 ? new Rational(n, d) : new Rational(BigInt(top / small), BigInt(bottom / small))
+    }
     const divisor = commonDivisor(n, d, Int.roughBits(n), Int.roughBits(d))
     return d < 0n
       ? new Rational(without(-n, divisor), without(-d, divisor))
@@ -116,6 +124,7 @@ export class Rational {
     const that = Rational.from(other)
     const [a, b, c, d] = [this.numerator, this.denominator, that.numerator, that.denominator]
     if (b === d) return b === 1n ? new Rational(a + c, 1n) : Rational.of(a + c, b)
+    if (this.bits + that.bits < SMALL_BITS) return Rational.of(a * d + c * b, b * d)
     const shared = commonDivisor(b, d, this.denominatorBits, that.denominatorBits)
     const [left, right] = [without(b, shared), without(d, shared)]
     const sum = Int.multiply(a, right) + Int.multiply(c, left)
@@ -129,6 +138,8 @@ export class Rational {
 
   mul(other: RationalLike): Rational {
     const that = Rational.from(other)
+    if (this.bits + that.bits < SMALL_BITS)
+      return Rational.of(this.numerator * that.numerator, this.denominator * that.denominator)
     const first = commonDivisor(this.numerator, that.denominator, this.numeratorBits, that.denominatorBits)
     const second = commonDivisor(that.numerator, this.denominator, that.numeratorBits, this.denominatorBits)
     const numerator = Int.multiply(without(this.numerator, first), without(that.numerator, second))

@@ -116,6 +116,9 @@ export const digitsOf = (n: bigint, base = 10): string => {
 
 const SAFE = BigInt(Number.MAX_SAFE_INTEGER)
 
+/** Euclid's algorithm, on safe integers that are not negative. */
+export const smallGcd = (a: number, b: number): number => (b === 0 ? a : smallGcd(b, a % b))
+
 /** Lehmer's algorithm (Knuth 4.5.2 L): it runs Euclid's on the leading bits, and applies many steps at once. */
 export const gcd = (x: bigint, y: bigint): bigint => {
   let a = abs(x)
@@ -140,14 +143,7 @@ export const gcd = (x: bigint, y: bigint): bigint => {
     } else [a, b] = [BigInt(p) * a + BigInt(q) * b, BigInt(r) * a + BigInt(s) * b]
   }
   if (b === 0n) return a
-  let larger = Number(b)
-  let smaller = Number(a > SAFE ? floorMod(a, b) : a % b)
-  while (smaller !== 0) {
-    const remainder = larger % smaller
-    larger = smaller
-    smaller = remainder
-  }
-  return BigInt(larger)
+  return BigInt(smallGcd(Number(b), Number(a > SAFE ? floorMod(a, b) : a % b)))
 }
 
 export const lcm = (a: bigint, b: bigint): bigint =>

@@ -86,7 +86,9 @@ export const printRational = (value: Rational, precision?: number): Printed => {
   if (precision === undefined) {
     if (value.isInteger() && isPrintable(numerator)) return { text: Int.digitsOf(numerator), exact: true }
     if (value.denominatorBits > 64 || TERMINATING % denominator === 0n) {
-      const whole = roundToDigits(numerator, denominator, TERMINATING_DIGITS)
+      // A fraction that ends has no more digits than its numerator has, plus one per bit of its denominator.
+      const most = Math.ceil(value.numeratorBits / Int.LOG2_10) + value.denominatorBits
+      const whole = roundToDigits(numerator, denominator, Math.min(most, TERMINATING_DIGITS))
       if (whole.exact) return { text: write(whole, TERMINATING_DIGITS), exact: true }
     }
   }

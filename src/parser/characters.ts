@@ -33,10 +33,13 @@ const FULL_WIDTH_OFFSET = 0xfee0
  * normalisation would not do: it changes lengths, and turns 5² into 52.
  */
 export const fold = (text: string): string =>
-  text.replace(/[^\0-~]/g, (character) => {
-    if (character >= "！" && character <= "～") return String.fromCharCode(character.charCodeAt(0) - FULL_WIDTH_OFFSET)
-    return PLAIN.get(character) ?? (/\p{Zs}/u.test(character) ? " " : character)
-  })
+  !/[^\0-~]/.test(text)
+    ? text
+    : text.replace(/[^\0-~]/g, (character) => {
+        if (character >= "！" && character <= "～")
+          return String.fromCharCode(character.charCodeAt(0) - FULL_WIDTH_OFFSET)
+        return PLAIN.get(character) ?? (/\p{Zs}/u.test(character) ? " " : character)
+      })
 
 export const VULGAR_FRACTIONS = "¼½¾⅐⅑⅒⅓⅔⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞"
 

@@ -12,7 +12,7 @@ import {
 import { fold, isDigit, matchAt, superscriptValue, VULGAR_FRACTIONS } from "./characters.js"
 import { checkComma, checkNotDate, type Commas } from "./commas.js"
 import { dialects } from "./dialects.js"
-import { type Read, readCharacter, readNumber, type Source } from "./literals.js"
+import { type Read, readCharacter, readNumber, readPlain, type Source } from "./literals.js"
 import type { DialectName, Token, Tokens } from "./syntax.js"
 
 /** The work in lexing and parsing one character. */
@@ -36,6 +36,7 @@ const endsOperand = (token: Token | undefined): boolean =>
 
 /** The part of `plain` that is the expression: without a leading `=`, or a trailing `=` or `= ?`. */
 const bounds = (plain: string): readonly [start: number, end: number] => {
+  if (!plain.includes("=")) return [0, plain.length]
   const trimmed = plain.trimEnd()
   const asked = trimmed.endsWith("?") ? trimmed.slice(0, -1).trimEnd() : trimmed
   const end = /[^<>=]=$/.test(asked.slice(-2)) ? asked.length - 1 : plain.length
@@ -64,6 +65,8 @@ class Lexer {
     const character = plain.charAt(start)
     if (character === " ") return start + 1
     if (isDigit(character) || (character === "." && isDigit(plain.charAt(start + 1)))) {
+      const read = readPlain(source, start)
+      if (read) return this.number(start, read)
       checkNotDate(source, start)
       return this.number(start, readNumber(source, start, this.brackets.at(-1) !== undefined))
     }
