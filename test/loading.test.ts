@@ -1,0 +1,39 @@
+import { build } from "esbuild"
+import { expect, test } from "vitest"
+
+/** The files that loading `entry` loads at once, leaving out what is behind a dynamic import. */
+const loadedBy = async (entry) => {
+  const options = { bundle: true, splitting: true, format: "esm", platform: "node", external: ["libsql"] }
+  const { metafile } = await build({
+    ...options,
+    entryPoints: [entry],
+    outdir: "unwritten",
+    write: false,
+    metafile: true,
+  })
+  const loaded = new Set([entry])
+  for (const file of loaded) {
+    for (const { path, kind } of metafile.inputs[file]?.imports ?? []) if (kind !== "dynamic-import") loaded.add(path)
+  }
+  return [...loaded]
+}
+
+const LIBRARIES = /(^|node_modules\/)(temporal-polyfill|@noble|@scure|js-crc|ip-address|culori|n2words|nzh|libsql)/
+
+test("the package's root loads Effect, and no other package", async () => {
+  const files = await loadedBy("src/index.ts")
+  expect(files).toContain("src/tools/finance/loanPayment.ts")
+  expect(
+    files.filter(
+      (file) => /^src\/(mcp|scratchpad|cli)|@modelcontextprotocol|@effect\/|^node:/.test(file) || LIBRARIES.test(file),
+    ),
+  ).toEqual([])
+})
+
+test("starting the server loads no calculator's library, no SQLite, no HTTP and no argument parser", async () => {
+  const files = await loadedBy("src/cli/main.ts")
+  expect(files).toContain("src/mcp/stdio.ts")
+  expect(files.filter((file) => /^src\/(mcp\/http|scratchpad)|@effect\//.test(file) || LIBRARIES.test(file))).toEqual(
+    [],
+  )
+})
