@@ -9,7 +9,12 @@ import type { Selection } from "./settings.js"
 
 /** The selected tools, ready to run with `Calculator` alone. Whatever else they open is closed with the scope. */
 export const openTools = (selection: Selection): Effect.Effect<ReadonlyArray<Tool<Calculator>>, Exit, Scope.Scope> =>
-  Effect.succeed(toolsOf(selection.calculators))
+  Effect.gen(function* () {
+    const calculators = toolsOf(selection.calculators)
+    if (!selection.scratchpad) return calculators
+    const { openScratchpad } = yield* Effect.promise(() => import("../tools/scratchpad/index.js"))
+    return [...calculators, ...(yield* openScratchpad({ path: selection.db }))]
+  })
 
 /** Runs a command that uses tools. */
 export const withServices = <A, E>(command: Effect.Effect<A, E, Calculator | Scope.Scope>): Effect.Effect<A, E> =>

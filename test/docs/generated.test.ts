@@ -2,6 +2,7 @@
 import { expect, test } from "vitest"
 import { markdownPage } from "../../src/reference/markdown.js"
 import { calculatorToolsets, toolsOf } from "../../src/tools/catalogue.js"
+import { scratchpadTools } from "../../src/tools/scratchpad/index.js"
 
 const reference = (toolset, tools) =>
   [
@@ -13,3 +14,6 @@ const reference = (toolset, tools) =>
 test.each(calculatorToolsets)("docs/tools/%s.md is current", (toolset) =>
   expect(reference(toolset, toolsOf([toolset]))).toMatchFileSnapshot(`../../docs/tools/${toolset}.md`),
 )
+
+test("docs/tools/scratchpad.md is current", () =>
+  expect(reference("scratchpad", scratchpadTools)).toMatchFileSnapshot("../../docs/tools/scratchpad.md"))
