@@ -26,14 +26,18 @@ const checkCount = (count: number): void => {
   })
 }
 
-/** The items of a JSON array that quotes them. One of bare numbers is split as text, so that no digit is lost. */
+const JSON_SCALAR = /"[^"\\]*(?:\\.[^"\\]*)*"|(-?\d[-+.\de]*)/gi
+
+/** The items of a JSON array that has quotes in it. Its bare numbers are kept as text, so that no digit is lost. */
 const quotedArray = (text: string): unknown => {
   if (!/^\s*\[/.test(text) || !text.includes('"')) return undefined
+  spend(40 * text.length)
   try {
-    return JSON.parse(text)
+    JSON.parse(text.trim())
   } catch {
     throw expected("a list", text, 'Send a JSON array, such as ["1", "2"], or one value per line.')
   }
+  return JSON.parse(text.trim().replace(JSON_SCALAR, (scalar, number?: string) => (number ? `"${number}"` : scalar)))
 }
 
 const isBlank = (character: string): boolean => character <= " "
@@ -51,7 +55,7 @@ const split = (plain: string, { start, end }: Span, separator: RegExp, skips?: (
   const spans: Span[] = []
   let from = start
   for (const { 0: match, index } of plain.slice(start, end).matchAll(separator)) {
-    spend(150)
+    spend(200)
     if (match.startsWith('"') || skips?.(start + index) === true) continue
     spans.push(trimmed(plain, from, start + index))
     from = start + index + match.length
@@ -79,32 +83,46 @@ const ambiguous = (what: string, position: Span): AmbiguousInput =>
     position,
   })
 
-/** A list on one line with no tabs or semicolons. */
-const splitLine = (plain: string, line: Span, kind: CellKind): Span[] => {
+/** A comma that could be grouping digits: it has one to three before it, and three after. */
+const GROUPING_COMMA = /(?<=(?<![\d.])\d{1,3}),\d{3}(?!\d)/
+/** Signs that such a comma does group digits: other commas have a space, a group starts with 0, or it is money. */
+const GROUPS_DIGITS = /,\s|\d,0\d\d(?!\d)|\p{Sc} ?\d{1,3},\d{3}(?!\d)/u
+const ONE_NUMBER = /^[-+]?\d{1,3}(?:,\d{3})+(?:\.\d+)?$/
+const DECIMAL_COMMAS = /^-?\d+,\d+(?:, -?\d+,\d+)+$/
+
+/** A list with no tabs or semicolons that is on one line, or is in brackets. */
+const splitLine = (plain: string, line: Span, kind: CellKind, isBracketed: boolean): Span[] => {
   const text = plain.slice(line.start, line.end)
-  const at = ({ index }: RegExpExecArray): Span => ({ start: line.start + index, end: line.start + index + 1 })
-  if (/^[-+\d. ]+$/.test(text) && /\d +[-+.]?\d/.test(text) && !/[-+] /.test(text)) {
+  const at = (index: number): Span => ({ start: line.start + index, end: line.start + index + 1 })
+  if (/^[-+\d. ]+$/.test(text) && /[\d.] +[-+.]?\d/.test(text) && !/[-+] /.test(text)) {
     const grouping = /(?<=(?<![\d.])\d{1,3}) \d{3}(?!\d)/.exec(text)
-    if (grouping) throw ambiguous("This space", at(grouping))
+    if (grouping && !isBracketed) throw ambiguous("This space", at(grouping.index))
     return split(plain, line, / +/g)
   }
   const bare = text.replace(/"[^"]*"/g, (quoted) => " ".repeat(quoted.length))
-  const tight = /(?<=\d),\d{3}(?!\d)/.exec(bare)
-  if (tight && /,\s|\d,0\d\d(?!\d)/.test(bare)) throw ambiguous("This comma", at(tight))
-  if (tight) note("A comma before three digits was read as separating values, not as grouping digits.")
+  if (DECIMAL_COMMAS.test(bare)) throw ambiguous("This comma", at(bare.indexOf(",")))
+  const tight = GROUPING_COMMA.exec(bare)
+  // One cell copied from a spreadsheet ends in a line break, but so does a row of values copied from a file.
+  const mayBeOneCell = /[\r\n]/.test(plain) && ONE_NUMBER.test(bare)
+  if (tight && (GROUPS_DIGITS.test(bare) || mayBeOneCell)) throw ambiguous("This comma", at(tight.index))
+  if (tight && !isBracketed) note("A comma before three digits was read as separating values, not as grouping digits.")
   return withoutMargins(split(plain, line, /"[^"]*"|[,、]/g, (index) => kind.keepsComma?.(plain, index) === true))
 }
 
+/** An array, a set or a tuple. Round brackets around one number make it negative, so a tuple needs ", ". */
+const BRACKETED = /^(?:\[[^]*\]|\{[^]*\}|\((?=[^()]*, )[^()]*\))$/
+
 const splitText = (text: string, kind: CellKind): Span[] => {
-  const plain = fold(text)
+  const plain = fold(text).replace(/[\v\f\x85\u2028\u2029]/g, "\n")
   const all = trimmed(plain, 0, plain.length)
-  const isBracketed = plain.charAt(all.start) === "[" && plain.charAt(all.end - 1) === "]"
+  const isBracketed = BRACKETED.test(plain.slice(all.start, all.end))
   const body = isBracketed ? trimmed(plain, all.start + 1, all.end - 1) : all
-  if (
-    isBracketed ? plain.includes(",") && !/[\t;]/.test(plain) : !/[\r\n\t;]/.test(plain.slice(body.start, body.end))
-  ) {
-    return splitLine(plain, body, kind)
-  }
+  const inside = plain.slice(body.start, body.end)
+  const hasColumns = /[\t;]/.test(inside)
+  const isOneLine = !hasColumns && !/[\r\n]/.test(inside)
+  // An array may be wrapped and indented: only its commas count.
+  const isArray = isBracketed && inside.includes(",") && !/;|[^,\s][\t\r\n]/.test(inside)
+  if (isOneLine || isArray) return splitLine(plain, body, kind, isBracketed)
   const lines = split(plain, body, /[\r\n]+/g).filter((line) => !/^[\s,;"]*$/.test(plain.slice(line.start, line.end)))
   checkCount(lines.length - 1)
   const first = text.slice(lines[0]?.start, lines[0]?.end)
@@ -112,10 +130,19 @@ const splitText = (text: string, kind: CellKind): Span[] => {
     note(`The first line, ${quote(first)}, was skipped as a heading.`)
     lines.shift()
   }
-  const hasColumns = /[\t;]/.test(plain)
+  if (hasColumns) spend(500 * lines.length)
   const rows = lines.map((line) => (hasColumns ? withoutMargins(split(plain, line, /"[^"]*"|[\t;]/g)) : [line]))
   if (rows.length > 1 && rows.some((row) => row.length > 1)) note("Several columns were read as one list, row by row.")
   return rows.flat()
+}
+
+/** A cell without the commas that end a line of an array or a CSV file, and without its quotes. */
+const unwrapped = (cell: string): string => {
+  let end = cell.length
+  while (cell.charAt(end - 1) === ",") end--
+  const mark = cell.charAt(0)
+  const isQuoted = end > 1 && (mark === '"' || mark === "'") && cell.charAt(end - 1) === mark
+  return isQuoted ? cell.slice(1, end - 1) : cell.slice(0, end)
 }
 
 /** The cells of a list, in order. */
@@ -128,8 +155,5 @@ export const readCells = (sent: unknown, kind: CellKind): Cell[] => {
   const text = readText(items, "a list")
   const spans = splitText(text, kind)
   checkCount(spans.length)
-  return spans.map((position) => ({
-    value: text.slice(position.start, position.end).replace(/^"(.*)",*$|,+$/, "$1"),
-    position,
-  }))
+  return spans.map((position) => ({ value: unwrapped(text.slice(position.start, position.end)), position }))
 }

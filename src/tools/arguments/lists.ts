@@ -1,10 +1,18 @@
 /** Arguments that are lists. */
-import { AmbiguousInput, amend, calculatorErrors, InvalidNumber, isOneOf } from "../../errors/index.js"
+import {
+  AmbiguousInput,
+  amend,
+  calculatorErrors,
+  InvalidArgument,
+  InvalidNumber,
+  isOneOf,
+  note,
+} from "../../errors/index.js"
 import type { Rational } from "../../numeric/index.js"
 import { fold } from "../../parser/index.js"
-import { type Argument, expected, make, shown } from "./argument.js"
+import { type Argument, make, shown } from "./argument.js"
 import { type Cell, type CellKind, readCells } from "./cells.js"
-import { inRange, type Numeric, type Range, readAmount, readInteger, readPercent } from "./numbers.js"
+import { inRange, type Numeric, type Range, readAmount, readInteger, readNumber, readPercent } from "./numbers.js"
 
 /** A list as a typed caller gives it: an array, or pasted text. */
 export type Listed<I> = ReadonlyArray<I> | string
@@ -19,8 +27,12 @@ export interface ListOf<A> extends CellKind {
 /** The items of a list, of which there must be at least `fewest`. */
 export const readList = <A>(sent: unknown, kind: ListOf<A>, fewest: number): ReadonlyArray<A> => {
   const cells = readCells(sent, kind)
-  if (cells.length < fewest)
-    throw expected(`a list of at least ${fewest} value${fewest === 1 ? "" : "s"}`, cells.length)
+  if (cells.length < fewest) {
+    throw new InvalidArgument({
+      message: `The list needs at least ${fewest} value${fewest === 1 ? "" : "s"}, and has ${cells.length}.`,
+      suggestion: "Send more values: as an array, or one on each line.",
+    })
+  }
   kind.check?.(cells)
   return cells.map((cell, index) => {
     try {
@@ -35,7 +47,17 @@ export const readList = <A>(sent: unknown, kind: ListOf<A>, fewest: number): Rea
 export const list = <A, I>(description: string, kind: ListOf<A>, fewest = 1): Argument<ReadonlyArray<A>, Listed<I>> =>
   make({ type: "array", items: { type: "string" }, description }, (sent) => readList(sent, kind, fewest))
 
-const MISSING = /^\W*(n\/?a|nan|null|none|inf(inity)?)\W*$|^#[A-Z/\d]+[!?]$/i
+/** What spreadsheets and programs write in place of a number. */
+const MISSING = /^[-+"#]{0,2}(n\/?a|nan|null|none|inf(inity)?|true|false)"?$|^#[A-Z/\d]+[!?]$/i
+/** A number, a mistyped one or a call such as abs(-1). A year before a word, as in "2024 sales", is none of these. */
+const STARTS_AS_NUMBER = /^(?!"?(?:19|20)\d\d(?: \p{L}{3}|年))[^\p{L}\d]*\d|^[a-z]+\([-\d.]/u
+
+/** Whether a first line is words. One that may be data is left in, to be read or refused by name. */
+const isHeading = (line: string): boolean => {
+  const plain = fold(line)
+  if (!/\p{L}/u.test(plain) || STARTS_AS_NUMBER.test(plain)) return false
+  return !plain.split(/[\t;]/, 100).some((cell) => MISSING.test(cell.trim()))
+}
 
 const notANumber = (value: unknown): InvalidNumber =>
   new InvalidNumber({
@@ -58,14 +80,23 @@ const oneCurrency = (cells: ReadonlyArray<Cell>): void => {
   }
 }
 
+/** In pasted text, 10-20 is a range and 12 (3) has a remark. Neither is arithmetic. */
+const TWO_NUMBERS = /[\d)][ %.+\p{Sc}]*-[ (\p{Sc}]*[\d.]|[\d)] *\(/u
+
+const checkPasted = (value: string): void => {
+  if (/^-?[\d.]+$/.test(value)) return
+  const plain = fold(value)
+  if (TWO_NUMBERS.test(plain)) throw notANumber(value)
+  if (/\d \d{3}(?![\d/])/.test(value))
+    note("A space before three digits was read as grouping the digits of one number.")
+}
+
 /** Cells that hold numbers, each read by `readValue`. */
 export const numberCells = <A>(readValue: (sent: unknown) => A): ListOf<A> => ({
-  isHeading: (line) =>
-    /\p{L}{2}|\p{sc=Han}|^\W*\p{L}/u.test(line) && !MISSING.test(line) && !/^0[box][\da-f]+$/i.test(line),
+  isHeading,
   check: oneCurrency,
   read: ({ value, position }) => {
-    // In pasted text, 10-20 is a range or a label, and never a subtraction.
-    if (position && /\d ?[-–] ?\d/.test(String(value))) throw notANumber(value)
+    if (position) checkPasted(String(value))
     try {
       return readValue(value)
     } catch (thrown) {
@@ -90,8 +121,16 @@ const listOf =
       options.fewest,
     )
 
+const COMMON_MONEY = /^-?[$€£¥]?(?:[1-9]\d{0,2}(?:,\d{3}){1,9}|\d{1,30})(?:\.\d{1,30})?$/
+
+/** The usual spellings of money skip the parser, which a long column could not afford. */
+const readCommonAmount = (sent: unknown): Rational =>
+  typeof sent === "string" && COMMON_MONEY.test(sent) ? readNumber(sent.replace(/[$€£¥,]/g, "")) : readAmount(sent)
+
 /** Numbers or amounts of money. One in brackets is negative. */
-export const numbers: NumberList<Rational> = listOf((sent, range) => inRange(readAmount(sent), range, "a number", sent))
+export const numbers: NumberList<Rational> = listOf((sent, range) =>
+  inRange(readCommonAmount(sent), range, "a number", sent),
+)
 
 export const percents: NumberList<Rational> = listOf((sent, range) =>
   inRange(readPercent(sent), range, "a percentage", sent),

@@ -1,0 +1,155 @@
+import { FastCheck as fc } from "effect"
+import { describe, expect, test } from "vitest"
+import { calculatorErrors, charging, isOneOf, Ledger } from "../../../src/errors/index.js"
+import * as Arg from "../../../src/tools/arguments/index.js"
+import { makeInput } from "../../../src/tools/arguments/input.js"
+
+/** The values as fractions and the notes, or the typed error. Anything else that is thrown fails the test. */
+const read = (list, argument = Arg.numbers("A list.")) => {
+  const ledger = new Ledger()
+  try {
+    const decoded = charging(ledger, () => makeInput({ list: argument }).decode({ list }))
+    return { values: decoded.list.map(String), notes: ledger.notes }
+  } catch (error) {
+    if (!isOneOf(calculatorErrors, error)) throw error
+    return { error }
+  }
+}
+
+describe("reads", () => {
+  test.each([
+    [["1", 2, "1/3"], "1 2 1/3"],
+    ["10, 9, 100", "10 9 100"],
+    ["1,2,3\n", "1 2 3"],
+    ["1 2 -3.5", "1 2 -7/2"],
+    ["1\r\n\r\n2\r3\u20284\n", "1 2 3 4"],
+    ["\t1,200\t3,400\t\n", "1200 3400"],
+    ["1,200; 5;", "1200 5"],
+    ["$1,200.50\n-$3\n$ 4", "2401/2 -3 4"],
+    ["1,\n2,\n,,\n3", "1 2 3"],
+    ['"1,200","3"', "1200 3"],
+    ['"1,200",\n"3",', "1200 3"],
+    ["1000,200, 1.5,300", "1000 200 3/2 300"],
+    ["[100,200]", "100 200"],
+    ["[\n\t1,\n\t2\n]", "1 2"],
+    ["[1,200\n3,400]", "1200 3400"],
+    ["[100 200]", "100 200"],
+    ["[1. 2. 3.]", "1 2 3"],
+    ["['1', '2']", "1 2"],
+    ["(1, 2)", "1 2"],
+    ["{1, 2}", "1 2"],
+    ['\uFEFF["1,200", 0.10000000000000000001]', "1200 10000000000000000001/100000000000000000000"],
+    ["\uFEFF１，２、−3", "1 2 -3"],
+    ["1\u00A0200\n1e-2\n1 1/2", "1200 1/100 3/2"],
+    ["0xFF\n1E+2", "255 100"],
+    [7, "7"],
+  ])("%j with no note", (sent, values) => {
+    expect(read(sent)).toEqual({ values: values.split(" "), notes: [] })
+  })
+
+  test.each([
+    ["Cash flow\r\n-1,000.00\r\n\r\n1,100.00\r\n", "-1000 1100", '"Cash flow"'],
+    ["2024 sales\n1\n2", "1 2", "heading"],
+    ["Q1\n1", "1", "heading"],
+    ["金额\n1", "1", "heading"],
+    ["(1,000.00)\n5", "-1000 5", "negative"],
+    ["($5), (6)", "-5 -6", "negative"],
+    ["100,200,300", "100 200 300", "separating"],
+    ["100 200\n5", "100200 5", "grouping"],
+    ["1\t2\n3\t4", "1 2 3 4", "row by row"],
+  ])("%j with a note", (sent, values, note) => {
+    expect(read(sent)).toEqual({ values: values.split(" "), notes: [expect.stringContaining(note)] })
+  })
+
+  test("percentages and whole numbers", () => {
+    expect(read("5%\n6.5", Arg.percents("Rates.")).values).toEqual(["5", "13/2"])
+    expect(read("1,000;2", Arg.integers("Counts.")).values).toEqual(["1000", "2"])
+  })
+
+  test("a column of 100,000 amounts", () => {
+    expect(read("$1,234.5\n".repeat(100_000)).values).toHaveLength(100_000)
+  })
+})
+
+describe("refuses", () => {
+  test.each([
+    ["1\n2\nn/a\n4", "InvalidNumber", [4, 7], 'Item 3: "n/a"'],
+    ["N/A\n2", "InvalidNumber", [0, 3], "N/A"],
+    ["#DIV/0!\n2", "InvalidNumber", [0, 7], "#DIV/0!"],
+    ["null\t5\n3\t4", "InvalidNumber", [0, 4], "null"],
+    ["abs(-1)\n2", "InvalidNumber", [0, 7], "abs"],
+    ["12 kg\n3", "InvalidNumber", [0, 5], "12 kg"],
+    ["Title\nAmount\n3", "InvalidNumber", [6, 12], "Amount"],
+    ["1,,2", "InvalidNumber", [2, 2], "Item 2"],
+    ["1\t\t2", "InvalidNumber", [2, 2], "Item 2"],
+    ["1\n10-20", "InvalidNumber", [2, 7], "10-20"],
+    ["1\n$10 − $20", "InvalidNumber", [2, 11], "$10"],
+    ["1\n5   -3", "InvalidNumber", [2, 8], "-3"],
+    ["1\n12 (3)", "InvalidNumber", [2, 8], "12 (3)"],
+    ["1,5\n2,5", "AmbiguousInput", [0, 3], "decimal comma"],
+    ["1,5, 2,5", "AmbiguousInput", [1, 2], "comma"],
+    ["1,200, 3,400, 5", "AmbiguousInput", [1, 2], "comma"],
+    ["1,000", "AmbiguousInput", [1, 2], "comma"],
+    ["$1,200,$3,400", "AmbiguousInput", [2, 3], "comma"],
+    ["1,200.50\r\n", "AmbiguousInput", [1, 2], "comma"],
+    ["100 200", "AmbiguousInput", [3, 4], "space"],
+    ["$1\n€2", "AmbiguousInput", [3, 5], "currencies"],
+    [" \n ", "InvalidArgument", undefined, "at least 1 value"],
+    ['["1", 2', "InvalidArgument", undefined, "a list"],
+    [{}, "InvalidArgument", undefined, "a list"],
+    [["1", null], "InvalidArgument", undefined, "Item 2"],
+    [[2 ** 53], "InvalidNumber", undefined, "lost digits"],
+  ])("%j", (sent, type, at, mentions) => {
+    const { error } = read(sent)
+    expect([error?._tag, error?.position && [error.position.start, error.position.end]]).toEqual([type, at])
+    expect(error.message).toContain(mentions)
+  })
+
+  test("a value out of range, by its place", () => {
+    const { error } = read("1;-2", Arg.numbers("Weights.", { min: 0 }))
+    expect(error).toMatchObject({ _tag: "InvalidArgument", argument: "list", position: { start: 2, end: 4 } })
+  })
+
+  test.each([
+    ["an array", Array(100_001).fill("1")],
+    ["lines", "1\n".repeat(100_001)],
+    ["a row", "1,".repeat(100_001)],
+    ["text", "1".repeat(2 ** 20 + 1)],
+  ])("%s past the limit", (_, sent) => {
+    expect(read(sent).error._tag).toBe("LimitExceeded")
+  })
+})
+
+const pieces = [..."0159,,..;;\t\n\n\r  \"'()[]{}-+$€%/ex金、，\uFEFF\ud800", "000", "234", "n/a", "Total", ", "]
+
+test("any text gives values, or a typed error whose span lies inside it", () => {
+  const texts = fc.array(fc.constantFrom(...pieces), { maxLength: 14 }).map((parts) => parts.join(""))
+  const holds = (text) => {
+    const { values, error } = read(text)
+    if (!error) return values.length > 0
+    const { start, end } = error.position ?? { start: 0, end: 0 }
+    return error.suggestion !== "" && 0 <= start && start <= end && end <= text.length
+  }
+  fc.assert(fc.property(texts, holds), { seed: 7, numRuns: 2000 })
+})
+
+test("whole numbers come back from every layout", () => {
+  const layouts = fc.constantFrom("\n", "\r\n", "\n\n", "\t", ";", "; ", ", ")
+  const holds = (numbers, separator) => {
+    const cells = numbers.map((n) => (separator === ", " ? String(n) : n.toLocaleString("en-US")))
+    expect(read(cells.join(separator)).values).toEqual(numbers.map(String))
+  }
+  fc.assert(fc.property(fc.array(fc.integer(), { minLength: 2 }), layouts, holds), { seed: 7, numRuns: 300 })
+})
+
+// A quadratic step would take minutes on these.
+test.each([",", " ", "\t", '"', "(", "1", "1 ", "1,1, ", "-", "$", ".", "a", '\\"', ")", "\n"])(
+  "a mebibyte of %j ends in a typed error",
+  (piece) => {
+    const run = piece.repeat((2 ** 20 - 16) / piece.length)
+    for (const text of [`1${run}?`, `1\n1${run}?\n?`, `a${run}?\n?`, `["${run}?`, `(${run}?)`]) {
+      expect(read(text).error.suggestion).not.toBe("")
+    }
+  },
+  30_000,
+)
