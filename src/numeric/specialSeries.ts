@@ -109,5 +109,10 @@ export const erfc = (x: Ball, wanted: number): Ball => {
   return B.widen(B.sub(B.ONE, erfSeries(B.midpoint(x), working), working), error, bits)
 }
 
-export const erf = (x: Ball, bits: number): Ball =>
-  x.magnitude < 2 ? erfSeries(x, bits + GUARD) : B.sub(B.ONE, erfc(x, bits), bits + GUARD)
+export const erf = (x: Ball, bits: number): Ball => {
+  if (x.magnitude < 2) return erfSeries(x, bits + GUARD)
+  if (x.mid < 0n) return B.neg(erf(B.neg(x), bits))
+  // erfc x is below 2^(−1.44·x²), so that many fewer of its bits reach the result.
+  const needed = Math.max(32, Math.ceil(bits - 1.44 * B.toNumber(x) ** 2))
+  return B.sub(B.ONE, erfc(x, needed), bits + GUARD)
+}
