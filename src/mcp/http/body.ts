@@ -1,6 +1,7 @@
 /** Reading a request's body, up to a limit. */
 import type { HttpServerRequest } from "@effect/platform/HttpServerRequest"
 import * as Effect from "effect/Effect"
+import * as Predicate from "effect/Predicate"
 import * as Stream from "effect/Stream"
 import { grouped } from "../../errors/index.js"
 import { Refusal } from "./replies.js"
@@ -16,30 +17,56 @@ const unreadable = new Refusal({ status: 400, code: -32700, message: "The body i
 const tooLarge = (limit: number): Refusal =>
   new Refusal({ status: 413, message: `The body is larger than the limit of ${grouped(limit)} bytes.` })
 
-/** Node resets a connection whose body is left half read, and the 413 is lost. So this much more is read and dropped. */
-const OVERRUN_BYTES = 2 ** 25
+/** What is needed of Node's IncomingMessage. */
+interface NodeRequest {
+  readonly readable: true
+  readonly on: (event: "data" | "end" | "error", listener: (chunk: Uint8Array) => void) => unknown
+}
 
+const isUnreadNodeRequest = (source: unknown): source is NodeRequest =>
+  Predicate.hasProperty(source, "readable") && source.readable === true
+
+const whole = new TextDecoder()
+
+/** A character may be split between two chunks. */
+const decode = (chunks: ReadonlyArray<Uint8Array>): string => {
+  if (chunks.length === 1) return whole.decode(chunks[0])
+  const decoder = new TextDecoder()
+  return chunks.map((chunk) => decoder.decode(chunk, { stream: true })).join("") + decoder.decode()
+}
+
+/** At its size limit `request.text` destroys Node's socket, and the 413 with it. Here the excess is dropped instead. */
+const readNode = (source: NodeRequest, limit: number): Effect.Effect<string, Refusal> =>
+  Effect.async((resume) => {
+    const chunks: Uint8Array[] = []
+    let size = 0
+    source.on("data", (chunk) => {
+      if (size > limit) return
+      size += chunk.length
+      if (size > limit) resume(Effect.fail(tooLarge(limit)))
+      else chunks.push(chunk)
+    })
+    source.on("end", () => resume(Effect.sync(() => decode(chunks))))
+    source.on("error", () => resume(Effect.fail(unreadable)))
+  })
+
+/** For a fetch Request, `request.text` has no limit at all. */
 const readStream = (request: HttpServerRequest, limit: number): Effect.Effect<string, Refusal> =>
   Effect.suspend(() => {
-    const decoder = new TextDecoder()
-    const read = Stream.runFoldWhile(
-      request.stream,
-      { text: "", size: 0 },
-      ({ size }) => size <= limit + OVERRUN_BYTES,
-      ({ text, size }, chunk) => ({
-        text: size > limit ? "" : text + decoder.decode(chunk, { stream: true }),
-        size: size + chunk.length,
-      }),
-    )
+    const chunks: Uint8Array[] = []
+    let size = 0
+    const read = Stream.runForEachWhile(request.stream, (chunk) => {
+      chunks.push(chunk)
+      size += chunk.length
+      return Effect.succeed(size <= limit)
+    })
     return Effect.matchEffect(read, {
       onFailure: () => Effect.fail(unreadable),
-      onSuccess: ({ text, size }) =>
-        size > limit ? Effect.fail(tooLarge(limit)) : Effect.succeed(text + decoder.decode()),
+      onSuccess: () => (size > limit ? Effect.fail(tooLarge(limit)) : Effect.succeed(decode(chunks))),
     })
   })
 
 export const readBody = (request: HttpServerRequest, limit: number): Effect.Effect<string, Refusal> => {
-  const length = request.headers["content-length"]
-  if (length === undefined) return readStream(request, limit)
-  return Number(length) <= limit ? Effect.mapError(request.text, () => unreadable) : Effect.fail(tooLarge(limit))
+  if (Number(request.headers["content-length"]) > limit) return Effect.fail(tooLarge(limit))
+  return isUnreadNodeRequest(request.source) ? readNode(request.source, limit) : readStream(request, limit)
 }

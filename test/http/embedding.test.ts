@@ -1,0 +1,68 @@
+import { HttpRouter } from "@effect/platform"
+import { Effect } from "effect"
+import { describe, expect, it, vi } from "vitest"
+import { makeFetchHandler, makeHttpApp } from "../../src/http.js"
+import { post, send, serveApp, sum } from "./servers.js"
+
+const call = (url, init = {}) => new Request(url, { method: "POST", body: new Blob([JSON.stringify(sum)]), ...init })
+const sourceOf = async (response) => (await response.json()).result.structuredContent.source_url
+
+it("makeHttpApp mounts in another app's router", async () => {
+  const mounted = Effect.map(makeHttpApp(), (app) => HttpRouter.mountApp(HttpRouter.empty, "/calc", app))
+  const url = `${await serveApp(mounted)}/calc`
+  const { source_url } = (await post(url, sum)).json.result.structuredContent
+  expect(source_url).toBe(`${url}/en/basic_calculate`)
+  expect((await send(source_url)).status).toBe(200)
+  for (const start of [url, `${url}/`, `${url}?a=b`]) expect((await send(start)).headers.location).toBe("/calc/en/")
+})
+
+describe("makeFetchHandler", () => {
+  it("serves under a base path, for the hosts that it is given", async () => {
+    const handler = makeFetchHandler({ basePath: "/calc", allowedHosts: ["example.com"], toolsets: ["finance"] })
+    const { tools } = await (await handler(new Request("https://example.com/calc/mcp"))).json()
+    expect(tools).toContain("loan_payment")
+    expect(tools).not.toContain("basic_calculate")
+    expect((await handler(new Request("https://example.com/calc"))).headers.get("location")).toBe("/calc/en/")
+    expect((await handler(new Request("https://other.example/calc/mcp"))).status).toBe(403)
+  })
+
+  it("stops reading a body at the limit, and refuses a missing one", async () => {
+    const handler = makeFetchHandler()
+    const endless = new ReadableStream({ pull: (controller) => controller.enqueue(new Uint8Array(2 ** 16)) })
+    expect((await handler(call("http://localhost/mcp", { body: endless, duplex: "half" }))).status).toBe(413)
+    expect((await handler(call("http://localhost/mcp", { body: null }))).status).toBe(400)
+    expect(await sourceOf(await handler(call("http://localhost/mcp")))).toBe("http://localhost/en/basic_calculate")
+  })
+})
+
+describe("the Worker entry", () => {
+  const fresh = async (variables) => {
+    vi.resetModules()
+    const { default: worker } = await import("../../src/worker.js")
+    return (request) => worker.fetch(request, variables)
+  }
+
+  it("answers at workers.dev with no settings, and at a domain once it is named", async () => {
+    const bare = await fresh({})
+    expect(await sourceOf(await bare(call("https://r.me.workers.dev/mcp")))).toBe(
+      "https://r.me.workers.dev/en/basic_calculate",
+    )
+    expect((await bare(call("https://calc.example.com/mcp"))).status).toBe(403)
+    const named = await fresh({ RECKONER_PUBLIC_URL: "https://calc.example.com" })
+    expect((await named(call("https://calc.example.com/mcp"))).status).toBe(200)
+  })
+
+  it("limits each client by Cloudflare's header", async () => {
+    const worker = await fresh({ RECKONER_RATE_LIMIT: 1 })
+    const from = async (address) =>
+      (await worker(call("http://localhost/mcp", { headers: { "cf-connecting-ip": address } }))).status
+    expect(await Promise.all(Array(10).fill("192.0.2.1").map(from))).toContain(429)
+    expect(await from("192.0.2.2")).toBe(200)
+  })
+
+  it("has no scratchpad", async () => {
+    const response = await (await fresh({ RECKONER_TOOLSETS: "scratchpad" }))(call("http://localhost/mcp"))
+    expect(response.status).toBe(500)
+    expect(await response.text()).toContain("no disk for the scratchpad")
+  })
+})
