@@ -71,7 +71,7 @@ describe("POST /mcp", () => {
     expect((await post(url, sum, { "content-type": "text/plain" })).status).toBe(415)
   })
 
-  it.each([initialized, { jsonrpc: "2.0", id: 1, result: {} }, [[initialized, initialized]]])(
+  it.each([initialized, { jsonrpc: "2.0", id: 1, result: {} }, [initialized, initialized]])(
     "gives 202 and no body for %j",
     async (message) => expect(await post(await serve(), message)).toMatchObject({ status: 202, body: "" }),
   )

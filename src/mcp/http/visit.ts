@@ -24,6 +24,8 @@ const ABSOLUTE = /^(https?):\/\/([^/]*)/
 
 const withoutSlash = (path: string): string => path.replace(/\/$/, "")
 
+const pathOf = (url: string): string => url.replace(/\?.*/, "")
+
 /** A proxy appends its entry, so the earlier ones are whatever the client sent. */
 const lastEntry = (list: string | undefined): string | undefined => list?.slice(list.lastIndexOf(",") + 1).trim()
 
@@ -42,15 +44,15 @@ export const makeVisitReader = (options: HttpOptions): ((request: HttpServerRequ
     const publicHost = lastEntry(forwarded?.["x-forwarded-host"])?.toLowerCase() ?? host
     const scheme = lastEntry(forwarded?.["x-forwarded-proto"]) === "https" ? "https" : ownScheme
 
-    const mark = url.indexOf("?")
-    const fullPath = mark < 0 ? url : url.slice(0, mark)
+    const fullPath = pathOf(url)
     // An HttpRouter that mounts the app takes its prefix off `url`, and leaves it on `originalUrl`.
-    const mount = originalUrl.endsWith(url) ? originalUrl.slice(origin.length, -url.length) : ""
+    const [whole, rest] = [withoutSlash(pathOf(originalUrl.slice(origin.length))), withoutSlash(fullPath)]
+    const mount = whole.endsWith(rest) ? whole.slice(0, whole.length - rest.length) : ""
     const root = publicPath ?? mount + basePath
     return {
       request,
       path: `${fullPath}/`.startsWith(`${basePath}/`) ? fullPath.slice(basePath.length) : fullPath,
-      query: mark < 0 ? "" : url.slice(mark + 1),
+      query: url.slice(fullPath.length + 1),
       host,
       publicHost,
       root,
