@@ -67,6 +67,7 @@ ${control(calculator, argument, args[name] ?? "", common, say)}
 </div>\n`
   })
   return markup`<form method="post" action="${calculator.name}#answer">
-${fields}<button type="submit">${say.calculate}</button>
+${fields}<p><small>${say.notation}</small></p>
+<button type="submit">${say.calculate}</button>
 </form>`
 }

@@ -26,6 +26,7 @@ dd { margin: 0 }
 code, pre, output, input, textarea, select { font-family: ui-monospace, Menlo, Consolas, monospace }
 code, pre { font-size: .9rem }
 pre { padding: .75rem; border-radius: .4rem; background: var(--panel); white-space: pre-wrap }
+section > pre { text-indent: 2ch hanging each-line }
 footer, small { color: var(--soft); font-size: .875rem }
 .lead { max-width: 46rem; font-size: 1.1rem }
 .index { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(19rem, 100%), 1fr)); gap: 1rem 2rem;
@@ -52,7 +53,7 @@ mark { color: inherit; background: var(--mark); border-bottom: 2px solid var(--b
 mark:empty { padding: 0 .3em }
 .values { font-size: .9rem }
 .values > div { display: flex; flex-wrap: wrap; gap: 0 1rem; padding: .25rem 0; border-top: 1px solid var(--line) }
-.values dt { min-width: 9rem; color: var(--soft) }
+.values dt { min-width: 11rem; color: var(--soft) }
 .values dd { min-width: 0; white-space: pre-wrap }
 .values dd > * { margin: 0 }
 .scrolls { overflow-x: auto }
