@@ -1,1 +1,8 @@
-export {}
+export { age } from "./age.js"
+export { businessDays } from "./businessDays.js"
+export { dateAdd } from "./dateAdd.js"
+export { dateDiff } from "./dateDiff.js"
+export { dateInfo } from "./dateInfo.js"
+export { duration } from "./duration.js"
+export { timezoneConvert } from "./timezoneConvert.js"
+export { unixTimestamp } from "./unixTimestamp.js"

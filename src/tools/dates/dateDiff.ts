@@ -1,0 +1,125 @@
+import { calendarDifference, calendarTotal } from "../../calculators/dates/difference.js"
+import { spellLength, writeIsoLength } from "../../calculators/dates/lengths.js"
+import { momentAt } from "../../calculators/dates/moments.js"
+import { DAY, lengthOf } from "../../calculators/dates/timeline.js"
+import { loadZones, UTC } from "../../calculators/dates/zones.js"
+import { AmbiguousInput, note } from "../../errors/index.js"
+import { print, Rational } from "../../numeric/index.js"
+import { numberAnswer, type NumberDetails } from "../answers.js"
+import { timeUnit } from "../arguments/durations.js"
+import * as Arg from "../arguments/index.js"
+import { dateTime, optionalZone, placed, zoneName } from "../arguments/times.js"
+import { type CalculatorTool, defineCalculator } from "../define.js"
+
+const input = {
+  start: dateTime("A date, with or without a time: 2024-03-05, 2024-03-05 2:30pm."),
+  end: dateTime("A date, with or without a time."),
+  unit: Arg.withDefault(
+    timeUnit("The unit of the result.", [
+      "years",
+      "months",
+      "weeks",
+      "days",
+      "hours",
+      "minutes",
+      "seconds",
+      "milliseconds",
+    ]),
+    "days",
+  ),
+  time_zone: Arg.optional(zoneName("Where the clocks are, such as Europe/Berlin, so that clock changes count.")),
+  include_end: Arg.optional(Arg.flag("For dates with no time: count the last day too.")),
+  precision: Arg.precision,
+}
+
+type Details = NumberDetails &
+  Readonly<Record<"calendar" | "iso" | "years" | "months" | "days" | "elapsed_seconds", string>>
+
+const STEPS = { years: [12, 0], months: [1, 0], weeks: [0, 7], days: [0, 1] } as const
+
+export const dateDiff: CalculatorTool<typeof input, Details> = defineCalculator({
+  name: "date_diff",
+  toolset: "dates",
+  description:
+    "The time between two dates or times: end minus start, signed, in days or another unit. details has it in years, months and days.",
+  title: { en: "Time between dates", de: "Zeit zwischen zwei Daten", zh: "日期间隔" },
+  summary: {
+    en: "The days, months or hours from one date or time to another.",
+    de: "Die Tage, Monate oder Stunden von einem Datum oder Zeitpunkt bis zu einem anderen.",
+    zh: "两个日期或时刻之间相隔的天数、月数或小时数。",
+  },
+  keywords: [
+    "days between",
+    "days until",
+    "days since",
+    "how many days",
+    "how long",
+    "countdown",
+    "elapsed",
+    "date difference",
+    "datedif",
+    "相差天数",
+  ],
+  formula:
+    "result = n + (end − stepₙ) / (stepₙ₊₁ − stepₙ)\nstepₙ = start + n units, the last such step that does not pass end",
+  conventions: [
+    "The end day is not counted unless include_end is set: Monday to Tuesday is 1 day.",
+    "Years, months, weeks and days follow the calendar from start, as date_add does, so 31 January to 29 February is 1 month. Hours and smaller units are elapsed time.",
+    "With no zone, every day has 24 hours. If start and end name different zones, the calendar is that of time_zone, or else of start.",
+    "Dates are Gregorian, in the years 1 to 9999. Leap seconds are not counted.",
+  ],
+  input,
+  examples: [
+    {
+      args: { start: "9 December 2006", end: "Jul 3, 2012" },
+      result: "2033",
+      details: { calendar: "5 years 6 months 24 days" },
+      source: "Python's datetime and dateutil.relativedelta",
+    },
+    {
+      args: { start: "2024-03-09 00:00", end: "2024-03-11 00:00", time_zone: "America/New_York", unit: "hours" },
+      result: "47",
+      source: "Python's zoneinfo",
+    },
+  ],
+  load: loadZones,
+  run: ({ start, end, unit, time_zone, include_end, precision }, findZone) => {
+    if (include_end === true && (start.hasTime || end.hasTime)) Arg.unused({ include_end }, "with a time of day")
+    // The later date is taken to the end of its day.
+    const extra = include_end === true ? DAY : 0n
+    const first = start.reading > end.reading ? { ...start, reading: start.reading + extra } : start
+    const last = start.reading > end.reading ? end : { ...end, reading: end.reading + extra }
+    const zone = optionalZone(time_zone, findZone)
+    const [ownFrom, ownTo] = [placed("start", first, zone, findZone), placed("end", last, zone, findZone)]
+    if ((ownFrom === undefined) !== (ownTo === undefined)) {
+      throw new AmbiguousInput({
+        message: "Only one of start and end says which time zone it is in.",
+        suggestion: "Add time_zone, or give both an offset.",
+        argument: ownFrom ? "end" : "start",
+      })
+    }
+    const from = ownFrom ?? momentAt(first.reading, UTC)
+    const instant = ownTo?.instant ?? last.reading
+    const to = { instant, zone: from.zone, reading: instant + from.zone.offsetAt(instant) }
+    const elapsed = to.instant - from.instant
+    if (elapsed !== to.reading - from.reading) note(`The clocks change in ${from.zone.id} between start and end.`)
+    const total =
+      unit === "years" || unit === "months" || unit === "weeks" || unit === "days"
+        ? calendarTotal(from, to, STEPS[unit][0], STEPS[unit][1])
+        : Rational.of(elapsed, lengthOf[unit])
+    const length = calendarDifference(from, to)
+    const { result, details } = numberAnswer(total, precision)
+    return {
+      result,
+      details: {
+        ...details,
+        calendar: spellLength(length),
+        iso: writeIsoLength(length),
+        years: String(Math.trunc(length.months / 12)),
+        months: String(length.months % 12),
+        days: String(length.days),
+        elapsed_seconds: print(Rational.of(elapsed, lengthOf.seconds)),
+      },
+    }
+  },
+})

@@ -1,0 +1,85 @@
+import { dayNumber, weekdayOf } from "../../calculators/dates/calendar.js"
+import { agreeing, momentAt, momentIn, offsetOf, ownMoment, writeMoment } from "../../calculators/dates/moments.js"
+import { dateOf, writeOffset } from "../../calculators/dates/timeline.js"
+import { loadZones, UTC } from "../../calculators/dates/zones.js"
+import { inArgument } from "../../errors/index.js"
+import * as Arg from "../arguments/index.js"
+import { dateTime, zoneName } from "../arguments/times.js"
+import { type CalculatorTool, defineCalculator } from "../define.js"
+
+const input = {
+  time: dateTime("The date and the time of day: 2024-03-10 14:30, March 10 2024 3pm. It may end in an offset."),
+  from: Arg.optional(zoneName("Its zone: America/New_York, Tokyo, UTC+8. Needed unless time has an offset.")),
+  to: zoneName("The zone to convert to."),
+}
+
+type Details = Readonly<Record<"weekday" | "day_change" | "difference" | "from" | "to" | "from_time" | "utc", string>>
+
+export const timezoneConvert: CalculatorTool<typeof input, Details> = defineCalculator({
+  name: "timezone_convert",
+  toolset: "dates",
+  description: "The local time in another time zone, with daylight saving as on that date. time must include the date.",
+  title: { en: "Time zone converter", de: "Zeitzonenrechner", zh: "时区转换" },
+  summary: {
+    en: "What the clocks show in one place when they show a given time in another.",
+    de: "Was die Uhren an einem Ort zeigen, wenn es an einem anderen eine bestimmte Zeit ist.",
+    zh: "一个地方的某个时刻在另一个地方是几点。",
+  },
+  keywords: [
+    "time zone",
+    "timezone",
+    "meeting time",
+    "what time",
+    "local time",
+    "utc",
+    "gmt",
+    "daylight saving",
+    "dst",
+    "clock change",
+    "时差",
+    "时区",
+  ],
+  formula: "result = time − offset of from + offset of to, both at that instant",
+  conventions: [
+    "A zone is an IANA name in any letter case, the city in such a name, or an offset. UTC+8 is ahead of UTC.",
+    "A time that the clocks skip is refused. So is one that they repeat, until an offset says which is meant.",
+    "CST, IST, BST and other abbreviations with several meanings are refused. EST, CET and the like are fixed offsets, and are refused on dates when their region is on another.",
+    "The rules are those of the runtime's IANA database. They may change for future dates, and are less certain before 1970.",
+  ],
+  input,
+  examples: [
+    {
+      args: { time: "March 20, 2024 3pm", from: "America/New_York", to: "Europe/London" },
+      result: "2024-03-20T19:00:00+00:00",
+      details: { difference: "+04:00" },
+      source: "Python's zoneinfo",
+    },
+    {
+      args: { time: "2024-11-03T01:30-05:00", from: "America/New_York", to: "Asia/Kathmandu" },
+      result: "2024-11-03T12:15:00+05:45",
+      source: "Python's zoneinfo",
+    },
+  ],
+  load: loadZones,
+  run: ({ time, from, to }, findZone) => {
+    if (!time.hasTime) throw Arg.invalid("time", "time has no time of day.", "Add one, as in 2024-03-05 14:30.")
+    const own = inArgument("time", () => ownMoment(time, findZone))
+    const source = inArgument("from", () =>
+      own && from === undefined ? own.zone : findZone(Arg.needed("from", from, "when time has no offset")),
+    )
+    const here = inArgument("time", () => (own ? agreeing(own, source) : momentIn(time, source)))
+    const there = inArgument("to", () => momentAt(here.instant, findZone(to)))
+    return {
+      result: writeMoment(there),
+      details: {
+        weekday: weekdayOf(dateOf(there.reading)),
+        day_change: String(dayNumber(dateOf(there.reading)) - dayNumber(dateOf(here.reading))),
+        difference: writeOffset(offsetOf(there) - offsetOf(here)),
+        from: source.id,
+        to: there.zone.id,
+        from_time: writeMoment(here),
+        utc: writeMoment(momentAt(here.instant, UTC)),
+      },
+    }
+  },
+})

@@ -1,0 +1,79 @@
+import { weekdayOf } from "../../calculators/dates/calendar.js"
+import { type Moment, momentAt, writeMoment } from "../../calculators/dates/moments.js"
+import { dateOf, lengthOf } from "../../calculators/dates/timeline.js"
+import { loadZones, UTC } from "../../calculators/dates/zones.js"
+import { inArgument, note } from "../../errors/index.js"
+import { print, Rational } from "../../numeric/index.js"
+import { timeUnit } from "../arguments/durations.js"
+import * as Arg from "../arguments/index.js"
+import { dateTime, optionalZone, placed, zoneName } from "../arguments/times.js"
+import { type CalculatorTool, defineCalculator } from "../define.js"
+
+const UNITS = ["seconds", "milliseconds", "microseconds", "nanoseconds"] as const
+type Unit = (typeof UNITS)[number]
+
+const input = {
+  timestamp: Arg.optional(Arg.number("A Unix timestamp, to get its date and time.")),
+  time: Arg.optional(dateTime("In place of timestamp: a date and time, to get its timestamp.")),
+  unit: Arg.optional(timeUnit("The timestamp's unit. Default: seconds, or a finer one for 12 digits or more.", UNITS)),
+  time_zone: Arg.optional(zoneName("The zone of the date and time. Default: UTC.")),
+}
+
+type Details = Readonly<Record<"utc" | "local" | "weekday" | "seconds" | "milliseconds", string>>
+
+/** The coarsest unit that puts the timestamp before the year 5138. */
+const likelyUnit = (timestamp: Rational): Unit => {
+  const unit = UNITS.find((_, i) => timestamp.abs().compare(10n ** BigInt(11 + 3 * i)) < 0) ?? "nanoseconds"
+  if (unit !== "seconds") note(`From its size, the timestamp was read as ${unit}. Set unit to choose.`)
+  return unit
+}
+
+const countOf = ({ instant }: Moment, unit: Unit): string => print(Rational.of(instant, lengthOf[unit]))
+
+const detailsOf = (moment: Moment): Details => ({
+  utc: writeMoment(momentAt(moment.instant, UTC)),
+  local: writeMoment(moment),
+  weekday: weekdayOf(dateOf(moment.reading)),
+  seconds: countOf(moment, "seconds"),
+  milliseconds: countOf(moment, "milliseconds"),
+})
+
+export const unixTimestamp: CalculatorTool<typeof input, Details> = defineCalculator({
+  name: "unix_timestamp",
+  toolset: "dates",
+  description: "The date and time of a Unix timestamp, or the timestamp of a date and time.",
+  title: { en: "Unix timestamp", de: "Unix-Zeitstempel", zh: "Unix 时间戳" },
+  summary: {
+    en: "Converts between a Unix timestamp and a date and time, to the nanosecond.",
+    de: "Rechnet zwischen Unix-Zeitstempel und Datum mit Uhrzeit um, auf die Nanosekunde genau.",
+    zh: "在 Unix 时间戳与日期时间之间转换，精确到纳秒。",
+  },
+  keywords: ["epoch", "unix time", "posix time", "timestamp", "epoch milliseconds", "seconds since 1970", "时间戳"],
+  formula: "timestamp = 86400 × days since 1970-01-01 + seconds since midnight, both in UTC",
+  conventions: [
+    "With no unit, a timestamp of up to 11 digits is seconds, up to 14 milliseconds, up to 17 microseconds, and a longer one nanoseconds.",
+    "A time with no zone is in UTC, and a date alone is the start of its day.",
+    "Leap seconds are not counted, as in POSIX. The years run from 1 to 9999.",
+  ],
+  input,
+  examples: [
+    { args: { timestamp: "1700000000" }, result: "2023-11-14T22:13:20+00:00", source: "GNU date" },
+    { args: { time: "2024-07-04 9:30am", time_zone: "America/Los_Angeles" }, result: "1720110600", source: "GNU date" },
+  ],
+  load: loadZones,
+  run: ({ timestamp, time, unit, time_zone }, findZone) => {
+    const given = Arg.exactlyOne({ timestamp, time })
+    const zone = optionalZone(time_zone, findZone)
+    if (given.name === "time") {
+      const zoned = placed("time", given.value, zone, findZone)
+      if (!zoned) note("The time was read as UTC. Set time_zone if it is local.")
+      const moment = zoned ?? momentAt(given.value.reading, UTC)
+      return { result: countOf(moment, unit ?? "seconds"), details: detailsOf(moment) }
+    }
+    const instant = given.value.mul(lengthOf[unit ?? likelyUnit(given.value)])
+    if (!instant.isInteger())
+      throw Arg.invalid("timestamp", "The timestamp is finer than a nanosecond.", "Round it to 9 decimals of a second.")
+    const details = inArgument("timestamp", () => detailsOf(momentAt(instant.numerator, zone ?? UTC)))
+    return { result: details.local, details }
+  },
+})

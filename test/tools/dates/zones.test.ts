@@ -1,0 +1,85 @@
+import { describe, expect, test } from "vitest"
+import { answer, refuses, result } from "../../support/call.js"
+import { reckoner } from "../../support/command.js"
+
+describe("timezone_convert", () => {
+  test.each([
+    ["AMERICA/new york", "16:00"],
+    ["ET", "16:00"],
+    ["edt", "16:00"],
+    ["Pacific Time", "19:00"],
+    ["Kathmandu", "06:15"],
+    ["Beijing", "04:00"],
+    ["utc+8", "04:00"],
+    ["−03:30", "15:30"],
+    ["Etc/GMT+5", "17:00"],
+    ["US/Central", "17:00"],
+    ["GMT", "12:00"],
+  ])("a July noon in %s is %s UTC", async (from, clock) =>
+    expect(await result("timezone_convert", { time: "2024-07-01 12:00", from, to: "UTC" })).toBe(
+      `2024-07-01T${clock}:00+00:00`,
+    ),
+  )
+
+  test.each([
+    ["CST", "AmbiguousInput", "America/Chicago or Asia/Shanghai"],
+    ["bst", "AmbiguousInput", "Europe/London"],
+    ["EST", "AmbiguousInput", "America/New_York for the local time there, or -05:00"],
+    ["Europe/Berln", "InvalidArgument", "`Europe/Berlin`"],
+    ["ART", "InvalidArgument", "IANA"],
+    ["+25:00", "InvalidArgument", "not a time zone"],
+  ])("%s is refused in July", (to, type, mentions) =>
+    refuses("timezone_convert", { time: "2024-07-01T12:00Z", to }, { type, mentions, argument: "to" }),
+  )
+
+  test.each([
+    ["2024-11-03 1:30am", "AmbiguousInput", ["05:30", "06:30"]],
+    ["2024-03-10 2:30am", "DomainError", ["06:30", "07:30"]],
+  ])("each time offered for %s works as it is", async (time, type, clocks) => {
+    const args = { time, from: "America/New_York", to: "UTC" }
+    const { suggestion } = await refuses("timezone_convert", args, { type, argument: "time" })
+    const retries = suggestion.match(/\d{4}-[\dT:-]+/g).map((time) => result("timezone_convert", { ...args, time }))
+    expect((await Promise.all(retries)).map((utc) => utc.slice(11, 16))).toEqual(clocks)
+  })
+
+  test.each([
+    [{ time: "2011-12-30 12:00", from: "Pacific/Apia" }, "DomainError", "time"],
+    [{ time: "2024-07-01T12:00-05:00", from: "America/New_York" }, "InvalidArgument", "time"],
+    [{ time: "2024-07-01", from: "Tokyo" }, "InvalidArgument", "time"],
+    [{ time: "2024-07-01 12:00" }, "InvalidArgument", "from"],
+  ])("%j is refused", (args, type, argument) => refuses("timezone_convert", { ...args, to: "UTC" }, { type, argument }))
+
+  test("keeps the seconds of an old offset, and says when the day changes", async () =>
+    expect(await answer("timezone_convert", { time: "1970-01-01T00:00Z", to: "Africa/Monrovia" })).toMatchObject({
+      result: "1969-12-31T23:15:30-00:44:30",
+      details: { day_change: "-1", weekday: "Wednesday" },
+    }))
+})
+
+describe("unix_timestamp", () => {
+  test.each([
+    [{ timestamp: 1700000000123 }, "2023-11-14T22:13:20.123+00:00"],
+    [{ timestamp: "1700000000123456789", time_zone: "Asia/Tokyo" }, "2023-11-15T07:13:20.123456789+09:00"],
+    [{ timestamp: "1500", unit: "ms" }, "1970-01-01T00:00:01.5+00:00"],
+    [{ timestamp: "-0.25" }, "1969-12-31T23:59:59.75+00:00"],
+    [{ time: "2023-11-14T22:13:20.123456789Z", unit: "ns" }, "1700000000123456789"],
+  ])("%j is %s", async (args, expected) => expect(await result("unix_timestamp", args)).toBe(expected))
+
+  test.each([
+    [{ timestamp: "253402300800", unit: "seconds" }, "OverflowError"],
+    [{ timestamp: "1/3" }, "InvalidArgument"],
+    [{}, "InvalidArgument"],
+  ])("%j is refused", (args, type) => refuses("unix_timestamp", args, { type, argument: "timestamp" }))
+})
+
+test.each([
+  { TZ: "Pacific/Kiritimati", LC_ALL: "ar_EG.UTF-8" },
+  { TZ: "America/Los_Angeles", LC_ALL: "th_TH.UTF-8" },
+])("no answer depends on the host's $TZ or $LC_ALL", (env) => {
+  for (const [name, args, expected] of [
+    ["date_add", { date: "Mar 10, 2024 1:30am", duration: "1 hour" }, "2024-03-10T02:30:00"],
+    ["timezone_convert", { time: "2024-03-20 3pm", from: "New York", to: "London" }, "2024-03-20T19:00:00+00:00"],
+  ]) {
+    expect(reckoner(["call", name, JSON.stringify(args)], { env }).stdout).toContain(expected)
+  }
+})
