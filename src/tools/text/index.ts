@@ -1,1 +1,9 @@
-export {}
+export { caseConvert } from "./caseConvert.js"
+export { checkDigit } from "./checkDigit.js"
+export { hash } from "./hash.js"
+export { numberFormat } from "./numberFormat.js"
+export { numberWords } from "./numberWords.js"
+export { romanNumeral } from "./romanNumeral.js"
+export { textCodec } from "./textCodec.js"
+export { textCount } from "./textCount.js"
+export { unicodeInspect } from "./unicodeInspect.js"
