@@ -46,7 +46,8 @@ const seasonal = (name: string, minutes: number, region: Zone): Zone => {
   const id = writeOffset(offset)
   const confirm = (instant: bigint): void => {
     const actual = region.offsetAt(instant)
-    if (actual === offset) return note(`${name} was read as UTC${id}, as in ${region.id}.`)
+    note(`${name} was read as UTC${id}, as in ${region.id}.`)
+    if (actual === offset) return
     throw new AmbiguousInput({
       message: `${name} is UTC${id}, but at that time ${region.id} is on UTC${writeOffset(actual)}.`,
       suggestion: `In place of ${name}, send ${region.id} for the local time there, or ${id} for the fixed offset.`,
@@ -55,10 +56,12 @@ const seasonal = (name: string, minutes: number, region: Zone): Zone => {
   return { ...fixed(offset), confirm }
 }
 
+const SPELT_OUT = /^(?=eastern |central |mountain |pacific )(\w)\w+ (?=standard|daylight)(\w)\w+ time$/
+
 const AREAS = ["Europe", "America", "Asia", "Africa", "Australia", "Pacific", "Atlantic", "Indian"]
 
 const namedZone = (temporal: typeof Temporal, name: string): Zone | undefined => {
-  const upper = name.toUpperCase()
+  const upper = name.replace(SPELT_OUT, "$1$2t").toUpperCase()
   const meanings = ambiguousAbbreviations.get(upper)
   if (meanings) {
     throw new AmbiguousInput({

@@ -1,1 +1,8 @@
-export {}
+export { bitField } from "./bitField.js"
+export { checksum } from "./checksum.js"
+export { chmod } from "./chmod.js"
+export { colorConvert } from "./colorConvert.js"
+export { fixedPoint } from "./fixedPoint.js"
+export { integerRepr } from "./integerRepr.js"
+export { subnet } from "./subnet.js"
+export { transferTime } from "./transferTime.js"

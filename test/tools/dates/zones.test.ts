@@ -7,6 +7,7 @@ describe("timezone_convert", () => {
     ["AMERICA/new york", "16:00"],
     ["ET", "16:00"],
     ["edt", "16:00"],
+    ["Mountain Daylight Time", "18:00"],
     ["Pacific Time", "19:00"],
     ["Kathmandu", "06:15"],
     ["Beijing", "04:00"],
