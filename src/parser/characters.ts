@@ -14,6 +14,7 @@ const LOOKALIKES: ReadonlyArray<readonly [plain: string, others: string]> = [
   ["£", "￡"],
   ["¥", "￥"],
   ["₩", "￦"],
+  [" ", "\u00A0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200A\u202F\u205F\u3000"],
   // Zero-width spaces and direction marks, which come along with pasted text.
   [" ", "\u200B\u200E\u200F\u202A\u202B\u202C\u2060\u2066\u2067\u2068\u2069\uFEFF"],
 ]
@@ -21,25 +22,26 @@ const LOOKALIKES: ReadonlyArray<readonly [plain: string, others: string]> = [
 /** The zeros of the Arabic-Indic, Persian and Devanagari digits. */
 const ZEROS = [0x660, 0x6f0, 0x966]
 
+/** The full-width forms are the printable ASCII characters, moved up by this much. */
+const FULL_WIDTH_OFFSET = 0xfee0
+
+const run = (first: number, count: number, offset: number): Array<readonly [string, string]> =>
+  Array.from({ length: count }, (_, i) => [String.fromCharCode(first + i + offset), String.fromCharCode(first + i)])
+
 const PLAIN = new Map<string, string>([
   ...LOOKALIKES.flatMap(([plain, others]) => Array.from(others, (other) => [other, plain] as const)),
-  ...ZEROS.flatMap((zero) => Array.from("0123456789", (digit, i) => [String.fromCharCode(zero + i), digit] as const)),
+  ...ZEROS.flatMap((zero) => run(0x30, 10, zero - 0x30)),
+  ...run(0x21, 94, FULL_WIDTH_OFFSET),
 ])
 
-const FULL_WIDTH_OFFSET = 0xfee0
+const FOLDED = new RegExp(`[${[...PLAIN.keys()].join("")}]`, "g")
 
 /**
  * `text` in plain characters, one for one, so that every position is still a position in the text as sent. Unicode
  * normalisation would not do: it changes lengths, and turns 5² into 52.
  */
 export const fold = (text: string): string =>
-  !/[^\0-~]/.test(text)
-    ? text
-    : text.replace(/[^\0-~]/g, (character) => {
-        if (character >= "！" && character <= "～")
-          return String.fromCharCode(character.charCodeAt(0) - FULL_WIDTH_OFFSET)
-        return PLAIN.get(character) ?? (/\p{Zs}/u.test(character) ? " " : character)
-      })
+  text.search(FOLDED) < 0 ? text : text.replace(FOLDED, (character) => PLAIN.get(character) ?? character)
 
 export const VULGAR_FRACTIONS = "¼½¾⅐⅑⅒⅓⅔⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞"
 

@@ -3,7 +3,11 @@ import { createServer } from "node:http"
 import { createInterface } from "node:readline"
 
 const echo = ({ id, params }) =>
-  JSON.stringify({ jsonrpc: "2.0", id, result: { content: [{ type: "text", text: params.arguments?.expression ?? "" }] } })
+  JSON.stringify({
+    jsonrpc: "2.0",
+    id,
+    result: { content: [{ type: "text", text: params.arguments?.expression ?? "" }] },
+  })
 
 const listen = (handle) => {
   const server = createServer((request, response) => {
@@ -20,7 +24,8 @@ const modes = {
       const message = JSON.parse(line)
       if ("id" in message) console.log(echo(message))
     }),
-  http: () => listen((_, response, message) => response.setHeader("content-type", "application/json").end(echo(message))),
+  http: () =>
+    listen((_, response, message) => response.setHeader("content-type", "application/json").end(echo(message))),
   sdk: async () => {
     const { McpServer } = await import("@modelcontextprotocol/sdk/server/mcp.js")
     const { StreamableHTTPServerTransport } = await import("@modelcontextprotocol/sdk/server/streamableHttp.js")

@@ -47,7 +47,11 @@ export const startStdio = async (args, env = {}) => {
     if (error) throw new Error(error.message)
     return result
   }
-  await request("initialize", { protocolVersion: "2025-11-25", capabilities: {}, clientInfo: { name: "bench", version: "1" } })
+  await request("initialize", {
+    protocolVersion: "2025-11-25",
+    capabilities: {},
+    clientInfo: { name: "bench", version: "1" },
+  })
   send({ method: "notifications/initialized" })
   /** The reply, whether or not the tool refused. */
   const attempt = (name, args) => request("tools/call", { name, arguments: args })

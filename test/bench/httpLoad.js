@@ -12,7 +12,12 @@ export const startHttp = async (args) => {
   const port = Number(/127\.0\.0\.1:(\d+)/.exec(banner)[1])
 
   const request = (expression) => {
-    const body = JSON.stringify({ jsonrpc: "2.0", id: 1, method: "tools/call", params: { name: "basic_calculate", arguments: { expression } } })
+    const body = JSON.stringify({
+      jsonrpc: "2.0",
+      id: 1,
+      method: "tools/call",
+      params: { name: "basic_calculate", arguments: { expression } },
+    })
     const headers = `Host: 127.0.0.1:${port}\r\nContent-Type: application/json\r\nAccept: application/json, text/event-stream`
     return `POST /mcp HTTP/1.1\r\n${headers}\r\nContent-Length: ${Buffer.byteLength(body)}\r\n\r\n${body}`
   }
@@ -33,7 +38,9 @@ export const startHttp = async (args) => {
         socket.on("connect", next).on("data", (chunk) => {
           reply += chunk
           const length = /content-length: (\d+)/i.exec(reply)?.[1]
-          const isWhole = length ? reply.length >= reply.indexOf("\r\n\r\n") + 4 + Number(length) : reply.endsWith("\r\n0\r\n\r\n")
+          const isWhole = length
+            ? reply.length >= reply.indexOf("\r\n\r\n") + 4 + Number(length)
+            : reply.endsWith("\r\n0\r\n\r\n")
           if (!isWhole) return
           if (reply.includes('"content"') && !reply.includes('"isError":true')) next()
           else reject(new Error(reply))

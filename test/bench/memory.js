@@ -25,5 +25,8 @@ const http = await startHttp([program, "http", "--port", "0"])
 printTable(
   "Resident memory (MB)",
   ["After calls", "0", ...batches.map((batch) => (BATCH * (batch + 1)).toLocaleString("en"))],
-  [["stdio", ...overStdio], ["HTTP, 16 connections", ...(await growth(http, http.load))]],
+  [
+    ["stdio", ...overStdio],
+    ["HTTP, 16 connections", ...(await growth(http, http.load))],
+  ],
 )

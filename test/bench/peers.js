@@ -8,7 +8,15 @@ import { join } from "node:path"
 const folder = join(tmpdir(), `reckoner-bench-peers-${userInfo().username}`)
 
 mkdirSync(folder, { recursive: true, mode: 0o700 })
-execFileSync("npm", ["install", "--prefix", folder, "--ignore-scripts", "--silent", "@coo-quack/calc-mcp@2.1.1", "mathjs@15"])
+execFileSync("npm", [
+  "install",
+  "--prefix",
+  folder,
+  "--ignore-scripts",
+  "--silent",
+  "@coo-quack/calc-mcp@2.1.1",
+  "mathjs@15",
+])
 
 export const calcMcp = join(folder, "node_modules/@coo-quack/calc-mcp/dist/index.js")
 export const mathjs = () => createRequire(join(folder, "index.js"))("mathjs")

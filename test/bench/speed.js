@@ -7,7 +7,8 @@ import { calcMcp, mathjs } from "./peers.js"
 import { everyday, transcendental } from "./workloads.js"
 
 const rows = []
-const report = (work, peer, [ours, theirs, floor = ""]) => rows.push([work, ours, peer, theirs, (ours / theirs).toFixed(2), floor])
+const report = (work, peer, [ours, theirs, floor = ""]) =>
+  rows.push([work, ours, peer, theirs, (ours / theirs).toFixed(2), floor])
 
 const stdioServers = [
   { args: [program], tool: "basic_calculate" },
@@ -21,14 +22,23 @@ const firstAnswer = async ({ args, tool }) => {
   await server.close()
   return time
 }
-report("Start to first answer, stdio (ms)", "calc-mcp", await inTurn(21, stdioServers.map((server) => () => firstAnswer(server))))
+report(
+  "Start to first answer, stdio (ms)",
+  "calc-mcp",
+  await inTurn(
+    21,
+    stdioServers.map((server) => () => firstAnswer(server)),
+  ),
+)
 
 const running = await Promise.all(stdioServers.map(async ({ args, tool }) => ({ tool, ...(await startStdio(args)) })))
-const roundTrip = ({ call, tool }) => async (round) => {
-  const times = []
-  for (const expression of everyday(1_000, 1_000 * round)) times.push(await timed(() => call(tool, { expression })))
-  return 1_000 * median(times)
-}
+const roundTrip =
+  ({ call, tool }) =>
+  async (round) => {
+    const times = []
+    for (const expression of everyday(1_000, 1_000 * round)) times.push(await timed(() => call(tool, { expression })))
+    return 1_000 * median(times)
+  }
 report("Round trip, stdio (µs)", "calc-mcp", await inTurn(9, running.map(roundTrip)))
 await Promise.all(running.map(({ close }) => close()))
 
@@ -45,7 +55,10 @@ const inProcess = (method, workload, count) => {
   }
   return inTurn(9, [
     each(String, (expression) => Effect.runSync(method(expression)).result),
-    each((expression) => expression.replace("ln", "log"), (expression) => math.evaluate(expression).toString()),
+    each(
+      (expression) => expression.replace("ln", "log"),
+      (expression) => math.evaluate(expression).toString(),
+    ),
   ])
 }
 report("Everyday arithmetic, service (µs)", "mathjs", await inProcess(calculator.basic, everyday, 12_000))
@@ -53,9 +66,18 @@ for (const [name, workload] of Object.entries(transcendental)) {
   report(`${name} to 34 digits, service (µs)`, "mathjs", await inProcess(calculator.scientific, workload, 600))
 }
 
-const httpServers = await Promise.all([[program, "http", "--port", "0"], [here("echo.js"), "sdk"], [here("echo.js"), "http"]].map(startHttp))
+const httpServers = await Promise.all(
+  [
+    [program, "http", "--port", "0"],
+    [here("echo.js"), "sdk"],
+    [here("echo.js"), "http"],
+  ].map(startHttp),
+)
 const CALLS = 4_000
-const perCall = ({ load }) => async (round) => (1_000 * (await load(everyday(CALLS, CALLS * round)))) / CALLS
+const perCall =
+  ({ load }) =>
+  async (round) =>
+    (1_000 * (await load(everyday(CALLS, CALLS * round)))) / CALLS
 report("tools/call over HTTP, 16 connections (µs)", "SDK echo", await inTurn(7, httpServers.map(perCall)))
 await Promise.all(httpServers.map(({ close }) => close()))
 

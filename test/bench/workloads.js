@@ -1,7 +1,10 @@
 /** Expressions that differ from call to call, so that nobody can answer from a cache. */
 import { range } from "./harness.js"
 
-const cycle = (forms) => (count, offset = 0) => range(count).map((index) => forms[index % forms.length](offset + index + 1))
+const cycle =
+  (forms) =>
+  (count, offset = 0) =>
+    range(count).map((index) => forms[index % forms.length](offset + index + 1))
 
 export const everyday = cycle([
   (n) => `${n} + 3 * 4`,

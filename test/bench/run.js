@@ -1,0 +1,11 @@
+/** `npm run bench` runs every benchmark, each in its own process. `npm run bench -- speed memory` runs those named. */
+import { execFileSync } from "node:child_process"
+import { availableParallelism, cpus } from "node:os"
+import { here } from "./harness.js"
+
+const named = process.argv.slice(2)
+
+console.log(`Node ${process.version} on ${availableParallelism()} cores of ${cpus()[0].model}\n`)
+for (const name of named.length > 0 ? named : ["speed", "memory", "scaling", "scratchpad", "limits"]) {
+  execFileSync(process.execPath, [here(`${name}.js`)], { stdio: "inherit" })
+}
