@@ -1,14 +1,15 @@
-import { presentValueFactor } from "../../calculators/finance/annuity.js"
-import { printFixed, Real } from "../../numeric/index.js"
+import { discountFactor, presentValueFactor } from "../../calculators/finance/annuity.js"
+import { printFixed, Rational, Real } from "../../numeric/index.js"
 import { moneyAnswer, type MoneyDetails } from "../answers.js"
 import * as Arg from "../arguments/index.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
+import { compoundingConvention, loanArguments, periodRate } from "./loans.js"
+import { countPayments, timing } from "./terms.js"
 
 const input = {
-  principal: Arg.money("The amount borrowed.", { above: 0 }),
-  annual_rate_percent: Arg.percent("The nominal yearly rate: 6.5 for 6.5%.", { above: -100 }),
-  years: Arg.number("The term.", { above: 0 }),
-  periods_per_year: Arg.withDefault(Arg.count("Payments in a year.", 1, 366), 12),
+  ...loanArguments,
+  balloon: Arg.optional(Arg.money("What is still owed when the term ends, or a lease's residual value.", { min: 0 })),
+  timing,
   decimals: Arg.decimals,
 }
 
@@ -28,11 +29,24 @@ export const loanPayment: CalculatorTool<typeof input, Details> = defineCalculat
     de: "Die gleichbleibende Rate, die einen Kredit samt Zinsen über die Laufzeit tilgt.",
     zh: "在贷款期限内还清本息所需的每期等额还款。",
   },
-  keywords: ["mortgage", "monthly payment", "car loan", "instalment", "installment", "emi", "pmt", "月供", "房贷"],
+  keywords: [
+    "mortgage",
+    "monthly payment",
+    "car loan",
+    "instalment",
+    "installment",
+    "emi",
+    "pmt",
+    "lease",
+    "balloon",
+    "月供",
+    "房贷",
+  ],
   formula:
-    "payment = principal × r / (1 − (1 + r)^−n)\nr = annual_rate_percent / 100 / periods_per_year\nn = years × periods_per_year",
+    "payment = (principal − balloon × (1 + r)^−n) × r / (1 − (1 + r)^−n)\nr = annual_rate_percent / 100 / periods_per_year\nn = years × periods_per_year",
   conventions: [
-    "Payments fall at the end of each period, and interest compounds once a period.",
+    "Payments fall at the end of each period. With timing start, as in a lease, the payment is divided by 1 + r.",
+    compoundingConvention,
     "The totals use the unrounded payment. amortization gives them to the cent, with the last payment adjusted.",
   ],
   input,
@@ -48,19 +62,22 @@ export const loanPayment: CalculatorTool<typeof input, Details> = defineCalculat
       details: { unrounded: "9911.896678745339811834634594691593" },
       source: "Python's fractions",
     },
+    {
+      args: { principal: "28000", annual_rate_percent: "4.9", months: "42", balloon: "9000", timing: "start" },
+      result: "527.80",
+      source: "Gnumeric: PMT(0.049/12, 42, -28000, 9000, 1)",
+    },
   ],
-  run: ({ principal, annual_rate_percent, years, periods_per_year, decimals }) => {
-    const payments = years.mul(periods_per_year)
-    if (!payments.isInteger()) {
-      throw Arg.invalid(
-        "years",
-        "The term is not a whole number of payments.",
-        'Give it as a fraction, such as "7/12".',
-      )
+  run: (args) => {
+    const { principal, balloon = Rational.ZERO, timing, decimals } = args
+    const payments = countPayments(args, args.periods_per_year)
+    const rate = periodRate(args)
+    const repaid = Real.from(principal).sub(discountFactor(rate, payments).mul(balloon))
+    if (repaid.sign() < 0) {
+      throw Arg.invalid("balloon", "The balloon is more than the loan grows to with no payments.", "Lower balloon.")
     }
-    const rate = Real.from(annual_rate_percent.div(100 * periods_per_year))
-    const payment = Real.from(principal).div(presentValueFactor(rate, payments))
-    const total = payment.mul(payments)
+    const payment = repaid.div(presentValueFactor(rate, payments, timing))
+    const total = payment.mul(payments).add(balloon)
     return moneyAnswer(payment, decimals, {
       payments: printFixed(payments, 0),
       total_paid: printFixed(total, decimals),

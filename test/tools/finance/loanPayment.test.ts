@@ -16,3 +16,25 @@ test("a term that is not a whole number of payments is refused", () =>
     { principal: "1200", annual_rate_percent: "5", years: "0.55" },
     { type: "InvalidArgument", argument: "years" },
   ))
+
+// Gnumeric's PMT.
+test.each([
+  [{ principal: "20000", annual_rate_percent: "6", months: 66 }, "356.53"],
+  [{ principal: "20000", annual_rate_percent: "6", years: 5, months: 6, periods_per_year: "Monthly" }, "356.53"],
+  [{ principal: "400000", annual_rate_percent: "5", years: 25, compounding: "semi-annually" }, "2326.42"],
+])("%j pays %s", async (args, payment) => {
+  expect(await result("loan_payment", args)).toBe(payment)
+})
+
+test.each([
+  [{}, "years"],
+  [{ months: "0" }, "months"],
+  [{ years: "1", balloon: "2000" }, "balloon"],
+  [{ years: "1", periods_per_year: "often" }, "periods_per_year"],
+])("%j is refused", (args, argument) =>
+  refuses(
+    "loan_payment",
+    { principal: "1200", annual_rate_percent: "5", ...args },
+    { type: "InvalidArgument", argument },
+  ),
+)

@@ -1,0 +1,58 @@
+/** Money in whole minor units, and rates as they are printed. */
+import { grouped, LimitExceeded } from "../../errors/index.js"
+import { Int, print, Rational, Real, type RealLike, Reals } from "../../numeric/index.js"
+import * as Arg from "../arguments/index.js"
+
+/** The nearest whole number of minor units: cents, at two decimals. */
+export const toUnits = (amount: RealLike, decimals: number): bigint =>
+  Reals.round(Real.from(amount).mul(Rational.scaled(1n, decimals)))
+
+/** The minor units of an amount that must be accounted for in full. */
+export const wholeUnits = (argument: string, amount: Rational, decimals: number): bigint => {
+  const units = amount.mul(Rational.scaled(1n, decimals))
+  if (units.isInteger()) return units.numerator
+  throw Arg.invalid(
+    argument,
+    `${argument} has more than ${decimals} decimals, so rounded parts cannot add up to it.`,
+    `Round it to ${decimals} decimals, or raise decimals.`,
+  )
+}
+
+const TABLE_DIGITS = 30
+
+/** Refuses an amount so long that a page of rows like it would flood the reply. */
+export const checkTabular = (units: bigint): void => {
+  if (Int.abs(units) < Int.pow10(TABLE_DIGITS)) return
+  throw new LimitExceeded({
+    message: `An amount in a table has at most ${TABLE_DIGITS} digits, with its decimals.`,
+    suggestion: "Give the amounts in thousands or millions, or lower decimals.",
+  })
+}
+
+/** A rate as a number of percent, correctly rounded. */
+export const printPercent = (rate: RealLike, precision?: number): string => print(Real.from(rate).mul(100), precision)
+
+/** Refuses lists that should pair up and do not. */
+export const checkPaired = (lists: Readonly<Record<string, ReadonlyArray<unknown>>>): void => {
+  const [first = "", second = ""] = Object.keys(lists)
+  const [wanted = 0, sent = 0] = Object.values(lists).map(({ length }) => length)
+  if (sent === wanted) return
+  throw Arg.invalid(second, `${first} has ${wanted} items and ${second} has ${sent}.`, `Send one for each of ${first}.`)
+}
+
+/** What 1 becomes after each of these changes in turn. Multiplying in halves keeps the long products few. */
+export const chained = (percents: ReadonlyArray<Rational>): Real => {
+  if (percents.length < 2) return Real.from(percents[0]?.div(100).add(1) ?? 1)
+  const half = percents.length >> 1
+  return chained(percents.slice(0, half)).mul(chained(percents.slice(half)))
+}
+
+/** The list, if it is within its stated limit. */
+export const atMost = <A>(argument: string, list: ReadonlyArray<A>, most: number): ReadonlyArray<A> => {
+  if (list.length <= most) return list
+  throw new LimitExceeded({
+    message: `${argument} has more than ${grouped(most)} items.`,
+    suggestion: "Combine neighbouring items, and send a shorter list.",
+    argument,
+  })
+}

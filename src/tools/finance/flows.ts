@@ -1,0 +1,47 @@
+/** The cash flows that npv and irr take. */
+import { type CivilDate, dayNumber, fromDayNumber, writeDate } from "../../calculators/dates/calendar.js"
+import type { Flow } from "../../calculators/finance/cashFlows.js"
+import { grouped, note } from "../../errors/index.js"
+import type { Rational } from "../../numeric/index.js"
+import * as Arg from "../arguments/index.js"
+import type { Decoded } from "../arguments/input.js"
+import { atMost, checkPaired } from "./amounts.js"
+
+const MOST_FLOWS = 5_000
+
+export const flowArguments: {
+  readonly cash_flows: Arg.Argument<ReadonlyArray<Rational>, Arg.Listed<Arg.Numeric>>
+  readonly dates: Arg.Optional<ReadonlyArray<CivilDate>, Arg.Listed<string>>
+} = {
+  cash_flows: Arg.numbers(
+    "The amounts, one a period with the first now, or one for each date. Money paid out is negative.",
+  ),
+  dates: Arg.optional(Arg.dates("The date of each cash flow. Rates are then yearly.")),
+}
+
+export const flowConventions: ReadonlyArray<string> = [
+  "With dates, time runs from the earliest in days, 365 to a year, as in a spreadsheet's XNPV and XIRR. They may come in any order.",
+  `There may be up to ${grouped(MOST_FLOWS)} cash flows.`,
+]
+
+export interface Timeline {
+  readonly flows: ReadonlyArray<Flow>
+  readonly ticksPerPeriod: bigint
+}
+
+export const timelineOf = ({ cash_flows, dates }: Decoded<typeof flowArguments>): Timeline => {
+  atMost("cash_flows", cash_flows, MOST_FLOWS)
+  if (dates === undefined) {
+    return { flows: cash_flows.map((amount, index) => ({ tick: BigInt(index), amount })), ticksPerPeriod: 1n }
+  }
+  checkPaired({ cash_flows, dates })
+  const days = dates.map(dayNumber)
+  const start = Math.min(...days)
+  if (start !== days[0]) note(`Time was counted from the earliest date, ${writeDate(fromDayNumber(start))}.`)
+  const flows = cash_flows.map((amount, index) => ({ tick: BigInt((days[index] ?? start) - start), amount }))
+  return { flows, ticksPerPeriod: 365n }
+}
+
+/** The flows of one sign: 1 for money received, −1 for money paid out. */
+export const flowsOfSign = ({ flows }: Timeline, sign: 1 | -1): Flow[] =>
+  flows.filter(({ amount }) => amount.sign() === sign)

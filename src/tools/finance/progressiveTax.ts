@@ -1,0 +1,132 @@
+import { AmbiguousInput, note } from "../../errors/index.js"
+import { print, printFixed, Rational } from "../../numeric/index.js"
+import { moneyAnswer, type MoneyDetails } from "../answers.js"
+import * as Arg from "../arguments/index.js"
+import { type CalculatorTool, defineCalculator } from "../define.js"
+import { atMost, checkTabular, printPercent, toUnits } from "./amounts.js"
+
+const MOST_BRACKETS = 50
+
+const input = {
+  income: Arg.money("The income, or other amount that is taxed.", { min: 0 }),
+  thresholds: Arg.numbers("Where each bracket starts, rising from 0: [0, 11600, 47150].", { min: 0 }),
+  rates_percent: Arg.percents("Each bracket's rate: [10, 12, 22].", { min: 0, max: 100 }),
+  deduction: Arg.withDefault(Arg.money("An allowance taken off income first.", { min: 0 }), 0),
+  credit: Arg.withDefault(Arg.money("An amount taken off the tax, down to 0.", { min: 0 }), 0),
+  decimals: Arg.decimals,
+}
+
+type Row = Readonly<Record<"from" | "rate_percent" | "taxed" | "tax", string>>
+type Details = MoneyDetails &
+  Readonly<Record<"taxable_income" | "after_tax" | "effective_rate_percent" | "marginal_rate_percent", string>> & {
+    readonly brackets: ReadonlyArray<Row>
+  }
+
+/** Where each bracket starts. The 0 of the first may be left out. */
+const startsOf = (thresholds: ReadonlyArray<Rational>, rates: number): ReadonlyArray<Rational> => {
+  const hasZero = thresholds[0]?.isZero() === true
+  if (!hasZero && thresholds.length === rates) {
+    throw new AmbiguousInput({
+      message: "thresholds does not start at 0, so they could be where the brackets start or where they end.",
+      suggestion:
+        "If they are starts, put 0 first in both thresholds and rates_percent. If they are ends, drop the last threshold.",
+      argument: "thresholds",
+    })
+  }
+  const starts = hasZero ? thresholds : [Rational.ZERO, ...thresholds]
+  if (starts.length !== rates) {
+    throw Arg.invalid(
+      "rates_percent",
+      `There are ${starts.length} brackets and ${rates} rates.`,
+      "Send one rate for each bracket.",
+    )
+  }
+  if (starts.every((start, index) => index === 0 || starts[index - 1]?.compare(start) === -1)) return starts
+  throw Arg.invalid(
+    "thresholds",
+    "Each threshold must be above the one before.",
+    "List the brackets from the lowest up.",
+  )
+}
+
+const notNegative = (value: Rational): Rational => (value.sign() < 0 ? Rational.ZERO : value)
+
+export const progressiveTax: CalculatorTool<typeof input, Details> = defineCalculator({
+  name: "progressive_tax",
+  toolset: "finance",
+  description:
+    "Income tax or any tiered charge, from brackets that you supply. result is the tax; details has the marginal and effective rates.",
+  title: { en: "Progressive tax", de: "Progressive Steuer", zh: "累进税" },
+  summary: {
+    en: "The tax on an income when each slice of it is taxed at its own rate.",
+    de: "Die Steuer auf ein Einkommen, wenn jede Stufe mit ihrem eigenen Satz besteuert wird.",
+    zh: "收入的每一级按各自税率计税时的应纳税额。",
+  },
+  keywords: [
+    "income tax",
+    "tax brackets",
+    "tax bands",
+    "tax slabs",
+    "marginal rate",
+    "effective tax rate",
+    "stamp duty",
+    "tiered commission",
+    "einkommensteuer",
+    "个税",
+    "所得税",
+  ],
+  formula: "tax = Σ rate × (the part of income − deduction that lies in the bracket) − credit",
+  conventions: [
+    `No country's brackets are built in. There may be up to ${MOST_BRACKETS}, and the last has no upper end.`,
+    "The total is rounded once, so the rounded rows may differ from it by a cent.",
+    "The marginal rate is that of the bracket in which the next unit of income falls. The effective rate is the tax over the whole income.",
+  ],
+  input,
+  examples: [
+    {
+      args: {
+        income: "85000",
+        thresholds: ["0", "11600", "47150", "100525"],
+        rates_percent: ["10", "12", "22", "24"],
+        deduction: "14600",
+      },
+      result: "10541.00",
+      details: { marginal_rate_percent: "22" },
+      source: "Python's fractions",
+    },
+    {
+      args: { income: "60000", thresholds: ["12570", "50270"], rates_percent: ["0", "20", "40"] },
+      result: "11432.00",
+      source: "Python's fractions",
+    },
+  ],
+  run: ({ income, thresholds, rates_percent, deduction, credit, decimals }) => {
+    const starts = startsOf(thresholds, atMost("rates_percent", rates_percent, MOST_BRACKETS).length)
+    checkTabular(toUnits(income, decimals))
+    const net = income.sub(deduction)
+    const above = (start: Rational | undefined): Rational => (start ? notNegative(net.sub(start)) : Rational.ZERO)
+    const reached = rates_percent
+      .map((percent, index) => ({
+        percent,
+        from: starts[index] as Rational,
+        taxed: above(starts[index]).sub(above(starts[index + 1])),
+      }))
+      .filter(({ from }) => from.compare(net) <= 0)
+      .map((bracket) => ({ ...bracket, tax: bracket.taxed.mul(bracket.percent).div(100) }))
+    const owed = Rational.sum(reached.map(({ tax }) => tax)).sub(credit)
+    if (owed.sign() < 0) note("The credit is more than the tax, and the rest of it was not refunded.")
+    const tax = notNegative(owed)
+    return moneyAnswer(tax, decimals, {
+      taxable_income: printFixed(notNegative(net), decimals),
+      after_tax: printFixed(income.sub(tax.roundTo(decimals)), decimals),
+      effective_rate_percent: printPercent(income.isZero() ? 0 : tax.div(income)),
+      marginal_rate_percent: print(reached.at(-1)?.percent ?? 0),
+      brackets: reached.map(({ from, percent, taxed, tax }) => ({
+        from: print(from),
+        rate_percent: print(percent),
+        taxed: printFixed(taxed, decimals),
+        tax: printFixed(tax, decimals),
+      })),
+    })
+  },
+})
