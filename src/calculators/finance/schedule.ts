@@ -24,6 +24,9 @@ export interface Instalment {
 
 const smaller = (a: bigint, b: bigint): bigint => (a < b ? a : b)
 
+/** A loan with no term is given up on once its balance has doubled this often. */
+const RUNAWAY_DOUBLINGS = 64n
+
 const PLACES = 128n
 
 /** The rounded interest on a balance. Fixed-point bounds on the rate decide all but near ties, and cost far less. */
@@ -41,7 +44,8 @@ export const repay = (loan: Loan, extraIn: (period: number) => bigint): Instalme
   const rows: Instalment[] = []
   const interestOn = interestAt(loan.rate)
   for (let balance = loan.principal; balance > 0n;) {
-    if (rows.length === MOST_PAYMENTS) return undefined
+    const isRunaway = loan.lastPeriod === undefined && balance > loan.principal << RUNAWAY_DOUBLINGS
+    if (isRunaway || rows.length === MOST_PAYMENTS) return undefined
     spend(1_500)
     const period = rows.length + 1
     const interest = interestOn(balance)

@@ -73,6 +73,7 @@ refusals("amortization", mortgage, [
   [{ years: null, payment: "1895.83" }, "payment", "NoSolution"],
   [{ years: null, payment: "1", annual_rate_percent: "0" }, undefined, "LimitExceeded"],
   [{ principal: "1e3000" }, undefined, "LimitExceeded"],
+  [{ years: null, payment: "10", annual_rate_percent: "1000" }, "payment", "NoSolution"],
   [{ years: "1001" }, undefined, "LimitExceeded"],
 ])
 
