@@ -1,7 +1,7 @@
 /** Arguments that are one number. Each is read as a basic expression, so "$1,200.50" and "1/3" work everywhere. */
 import { evaluateDecimal } from "../../engines/index.js"
 import { amending, grouped, InvalidNumber, LimitExceeded, note, quote, spend } from "../../errors/index.js"
-import { print, Rational } from "../../numeric/index.js"
+import { Rational } from "../../numeric/index.js"
 import { fold, readExpression } from "../../parser/index.js"
 import { type Argument, expected, make } from "./argument.js"
 import { readText } from "./text.js"
@@ -55,8 +55,8 @@ export const readPercent = (sent: unknown): Rational => {
   const text = readText(sent, "a percentage")
   const bare = text.replace(/[%％](?!\s*[\d(])/g, " ")
   const value = readAmount(bare === text ? text : bare.trimEnd())
-  if (bare === text && value.sign() > 0 && value.compare(1) < 0) {
-    note(`${print(value)} was read as ${print(value)}%. For ${print(value.mul(100))}%, send ${print(value.mul(100))}.`)
+  if (bare === text && !/[/*]/.test(text) && value.sign() > 0 && value.compare(1) < 0) {
+    note("A rate between 0 and 1 was read as less than 1%. If it is a fraction, multiply it by 100: 0.065 is 6.5%.")
   }
   return value
 }
