@@ -1,1 +1,8 @@
-export {}
+export { confidenceInterval } from "./confidenceInterval.js"
+export { describe } from "./describe.js"
+export { distribution } from "./distribution.js"
+export { hypothesisTest } from "./hypothesisTest.js"
+export { percentile } from "./percentile.js"
+export { regression } from "./regression.js"
+export { sampleSize } from "./sampleSize.js"
+export { weightedMean } from "./weightedMean.js"

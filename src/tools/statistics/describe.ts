@@ -1,0 +1,144 @@
+import { atRank, modesOf, rankOf, sorted } from "../../calculators/statistics/order.js"
+import { higherMoments, sampleVariance, summaryOf, wholeMultiples } from "../../calculators/statistics/sample.js"
+import { note } from "../../errors/index.js"
+import { Rational, Reals } from "../../numeric/index.js"
+import type { NumberDetails } from "../answers.js"
+import * as Arg from "../arguments/index.js"
+import { type CalculatorTool, defineCalculator } from "../define.js"
+import { answerWith, type Fields, figure, figures, FIGURES } from "./figures.js"
+
+const MOST_MODES = 10
+
+const input = { values: Arg.numbers("The data: an array, or a column as pasted."), precision: Arg.precision }
+
+type Details = NumberDetails & { readonly modes: ReadonlyArray<string> } & Fields<
+    | "count"
+    | "sum"
+    | "mean"
+    | "median"
+    | "min"
+    | "max"
+    | "range"
+    | "q1"
+    | "q3"
+    | "iqr"
+    | "population_sd"
+    | "population_variance",
+    "sample_sd" | "sample_variance" | "standard_error" | `${"sample" | "population"}_${"skewness" | "excess_kurtosis"}`
+  >
+
+export const describe: CalculatorTool<typeof input, Details> = defineCalculator({
+  name: "describe",
+  toolset: "statistics",
+  description:
+    "Summary statistics of a list. The result is the mean; details has the sum, median, modes, quartiles, and the " +
+    "sample and population standard deviation, variance, skewness and kurtosis.",
+  title: { en: "Descriptive statistics", de: "Deskriptive Statistik", zh: "描述统计" },
+  summary: {
+    en: "The mean, median, spread and shape of a list of numbers, from exact sums.",
+    de: "Mittelwert, Median, Streuung und Form einer Zahlenliste, aus exakten Summen.",
+    zh: "用精确求和得出一组数据的平均数、中位数、离散程度和分布形状。",
+  },
+  keywords: [
+    "average",
+    "mean",
+    "median",
+    "mode",
+    "standard deviation",
+    "stdev",
+    "variance",
+    "sum of a list",
+    "total",
+    "range",
+    "interquartile range",
+    "standard error",
+    "skewness",
+    "kurtosis",
+    "summary statistics",
+    "mittelwert",
+    "standardabweichung",
+    "平均数",
+    "中位数",
+    "标准差",
+    "方差",
+  ],
+  formula: [
+    "mean = Σx / n,  mₖ = Σ(x − mean)^k / n",
+    "population_variance = m₂,  sample_variance = m₂ × n / (n − 1)",
+    "population_skewness g₁ = m₃ / m₂^1.5,  sample_skewness = g₁ × √(n(n − 1)) / (n − 2)",
+    "population_excess_kurtosis g₂ = m₄ / m₂² − 3",
+    "sample_excess_kurtosis = ((n + 1)g₂ + 6) × (n − 1) / ((n − 2)(n − 3))",
+  ].join("\n"),
+  conventions: [
+    "The sample forms are a spreadsheet's STDEV.S, VAR.S, SKEW and KURT. A figure that needs more values, or values that differ, is left out.",
+    "The quartiles interpolate, as QUARTILE.INC does. percentile has the other methods.",
+    "modes is empty when no value repeats, and lists at most 10.",
+    "The list may have 100,000 values. Fewer fit in one call if they are very long, or are fractions with many different denominators.",
+    FIGURES,
+  ],
+  input,
+  examples: [
+    {
+      args: { values: "2, 4, 4, 4, 5, 5, 7, 9" },
+      result: "5",
+      details: { median: "4.5", modes: ["4"], population_sd: "2", sample_sd: "2.138089935299395077476427847038028" },
+      source: "Python's statistics module and mpmath",
+    },
+    {
+      args: { values: "Reading\n1,000,000,000,000.1\n1,000,000,000,000.2\n1,000,000,000,000.3" },
+      result: "1000000000000.2",
+      details: { sample_variance: "0.01", sample_sd: "0.1" },
+      source: "Python's statistics module, on fractions",
+    },
+  ],
+  run: ({ values, precision }) => {
+    const sample = wholeMultiples(values)
+    const summary = summaryOf(sample)
+    const { n, mean, squares } = summary
+    const ordered = sorted(sample)
+    const quartile = (k: number): Rational => atRank(ordered, rankOf("linear", Rational.of(k, 4), values.length))
+    const [min, q1, q3, max] = [quartile(0), quartile(1), quartile(3), quartile(4)]
+
+    const modes = modesOf(ordered, MOST_MODES)
+    const repeats = modes.frequency > 1
+    if (repeats && modes.count > MOST_MODES) note(`Only the lowest ${MOST_MODES} of ${modes.count} modes are listed.`)
+    if (n === 1n) note("One value has no sample spread, so the sample forms are left out.")
+
+    const variance = n > 1n ? sampleVariance(summary) : undefined
+    const m2 = squares.div(n)
+    const [m3, m4] = m2.isZero() ? [] : higherMoments(sample, summary)
+    const skewness = m3 && Reals.sqrt(m3.pow(2).div(m2.pow(3))).mul(m3.sign())
+    const kurtosis = m4?.div(m2.pow(2)).sub(3)
+    const all = {
+      count: n,
+      sum: mean.mul(n),
+      mean,
+      median: quartile(2),
+      min,
+      max,
+      range: max.sub(min),
+      q1,
+      q3,
+      iqr: q3.sub(q1),
+      sample_sd: variance && Reals.sqrt(variance),
+      population_sd: Reals.sqrt(m2),
+      sample_variance: variance,
+      population_variance: m2,
+      standard_error: variance && Reals.sqrt(variance.div(n)),
+      sample_skewness: n > 2n ? skewness?.mul(Reals.sqrt(n * (n - 1n)).div(n - 2n)) : undefined,
+      population_skewness: skewness,
+      sample_excess_kurtosis:
+        n > 3n
+          ? kurtosis
+              ?.mul(n + 1n)
+              .add(6)
+              .mul(Rational.of(n - 1n, (n - 2n) * (n - 3n)))
+          : undefined,
+      population_excess_kurtosis: kurtosis,
+    }
+    return answerWith(mean, precision, {
+      ...figures(all, precision),
+      modes: repeats ? modes.values.map((mode) => figure(mode, precision)) : [],
+    })
+  },
+})

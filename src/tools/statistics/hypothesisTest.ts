@@ -1,0 +1,135 @@
+import { around, errorDistribution } from "../../calculators/statistics/intervals.js"
+import { note } from "../../errors/index.js"
+import { Reals } from "../../numeric/index.js"
+import type { NumberDetails } from "../answers.js"
+import * as Arg from "../arguments/index.js"
+import { type CalculatorTool, defineCalculator } from "../define.js"
+import { answerWith, type Fields, figures, FIGURES } from "./figures.js"
+import { dataArguments, hypotheses, type Tested } from "./hypotheses.js"
+import { onlyThese } from "./inputs.js"
+
+const input = {
+  test: Arg.choice(
+    "Which test. For two independent samples, welch_t is the usual one.",
+    Object.keys(hypotheses) as Array<keyof typeof hypotheses>,
+    {
+      one_sample: "one_sample_t",
+      two_sample_t: "welch_t",
+      two_sample: "welch_t",
+      independent_t: "welch_t",
+      unpaired_t: "welch_t",
+      welch: "welch_t",
+      student_t: "pooled_t",
+      paired: "paired_t",
+      z: "one_sample_z",
+      z_test: "one_sample_z",
+      proportion: "one_proportion",
+      one_proportion_z: "one_proportion",
+      two_proportion: "two_proportions",
+      two_proportion_z: "two_proportions",
+      ab_test: "two_proportions",
+      goodness_of_fit: "chi_square_fit",
+      chi_square_gof: "chi_square_fit",
+      chi_square_goodness_of_fit: "chi_square_fit",
+      independence: "chi_square_independence",
+      contingency: "chi_square_independence",
+      fisher: "fisher_exact",
+      one_way_anova: "anova",
+      f_test: "variance_f",
+    },
+  ),
+  ...dataArguments,
+  alpha: Arg.withDefault(Arg.number("The significance level.", { above: 0, below: 1 }), "0.05"),
+  precision: Arg.precision,
+}
+
+type Details = NumberDetails & { readonly significant: boolean } & Fields<
+    "test" | "statistic_name" | "p_value" | "alpha",
+    "statistic" | "df" | "df2" | "alternative" | "estimate" | "standard_error" | "lower" | "upper"
+  >
+
+export const hypothesisTest: CalculatorTool<typeof input, Details> = defineCalculator<typeof input, Details>({
+  name: "hypothesis_test",
+  toolset: "statistics",
+  description:
+    "t, z, proportion (A/B), chi-square, Fisher's exact, ANOVA and F tests, from data or summaries. The result is the " +
+    "p-value; details has the statistic and degrees of freedom.",
+  title: { en: "Hypothesis test", de: "Hypothesentest", zh: "假设检验" },
+  summary: {
+    en: "How surprising the data would be if there were no real difference.",
+    de: "Wie überraschend die Daten wären, wenn es keinen echten Unterschied gäbe.",
+    zh: "假如不存在真实差异，出现这些数据的可能性有多小。",
+  },
+  keywords: [
+    "p value",
+    "t test",
+    "z test",
+    "chi square test",
+    "anova",
+    "a/b test",
+    "statistical significance",
+    "significant",
+    "welch",
+    "paired",
+    "fisher exact",
+    "contingency table",
+    "goodness of fit",
+    "signifikanztest",
+    "显著性",
+    "卡方检验",
+  ],
+  formula: [
+    "t or z = (estimate − null_value) / standard_error",
+    "welch_t: standard_error² = a + b, df = (a + b)² / (a²/(n − 1) + b²/(n2 − 1)), a = sd²/n, b = sd2²/n2",
+    "chi_square = Σ (observed − expected)² / expected",
+    "anova: F = (between-group squares / (groups − 1)) / (within-group squares / (values − groups))",
+  ].join("\n"),
+  conventions: [
+    "A difference is the first sample minus the second. significant is true when the p-value is at most alpha.",
+    "A two-sided p-value is twice the smaller tail. For fisher_exact it is the probability of all tables no likelier than this one.",
+    "For means, lower and upper are the two-sided interval of the estimate at confidence 1 − alpha, whatever the alternative.",
+    "There are no continuity corrections. The proportion tests take their standard error from the null, pooled for two samples.",
+    "A z test and fisher_exact have no degrees of freedom, and an infinite odds ratio is left out. fisher_exact takes counts up to about 1,000.",
+    FIGURES,
+  ],
+  input,
+  examples: [
+    {
+      args: { test: "one_sample_t", mean: "106", sd: "15", n: "25", null_value: "100" },
+      result: "0.05693984993659164915632608401809092",
+      details: { statistic: "2", df: "24", significant: false },
+      source: "mpmath: betainc",
+    },
+    {
+      args: { test: "chi_square_independence", table: ["20, 30", "30, 20"] },
+      result: "0.04550026389635841440056527433306687",
+      details: { statistic: "4", df: "1", significant: true },
+      source: "mpmath: erfc(sqrt(2))",
+    },
+  ],
+  run: ({ test, alpha, precision, ...data }) => {
+    const { takes, run } = hypotheses[test]
+    const used: ReadonlyArray<string> = takes
+    onlyThese(data, used, `for test "${test}"`)
+    const { alternative = "two_sided" } = data
+    const { name, statistic, df, df2, p, estimate, effect }: Tested = run(data, alternative)
+    if (test.startsWith("one_") && !data.null_value) {
+      note(`With no null_value, the sample was tested against ${test === "one_proportion" ? "0.5" : "0"}.`)
+    }
+    const error = estimate && Reals.sqrt(estimate.variance)
+    const interval =
+      estimate && error && around(estimate.value, errorDistribution(estimate).critical(alpha.neg().add(1)).mul(error))
+    return answerWith(p, precision, {
+      test,
+      statistic_name: name,
+      ...figures({ statistic, df: df?.isInteger() ? df.numerator : df, df2: df2?.numerator, p_value: p }, precision),
+      ...(used.includes("alternative") && { alternative }),
+      ...figures({ alpha }, undefined),
+      significant: p.compare(alpha, "whether the p-value is below alpha") <= 0,
+      ...figures(
+        { estimate: estimate?.value ?? effect, standard_error: error, lower: interval?.lower, upper: interval?.upper },
+        precision,
+      ),
+    })
+  },
+})

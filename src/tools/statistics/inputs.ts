@@ -1,0 +1,123 @@
+/** Arguments that several statistics calculators share, and the checks between them. */
+import { LARGEST_PARAMETER } from "../../calculators/statistics/discrete.js"
+import { type Summary, summaryOf, wholeMultiples } from "../../calculators/statistics/sample.js"
+import { amending, note } from "../../errors/index.js"
+import { Rational } from "../../numeric/index.js"
+import * as Arg from "../arguments/index.js"
+
+type Maybe<A> = A | undefined
+
+const MOST_ROWS = 1000
+
+export const confidencePercent: Arg.Defaulted<Rational, Arg.Numeric> = Arg.withDefault(
+  Arg.percent("The confidence level: 95 for 95%.", { min: 1, below: 100 }),
+  95,
+)
+
+/** An optional count of observations. */
+export const size = (description: string, min = 1): Arg.Optional<bigint, Arg.Numeric> =>
+  Arg.optional(Arg.integer(description, { min, max: LARGEST_PARAMETER }))
+
+export const sides: Arg.Optional<"two_sided" | "less" | "greater", "two_sided" | "less" | "greater"> = Arg.optional(
+  Arg.choice(
+    "What the first sample's mean or share is, if the null is false. Default: two_sided.",
+    ["two_sided", "less", "greater"],
+    {
+      two_tailed: "two_sided",
+      "two.sided": "two_sided",
+      both: "two_sided",
+      not_equal: "two_sided",
+      left: "less",
+      left_tailed: "less",
+      lower: "less",
+      smaller: "less",
+      right: "greater",
+      right_tailed: "greater",
+      upper: "greater",
+      larger: "greater",
+    },
+  ),
+)
+
+/** Refuses every argument that was sent and is not one of `used`. */
+export const onlyThese = (args: Readonly<Record<string, unknown>>, used: ReadonlyArray<string>, when: string): void =>
+  Arg.unused(Object.fromEntries(Object.entries(args).filter(([name]) => !used.includes(name))), when)
+
+/** Refuses a list that does not pair off with the first. */
+export const checkPaired = (
+  name: string,
+  list: ReadonlyArray<unknown>,
+  first: string,
+  { length }: ReadonlyArray<unknown>,
+): void => {
+  if (list.length === length) return
+  const message = `${name} has ${list.length} items, but ${first} has ${length}.`
+  throw Arg.invalid(name, message, `Send one item of ${name} for each item of ${first}.`)
+}
+
+/** A sample, as its values or as its summary. */
+export interface SampleArgs {
+  readonly values?: Maybe<ReadonlyArray<Rational>>
+  readonly mean?: Maybe<Rational>
+  readonly sd?: Maybe<Rational>
+  readonly n?: Maybe<bigint>
+}
+
+/** The sample that was sent. `suffix` ends its arguments' names, and `needs` lists what a summary must have. */
+export const sampleFrom = (args: SampleArgs, needs: ReadonlyArray<"mean" | "sd">, suffix = ""): Summary => {
+  const { values, mean, sd, n } = args
+  const [list, count] = [`values${suffix}`, `n${suffix}`]
+  if (values) Arg.unused({ [`mean${suffix}`]: mean, [`sd${suffix}`]: sd, [count]: n }, `beside ${list}`)
+  else for (const name of needs) Arg.needed(name + suffix, args[name], `when there is no ${list}`)
+  const total = values ? BigInt(values.length) : Arg.needed(count, n, `when there is no ${list}`)
+  if (needs.includes("sd") && total < 2n) {
+    throw Arg.invalid(values ? list : count, "One observation has no spread.", "Send at least 2 observations.")
+  }
+  if (values) return summaryOf(wholeMultiples(values))
+  return { n: total, mean: mean ?? Rational.ZERO, squares: (sd ?? Rational.ZERO).pow(2).mul(total - 1n) }
+}
+
+/** The successes and trials that were sent. */
+export const trialsFrom = (successes: Maybe<bigint>, n: Maybe<bigint>, suffix = ""): readonly [bigint, bigint] => {
+  const name = `successes${suffix}`
+  const [hits, trials] = [
+    Arg.needed(name, successes, "for a proportion"),
+    Arg.needed(`n${suffix}`, n, "for a proportion"),
+  ]
+  if (hits <= trials) return [hits, trials]
+  throw Arg.invalid(name, `There are more successes than the ${trials} trials.`, `Send at most ${trials}.`)
+}
+
+const readRows = (sent: unknown): ReadonlyArray<unknown> => {
+  if (Array.isArray(sent)) return Arg.readCells(sent, { isHeading: () => false }).map(({ value }) => value)
+  const text = Arg.readText(sent, "a list of rows").trim()
+  if (/^\[\s*\[/.test(text)) return text.slice(1, -1).split(/(?<=\])\s*,/)
+  if (text.startsWith('["')) return Arg.readCells(text, { isHeading: () => false }).map(({ value }) => value)
+  const rows = text.split(/[\r\n]/.test(text) ? /[\r\n]+/ : ";").filter((row) => row.trim() !== "")
+  if (rows.length < 2 || !Arg.numberCells(Arg.readAmount).isHeading(rows[0] ?? "")) return rows
+  note("The first line was skipped as a heading.")
+  return rows.slice(1)
+}
+
+export type Rows = ReadonlyArray<ReadonlyArray<Rational>>
+
+/** At least two rows of numbers: an array of lists, or text with a row on each line. */
+export const rows = (description: string): Arg.Optional<Rows, Arg.Listed<Arg.Listed<Arg.Numeric>>> =>
+  Arg.optional(
+    Arg.make({ type: "array", items: { type: "string" }, description }, (sent): Rows => {
+      const all = readRows(sent)
+      if (all.length < 2 || all.length > MOST_ROWS) {
+        throw Arg.expected(
+          `from 2 to ${MOST_ROWS} rows`,
+          all.length,
+          'Send one list for each row, as in ["10, 20", "30, 40"].',
+        )
+      }
+      return all.map((row, index) =>
+        amending(
+          ({ message }) => ({ message: `Row ${index + 1}: ${message}`, position: undefined }),
+          () => Arg.readList(row, Arg.numberCells(Arg.readAmount), 1),
+        ),
+      )
+    }),
+  )

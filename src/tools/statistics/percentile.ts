@@ -1,0 +1,97 @@
+import { atRank, percentileMethods, rankOf, sorted } from "../../calculators/statistics/order.js"
+import { wholeMultiples } from "../../calculators/statistics/sample.js"
+import { note } from "../../errors/index.js"
+import { Rational } from "../../numeric/index.js"
+import type { NumberDetails } from "../answers.js"
+import * as Arg from "../arguments/index.js"
+import { type CalculatorTool, defineCalculator } from "../define.js"
+import { answerWith, type Fields, figures } from "./figures.js"
+
+const HYNDMAN_FAN = [
+  "nearest_rank",
+  "averaged_inverted_cdf",
+  "closest_observation",
+  "interpolated_inverted_cdf",
+  "hazen",
+  "weibull",
+  "linear",
+  "median_unbiased",
+  "normal_unbiased",
+] as const
+
+const input = {
+  values: Arg.numbers("The data, in any order."),
+  percentile: Arg.optional(Arg.percent("Which percentile, from 0 to 100: 90 for p90.", { min: 0, max: 100 })),
+  value: Arg.optional(Arg.money("In place of percentile: the value whose percentile rank is wanted.")),
+  method: Arg.optional(
+    Arg.choice("Default: linear, which is PERCENTILE.INC. exclusive is PERCENTILE.EXC.", percentileMethods, {
+      ...Object.fromEntries(
+        HYNDMAN_FAN.flatMap((method, i) => ["", "r", "type"].map((prefix) => [`${prefix}${i + 1}`, method])),
+      ),
+      inclusive: "linear",
+      inc: "linear",
+      excel: "linear",
+      "percentile.inc": "linear",
+      exc: "exclusive",
+      "percentile.exc": "exclusive",
+      inverted_cdf: "nearest_rank",
+    }),
+  ),
+  precision: Arg.precision,
+}
+
+type Details = NumberDetails & Fields<"count", "method" | "rank" | "below" | "equal" | "above">
+
+export const percentile: CalculatorTool<typeof input, Details> = defineCalculator<typeof input, Details>({
+  name: "percentile",
+  toolset: "statistics",
+  description: "A percentile or quartile of a list by a named method, or the percentile rank of a value in it.",
+  title: { en: "Percentile", de: "Perzentil", zh: "百分位数" },
+  summary: {
+    en: "The value below which a given share of the data lies, or the share that lies below a value.",
+    de: "Der Wert, unter dem ein bestimmter Anteil der Daten liegt, oder der Anteil unter einem Wert.",
+    zh: "求给定比例的数据所低于的数值，或某个数值的百分位排名。",
+  },
+  keywords: ["quantile", "quartile", "decile", "p50", "p90", "p95", "p99", "latency", "percentile rank", "分位数"],
+  formula: [
+    "With p = percentile / 100, the result is the sorted value at this rank, counted from 1 and interpolated:",
+    "linear: (n − 1)p + 1      exclusive, weibull: (n + 1)p      nearest_rank: ⌈np⌉      hazen: np + 1/2",
+    "median_unbiased: (n + 1/3)p + 1/3      normal_unbiased: (n + 1/4)p + 3/8",
+    "percentile rank of a value = 100 × (below + equal / 2) / n",
+  ].join("\n"),
+  conventions: [
+    "The nine types of Hyndman and Fan may also be named by number, as r1 to r9. linear is type 7, the default of R and NumPy.",
+    "lower, higher, midpoint and nearest choose between the two values that linear lies between. nearest takes the even index from 0 at a tie.",
+    "A rank outside the data gives the smallest or largest value, except that exclusive refuses it, as a spreadsheet does.",
+  ],
+  input,
+  examples: [
+    {
+      args: { values: "15, 20, 35, 40, 50", percentile: "40" },
+      result: "29",
+      details: { method: "linear", rank: "2.6" },
+      source: 'Python: statistics.quantiles(n=5, method="inclusive")',
+    },
+    {
+      args: { values: "15, 20, 35, 40, 50", percentile: "40", method: "exclusive" },
+      result: "26",
+      source: 'Python: statistics.quantiles(n=5, method="exclusive")',
+    },
+  ],
+  run: ({ values, percentile, value, method, precision }) => {
+    const count = values.length
+    const asked = Arg.exactlyOne({ percentile, value })
+    if (asked.name === "value") {
+      Arg.unused({ method }, "for a percentile rank")
+      const orders = values.map((item) => item.compare(asked.value))
+      const [below, equal] = [orders.filter((order) => order < 0).length, orders.filter((order) => order === 0).length]
+      if (equal > 0) note("Values equal to this one count as half below it.")
+      const counts = figures({ count, below, equal, above: count - below - equal }, precision)
+      return answerWith(Rational.of(100 * below + 50 * equal, count), precision, counts)
+    }
+    const chosen = method ?? "linear"
+    const rank = rankOf(chosen, asked.value.div(100), count)
+    const result = atRank(sorted(wholeMultiples(values)), rank)
+    return answerWith(result, precision, { method: chosen, ...figures({ count, rank }, precision) })
+  },
+})

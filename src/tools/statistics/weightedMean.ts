@@ -1,0 +1,115 @@
+import { dot, products, sumOf, wholeMultiples } from "../../calculators/statistics/sample.js"
+import { DivisionByZero, DomainError, note } from "../../errors/index.js"
+import { Rational, Real, Reals } from "../../numeric/index.js"
+import type { NumberDetails } from "../answers.js"
+import * as Arg from "../arguments/index.js"
+import { type CalculatorTool, defineCalculator } from "../define.js"
+import { answerWith, type Fields, figures, FIGURES } from "./figures.js"
+import { checkPaired } from "./inputs.js"
+
+const input = {
+  values: Arg.numbers("The values to average."),
+  weights: Arg.optional(
+    Arg.numbers("One weight for each value. They need not add up to 1. Default: equal.", { min: 0 }),
+  ),
+  kind: Arg.withDefault(Arg.choice("Which mean.", ["arithmetic", "geometric", "harmonic"]), "arithmetic"),
+  precision: Arg.precision,
+}
+
+type Details = NumberDetails &
+  Fields<"count" | "total_weight", "weighted_sum" | `${"population" | "sample"}_${"sd" | "variance"}`>
+
+export const weightedMean: CalculatorTool<typeof input, Details> = defineCalculator<typeof input, Details>({
+  name: "weighted_mean",
+  toolset: "statistics",
+  description:
+    "The weighted average of a list, such as a grade, GPA or average price. Also geometric and harmonic means.",
+  title: { en: "Weighted mean", de: "Gewichteter Mittelwert", zh: "加权平均数" },
+  summary: {
+    en: "An average in which each value counts in proportion to its weight.",
+    de: "Ein Durchschnitt, in den jeder Wert im Verhältnis zu seinem Gewicht eingeht.",
+    zh: "各数值按其权重计入的平均数。",
+  },
+  keywords: [
+    "weighted average",
+    "gpa",
+    "grade",
+    "average price",
+    "vwap",
+    "expected value",
+    "frequency table",
+    "geometric mean",
+    "harmonic mean",
+    "notendurchschnitt",
+    "加权平均",
+    "绩点",
+  ],
+  formula: [
+    "arithmetic = Σwx / Σw,  geometric = exp(Σw·ln x / Σw),  harmonic = Σw / Σ(w/x)",
+    "population_variance = Σw(x − mean)² / Σw,  sample_variance = Σw(x − mean)² / (Σw − 1)",
+  ].join("\n"),
+  conventions: [
+    "The sample forms take each weight as a count of observations, so they are given only when the weights are whole numbers.",
+    "Geometric and harmonic means need values above zero. A geometric mean takes about 1,000 values in one call.",
+    FIGURES,
+  ],
+  input,
+  examples: [
+    {
+      args: { values: "92, 78, 85", weights: "20%, 30%, 50%" },
+      result: "84.3",
+      details: { population_variance: "24.01" },
+      source: "Python's fractions",
+    },
+    { args: { values: "40, 60", kind: "harmonic" }, result: "48", source: "Python: statistics.harmonic_mean" },
+  ],
+  run: ({ values, weights = values.map(() => Rational.ONE), kind, precision }) => {
+    checkPaired("weights", weights, "values", values)
+    const w = wholeMultiples(weights)
+    const total = sumOf(w)
+    if (total.isZero()) {
+      throw new DivisionByZero({
+        message: "The weights are all zero.",
+        suggestion: "Give at least one value a weight above zero.",
+        argument: "weights",
+      })
+    }
+    const sizes = { count: values.length, total_weight: total }
+
+    if (kind !== "arithmetic") {
+      const terms = values.map((value, i) => {
+        const weight = weights[i] ?? Rational.ZERO
+        if (weight.isZero()) return 0
+        if (value.sign() > 0) return kind === "geometric" ? Reals.ln(value).mul(weight) : weight.div(value)
+        throw new DomainError({
+          message: `Item ${i + 1} is not above zero, so there is no ${kind} mean.`,
+          suggestion: "Send values above zero. For growth rates, send the factors: 0.95 for a fall of 5%.",
+          argument: "values",
+        })
+      })
+      const average = Real.sum(terms).div(total)
+      return answerWith(
+        kind === "geometric" ? Reals.exp(average) : Real.from(1).div(average),
+        precision,
+        figures(sizes, precision),
+      )
+    }
+
+    const x = wholeMultiples(values)
+    const weighted = products(w, x)
+    const sum = sumOf(weighted)
+    const mean = sum.div(total)
+    const squares = dot(weighted, x).sub(sum.mul(mean))
+    const variance = w.scale === 1n && total.compare(1) > 0 ? squares.div(total.sub(1)) : undefined
+    if (w.scale > 1n && !total.equals(1))
+      note("The weights do not add up to 1, so each was taken as a share of their total.")
+    const spread = {
+      weighted_sum: sum,
+      population_sd: Reals.sqrt(squares.div(total)),
+      population_variance: squares.div(total),
+      sample_sd: variance && Reals.sqrt(variance),
+      sample_variance: variance,
+    }
+    return answerWith(mean, precision, figures({ ...sizes, ...spread }, precision))
+  },
+})
