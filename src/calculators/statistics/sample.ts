@@ -10,12 +10,15 @@ export interface Sample {
   readonly bits: number
 }
 
+/** A fraction that need not be in lowest terms. */
+export type Fraction = Pick<Rational, "numerator" | "denominator" | "numeratorBits" | "denominatorBits">
+
 /** The values as whole multiples of one fraction. */
-export const wholeMultiples = (values: ReadonlyArray<Rational>): Sample => {
+export const wholeMultiples = (values: ReadonlyArray<Fraction>): Sample => {
   let [scale, scaleBits, wholeBits] = [1n, 1, 0]
   for (const { denominator, numeratorBits, denominatorBits } of values) {
     wholeBits = Math.max(wholeBits, numeratorBits - denominatorBits + 2)
-    spend(scaleBits < 64 ? 60 : 3 * Int.quotientCost(scaleBits, denominatorBits))
+    spend(scaleBits < 128 ? 50 : 3 * Int.quotientCost(scaleBits, denominatorBits))
     if (scale % denominator === 0n) continue
     scale = Int.lcm(scale, denominator)
     scaleBits = Int.roughBits(scale)
@@ -34,7 +37,7 @@ export const sumOf = ({ units, scale }: Sample): Rational =>
 
 const chargeProducts = (count: number, aBits: number, bBits: number): void => {
   Int.checkBits(aBits + bBits)
-  spend(count * (aBits + bBits < 128 ? 40 : Int.productCost(aBits, bBits) + aBits + bBits))
+  spend(count * (aBits + bBits < 128 ? 40 : Int.productCost(aBits, bBits) + (aBits + bBits) / 8))
 }
 
 /** The sample of the products xᵢ·yᵢ. */
@@ -62,6 +65,17 @@ export const summaryOf = (sample: Sample): Summary => {
   const [n, sum] = [BigInt(sample.units.length), sumOf(sample)]
   const mean = sum.div(n)
   return { n, mean, squares: dot(sample, sample).sub(sum.mul(mean)) }
+}
+
+/** Σ(x − x̄)(y − ȳ), for samples of one size. */
+export const crossSquares = (x: Sample, y: Sample): Rational =>
+  dot(x, y).sub(sumOf(x).mul(sumOf(y)).div(x.units.length))
+
+/** The summary of the differences xᵢ − yᵢ. */
+export const differences = (x: Sample, y: Sample): Summary => {
+  const [first, second] = [summaryOf(x), summaryOf(y)]
+  const squares = first.squares.add(second.squares).sub(crossSquares(x, y).mul(2))
+  return { n: first.n, mean: first.mean.sub(second.mean), squares }
 }
 
 /** With n − 1 below the line. */

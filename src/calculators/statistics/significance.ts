@@ -110,7 +110,8 @@ export const fisherExact = (a: bigint, b: bigint, c: bigint, d: bigint, alternat
       argument: "table",
     })
   }
-  spend(steps * (300 + 4 * Int.productCost(2 * steps * cellBits, 2 * cellBits)))
+  Int.checkBits(2 * steps * cellBits)
+  spend(steps * (300 + 2 * Int.productCost(2 * steps * cellBits, 2 * cellBits)))
   // Each table's weight is in proportion to 1/(a!·b!·c!·d!). This table's is chosen so that all of them are whole.
   const rising = (from: bigint, count: bigint): bigint => Int.productOfRange(from + 1n, Number(count))
   const own = rising(a, up) * rising(d, up) * rising(b, down) * rising(c, down)

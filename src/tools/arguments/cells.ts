@@ -64,6 +64,8 @@ const split = (plain: string, { start, end }: Span, separator: RegExp, skips?: (
   return spans
 }
 
+const blanked = (text: string): string => " ".repeat(text.length)
+
 const isEmpty = ({ start, end }: Span): boolean => start === end
 
 /** One row's cells. Empty ones at its ends are the spreadsheet's margin; one in the middle is missing data. */
@@ -99,7 +101,7 @@ const splitLine = (plain: string, line: Span, kind: CellKind, isBracketed: boole
     if (grouping && !isBracketed) throw ambiguous("This space", at(grouping.index))
     return split(plain, line, / +/g)
   }
-  const bare = text.replace(/"[^"]*"/g, (quoted) => " ".repeat(quoted.length))
+  const bare = text.replace(/"[^"]*"/g, blanked)
   if (DECIMAL_COMMAS.test(bare)) throw ambiguous("This comma", at(bare.indexOf(",")))
   const tight = GROUPING_COMMA.exec(bare)
   // One cell copied from a spreadsheet ends in a line break, but so does a row of values copied from a file.
@@ -112,8 +114,15 @@ const splitLine = (plain: string, line: Span, kind: CellKind, isBracketed: boole
 /** An array, a set or a tuple. Round brackets around one number make it negative, so a tuple needs ", ". */
 const BRACKETED = /^(?:\[[^]*\]|\{[^]*\}|\((?=[^()]*, )[^()]*\))$/
 
+/** The lines of backticks around a block of Markdown. */
+const FENCE = /^```\w*$/gm
+
 const splitText = (text: string, kind: CellKind): Span[] => {
-  const plain = fold(text).replace(/[\v\f\x85\u2028\u2029]/g, "\n")
+  // Folding costs this much for each character outside ASCII.
+  spend(text.replace(/[\0-~]+/g, "").length * 250)
+  const plain = fold(text)
+    .replace(/[\v\f\x85\u2028\u2029]/g, "\n")
+    .replace(FENCE, blanked)
   const all = trimmed(plain, 0, plain.length)
   const isBracketed = BRACKETED.test(plain.slice(all.start, all.end))
   const body = isBracketed ? trimmed(plain, all.start + 1, all.end - 1) : all
@@ -129,6 +138,10 @@ const splitText = (text: string, kind: CellKind): Span[] => {
   if (lines.length > 1 && kind.isHeading(first)) {
     note(`The first line, ${quote(first)}, was skipped as a heading.`)
     lines.shift()
+    // Under the heading x,y the line 1,200 may be two columns.
+    const comma = hasColumns || !/^[^"]*\w,\w/.test(first) ? -1 : plain.indexOf(",", lines[0]?.start)
+    if (comma >= 0 && !plain.includes('"'))
+      throw ambiguous("Under a heading of several columns, this comma", { start: comma, end: comma + 1 })
   }
   if (hasColumns) spend(500 * lines.length)
   const rows = lines.map((line) => (hasColumns ? withoutMargins(split(plain, line, /"[^"]*"|[\t;]/g)) : [line]))

@@ -7,6 +7,7 @@ import {
   InvalidNumber,
   isOneOf,
   note,
+  spend,
 } from "../../errors/index.js"
 import type { Rational } from "../../numeric/index.js"
 import { fold } from "../../parser/index.js"
@@ -70,7 +71,9 @@ const NOT_A_NUMBER = new Set(["SyntaxError", "UnknownName", "UnmatchedParen", "U
 const oneCurrency = (cells: ReadonlyArray<Cell>): void => {
   let first: string | undefined
   for (const { value, position } of cells) {
-    const sign = typeof value === "string" ? /\p{Sc}/u.exec(value)?.[0] : undefined
+    if (typeof value !== "string") continue
+    spend(value.length)
+    const sign = /\p{Sc}/u.exec(value)?.[0]
     if (sign === undefined || (first ??= fold(sign)) === fold(sign)) continue
     throw new AmbiguousInput({
       message: `The list has amounts in two currencies, ${first} and ${sign}, and there are no exchange rates.`,
@@ -123,8 +126,8 @@ const listOf =
 
 const COMMON_MONEY = /^-?[$€£¥]?(?:[1-9]\d{0,2}(?:,\d{3}){1,9}|\d{1,30})(?:\.\d{1,30})?$/
 
-/** The usual spellings of money skip the parser, which a long column could not afford. */
-const readCommonAmount = (sent: unknown): Rational =>
+/** As `readAmount`. The usual spellings of money skip the parser, which a long column could not afford. */
+export const readCommonAmount = (sent: unknown): Rational =>
   typeof sent === "string" && COMMON_MONEY.test(sent) ? readNumber(sent.replace(/[$€£¥,]/g, "")) : readAmount(sent)
 
 /** Numbers or amounts of money. One in brackets is negative. */

@@ -14,7 +14,7 @@ import * as Arg from "../arguments/index.js"
 import type { Decoded } from "../arguments/input.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
 import { type Fields, figures } from "./figures.js"
-import { confidencePercent, onlyThese, sampleFrom, size, trialsFrom } from "./inputs.js"
+import { confidencePercent, onlyThese, sample, sampleFrom, size, trialsFrom } from "./inputs.js"
 
 const input = {
   kind: Arg.optional(
@@ -24,7 +24,7 @@ const input = {
       { average: "mean", standard_deviation: "sd", rate: "proportion" },
     ),
   ),
-  values: Arg.optional(Arg.numbers("The sample. Or send mean, sd and n.")),
+  values: Arg.optional(sample("The sample. Or send mean, sd and n.")),
   mean: Arg.optional(Arg.number("The sample's mean.")),
   sd: Arg.optional(Arg.number("The sample's standard deviation.", { min: 0 })),
   population_sd: Arg.optional(Arg.number("In place of sd, when it is known: gives a z interval.", { above: 0 })),
@@ -56,19 +56,19 @@ const ofMean = (data: Data, coverage: Rational): Found => {
     ["values", "mean", "n", known ? "population_sd" : "sd"],
     known ? "for a mean with population_sd" : "for a mean",
   )
-  const sample = sampleFrom(data, known ? ["mean"] : ["mean", "sd"])
-  const estimate = known ? { value: sample.mean, variance: known.pow(2).div(sample.n) } : meanEstimate(sample)
+  const summary = sampleFrom(data, known ? ["mean"] : ["mean", "sd"])
+  const estimate = known ? { value: summary.mean, variance: known.pow(2).div(summary.n) } : meanEstimate(summary)
   const [critical_value, standard_error] = [
     errorDistribution(estimate).critical(coverage),
     Reals.sqrt(estimate.variance),
   ]
   const margin_of_error = critical_value.mul(standard_error)
-  const interval = around(sample.mean, margin_of_error)
-  const df = known ? undefined : sample.n - 1n
+  const interval = around(summary.mean, margin_of_error)
+  const df = known ? undefined : summary.n - 1n
   return {
     ...interval,
     method: known ? "z" : "t",
-    estimate: sample.mean,
+    estimate: summary.mean,
     margin_of_error,
     standard_error,
     critical_value,
@@ -91,15 +91,15 @@ const ofProportion = (data: Data, coverage: Rational): Found => {
 
 const ofSpread = (kind: "sd" | "variance", data: Data, coverage: Rational): Found => {
   onlyThese(data, ["values", "sd", "n"], `for kind "${kind}"`)
-  const sample = sampleFrom(data, ["sd"])
-  const { lower, upper } = varianceInterval(sample, coverage)
+  const summary = sampleFrom(data, ["sd"])
+  const { lower, upper } = varianceInterval(summary, coverage)
   const root = (value: RealLike) => Reals.pow(value, kind === "sd" ? Rational.HALF : 1)
   return {
     lower: root(lower),
     upper: root(upper),
     method: "chi_square",
-    estimate: root(sampleVariance(sample)),
-    df: sample.n - 1n,
+    estimate: root(sampleVariance(summary)),
+    df: summary.n - 1n,
   }
 }
 
@@ -140,7 +140,7 @@ export const confidenceInterval: CalculatorTool<typeof input, Details> = defineC
   conventions: [
     "Each tail holds half of what the confidence level leaves out. A proportion is a share of 1, and its margin_of_error is half the interval's width.",
     "The intervals for a mean, sd and variance assume independent draws from a normal population.",
-    "clopper_pearson, sd and variance run out of work when the counts pass about a million.",
+    "clopper_pearson, sd and variance take counts up to a million; far larger ones run out of work.",
   ],
   input,
   examples: [

@@ -1,15 +1,16 @@
 import { atRank, modesOf, rankOf, sorted } from "../../calculators/statistics/order.js"
-import { higherMoments, sampleVariance, summaryOf, wholeMultiples } from "../../calculators/statistics/sample.js"
+import { higherMoments, sampleVariance, summaryOf } from "../../calculators/statistics/sample.js"
 import { note } from "../../errors/index.js"
 import { Rational, Reals } from "../../numeric/index.js"
 import type { NumberDetails } from "../answers.js"
 import * as Arg from "../arguments/index.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
 import { answerWith, type Fields, figure, figures, FIGURES } from "./figures.js"
+import { sample } from "./inputs.js"
 
 const MOST_MODES = 10
 
-const input = { values: Arg.numbers("The data: an array, or a column as pasted."), precision: Arg.precision }
+const input = { values: sample("The data: an array, or a column as pasted."), precision: Arg.precision }
 
 type Details = NumberDetails & { readonly modes: ReadonlyArray<string> } & Fields<
     | "count"
@@ -92,11 +93,10 @@ export const describe: CalculatorTool<typeof input, Details> = defineCalculator(
     },
   ],
   run: ({ values, precision }) => {
-    const sample = wholeMultiples(values)
-    const summary = summaryOf(sample)
+    const summary = summaryOf(values)
     const { n, mean, squares } = summary
-    const ordered = sorted(sample)
-    const quartile = (k: number): Rational => atRank(ordered, rankOf("linear", Rational.of(k, 4), values.length))
+    const ordered = sorted(values)
+    const quartile = (k: number): Rational => atRank(ordered, rankOf("linear", Rational.of(k, 4), Number(n)))
     const [min, q1, q3, max] = [quartile(0), quartile(1), quartile(3), quartile(4)]
 
     const modes = modesOf(ordered, MOST_MODES)
@@ -106,7 +106,7 @@ export const describe: CalculatorTool<typeof input, Details> = defineCalculator(
 
     const variance = n > 1n ? sampleVariance(summary) : undefined
     const m2 = squares.div(n)
-    const [m3, m4] = m2.isZero() ? [] : higherMoments(sample, summary)
+    const [m3, m4] = m2.isZero() ? [] : higherMoments(values, summary)
     const skewness = m3 && Reals.sqrt(m3.pow(2).div(m2.pow(3))).mul(m3.sign())
     const kurtosis = m4?.div(m2.pow(2)).sub(3)
     const all = {

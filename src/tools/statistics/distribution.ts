@@ -129,7 +129,7 @@ export const distribution: CalculatorTool<typeof input, Details> = defineCalcula
   conventions: [
     "For counts, sf leaves x out and details.at_least includes it. Their quantile is the least count whose cdf reaches x.",
     'A probability is read exactly, so a far upper quantile can be asked for as "1 - 1e-100".',
-    "Degrees of freedom may be fractional, from 0.001 to 1e18. Except for t, values near the centre run out of work when the parameters pass about 1e8, and quantiles about 1e6.",
+    "Degrees of freedom may be fractional, from 0.001 to 1e18. Except for t, values near the centre run out of work when the parameters pass about 1e9, and quantiles about 1e7.",
     FIGURES,
   ],
   input,

@@ -1,19 +1,19 @@
 /** The data that each test of hypothesis_test takes, and how they become its statistic. */
 import type { Estimate } from "../../calculators/statistics/intervals.js"
-import { sumOf, summaryOf, type Summary, wholeMultiples } from "../../calculators/statistics/sample.js"
+import { differences, sumOf, summaryOf, type Summary, wholeMultiples } from "../../calculators/statistics/sample.js"
 import * as S from "../../calculators/statistics/significance.js"
 import { note } from "../../errors/index.js"
 import { Rational } from "../../numeric/index.js"
 import * as Arg from "../arguments/index.js"
 import type { Decoded } from "../arguments/input.js"
-import { checkPaired, rows, type Rows, sampleFrom, sides, size, trialsFrom } from "./inputs.js"
+import { checkPaired, rows, type Rows, sample, sampleFrom, sides, size, trialsFrom } from "./inputs.js"
 
 const spread = (description: string): Arg.Optional<Rational, Arg.Numeric> =>
   Arg.optional(Arg.number(description, { min: 0 }))
 
 export const dataArguments = {
-  values: Arg.optional(Arg.numbers("The first sample. Or send mean, sd and n.")),
-  values2: Arg.optional(Arg.numbers("The second sample. Or send mean2, sd2 and n2.")),
+  values: Arg.optional(sample("The first sample. Or send mean, sd and n.")),
+  values2: Arg.optional(sample("The second sample. Or send mean2, sd2 and n2.")),
   mean: Arg.optional(Arg.number("The first sample's mean.")),
   sd: spread("Its sample standard deviation. For a z test, the population's."),
   n: size("Its size."),
@@ -100,8 +100,9 @@ export const hypotheses = {
   pooled_t: ofMeans(BOTH, (data) => S.pooledEstimate(...samplesOf(data, "mean", "sd"))),
   paired_t: ofMeans(["values", "values2", "alternative"], (data) => {
     const [first, second] = [Arg.needed("values", data.values, WHEN), Arg.needed("values2", data.values2, WHEN)]
-    checkPaired("values2", second, "values", first)
-    return S.meanEstimate(sampleFrom({ values: first.map((value, i) => value.sub(second[i] ?? 0)) }, ["sd"]))
+    checkPaired("values2", second.units, "values", first.units)
+    if (first.units.length > 1) return S.meanEstimate(differences(first, second))
+    throw Arg.invalid("values", "One pair has no spread.", "Send at least 2 pairs.")
   }),
   one_sample_z: ofMeans(FIRST, (data) => knownSpread(data)),
   two_sample_z: ofMeans(BOTH, (data) => {

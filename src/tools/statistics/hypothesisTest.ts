@@ -1,6 +1,6 @@
 import { around, errorDistribution } from "../../calculators/statistics/intervals.js"
-import { note } from "../../errors/index.js"
-import { Reals } from "../../numeric/index.js"
+import { note, Undecidable } from "../../errors/index.js"
+import { type Rational, type Real, Reals } from "../../numeric/index.js"
 import type { NumberDetails } from "../answers.js"
 import * as Arg from "../arguments/index.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
@@ -41,6 +41,16 @@ const input = {
   ...dataArguments,
   alpha: Arg.withDefault(Arg.number("The significance level.", { above: 0, below: 1 }), "0.05"),
   precision: Arg.precision,
+}
+
+const isAtMost = (p: Real, alpha: Rational): boolean => {
+  try {
+    return p.compare(alpha) <= 0
+  } catch (thrown) {
+    if (!(thrown instanceof Undecidable)) throw thrown
+    note("The p-value could not be told from alpha, and was taken as equal to it.")
+    return true
+  }
 }
 
 type Details = NumberDetails & { readonly significant: boolean } & Fields<
@@ -125,7 +135,7 @@ export const hypothesisTest: CalculatorTool<typeof input, Details> = defineCalcu
       ...figures({ statistic, df: df?.isInteger() ? df.numerator : df, df2: df2?.numerator, p_value: p }, precision),
       ...(used.includes("alternative") && { alternative }),
       ...figures({ alpha }, undefined),
-      significant: p.compare(alpha, "whether the p-value is below alpha") <= 0,
+      significant: isAtMost(p, alpha),
       ...figures(
         { estimate: estimate?.value ?? effect, standard_error: error, lower: interval?.lower, upper: interval?.upper },
         precision,

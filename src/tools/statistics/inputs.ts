@@ -1,13 +1,42 @@
 /** Arguments that several statistics calculators share, and the checks between them. */
 import { LARGEST_PARAMETER } from "../../calculators/statistics/discrete.js"
-import { type Summary, summaryOf, wholeMultiples } from "../../calculators/statistics/sample.js"
-import { amending, note } from "../../errors/index.js"
-import { Rational } from "../../numeric/index.js"
+import {
+  type Fraction,
+  type Sample,
+  type Summary,
+  summaryOf,
+  wholeMultiples,
+} from "../../calculators/statistics/sample.js"
+import { amending, note, spend } from "../../errors/index.js"
+import { Int, Rational } from "../../numeric/index.js"
 import * as Arg from "../arguments/index.js"
 
 type Maybe<A> = A | undefined
 
 const MOST_ROWS = 1000
+
+const DECIMAL = /^-?\d{1,30}(?:\.\d{1,30})?$/
+
+/** A plain decimal is not reduced to lowest terms: that would be half the work of a long list, only to be undone. */
+const readFraction = (sent: unknown): Fraction => {
+  const text = Arg.readText(sent, "a number")
+  if (!DECIMAL.test(text)) return Arg.readCommonAmount(text)
+  spend(350)
+  const point = text.indexOf(".")
+  const [numerator, denominator] = [BigInt(text.replace(".", "")), Int.pow10(point < 0 ? 0 : text.length - point - 1)]
+  return {
+    numerator,
+    denominator,
+    numeratorBits: Int.roughBits(numerator),
+    denominatorBits: Int.roughBits(denominator),
+  }
+}
+
+/** A list of numbers, read as `Arg.numbers` reads it, and scaled for exact sums. */
+export const sample = (description: string, fewest = 1): Arg.Argument<Sample, Arg.Listed<Arg.Numeric>> =>
+  Arg.make({ type: "array", items: { type: "string" }, description }, (sent) =>
+    wholeMultiples(Arg.readList(sent, Arg.numberCells(readFraction), fewest)),
+  )
 
 export const confidencePercent: Arg.Defaulted<Rational, Arg.Numeric> = Arg.withDefault(
   Arg.percent("The confidence level: 95 for 95%.", { min: 1, below: 100 }),
@@ -57,7 +86,7 @@ export const checkPaired = (
 
 /** A sample, as its values or as its summary. */
 export interface SampleArgs {
-  readonly values?: Maybe<ReadonlyArray<Rational>>
+  readonly values?: Maybe<Sample>
   readonly mean?: Maybe<Rational>
   readonly sd?: Maybe<Rational>
   readonly n?: Maybe<bigint>
@@ -69,11 +98,11 @@ export const sampleFrom = (args: SampleArgs, needs: ReadonlyArray<"mean" | "sd">
   const [list, count] = [`values${suffix}`, `n${suffix}`]
   if (values) Arg.unused({ [`mean${suffix}`]: mean, [`sd${suffix}`]: sd, [count]: n }, `beside ${list}`)
   else for (const name of needs) Arg.needed(name + suffix, args[name], `when there is no ${list}`)
-  const total = values ? BigInt(values.length) : Arg.needed(count, n, `when there is no ${list}`)
+  const total = values ? BigInt(values.units.length) : Arg.needed(count, n, `when there is no ${list}`)
   if (needs.includes("sd") && total < 2n) {
     throw Arg.invalid(values ? list : count, "One observation has no spread.", "Send at least 2 observations.")
   }
-  if (values) return summaryOf(wholeMultiples(values))
+  if (values) return summaryOf(values)
   return { n: total, mean: mean ?? Rational.ZERO, squares: (sd ?? Rational.ZERO).pow(2).mul(total - 1n) }
 }
 
@@ -116,7 +145,7 @@ export const rows = (description: string): Arg.Optional<Rows, Arg.Listed<Arg.Lis
       return all.map((row, index) =>
         amending(
           ({ message }) => ({ message: `Row ${index + 1}: ${message}`, position: undefined }),
-          () => Arg.readList(row, Arg.numberCells(Arg.readAmount), 1),
+          () => Arg.readList(row, Arg.numberCells(Arg.readCommonAmount), 1),
         ),
       )
     }),

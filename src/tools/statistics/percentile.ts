@@ -1,11 +1,11 @@
 import { atRank, percentileMethods, rankOf, sorted } from "../../calculators/statistics/order.js"
-import { wholeMultiples } from "../../calculators/statistics/sample.js"
 import { note } from "../../errors/index.js"
 import { Rational } from "../../numeric/index.js"
 import type { NumberDetails } from "../answers.js"
 import * as Arg from "../arguments/index.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
 import { answerWith, type Fields, figures } from "./figures.js"
+import { sample } from "./inputs.js"
 
 const HYNDMAN_FAN = [
   "nearest_rank",
@@ -20,7 +20,7 @@ const HYNDMAN_FAN = [
 ] as const
 
 const input = {
-  values: Arg.numbers("The data, in any order."),
+  values: sample("The data, in any order."),
   percentile: Arg.optional(Arg.percent("Which percentile, from 0 to 100: 90 for p90.", { min: 0, max: 100 })),
   value: Arg.optional(Arg.money("In place of percentile: the value whose percentile rank is wanted.")),
   method: Arg.optional(
@@ -79,19 +79,21 @@ export const percentile: CalculatorTool<typeof input, Details> = defineCalculato
     },
   ],
   run: ({ values, percentile, value, method, precision }) => {
-    const count = values.length
+    const count = values.units.length
     const asked = Arg.exactlyOne({ percentile, value })
     if (asked.name === "value") {
       Arg.unused({ method }, "for a percentile rank")
-      const orders = values.map((item) => item.compare(asked.value))
-      const [below, equal] = [orders.filter((order) => order < 0).length, orders.filter((order) => order === 0).length]
+      const target = asked.value.mul(values.scale)
+      const [floor, ceiling] = [target.floor(), target.ceil()]
+      const below = values.units.filter((unit) => unit < ceiling).length
+      const equal = values.units.filter((unit) => unit <= floor).length - below
       if (equal > 0) note("Values equal to this one count as half below it.")
       const counts = figures({ count, below, equal, above: count - below - equal }, precision)
       return answerWith(Rational.of(100 * below + 50 * equal, count), precision, counts)
     }
     const chosen = method ?? "linear"
     const rank = rankOf(chosen, asked.value.div(100), count)
-    const result = atRank(sorted(wholeMultiples(values)), rank)
+    const result = atRank(sorted(values), rank)
     return answerWith(result, precision, { method: chosen, ...figures({ count, rank }, precision) })
   },
 })

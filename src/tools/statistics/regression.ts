@@ -1,6 +1,6 @@
 import { studentT } from "../../calculators/statistics/continuous.js"
 import { around } from "../../calculators/statistics/intervals.js"
-import { dot, summaryOf, wholeMultiples } from "../../calculators/statistics/sample.js"
+import { crossSquares, summaryOf } from "../../calculators/statistics/sample.js"
 import { estimateTest } from "../../calculators/statistics/significance.js"
 import { DomainError, note } from "../../errors/index.js"
 import { Rational, Reals } from "../../numeric/index.js"
@@ -8,11 +8,11 @@ import type { NumberDetails } from "../answers.js"
 import * as Arg from "../arguments/index.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
 import { answerWith, type Fields, figures, FIGURES } from "./figures.js"
-import { checkPaired, confidencePercent } from "./inputs.js"
+import { checkPaired, confidencePercent, sample } from "./inputs.js"
 
 const input = {
-  x: Arg.numbers("The explanatory values.", { fewest: 2 }),
-  y: Arg.numbers("The responses, one for each x.", { fewest: 2 }),
+  x: sample("The explanatory values.", 2),
+  y: sample("The responses, one for each x.", 2),
   predict: Arg.optional(Arg.number("An x at which to predict y.")),
   confidence_percent: confidencePercent,
   precision: Arg.precision,
@@ -92,10 +92,9 @@ export const regression: CalculatorTool<typeof input, Details> = defineCalculato
     },
   ],
   run: ({ x, y, predict, confidence_percent, precision }) => {
-    checkPaired("y", y, "x", x)
-    const [xs, ys] = [wholeMultiples(x), wholeMultiples(y)]
-    const { n, mean: xMean, squares: sxx } = summaryOf(xs)
-    const { mean: yMean, squares: syy } = summaryOf(ys)
+    checkPaired("y", y.units, "x", x.units)
+    const { n, mean: xMean, squares: sxx } = summaryOf(x)
+    const { mean: yMean, squares: syy } = summaryOf(y)
     if (sxx.isZero()) {
       throw new DomainError({
         message: "Every x is the same, so the line has no slope.",
@@ -103,7 +102,7 @@ export const regression: CalculatorTool<typeof input, Details> = defineCalculato
         argument: "x",
       })
     }
-    const sxy = dot(xs, ys).sub(xMean.mul(yMean).mul(n))
+    const sxy = crossSquares(x, y)
     const slope = sxy.div(sxx)
     const intercept = yMean.sub(slope.mul(xMean))
     const prediction = predict?.mul(slope).add(intercept)

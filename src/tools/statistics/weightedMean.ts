@@ -5,10 +5,10 @@ import type { NumberDetails } from "../answers.js"
 import * as Arg from "../arguments/index.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
 import { answerWith, type Fields, figures, FIGURES } from "./figures.js"
-import { checkPaired } from "./inputs.js"
+import { checkPaired, sample } from "./inputs.js"
 
 const input = {
-  values: Arg.numbers("The values to average."),
+  values: sample("The values to average."),
   weights: Arg.optional(
     Arg.numbers("One weight for each value. They need not add up to 1. Default: equal.", { min: 0 }),
   ),
@@ -50,7 +50,7 @@ export const weightedMean: CalculatorTool<typeof input, Details> = defineCalcula
   ].join("\n"),
   conventions: [
     "The sample forms take each weight as a count of observations, so they are given only when the weights are whole numbers.",
-    "Geometric and harmonic means need values above zero. A geometric mean takes about 1,000 values in one call.",
+    "Geometric and harmonic means need values above zero. A geometric mean takes about 3,000 values in one call.",
     FIGURES,
   ],
   input,
@@ -63,8 +63,8 @@ export const weightedMean: CalculatorTool<typeof input, Details> = defineCalcula
     },
     { args: { values: "40, 60", kind: "harmonic" }, result: "48", source: "Python: statistics.harmonic_mean" },
   ],
-  run: ({ values, weights = values.map(() => Rational.ONE), kind, precision }) => {
-    checkPaired("weights", weights, "values", values)
+  run: ({ values: x, weights = x.units.map(() => Rational.ONE), kind, precision }) => {
+    checkPaired("weights", weights, "values", x.units)
     const w = wholeMultiples(weights)
     const total = sumOf(w)
     if (total.isZero()) {
@@ -74,11 +74,11 @@ export const weightedMean: CalculatorTool<typeof input, Details> = defineCalcula
         argument: "weights",
       })
     }
-    const sizes = { count: values.length, total_weight: total }
+    const sizes = { count: weights.length, total_weight: total }
 
     if (kind !== "arithmetic") {
-      const terms = values.map((value, i) => {
-        const weight = weights[i] ?? Rational.ZERO
+      const terms = weights.map((weight, i) => {
+        const value = Rational.of(x.units[i] ?? 0n, x.scale)
         if (weight.isZero()) return 0
         if (value.sign() > 0) return kind === "geometric" ? Reals.ln(value).mul(weight) : weight.div(value)
         throw new DomainError({
@@ -95,7 +95,6 @@ export const weightedMean: CalculatorTool<typeof input, Details> = defineCalcula
       )
     }
 
-    const x = wholeMultiples(values)
     const weighted = products(w, x)
     const sum = sumOf(weighted)
     const mean = sum.div(total)

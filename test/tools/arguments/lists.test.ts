@@ -42,6 +42,7 @@ describe("reads", () => {
     ["\uFEFF１，２、−3", "1 2 -3"],
     ["1\u00A0200\n1e-2\n1 1/2", "1200 1/100 3/2"],
     ["0xFF\n1E+2", "255 100"],
+    ["```csv\r\n1\r\n2\r\n```\r\n", "1 2"],
     [7, "7"],
   ])("%j with no note", (sent, values) => {
     expect(read(sent)).toEqual({ values: values.split(" "), notes: [] })
@@ -92,6 +93,7 @@ describe("refuses", () => {
     ["1,000", "AmbiguousInput", [1, 2], "comma"],
     ["$1,200,$3,400", "AmbiguousInput", [2, 3], "comma"],
     ["1,200.50\r\n", "AmbiguousInput", [1, 2], "comma"],
+    ["x,y\n1,200\n2,300", "AmbiguousInput", [5, 6], "several columns"],
     ["100 200", "AmbiguousInput", [3, 4], "space"],
     ["$1\n€2", "AmbiguousInput", [3, 5], "currencies"],
     [" \n ", "InvalidArgument", undefined, "at least 1 value"],

@@ -48,6 +48,7 @@ describe("hypothesis_test", () => {
       "0.317310507862914",
       { statistic: "1" },
     ],
+    [{ test: "one_sample_t", values: "0, 2", alpha: "0.5" }, "0.5", { significant: true }],
     [{ test: "one_proportion", successes: "60", n: "100" }, "0.0455002638963584", { estimate: "0.6" }],
     [
       { test: "two_proportions", successes: "20", n: "50", successes2: "30", n2: "50" },
@@ -106,6 +107,7 @@ describe("hypothesis_test", () => {
     [{ test: "anova", groups: ["1, 2", "3, x"] }, "InvalidNumber", "groups"],
     [{ test: "anova", groups: ["1, 2", "3, 4"], alternative: "less" }, "InvalidArgument", "alternative"],
     [{ test: "welch_t", values: "1, 2" }, "InvalidArgument", "mean2"],
+    [{ test: "paired_t", values: "1", values2: "2" }, "InvalidArgument", "values"],
     [{ test: "paired_t", ...two }, "InvalidArgument", "values2"],
     [{ test: "one_proportion", successes: "1", n: "9", null_value: "30" }, "InvalidArgument", "null_value"],
     [{ test: "chi_square_fit", observed: "0.4, 0.6" }, "InvalidArgument", "observed"],
