@@ -1,4 +1,4 @@
-/** The statistics were worked out with Python's fractions, and the p-values and quantiles with mpmath. */
+/** The statistics follow from their definitions. The p-values and quantiles are mpmath's. */
 import { describe, expect, test } from "vitest"
 import { answer, refuses } from "../../support/call.js"
 
