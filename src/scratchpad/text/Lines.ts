@@ -10,11 +10,14 @@ export const counted = (count: number, noun: string): string => `${grouped(count
 /** A text seen as lines, which count from 1. A final newline ends the last line and starts no other. */
 export class Lines {
   readonly count: number
-  private readonly starts: number[] = []
+  private readonly starts: Int32Array
 
   constructor(readonly text: string) {
-    for (let at = 0; at < text.length; at = text.indexOf("\n", at) + 1 || text.length) this.starts.push(at)
-    this.count = this.starts.length
+    const starts = new Int32Array(text.length)
+    let count = 0
+    for (let at = 0; at < text.length; at = text.indexOf("\n", at) + 1 || text.length) starts[count++] = at
+    this.starts = starts.subarray(0, count)
+    this.count = count
   }
 
   /** The offset at which a line starts. Past the last line, that is the end of the text. */

@@ -40,9 +40,10 @@ const notFound = (lines: Lines, headings: ReadonlyArray<Heading>, marker: string
   const numbers = headings.map(({ line }) => line)
   const near = headings.slice(0, 1_000).map(({ text }) => clip(text, 80))
   const guess = didYouMean(headingOf(marker, 0)?.text ?? marker, near)
+  const bareCr = /\r(?!\n)/.test(lines.text) ? "The pad has CRs without an LF, which do not end a line. " : ""
   return new NotFound({
     message:
-      `No line outside code fences matches ${quote(marker)}. ` +
+      `No line outside code fences matches ${quote(marker)}. ${bareCr}` +
       (numbers.length === 0 ? "The scratchpad has no headings." : `The headings are ${listed(lines, numbers)}.`),
     suggestion: `${guess}Send a heading or a line that is in the pad, or add the section with append-scratchpad.`,
     argument,

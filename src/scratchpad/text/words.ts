@@ -30,18 +30,26 @@ const classify = (character: string): number => {
   return /[\p{L}\p{N}\p{M}]/u.test(character) && !UNSPACED_SCRIPT.test(character) ? LETTER : SINGLE
 }
 
-let kinds: Uint8Array | undefined
+/** The kind of each code point that has been seen. */
+const kinds = new Uint8Array(0x110000)
 
 /** Letters and digits join into one token. Any other visible character, be it 中 or +, is a token by itself. */
-const kindOf = (codePoint: number): number =>
-  ((kinds ??= new Uint8Array(0x110000))[codePoint] ||= classify(String.fromCodePoint(codePoint)))
+const kindOf = (codePoint: number): number => (kinds[codePoint] ||= classify(String.fromCodePoint(codePoint)))
+
+const codePointBefore = (text: string, offset: number): number => {
+  const pair = text.codePointAt(offset - 2) ?? 0
+  return pair > 0xffff ? pair : text.charCodeAt(offset - 1)
+}
 
 /** Whether `offset` is inside a token of folded text. */
 export const splitsToken = (text: string, offset: number): boolean => {
   if (offset === 0 || offset === text.length) return false
-  const pair = text.codePointAt(offset - 2) ?? 0
-  const before = pair > 0xffff ? pair : text.charCodeAt(offset - 1)
-  return kindOf(before) === LETTER && kindOf(text.codePointAt(offset) ?? 0) === LETTER
+  const before = text.charCodeAt(offset - 1)
+  const after = text.charCodeAt(offset)
+  return (
+    kindOf(before < 0xd800 ? before : codePointBefore(text, offset)) === LETTER &&
+    kindOf(after < 0xd800 ? after : (text.codePointAt(offset) ?? 0)) === LETTER
+  )
 }
 
 /** The tokens of folded text, with a space between each two. */

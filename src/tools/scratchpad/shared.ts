@@ -71,4 +71,4 @@ export const oneOrDefault = <Name extends string>(
   args: Readonly<Record<Name, number | undefined>>,
   fallback: { readonly name: NoInfer<Name>; readonly value: number },
 ): { readonly name: Name; readonly value: number } =>
-  Object.values(args).every((value) => value === undefined) ? fallback : (Arg.exactlyOne(args) as typeof fallback)
+  Object.values(args).every((value) => value === undefined) ? fallback : Arg.exactlyOne(args)
