@@ -53,25 +53,27 @@ test.each([
   let writer = await serve(path)
   const id = await writer.pad(start)
   let stored = 0
-  for (const delay of [0, 3, 7, 15]) {
+  for (const delay of [3, 15, 60, 200]) {
     let acknowledged = stored
-    const append = async (at) => {
-      const reply = await writer.call("append-scratchpad", { id, content: `entry${at}` })
-      if (reply.success) acknowledged = at + 1
+    let sent = stored
+    const append = async () => {
+      const at = sent++
+      await writer.ok("append-scratchpad", { id, content: `entry${at}` })
+      acknowledged = at + 1
     }
-    const calls = range(100).flatMap((at) => [
-      append(stored + at),
-      writer.call("search-scratchpads", { query: "entry0" }),
-    ])
-    const settled = Promise.allSettled(calls)
-    await calls[2]
+    await append()
+    // These loops keep calls queued until the server dies. Their searches write to the index.
+    const loops = Promise.allSettled(
+      range(8).map(async () => {
+        for (;;) await append().then(() => writer.found("entry0"))
+      }),
+    )
     await sleep(delay)
     process.kill(writer.client.transport.pid, "SIGKILL")
-    expect((await settled).at(-1).status).toBe("rejected")
+    for (const { reason } of await loops) expect(reason.message).toMatch(/Connection closed|Not connected/)
     writer = await serve(path)
     const [first, ...entries] = (await writer.read(id)).split(SEPARATOR)
     expect([first, entries]).toEqual([start, range(entries.length).map((at) => `entry${at}`)])
-    expect(acknowledged).toBeGreaterThan(stored)
     expect(entries.length).toBeGreaterThanOrEqual(acknowledged)
     stored = entries.length
     expect([await writer.found(`entry${stored - 1}`), await writer.found(`entry${stored}`)]).toEqual([[id], []])
