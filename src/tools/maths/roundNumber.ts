@@ -1,0 +1,173 @@
+import { limits, note } from "../../errors/index.js"
+import { Int, print, printed, printFixed, Rational } from "../../numeric/index.js"
+import { tooLongToPrint } from "../../numeric/rounding.js"
+import * as Arg from "../arguments/index.js"
+import { type CalculatorTool, defineCalculator } from "../define.js"
+
+const MODES = [
+  "half_up",
+  "half_even",
+  "half_down",
+  "half_odd",
+  "half_ceiling",
+  "half_floor",
+  "up",
+  "down",
+  "ceiling",
+  "floor",
+] as const
+type Mode = (typeof MODES)[number]
+
+const input = {
+  value: Arg.number("The number to round."),
+  decimals: Arg.optional(
+    Arg.count("Decimal places; -2 rounds to hundreds. Default: 0.", -limits.precision, limits.precision),
+  ),
+  significant_digits: Arg.optional(Arg.count("Significant digits, in place of decimals.", 1, limits.precision)),
+  multiple: Arg.optional(Arg.number("Round to a multiple of this, such as 0.05, in place of decimals.", { above: 0 })),
+  mode: Arg.optional(
+    Arg.choice(
+      "A half_ mode takes the nearest and names the rule for ties. up is away from zero, down toward it. Default: half_up.",
+      MODES,
+      {
+        nearest: "half_up",
+        half_away: "half_up",
+        half_away_from_zero: "half_up",
+        half_expand: "half_up",
+        ties_away: "half_up",
+        commercial: "half_up",
+        even: "half_even",
+        bankers: "half_even",
+        "banker's": "half_even",
+        half_to_even: "half_even",
+        ties_to_even: "half_even",
+        half_toward_zero: "half_down",
+        half_trunc: "half_down",
+        half_to_odd: "half_odd",
+        half_ceil: "half_ceiling",
+        away_from_zero: "up",
+        expand: "up",
+        toward_zero: "down",
+        towards_zero: "down",
+        truncate: "down",
+        trunc: "down",
+        ceil: "ceiling",
+      },
+    ),
+  ),
+}
+
+type Details = {
+  /** Whether the result equals the value. */
+  readonly exact: boolean
+  readonly mode: Mode
+  /** Whether the value lay halfway between two results. */
+  readonly tie: boolean
+  /** The result minus the value. */
+  readonly difference: string
+}
+
+/** Whether a mode's rule picks the higher of two neighbours, given the lower. */
+const picksHigher = (mode: Mode, lower: bigint): boolean => {
+  if (mode === "half_even" || mode === "half_odd") return (lower % 2n === 0n) === (mode === "half_odd")
+  if (mode.endsWith("up") || mode.endsWith("down")) return lower >= 0n === mode.endsWith("up")
+  return mode.endsWith("ceiling")
+}
+
+/** The power of ten of the first digit. */
+const exponentOf = (value: Rational): number => {
+  if (value.isZero()) return 0
+  const nearest = Math.round(value.log2() / Int.LOG2_10)
+  return value.abs().compare(Rational.scaled(1n, nearest)) < 0 ? nearest - 1 : nearest
+}
+
+/** Beyond 10^±this, significant digits are written with an exponent. */
+const PLAIN_EXPONENT = 21
+
+const writeSignificant = (value: Rational, count: number): string => {
+  const exponent = exponentOf(value)
+  if (Math.abs(exponent) < PLAIN_EXPONENT) return printFixed(value, Math.max(0, count - 1 - exponent))
+  return `${printFixed(value.mul(Rational.scaled(1n, -exponent)), count - 1)}e${exponent > 0 ? "+" : ""}${exponent}`
+}
+
+/** With the decimals of `multiple`, or as a fraction if those do not end. */
+const writeMultiple = (value: Rational, multiple: Rational): string => {
+  const { text, exact } = printed(multiple)
+  if (!exact && value.bits < limits.precision * Int.LOG2_10) return value.toString()
+  if (!exact) throw tooLongToPrint()
+  const [mantissa = "", exponent = "0"] = text.split("e")
+  const places = (mantissa.split(".")[1]?.length ?? 0) - Number(exponent)
+  if (places > limits.printedDigits) throw tooLongToPrint()
+  return printFixed(value, Math.max(0, places))
+}
+
+export const roundNumber: CalculatorTool<typeof input, Details> = defineCalculator({
+  name: "round_number",
+  toolset: "maths",
+  description:
+    "Rounds to decimal places, significant digits or a multiple, by a named rule such as half_even (banker's rounding).",
+  title: { en: "Rounding", de: "Runden", zh: "数值修约" },
+  summary: {
+    en: "Rounds a number to decimal places, significant digits or a multiple, by the rule that you name.",
+    de: "Rundet eine Zahl nach der gewählten Regel auf Nachkommastellen, signifikante Stellen oder ein Vielfaches.",
+    zh: "按指定规则把数值修约到小数位、有效数字或某个倍数。",
+  },
+  keywords: [
+    "round",
+    "rounding",
+    "decimal places",
+    "significant figures",
+    "sig figs",
+    "banker's rounding",
+    "nearest",
+    "round up",
+    "round down",
+    "truncate",
+    "runden",
+    "四舍五入",
+    "有效数字",
+  ],
+  formula:
+    "result = step × (value/step, rounded to a whole number by mode)\nstep = 10^−decimals, multiple, or the place of the last significant digit",
+  conventions: [
+    "The value is taken exactly as written, so 2.675 is a tie, though the nearest double is not.",
+    "up and half_up go away from zero and down and half_down toward it, as in Java, Python's decimal and spreadsheets. ceiling and half_ceiling go toward +∞; the latter is JavaScript's Math.round.",
+    "Trailing zeros are kept: 2.5 to three significant digits is 2.50. details.exact says whether the value was left unchanged.",
+  ],
+  input,
+  examples: [
+    {
+      args: { value: "2.665", decimals: 2, mode: "half_even" },
+      result: "2.66",
+      details: { tie: true },
+      source: "Python's decimal, ROUND_HALF_EVEN",
+    },
+    {
+      args: { value: "0.0009996", significant_digits: 3 },
+      result: "0.00100",
+      source: "Python's decimal, with a precision of 3",
+    },
+  ],
+  run: ({ value, decimals, significant_digits: digits, multiple, mode: named }) => {
+    if (multiple !== undefined) Arg.unused({ decimals, significant_digits: digits }, "with multiple")
+    if (digits !== undefined) Arg.unused({ decimals }, "with significant_digits")
+    const mode = named ?? "half_up"
+    const places = digits === undefined ? (decimals ?? 0) : digits - 1 - exponentOf(value)
+    const step = multiple ?? Rational.scaled(1n, -places)
+    const steps = value.div(step)
+    const lower = steps.floor()
+    const side = steps.sub(lower).compare(Rational.HALF)
+    const isHigher = mode.startsWith("half") && side !== 0 ? side > 0 : !steps.isInteger() && picksHigher(mode, lower)
+    if (side === 0 && named === undefined)
+      note("The value is a tie, and was rounded away from zero. mode chooses another rule.")
+    const rounded = step.mul(isHigher ? lower + 1n : lower)
+    return {
+      result: multiple
+        ? writeMultiple(rounded, multiple)
+        : digits === undefined
+          ? printFixed(rounded, Math.max(0, places))
+          : writeSignificant(rounded, digits),
+      details: { exact: steps.isInteger(), mode, tie: side === 0, difference: print(rounded.sub(value)) },
+    }
+  },
+})
