@@ -23,7 +23,7 @@ export const splitValue = (text: string): Piece[] => {
   if (text.length > MAX_LENGTH) {
     throw new LimitExceeded({
       message: `A value with its units can be at most ${MAX_LENGTH} characters long.`,
-      suggestion: "Send the number in value and its unit in from.",
+      suggestion: "Send one number and one unit. convert_units takes a longer number when its unit is in from.",
     })
   }
   const pieces: Piece[] = []
@@ -31,8 +31,8 @@ export const splitValue = (text: string): Piece[] => {
     NUMBER.lastIndex = start
     if (!NUMBER.test(text)) {
       throw new SyntaxError({
-        message: "With no from, value must start with a number.",
-        suggestion: 'Send value "5 ft 11 in", or the number in value and its unit in from.',
+        message: "Expected a number before the unit.",
+        suggestion: "Write each number and then its unit, as in `5 ft 11 in`.",
         position: { start, end: text.length },
       })
     }

@@ -1,16 +1,12 @@
-import type * as Units from "../../calculators/units/index.js"
-import { AmbiguousInput, amending, type Span } from "../../errors/index.js"
+import { AmbiguousInput, amending } from "../../errors/index.js"
 import { printed, type Rational } from "../../numeric/index.js"
-import { fold } from "../../parser/index.js"
 import { numberAnswer, type NumberDetails } from "../answers.js"
 import * as Arg from "../arguments/index.js"
+import { loadUnits, quantity, readParts, readUnit } from "../arguments/quantities.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
 
 const input = {
-  value: Arg.make<string, Arg.Numeric>(
-    { type: "string", description: 'A number; or, with no from, numbers with units: "5 ft 11 in".' },
-    (sent) => Arg.readText(sent, "a number"),
-  ),
+  value: quantity('A number; or, with no from, numbers with units: "5 ft 11 in".'),
   from: Arg.optional(Arg.text("A name or case-sensitive symbol: mile, MB, °F, km/h, W/(m*K), sq ft.")),
   to: Arg.text("The unit wanted."),
   precision: Arg.precision,
@@ -23,22 +19,6 @@ type Details = NumberDetails & {
   /** One `from` in `to`, marked ≈ if rounded. Absent where the conversion is not one multiplication. */
   readonly factor?: string
 }
-
-/** Plain characters, but for the raised dot: in a unit it binds tighter than `*`. */
-const plain = (text: string): string => text.replace(/[^·⋅]+/g, fold)
-
-/** Reads a part of an argument, so that an error's position is in the whole of it. */
-const within = <A>(argument: string, text: string, { start, end }: Span, read: (part: string) => A): A =>
-  amending(
-    ({ position }) => ({
-      argument,
-      position: position && { start: start + position.start, end: start + position.end },
-    }),
-    () => read(text.slice(start, end)),
-  )
-
-const readUnit = (units: typeof Units, argument: string, whole: string, span = { start: 0, end: whole.length }) =>
-  within(argument, whole, span, (part) => ({ text: plain(part), terms: units.parseUnit(plain(part)), argument }))
 
 const readAmount = (value: string): Rational => {
   const [, whole, fraction = ""] = /^(\d{1,9})-(\d{1,9}\/\d{1,9})$/.exec(value.trim()) ?? []
@@ -55,20 +35,6 @@ const readAmount = (value: string): Rational => {
     ({ _tag }) => ({ argument: "value", ...(_tag === "UnknownName" && hint) }),
     () => Arg.readNumber(value),
   )
-}
-
-/** The sign of the first number is the sign of the whole: -5 ft 6 in is -5.5 ft. */
-const readParts = (units: typeof Units, value: string): Units.Part[] => {
-  const text = fold(value)
-  const pieces = amending(
-    () => ({ argument: "value" }),
-    () => units.splitValue(text),
-  )
-  return pieces.map(({ number, unit }, i) => {
-    const amount = within("value", text, number, Arg.readNumber)
-    const isNegated = i > 0 && text.trimStart().startsWith("-")
-    return { amount: isNegated ? amount.neg() : amount, unit: readUnit(units, "value", value, unit) }
-  })
 }
 
 export const convertUnits: CalculatorTool<typeof input, Details> = defineCalculator({
@@ -140,11 +106,11 @@ export const convertUnits: CalculatorTool<typeof input, Details> = defineCalcula
       source: "GNU units: 1/(30 mpg)",
     },
   ],
-  load: () => import("../../calculators/units/index.js"),
+  load: loadUnits,
   run: ({ value, from, to, precision }, units) => {
     const parts =
       from === undefined
-        ? readParts(units, value)
+        ? readParts(units, "value", value)
         : [{ amount: readAmount(value), unit: readUnit(units, "from", from) }]
     const { value: converted, factor, ...names } = units.convert(parts, readUnit(units, "to", to))
     const { result, details } = numberAnswer(converted, precision)

@@ -1,1 +1,5 @@
-export {}
+export { bmi } from "./bmi.js"
+export { decibel } from "./decibel.js"
+export { geoDistance } from "./geoDistance.js"
+export { molarMass } from "./molarMass.js"
+export { ohmsLaw } from "./ohmsLaw.js"

@@ -73,6 +73,7 @@ test.each([
   ["5ft11in", undefined, "in", "71"],
   ["-5 feet and 6 inches", undefined, "ft", "-5.5"],
   ["5 ft, 11 1/2 in", undefined, "in", "71.5"],
+  ["-5 ft + 6 in", undefined, "ft", "-4.5"],
   ["1½ km", undefined, "m", "1500"],
   ["1,000 m2", undefined, "ha", "0.1"],
   ["3斤2两", undefined, "g", "1600"],

@@ -1,0 +1,133 @@
+import { AmbiguousInput, note } from "../../errors/index.js"
+import { print, printFixed, Rational, type Real, Reals } from "../../numeric/index.js"
+import { moneyAnswer, type MoneyDetails } from "../answers.js"
+import * as Arg from "../arguments/index.js"
+import { isBare, loadUnits, quantity, readQuantity } from "../arguments/quantities.js"
+import { type CalculatorTool, defineCalculator } from "../define.js"
+
+const UNDERWEIGHT_BELOW = "18.5"
+
+/** Where overweight starts, and then each higher category. */
+const STANDARDS = {
+  who: { overweight: "25", "obesity class I": "30", "obesity class II": "35", "obesity class III": "40" },
+  asian: { overweight: "23", obesity: "27.5" },
+  china: { overweight: "24", obesity: "28" },
+} as const
+type Standard = keyof typeof STANDARDS
+
+const input = {
+  weight: quantity('With its unit: "70 kg", "154 lb", "11 st 4 lb".'),
+  height: quantity('With its unit: "175 cm", "1.75 m", "5 ft 9 in".'),
+  standard: Arg.withDefault(
+    Arg.choice("Whose categories to use.", ["who", "asian", "china"], {
+      international: "who",
+      cdc: "who",
+      asia: "asian",
+      chinese: "china",
+    }),
+    "who",
+  ),
+  decimals: Arg.withDefault(Arg.count("Decimal places.", 0, 18), 1),
+}
+
+type Details = MoneyDetails & {
+  readonly category: string
+  readonly standard: Standard
+  readonly weight_kg: string
+  readonly height_m: string
+  /** The weights at which the normal range starts and ends, to one decimal. */
+  readonly normal_weight_kg: { readonly from: string; readonly below: string }
+}
+
+const categoryOf = (index: Real | Rational, standard: Standard): string => {
+  const starts = Object.entries({ "normal weight": UNDERWEIGHT_BELOW, ...STANDARDS[standard] })
+  return starts.findLast(([, start]) => index.compare(Rational.decimal(start)) >= 0)?.[0] ?? "underweight"
+}
+
+/** A height with no unit: metres below 3, centimetres from 100, and between them perhaps feet or inches. */
+const bareHeight = (number: Real): Real => {
+  const isMetres = number.compare(3) < 0
+  if (!isMetres && number.compare(100) < 0) {
+    const shown = print(number, 10)
+    throw new AmbiguousInput({
+      message: "This height has no unit, and could be in feet, inches or centimetres.",
+      suggestion: `Write \`${shown} ft\`, \`${shown} in\` or \`${shown} cm\`; feet and inches are \`5 ft 9 in\`.`,
+      argument: "height",
+    })
+  }
+  note(`The height was read in ${isMetres ? "metres" : "centimetres"}.`)
+  return isMetres ? number : number.div(100)
+}
+
+const human = (argument: string, value: Real, least: string, most: number, unit: string): Real => {
+  if (value.compare(Rational.decimal(least)) >= 0 && value.compare(most) <= 0) return value
+  throw Arg.invalid(
+    argument,
+    `A person's ${argument} is from ${least} to ${most} ${unit}.`,
+    "Check the number and its unit.",
+  )
+}
+
+export const bmi: CalculatorTool<typeof input, Details> = defineCalculator({
+  name: "bmi",
+  toolset: "science",
+  description: "Body mass index from weight and height in any units, with the adult category and normal weight range.",
+  title: { en: "Body mass index", de: "Body-Mass-Index", zh: "身体质量指数" },
+  summary: {
+    en: "An adult's body mass index and its category.",
+    de: "Der Body-Mass-Index eines Erwachsenen und seine Einstufung.",
+    zh: "成年人的身体质量指数及其分类。",
+  },
+  keywords: [
+    "body mass index",
+    "overweight",
+    "underweight",
+    "obesity",
+    "healthy weight",
+    "ideal weight",
+    "height and weight",
+    "übergewicht",
+    "体重指数",
+  ],
+  formula: "bmi = weight in kg / (height in m)²",
+  conventions: [
+    "Underweight is below 18.5. Overweight and obesity start at 25 and 30 for who, at 23 and 27.5 for asian (the WHO consultation of 2004), and at 24 and 28 for china (WS/T 428-2013).",
+    "The category comes from the unrounded index. It is a screening measure for adults: it does not apply to children or in pregnancy, and does not tell muscle from fat.",
+    "With no unit, a weight is in kilograms, and a height is in metres if below 3 and in centimetres if 100 or more.",
+  ],
+  input,
+  examples: [
+    {
+      args: { weight: "70 kg", height: "175 cm" },
+      result: "22.9",
+      details: { category: "normal weight" },
+      source: "GNU units: 70 kg / (175 cm)^2",
+    },
+    {
+      args: { weight: "200 lb", height: "5'9\"", decimals: 6 },
+      result: "29.534534",
+      source: "GNU units: 200 lb / (5 ft + 9 in)^2",
+    },
+  ],
+  load: loadUnits,
+  run: ({ weight, height, standard, decimals }, units) => {
+    const kilograms = human("weight", readQuantity(units, "weight", weight, "kg"), "0.2", 1000, "kg")
+    if (isBare(weight)) note("The weight was read in kilograms.")
+    const length = readQuantity(units, "height", height, "m")
+    const metres = human("height", isBare(height) ? bareHeight(length) : length, "0.2", 3, "m")
+    const square = metres.mul(metres)
+    const index = kilograms.div(square)
+    const category = categoryOf(index, standard)
+    if (categoryOf(Reals.roundTo(index, decimals), standard) !== category) {
+      note("The index rounds across a boundary. The category is that of the unrounded value.")
+    }
+    const weightAt = (boundary: string): string => printFixed(square.mul(Rational.decimal(boundary)), 1)
+    return moneyAnswer(index, decimals, {
+      category,
+      standard,
+      weight_kg: print(kilograms, 34),
+      height_m: print(metres, 34),
+      normal_weight_kg: { from: weightAt(UNDERWEIGHT_BELOW), below: weightAt(STANDARDS[standard].overweight) },
+    })
+  },
+})
