@@ -25,7 +25,7 @@ export interface Arc {
 }
 
 /** The work in a term of the series, beyond what its balls charge. */
-const TERM_COST = 5_000
+const TERM_COST = 25_000
 
 /** Follows the geodesic that starts `tilt` radians south of due east, until it reaches the second latitude going north. */
 export const tracer = ({ flattening: f, sin1, cos1, sin2, gap }: Ends, bits: number): ((tilt: Ball) => Arc) => {

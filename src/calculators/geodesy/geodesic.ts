@@ -62,7 +62,9 @@ const eastward = (lat1: Rational, lat2: Rational, span: Rational, flattening: Ra
     return { length: lambda, bearings: [Real.from(90), Real.from(90)] }
   }
   const [[sin1, cos1], [sin2, cos2]] = [reduced(lat1, flattening), reduced(lat2, flattening)]
-  const gap = lat1.abs().equals(lat2.abs()) ? Real.from(0) : sin1.sub(sin2).mul(sin1.add(sin2))
+  // cos²β₂ − cos²β₁ is also sin²β₁ − sin²β₂. The smaller pair loses fewer digits.
+  const [p, q] = lat1.compare(-45) < 0 ? [cos2, cos1] : [sin1, sin2]
+  const gap = lat1.abs().equals(lat2.abs()) ? Real.from(0) : p.sub(q).mul(p.add(q))
   const meridian = span.isZero() || lat1.equals(-90) ? 0 : span.equals(180) ? 180 : undefined
 
   /** The tilt of the great circle that spans this longitude, as a first guess. */

@@ -86,6 +86,7 @@ export const geoDistance: CalculatorTool<typeof input, Details> = defineCalculat
     "The digits are right for the model and the coordinates as given. Five decimals of a degree fix a place to about a metre.",
     "Coordinates are decimal degrees, or degrees, minutes and seconds, with a sign or with N, S, E or W.",
     "Bearings are degrees clockwise from true north. They are left out at a pole and between equal or opposite points. Where two routes tie, they are those of one.",
+    "Points that differ only after some 30 decimals may need more work than a call allows, and are then refused.",
   ],
   input,
   examples: [
