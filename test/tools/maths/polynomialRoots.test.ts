@@ -83,3 +83,13 @@ test.each([
   [{ equation: "2(x + 1" }, { type: "UnmatchedParen", at: [1, 2] }],
   [{ equation: "x + 1)" }, { type: "UnmatchedParen", at: [5, 6] }],
 ])("refuses %j", (args, error) => refuses("polynomial_roots", args, error))
+
+test("Mignotte's two very close roots are told apart", async () => {
+  const equation = "x^10 - 2(1e9x - 1)^2"
+  const { details } = await answer("polynomial_roots", { equation, precision: 60 })
+  // From mpmath's findroot.
+  expect(details.roots.slice(1, 3).map(({ real }) => real)).toEqual([
+    "9.99999999999999999999999999999999999999999999292893218813452e-10",
+    "1.00000000000000000000000000000000000000000000070710678118655e-9",
+  ])
+})
