@@ -138,7 +138,14 @@ describe("a form", () => {
 })
 
 it("lays out lists of records and of lists as tables", () => {
-  const { html } = namedValues({ rows: [{ n: "1" }, { n: "2", ok: true }], matrix: [["1", "2"]], none: [] })
+  const { html } = namedValues({
+    rows: [
+      { n: "1", date: undefined },
+      { n: "2", ok: true },
+    ],
+    matrix: [["1", "2"]],
+    none: [],
+  })
   expect(html).toContain(
     '<tr><th scope="col">n</th><th scope="col">ok</th></tr><tr><td>1</td><td></td></tr><tr><td>2</td><td>true</td></tr>',
   )

@@ -18,7 +18,7 @@ const shownList = (name: string, items: ReadonlyArray<unknown>): Content => {
   if (items.length === 0) return "—"
   if (items.every((item) => Array.isArray(item))) return table(name, [], items)
   if (!items.every(isRow)) return bullets(items.map((item) => shown(name, item)))
-  const columns = [...new Set(items.flatMap((row) => Object.keys(row)))]
+  const columns = [...new Set(items.flatMap((row) => Object.keys(row).filter((key) => row[key] !== undefined)))]
   const rows = items.map((row) => columns.map((column) => row[column]))
   return table(name, columns, rows)
 }

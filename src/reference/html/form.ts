@@ -13,17 +13,22 @@ export const formArguments = <R>(calculator: GuidedTool<R>, fields: URLSearchPar
   return Object.fromEntries([...fields].filter(([name, value]) => value !== "" || required.includes(name)))
 }
 
+/** Plain numbers and dates go one to a line. Any other list is JSON, which no cell's text can upset. */
+const typed = (value: unknown): string => {
+  if (typeof value === "string") return value
+  const isColumn = Array.isArray(value) && value.every((item) => typeof item === "string" && /^[-\d.]+$/.test(item))
+  return isColumn && value.length > 0 ? value.join("\n") : JSON.stringify(value)
+}
+
 /** An example's arguments as they would be typed into the form. */
 export const asTyped = (args: Readonly<Record<string, unknown>>): FormArguments =>
-  Object.fromEntries(
-    Object.entries(args).map(([name, value]) => [name, typeof value === "string" ? value : JSON.stringify(value)]),
-  )
+  Object.fromEntries(Object.entries(args).map(([name, value]) => [name, typed(value)]))
 
 /** An `input` drops the line breaks of whatever is pasted into it. */
 const takesLines = <R>({ guide }: GuidedTool<R>, { name, type, description }: ListedArgument, value: string): boolean =>
   type === "array" ||
   name === "text" ||
-  /\b(lines|(per|each|a) line|line breaks?|rows?)\b/i.test(type === "string" ? description : "") ||
+  /\b(lines|(per|each|a) line|line breaks?)\b/i.test(type === "string" ? description : "") ||
   [value, ...guide.examples.map(({ args }) => args[name])].some(
     (sent) => typeof sent === "object" || (typeof sent === "string" && /[\r\n]/.test(sent)),
   )

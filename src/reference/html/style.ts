@@ -36,7 +36,7 @@ footer, small { color: var(--soft); font-size: .875rem }
 .index small, .field small, label { display: block }
 .arguments dd { margin-bottom: .6rem }
 .arguments dt > code, label code { font-weight: 700 }
-.field { margin-bottom: .9rem }
+.field { max-width: 36rem; margin-bottom: .9rem }
 input, textarea, select { width: 100%; min-height: 2.75rem; margin-top: .2rem; padding: .5rem; font-size: 1rem;
   color: inherit; background: var(--paper); border: 1px solid var(--edge); border-radius: .4rem }
 textarea { display: block; resize: vertical }
@@ -56,11 +56,12 @@ mark:empty { padding: 0 .3em }
 .values dt { min-width: 11rem; color: var(--soft) }
 .values dd { min-width: 0; white-space: pre-wrap }
 .values dd > * { margin: 0 }
-.scrolls { overflow-x: auto }
+.scrolls { overflow-x: auto; background: linear-gradient(var(--panel) 0 0) right / 1rem 100% no-repeat local,
+  linear-gradient(to left, var(--edge), transparent) right / .6rem 100% no-repeat }
 table { border-collapse: collapse; white-space: nowrap; font-variant-numeric: tabular-nums }
 th, td { padding: .15rem .5rem; text-align: right }
 @media (min-width: 56rem) {
-  .columns { display: grid; grid-template: auto 1fr / minmax(0, 1fr) minmax(0, 1fr); column-gap: 3rem }
+  .columns:not(:has(table)) { display: grid; grid-template: auto 1fr / minmax(0, 1fr) minmax(0, 1fr); column-gap: 3rem }
   .run { grid-area: 1 / 2 / 3 }
 }
 `
