@@ -41,11 +41,9 @@ const encodeSize = (size: Float["size"], format: Format): bigint => {
   if (size.isZero() || estimate < -bias - mantissaBits - 2) return 0n
   if (estimate > bias + 1) return infinity
   const power = Math.max(1 - bias, size.compare(twoTo(estimate)) < 0 ? estimate - 1 : estimate)
-  const scaled = size.mul(twoTo(mantissaBits - power))
-  const nearest = scaled.round()
-  const isTie = scaled.mul(2).isInteger() && !scaled.isInteger()
+  const significand = size.mul(twoTo(mantissaBits - power)).roundHalfEven()
   // The significand's leading 1 adds to the exponent field, so a carry out of the mantissa lands where it should.
-  const bits = (BigInt(power + bias - 1) << BigInt(mantissaBits)) + (isTie ? nearest & ~1n : nearest)
+  const bits = (BigInt(power + bias - 1) << BigInt(mantissaBits)) + significand
   return bits < infinity ? bits : infinity
 }
 

@@ -28,7 +28,7 @@ export interface Encoded<Details> {
 }
 
 /** A correctly rounded result, with the details that say whether it is exact. */
-export const numberAnswer = (value: RealLike | boolean, precision?: number): Encoded<NumberDetails> => {
+export const encodeNumber = (value: RealLike | boolean, precision?: number): Encoded<NumberDetails> => {
   if (typeof value === "boolean") return { result: String(value), details: { exact: true } }
   const real = Real.from(value)
   const { text, exact, within } = printed(real, precision)
@@ -43,14 +43,14 @@ export const encode = (
   precision?: number,
   ledger?: Ledger,
 ): Effect.Effect<Encoded<NumberDetails>, EncodeError> =>
-  stage(encodeErrors, ledger, () => numberAnswer(value, precision))
+  stage(encodeErrors, ledger, () => encodeNumber(value, precision))
 
 const STEP_DIGITS = 20
 const LONGEST_STEP_VALUE = 40
 
 /** A value as the steps show it: whole or as a fraction where that is short, and otherwise rounded and marked. */
 export const showInStep = (value: RealLike): string => {
-  const { result, details } = numberAnswer(value, Real.from(value).rational ? LONGEST_STEP_VALUE : STEP_DIGITS)
+  const { result, details } = encodeNumber(value, Real.from(value).rational ? LONGEST_STEP_VALUE : STEP_DIGITS)
   if (details.exact) return result
   const isShort = details.fraction !== undefined && details.fraction.length <= STEP_DIGITS
   return isShort ? details.fraction : `≈${printed(value, STEP_DIGITS).text}`

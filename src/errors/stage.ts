@@ -11,7 +11,7 @@ import { type ErrorClasses, isOneOf } from "./unions.js"
  * The work that one call may do, in units of about a nanosecond. Work is counted and not timed, so that an answer does
  * not depend on the machine's load, and because a Worker's clock stands still while it computes.
  */
-export const WORK_BUDGET = 160_000_000
+const WORK_BUDGET = 160_000_000
 
 const MAX_NOTES = 12
 

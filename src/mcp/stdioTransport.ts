@@ -22,7 +22,8 @@ export const stdioTransport = (input: Readable, output: Writable): Transport => 
     try {
       json = JSON.parse(line)
     } catch {
-      return refuse(ErrorCode.ParseError, "The line is not JSON.")
+      refuse(ErrorCode.ParseError, "The line is not JSON.")
+      return
     }
     const { data } = JSONRPCMessageSchema.safeParse(json)
     if (data) transport.onmessage?.(data)

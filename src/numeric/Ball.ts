@@ -19,7 +19,7 @@ export interface Ball {
 export const TOO_WIDE: Error = new RangeError("The ball is too wide")
 
 /** 10^(10^15). Two such exponents still add exactly in a double. */
-export const MAX_MAGNITUDE = 3_321_928_094_887_362
+const MAX_MAGNITUDE = 3_321_928_094_887_362
 const OVERHEAD = 350
 
 export const ZERO: Ball = { mid: 0n, radius: 0n, exponent: 0, magnitude: -Infinity }
@@ -64,6 +64,12 @@ export const fromRational = (
         make(denominator, 0n, 0, Math.min(denominatorBits, bits + 4)),
         bits,
       )
+
+/** The ball, if there is one. */
+export const known = (ball: Ball | undefined): Ball => {
+  if (ball === undefined) throw TOO_WIDE
+  return ball
+}
 
 /** The midpoint alone, as an exact ball. */
 export const midpoint = (x: Ball): Ball => make(x.mid, 0n, x.exponent, Infinity)

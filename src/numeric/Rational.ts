@@ -194,6 +194,11 @@ export class Rational {
     return Int.divide(2n * this.numerator + BigInt(this.sign()) * this.denominator, 2n * this.denominator)
   }
 
+  /** The nearest integer; ties go to the even one. */
+  roundHalfEven(): bigint {
+    return this.mul(2).isInteger() && !this.isInteger() ? 2n * this.div(2).round() : this.round()
+  }
+
   /** Rounded to `places` decimals, ties away from zero. Negative places round to tens, hundreds and so on. */
   roundTo(places: number): Rational {
     return Rational.scaled(this.mul(Rational.scaled(1n, places)).round(), -places)

@@ -63,7 +63,7 @@ export const write = ({ negative, digits, point, exact }: Digits, count: number)
 
 const UNPRINTABLE = 10n ** BigInt(limits.printedDigits)
 
-export const isPrintable = (n: bigint): boolean => Int.abs(n) < UNPRINTABLE
+const isPrintable = (n: bigint): boolean => Int.abs(n) < UNPRINTABLE
 
 export const tooLongToPrint = (): OverflowError =>
   new OverflowError({

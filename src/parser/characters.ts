@@ -1,4 +1,5 @@
 /** The characters that people type for digits and operators. */
+import { spend } from "../errors/index.js"
 
 const LOOKALIKES: ReadonlyArray<readonly [plain: string, others: string]> = [
   ["*", "×✕✖⨯·⋅∙•∗"],
@@ -36,12 +37,16 @@ const PLAIN = new Map<string, string>([
 
 const FOLDED = new RegExp(`[${[...PLAIN.keys()].join("")}]`, "g")
 
+const plainOf = (character: string): string => {
+  spend(100)
+  return PLAIN.get(character) ?? character
+}
+
 /**
  * `text` in plain characters, one for one, so that every position is still a position in the text as sent. Unicode
  * normalisation would not do: it changes lengths, and turns 5² into 52.
  */
-export const fold = (text: string): string =>
-  text.search(FOLDED) < 0 ? text : text.replace(FOLDED, (character) => PLAIN.get(character) ?? character)
+export const fold = (text: string): string => (text.search(FOLDED) < 0 ? text : text.replace(FOLDED, plainOf))
 
 export const VULGAR_FRACTIONS = "¼½¾⅐⅑⅒⅓⅔⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞"
 

@@ -1,9 +1,20 @@
 /** The shapes that many calculators answer in. */
+import { type Encoded, encodeNumber, type NumberDetails } from "../engines/index.js"
 import { note } from "../errors/index.js"
 import { print, printFixed, type RealLike } from "../numeric/index.js"
 import * as Arg from "./arguments/index.js"
 
-export { numberAnswer, type NumberDetails } from "../engines/index.js"
+export type { NumberDetails }
+
+/** A correctly rounded number, with the details that say whether it is exact, and then these others. */
+export const numberAnswer = <D = unknown>(
+  value: RealLike,
+  precision?: number,
+  others?: D,
+): Encoded<NumberDetails & D> => {
+  const { result, details } = encodeNumber(value, precision)
+  return { result, details: { ...details, ...(others as D) } }
+}
 
 export type MoneyDetails = {
   /** The result before it was rounded to money, to 34 digits. */
@@ -11,11 +22,7 @@ export type MoneyDetails = {
 }
 
 /** An amount rounded to `decimals`, ties away from zero, with its trailing zeros, and then these other details. */
-export const moneyAnswer = <D>(
-  amount: RealLike,
-  decimals: number,
-  details: D,
-): { readonly result: string; readonly details: MoneyDetails & D } => ({
+export const moneyAnswer = <D>(amount: RealLike, decimals: number, details: D): Encoded<MoneyDetails & D> => ({
   result: printFixed(amount, decimals),
   details: { unrounded: print(amount), ...details },
 })

@@ -27,7 +27,7 @@ export type Reading = bigint
 
 export const midnightOf = (date: CivilDate): Reading => BigInt(dayNumber(date)) * DAY
 export const dateOf = (reading: Reading): CivilDate => fromDayNumber(Number(Int.floorDivide(reading, DAY)))
-export const timeOfDay = (reading: Reading): bigint => Int.floorMod(reading, DAY)
+const timeOfDay = (reading: Reading): bigint => Int.floorMod(reading, DAY)
 
 /** The same time of day, some months and then some days away. */
 export const shifted = (reading: Reading, months: number, days: number): Reading =>

@@ -1,5 +1,6 @@
 import { spend } from "../../errors/index.js"
 import { Int, type Rational } from "../../numeric/index.js"
+import { cleared } from "../proportions.js"
 
 /**
  * Whole shares of `total` in proportion to `weights`, which are not negative and not all zero. Each is rounded toward
@@ -7,8 +8,7 @@ import { Int, type Rational } from "../../numeric/index.js"
  */
 export const allocate = (total: bigint, weights: ReadonlyArray<Rational>): bigint[] => {
   if (total < 0n) return allocate(-total, weights).map((share) => -share)
-  const scale = weights.reduce((common, { denominator }) => Int.lcm(common, denominator), 1n)
-  const whole = weights.map((weight) => weight.mul(scale).numerator)
+  const whole = cleared(weights)
   const sum = whole.reduce((a, b) => a + b, 0n)
   spend(weights.length * (2_000 + Int.roughBits(sum)))
   const shares = whole.map((weight) => {

@@ -17,7 +17,7 @@ export const growthFactor = (nominal: Rational, compounding: Compounding, years:
 export const discountFactor = (rate: Real, periods: RealLike): Real => Reals.pow(rate.add(1), Real.from(periods).neg())
 
 /** What a payment of 1 is worth at the end of its period. */
-export const timingFactor = (rate: Real, timing: Timing): Real => (timing === "start" ? rate.add(1) : Real.from(1))
+const timingFactor = (rate: Real, timing: Timing): Real => (timing === "start" ? rate.add(1) : Real.from(1))
 
 /** What 1 paid in each of `periods` periods is worth after the last: ((1 + r)^n − 1)/r, or n at no interest. */
 export const futureValueFactor = (rate: Real, periods: RealLike, timing: Timing): Real =>

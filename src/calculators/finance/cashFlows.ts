@@ -2,6 +2,7 @@
 import { spend } from "../../errors/index.js"
 import * as B from "../../numeric/Ball.js"
 import { Int, Rational, Real, Reals } from "../../numeric/index.js"
+import { commonDenominator } from "../proportions.js"
 import { positiveRoots, type Roots } from "./roots.js"
 
 export interface Flow {
@@ -11,7 +12,7 @@ export interface Flow {
 }
 
 /** One flow for each time, in order, without those that come to zero. */
-export const netted = (flows: ReadonlyArray<Flow>): Flow[] => {
+const netted = (flows: ReadonlyArray<Flow>): Flow[] => {
   spend(500 * flows.length)
   const totals = new Map<bigint, Rational>()
   for (const { tick, amount } of flows) totals.set(tick, totals.get(tick)?.add(amount) ?? amount)
@@ -53,7 +54,7 @@ export const ratesOfReturn = (flows: ReadonlyArray<Flow>, ticksPerPeriod: bigint
   const start = net[0]?.tick
   if (start === undefined) return undefined
   const step = net.reduce((common, { tick }) => Int.gcd(common, tick - start), 0n) || 1n
-  const scale = net.reduce((common, { amount }) => Int.lcm(common, amount.denominator), 1n)
+  const scale = commonDenominator(net.map(({ amount }) => amount))
   const { roots, hasRepeated } = positiveRoots(
     net.map(({ tick, amount }) => ({ coefficient: amount.mul(scale).numerator, exponent: (tick - start) / step })),
   )

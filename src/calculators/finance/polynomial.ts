@@ -1,6 +1,7 @@
 /** Polynomials with whole coefficients, kept as their terms because dated cash flows have few terms and a high degree. */
 import { spend } from "../../errors/index.js"
 import { Int, Rational } from "../../numeric/index.js"
+import { primitive } from "../proportions.js"
 
 export interface Term {
   readonly coefficient: bigint
@@ -75,8 +76,7 @@ const unpacked = (value: bigint, width: number): Dense => {
     digits.push(digit)
     rest = (rest - digit) >> BigInt(width)
   }
-  const content = digits.reduce(Int.gcd, 0n)
-  return digits.map((digit) => digit / content)
+  return primitive(digits)
 }
 
 /** An integer gcd of this length takes a sixth of a call's work. */

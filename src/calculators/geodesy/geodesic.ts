@@ -74,11 +74,7 @@ const eastward = (lat1: Rational, lat2: Rational, span: Rational, flattening: Ra
     return B.midpoint(B.fromRational(Rational.decimal(String(tilt)), 64))
   }
   const solve = (bits: number): Arc & { readonly tilt: Ball } => {
-    const ball = (real: Real): Ball => {
-      const enclosure = real.at(bits)
-      if (enclosure === undefined) throw B.TOO_WIDE
-      return enclosure
-    }
+    const ball = (real: Real): Ball => B.known(real.at(bits))
     const ends = {
       flattening: ball(Real.from(flattening)),
       sin1: ball(sin1),

@@ -1,7 +1,7 @@
 /** Exact linear algebra on fractions. */
 import { spend } from "../../errors/index.js"
 import { Int, Rational } from "../../numeric/index.js"
-import { cleared, commonDenominator } from "./integers.js"
+import { cleared, commonDenominator } from "../proportions.js"
 
 export type Vector = ReadonlyArray<Rational>
 /** Rows of one length. There is at least one row and one column. */

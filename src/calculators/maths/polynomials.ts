@@ -1,7 +1,7 @@
 /** Exact arithmetic on polynomials with whole coefficients. */
 import { spend } from "../../errors/index.js"
 import { Int } from "../../numeric/index.js"
-import { primitive } from "./integers.js"
+import { primitive } from "../proportions.js"
 
 /** Coefficients from the highest power down. The first is not zero, and the zero polynomial has none. */
 export type Polynomial = ReadonlyArray<bigint>

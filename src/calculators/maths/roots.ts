@@ -5,7 +5,7 @@
 import { spend } from "../../errors/index.js"
 import { Int, print, Rational } from "../../numeric/index.js"
 import { firstGuesses, improve, rootSizes } from "./aberth.js"
-import { cleared } from "./integers.js"
+import { cleared } from "../proportions.js"
 import * as P from "./polynomials.js"
 import type { Gaussian, Polynomial } from "./polynomials.js"
 

@@ -8,7 +8,7 @@ export interface Mode {
 }
 
 /** Where each class's rwx sits, its special bit, and the letter that ls shows for that bit. */
-export const CLASSES = [
+const CLASSES = [
   { who: "u", shift: 6, special: 0o4000, letter: "s" },
   { who: "g", shift: 3, special: 0o2000, letter: "s" },
   { who: "o", shift: 0, special: 0o1000, letter: "t" },
@@ -36,7 +36,7 @@ export const readListing = (text: string): Mode | undefined => {
 }
 
 /** The letters of one class's three bits, with `absent` for each that is clear. */
-export const lettersOf = (rwx: number, absent = ""): string =>
+const lettersOf = (rwx: number, absent = ""): string =>
   Array.from("rwx", (letter, i) => (rwx & (4 >> i) ? letter : absent)).join("")
 
 export const writeListing = (bits: number): string =>

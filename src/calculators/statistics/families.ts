@@ -33,11 +33,6 @@ export interface Family {
 const GUARD = 44
 const THREE_QUARTERS = Rational.of(3, 4)
 
-const known = (ball: Ball | undefined): Ball => {
-  if (ball === undefined) throw B.TOO_WIDE
-  return ball
-}
-
 /** The logarithm of a kernel is a difference of terms as large as its parameters, so it needs this many more bits. */
 const bitsLost = (size: Rational): number => 24 + Math.max(0, Math.ceil(size.log2()))
 
@@ -48,7 +43,7 @@ const timesLn = (a: Rational, x: Rational, bits: number): Ball =>
 
 /** kernel × series / divisor. */
 const tailOf = (kernel: Ball, series: Ball | undefined, divisor: Rational, bits: number): Ball =>
-  B.div(B.mul(kernel, known(series), bits), B.fromRational(divisor, bits), bits)
+  B.div(B.mul(kernel, B.known(series), bits), B.fromRational(divisor, bits), bits)
 
 const withOther = (side: Side, tail: Ball, kernel: Ball, bits: number): ReturnType<Family["enclose"]> => {
   const other = B.sub(B.ONE, tail, bits)
@@ -69,7 +64,7 @@ export const gamma = (a: Rational): Family => {
   const kernel = (x: Rational, bits: number): Ball => {
     const working = bits + lost + 32
     const exponent = B.sub(timesLn(a, x, working), B.fromRational(x, working), working)
-    return exp(B.sub(exponent, known(lnNorm.at(working)), working), bits)
+    return exp(B.sub(exponent, B.known(lnNorm.at(working)), working), bits)
   }
   const lowerTail = (x: Rational, bits: number): ReturnType<Family["enclose"]> => {
     const front = kernel(x, bits)
@@ -107,7 +102,7 @@ export const betaPrime = (a: Rational, b: Rational): Family => {
   const kernel = (odds: Rational, bits: number): Ball => {
     const working = bits + lost
     const exponent = B.sub(timesLn(a, odds, working), timesLn(a.add(b), odds.add(1), working), working)
-    return exp(B.sub(exponent, known(lnNorm.at(working)), working), bits)
+    return exp(B.sub(exponent, B.known(lnNorm.at(working)), working), bits)
   }
   const enclose: Family["enclose"] = (odds, bits) => {
     const y = odds.add(1).inverse()

@@ -43,8 +43,6 @@ export const percentileMethods = [
 
 export type PercentileMethod = (typeof percentileMethods)[number]
 
-const halfToEven = (x: Rational): bigint => (x.denominator === 2n ? 2n * x.div(2).round() : x.round())
-
 /** The rank of the share p among n values. The numbered types are those of Hyndman and Fan (1996). */
 export const rankOf = (method: PercentileMethod, p: Rational, n: number): Rational => {
   const plotted = (offset: Rational): Rational => p.mul(offset.mul(-2).add(n + 1)).add(offset)
@@ -55,7 +53,7 @@ export const rankOf = (method: PercentileMethod, p: Rational, n: number): Ration
     case "averaged_inverted_cdf": // type 2
       return share.isInteger() ? share.add(Rational.HALF) : Rational.from(share.ceil())
     case "closest_observation": // type 3
-      return Rational.from(halfToEven(share))
+      return Rational.from(share.roundHalfEven())
     case "interpolated_inverted_cdf": // type 4
       return share
     case "hazen": // type 5
@@ -75,7 +73,7 @@ export const rankOf = (method: PercentileMethod, p: Rational, n: number): Ration
     case "midpoint":
       return Rational.of(linear.floor() + linear.ceil(), 2)
     case "nearest":
-      return Rational.from(halfToEven(linear.sub(1)) + 1n)
+      return Rational.from(linear.sub(1).roundHalfEven() + 1n)
     case "exclusive": {
       const rank = plotted(Rational.ZERO)
       if (rank.compare(1) >= 0 && rank.compare(n) <= 0) return rank

@@ -3,7 +3,6 @@ import { corrected, IncompatibleUnits, quote } from "../../errors/index.js"
 import { dimensionOf, sizeOf } from "./measure.js"
 import type { Term } from "./parse.js"
 import { meaningOf, POSSIBLE, reread } from "./readings.js"
-import { routeBetween } from "./routes.js"
 import * as Size from "./Size.js"
 
 /** A unit, with its text and the argument that it came in. */
@@ -63,7 +62,7 @@ const otherMeaning = (from: Side, to: Side): string | undefined => {
       [to, from],
     ] as const) {
       const term = side.terms.find((candidate) => meaningOf(reading, candidate) !== undefined)
-      if (term && routeBetween(reread(reading, side.terms), other.terms)) {
+      if (term && dimensionOf(reread(reading, side.terms)) === dimensionOf(other.terms)) {
         return `Did you mean ${corrected(side.text, term, meaningOf(reading, term) ?? "")} in ${side.argument}?`
       }
     }

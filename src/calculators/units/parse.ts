@@ -26,7 +26,7 @@ export interface Term extends Span {
 }
 
 export const MAX_LENGTH = 200
-export const MAX_EXPONENT = 100
+const MAX_EXPONENT = 100
 /** The work of looking up the words in one character of a unit. */
 const CHARACTER_COST = 40_000
 

@@ -39,7 +39,7 @@ const MIGRATIONS = [
   CREATE VIRTUAL TABLE search USING fts5(title, content, tokenize = '${TOKENIZER.replaceAll("'", "''")}');`,
 ]
 
-export const FORMAT_VERSION: number = MIGRATIONS.length
+const FORMAT_VERSION = MIGRATIONS.length
 
 const pragma = (sql: Sql, name: string): number => sql.all<Record<string, number>>(`PRAGMA ${name}`)[0]?.[name] ?? 0
 

@@ -67,35 +67,3 @@ export const shown = (sent: unknown): string => {
 /** The error for a value of the wrong kind. `wanted` completes "Expected …". */
 export const expected = (wanted: string, sent: unknown, suggestion = `Send ${wanted}.`): InvalidArgument =>
   new InvalidArgument({ message: `Expected ${wanted}, not ${shown(sent)}.`, suggestion })
-
-/** The error for arguments that each read well but do not make sense, for a handler to throw. */
-export const invalid = (argument: string, message: string, suggestion: string): InvalidArgument =>
-  new InvalidArgument({ message, suggestion, argument })
-
-/** The value of an optional argument that this call needs. `when` completes "… is needed", as in `for op "xor"`. */
-export const needed = <A>(argument: string, value: A | undefined, when: string): A => {
-  if (value === undefined) throw invalid(argument, `${argument} is needed ${when}.`, `Add ${argument}.`)
-  return value
-}
-
-/** Refuses any of these arguments that was sent: ignoring one would give a wrong answer. */
-export const unused = (args: Readonly<Record<string, unknown>>, when: string): void => {
-  const name = Object.keys(args).find((key) => args[key] !== undefined)
-  if (name !== undefined) throw invalid(name, `${name} has no meaning ${when}.`, `Leave ${name} out.`)
-}
-
-type Present<Args> = { [Name in keyof Args]-?: { name: Name; value: Exclude<Args[Name], undefined> } }[keyof Args]
-
-/** The one of these alternatives that was sent. */
-export const exactlyOne = <Args extends Readonly<Record<string, unknown>>>(args: Args): Present<Args> => {
-  const names = Object.keys(args)
-  const [name, other] = names.filter((key) => args[key] !== undefined)
-  if (name !== undefined && other === undefined) return { name, value: args[name] } as Present<Args>
-  const message =
-    name === undefined ? `One of ${names.join(", ")} is needed.` : `${name} and ${other ?? ""} cannot both be given.`
-  throw new InvalidArgument({
-    message,
-    suggestion: `Send exactly one of ${names.join(", ")}.`,
-    argument: other ?? names[0],
-  })
-}

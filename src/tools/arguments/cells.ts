@@ -118,8 +118,6 @@ const BRACKETED = /^(?:\[[^]*\]|\{[^]*\}|\((?=[^()]*, )[^()]*\))$/
 const FENCE = /^```\w*$/gm
 
 const splitText = (text: string, kind: CellKind): Span[] => {
-  // Folding costs this much for each character outside ASCII.
-  spend(text.replace(/[\0-~]+/g, "").length * 250)
   const plain = fold(text)
     .replace(/[\v\f\x85\u2028\u2029]/g, "\n")
     .replace(FENCE, blanked)

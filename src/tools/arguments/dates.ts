@@ -113,8 +113,13 @@ export const findDate = (text: string): FoundDate => {
 /** Spreadsheets and databases export a date as its midnight. */
 const MIDNIGHT = /^(T?(00?:00(:00(\.0+)?)?Z?|12:00(:00)? ?AM))?$/i
 
-export const readDate = (sent: unknown): CivilDate => {
-  const { date, rest } = findDate(readText(sent, "a date"))
+const readDate = (sent: unknown): CivilDate => {
+  const text = readText(sent, "a date")
+  // A long list of dates is in this form, and could not afford the search for every other.
+  const iso = /^(?<year>\d{4})-(?<month>\d\d)-(?<day>\d\d)$/.exec(text)?.groups
+  spend(700)
+  if (iso) return dateOf(iso, text, { start: 0, end: text.length })
+  const { date, rest } = findDate(text)
   if (MIDNIGHT.test(rest.trim())) return date
   throw new InvalidArgument({
     message: `Expected a date alone, without ${quote(rest.trim())}.`,

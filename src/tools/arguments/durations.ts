@@ -143,7 +143,7 @@ const plus = (length: Length, amount: Rational, unit: Unit): Length => {
 }
 
 /** A sign holds until the next sign or line, so "-1 year 2 months" is 14 months back. */
-export const readLength = (text: string): Length => {
+const readLength = (text: string): Length => {
   const folded = fold(text).trimEnd()
   const ending = /(?:\b(?:(ago|earlier|before)|later|after)|(前)|后)$/i.exec(folded)
   const plain = folded.slice(0, ending?.index)

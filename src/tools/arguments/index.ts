@@ -2,6 +2,7 @@
 export * from "./argument.js"
 export * from "./bits.js"
 export * from "./cells.js"
+export * from "./checks.js"
 export * from "./common.js"
 export * from "./dates.js"
 export * from "./lists.js"

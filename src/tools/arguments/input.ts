@@ -5,7 +5,8 @@ import * as Schema from "effect/Schema"
 import type * as AST from "effect/SchemaAST"
 import { amend, type CalculatorError, clip, didYouMean, InvalidArgument, quote } from "../../errors/index.js"
 import type { InputSchema, Property } from "../Tool.js"
-import { expected, invalid, propertyOf, Refusal } from "./argument.js"
+import { expected, propertyOf, Refusal } from "./argument.js"
+import { invalid } from "./checks.js"
 
 export type Fields = Schema.Struct.Fields
 /** The arguments as a handler gets them. */

@@ -63,7 +63,7 @@ const pastFiller = (plain: string, from: number): number => from + (matchAt(FILL
 const YEAR_LAST = /(?<=[a-z]{3} +\d\d?)( \d\d:\d\d:\d\d(?: [a-z]{3,4})?)( \d{4})/i
 
 /** A date, a time of day and a zone, of which only the date is needed. */
-export const readTime = (text: string): Written => {
+const readTime = (text: string): Written => {
   if (text.length > LONGEST) throw expected("a date and time", text, "Send one, such as 2024-03-05 14:30.")
   const plain = fold(text)
   if (!/\d{4}|\d[-/.]\d+[-/.]\d/.test(plain) && clockAt(plain, pastFiller(plain, 0))) {

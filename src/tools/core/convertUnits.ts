@@ -113,11 +113,10 @@ export const convertUnits: CalculatorTool<typeof input, Details> = defineCalcula
         ? readParts(units, "value", value)
         : [{ amount: readAmount(value), unit: readUnit(units, "from", from) }]
     const { value: converted, factor, ...names } = units.convert(parts, readUnit(units, "to", to))
-    const { result, details } = numberAnswer(converted, precision)
     const shown = factor && printed(factor, 34)
-    return {
-      result,
-      details: { ...details, ...names, ...(shown && { factor: (shown.exact ? "" : "≈") + shown.text }) },
-    }
+    return numberAnswer(converted, precision, {
+      ...names,
+      ...(shown && { factor: (shown.exact ? "" : "≈") + shown.text }),
+    })
   },
 })

@@ -1,4 +1,4 @@
-import { prefixed } from "../../engines/index.js"
+import { bytesOf } from "../../calculators/bytes.js"
 import { LimitExceeded, OverflowError } from "../../errors/index.js"
 import { Int } from "../../numeric/index.js"
 import * as Arg from "../arguments/index.js"
@@ -68,10 +68,7 @@ export const endianConvert: CalculatorTool<typeof input, Details> = defineCalcul
         argument: "bytes",
       })
     }
-    const written =
-      prefixed(value, "hex", 8 * bytes)
-        .slice(2)
-        .match(/../g) ?? []
+    const written = bytesOf(value, 8 * bytes)
     const sequence = from === to ? written : written.toReversed()
     const result = `0x${sequence.join("")}`
     return {

@@ -84,7 +84,7 @@ export const dateDiff: CalculatorTool<typeof input, Details> = defineCalculator(
   ],
   load: loadZones,
   run: ({ start, end, unit, time_zone, include_end, precision }, findZone) => {
-    if (include_end === true && (start.hasTime || end.hasTime)) Arg.unused({ include_end }, "with a time of day")
+    if (start.hasTime || end.hasTime) Arg.unused({ include_end }, "with a time of day")
     // The later date is taken to the end of its day.
     const extra = include_end === true ? DAY : 0n
     const first = start.reading > end.reading ? { ...start, reading: start.reading + extra } : start
@@ -108,18 +108,13 @@ export const dateDiff: CalculatorTool<typeof input, Details> = defineCalculator(
         ? calendarTotal(from, to, STEPS[unit][0], STEPS[unit][1])
         : Rational.of(elapsed, lengthOf[unit])
     const length = calendarDifference(from, to)
-    const { result, details } = numberAnswer(total, precision)
-    return {
-      result,
-      details: {
-        ...details,
-        calendar: spellLength(length),
-        iso: writeIsoLength(length),
-        years: String(Math.trunc(length.months / 12)),
-        months: String(length.months % 12),
-        days: String(length.days),
-        elapsed_seconds: print(Rational.of(elapsed, lengthOf.seconds)),
-      },
-    }
+    return numberAnswer(total, precision, {
+      calendar: spellLength(length),
+      iso: writeIsoLength(length),
+      years: String(Math.trunc(length.months / 12)),
+      months: String(length.months % 12),
+      days: String(length.days),
+      elapsed_seconds: print(Rational.of(elapsed, lengthOf.seconds)),
+    })
   },
 })

@@ -1,5 +1,5 @@
 /** Money in whole minor units, and rates as they are printed. */
-import { grouped, LimitExceeded } from "../../errors/index.js"
+import { LimitExceeded } from "../../errors/index.js"
 import { Int, print, Rational, Real, type RealLike, Reals } from "../../numeric/index.js"
 import * as Arg from "../arguments/index.js"
 
@@ -32,27 +32,9 @@ export const checkTabular = (units: bigint): void => {
 /** A rate as a number of percent, correctly rounded. */
 export const printPercent = (rate: RealLike, precision?: number): string => print(Real.from(rate).mul(100), precision)
 
-/** Refuses lists that should pair up and do not. */
-export const checkPaired = (lists: Readonly<Record<string, ReadonlyArray<unknown>>>): void => {
-  const [first = "", second = ""] = Object.keys(lists)
-  const [wanted = 0, sent = 0] = Object.values(lists).map(({ length }) => length)
-  if (sent === wanted) return
-  throw Arg.invalid(second, `${first} has ${wanted} items and ${second} has ${sent}.`, `Send one for each of ${first}.`)
-}
-
 /** What 1 becomes after each of these changes in turn. Multiplying in halves keeps the long products few. */
 export const chained = (percents: ReadonlyArray<Rational>): Real => {
   if (percents.length < 2) return Real.from(percents[0]?.div(100).add(1) ?? 1)
   const half = percents.length >> 1
   return chained(percents.slice(0, half)).mul(chained(percents.slice(half)))
-}
-
-/** The list, if it is within its stated limit. */
-export const atMost = <A>(argument: string, list: ReadonlyArray<A>, most: number): ReadonlyArray<A> => {
-  if (list.length <= most) return list
-  throw new LimitExceeded({
-    message: `${argument} has more than ${grouped(most)} items.`,
-    suggestion: "Combine neighbouring items, and send a shorter list.",
-    argument,
-  })
 }

@@ -75,7 +75,7 @@ export const compoundInterest: CalculatorTool<typeof input, Details> = defineCal
     if (periods && !years.mul(periods).isInteger())
       note("The last part of a period was compounded by a fractional power.")
     if (contribution === undefined) {
-      Arg.unused({ contributions_per_year, timing: args.timing === "start" || undefined }, "without contribution")
+      Arg.unused({ contributions_per_year, timing: args.timing === "start" }, "without contribution")
     }
 
     let [balance, contributed] = [growth(years).mul(principal), Rational.ZERO]

@@ -5,7 +5,7 @@ import { type MoneyDetails, pageOf, paging } from "../answers.js"
 import * as Arg from "../arguments/index.js"
 import type { Decoded } from "../arguments/input.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
-import { atMost, checkTabular, toUnits } from "./amounts.js"
+import { checkTabular, toUnits } from "./amounts.js"
 
 const LONGEST_LIFE = 100
 
@@ -63,7 +63,7 @@ const chargesOf = (args: Decoded<typeof input>): Rational[] => {
   if (method === "units_of_production") {
     Arg.unused({ years, first_year_months }, when)
     const [made, capacity] = [Arg.needed("units", units, when), Arg.needed("total_units", total_units, when)]
-    atMost("units", made, LONGEST_LIFE)
+    Arg.atMost("units", made, LONGEST_LIFE)
     if (Rational.sum(made).compare(capacity) > 0) note("Units beyond total_units were not depreciated.")
     return Methods.unitsOfProduction(args, made, capacity)
   }

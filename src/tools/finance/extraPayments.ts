@@ -4,7 +4,7 @@ import { note } from "../../errors/index.js"
 import type { Rational } from "../../numeric/index.js"
 import * as Arg from "../arguments/index.js"
 import type { Decoded } from "../arguments/input.js"
-import { checkPaired, wholeUnits } from "./amounts.js"
+import { wholeUnits } from "./amounts.js"
 
 export const extraArguments: {
   readonly extra_payment: Arg.Optional<Rational, Arg.Numeric>
@@ -33,7 +33,7 @@ const lumpSumsOf = ({ lump_sums, lump_sum_periods, decimals }: Extras): Readonly
   if (lump_sums === undefined && lump_sum_periods === undefined) return sums
   const amounts = Arg.needed("lump_sums", lump_sums, "with lump_sum_periods")
   const periods = Arg.needed("lump_sum_periods", lump_sum_periods, "to say which payment each lump sum goes with")
-  checkPaired({ lump_sums: amounts, lump_sum_periods: periods })
+  Arg.checkPaired({ lump_sums: amounts, lump_sum_periods: periods })
   amounts.forEach((amount, index) => {
     const period = Number(periods[index])
     sums.set(period, (sums.get(period) ?? 0n) + wholeUnits("lump_sums", amount, decimals))

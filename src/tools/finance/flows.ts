@@ -5,7 +5,6 @@ import { grouped, note } from "../../errors/index.js"
 import type { Rational } from "../../numeric/index.js"
 import * as Arg from "../arguments/index.js"
 import type { Decoded } from "../arguments/input.js"
-import { atMost, checkPaired } from "./amounts.js"
 
 const MOST_FLOWS = 5_000
 
@@ -30,11 +29,11 @@ export interface Timeline {
 }
 
 export const timelineOf = ({ cash_flows, dates }: Decoded<typeof flowArguments>): Timeline => {
-  atMost("cash_flows", cash_flows, MOST_FLOWS)
+  Arg.atMost("cash_flows", cash_flows, MOST_FLOWS)
   if (dates === undefined) {
     return { flows: cash_flows.map((amount, index) => ({ tick: BigInt(index), amount })), ticksPerPeriod: 1n }
   }
-  checkPaired({ cash_flows, dates })
+  Arg.checkPaired({ cash_flows, dates })
   const days = dates.map(dayNumber)
   const start = Math.min(...days)
   if (start !== days[0]) note(`Time was counted from the earliest date, ${writeDate(fromDayNumber(start))}.`)

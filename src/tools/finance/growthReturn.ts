@@ -129,16 +129,11 @@ export const growthReturn: CalculatorTool<typeof input, Details> = defineCalcula
         suggestion: hasTerm ? "Set measure to roi for the total return." : "Send a rate above 0.",
       })
     }
-    const { result, details } = numberAnswer(value, precision)
-    return {
-      result,
-      details: {
-        ...details,
-        measure,
-        roi_percent: total && printPercent(total.sub(1), precision),
-        cagr_percent: yearly && printPercent(yearly.sub(1), precision),
-        doubling_years: doubling && print(doubling, precision),
-      },
-    }
+    return numberAnswer(value, precision, {
+      measure,
+      roi_percent: total && printPercent(total.sub(1), precision),
+      cagr_percent: yearly && printPercent(yearly.sub(1), precision),
+      doubling_years: doubling && print(doubling, precision),
+    })
   },
 })

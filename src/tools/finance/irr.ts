@@ -99,18 +99,11 @@ export const irr: CalculatorTool<typeof input, Details> = defineCalculator({
 
     const percent = (value: Real): string => printPercent(value, precision)
     const either = finance_rate_percent ?? reinvest_rate_percent
-    const { result, details } = numberAnswer(rate.mul(100), precision)
-    return {
-      result,
-      details: {
-        ...details,
-        roots: found.roots.map(percent),
-        nominal_annual_percent: periods_per_year ? percent(rate.mul(periods_per_year)) : undefined,
-        effective_annual_percent: periods_per_year
-          ? percent(Reals.pow(rate.add(1), periods_per_year).sub(1))
-          : undefined,
-        mirr_percent: either && percent(modifiedRate(timeline, either, reinvest_rate_percent ?? either)),
-      },
-    }
+    return numberAnswer(rate.mul(100), precision, {
+      roots: found.roots.map(percent),
+      nominal_annual_percent: periods_per_year ? percent(rate.mul(periods_per_year)) : undefined,
+      effective_annual_percent: periods_per_year ? percent(Reals.pow(rate.add(1), periods_per_year).sub(1)) : undefined,
+      mirr_percent: either && percent(modifiedRate(timeline, either, reinvest_rate_percent ?? either)),
+    })
   },
 })

@@ -101,10 +101,9 @@ export const marginMarkup: CalculatorTool<typeof input, Details> = defineCalcula
     if (hasAmounts && !(args.cost && args.price)) {
       return moneyAnswer(args.price ? cost : price, decimals, { solved_for: args.price ? "cost" : "price", ...all })
     }
-    const { result, details } = numberAnswer((args.margin_percent ? markup : margin).mul(100))
-    return {
-      result,
-      details: { ...details, solved_for: args.margin_percent ? "markup_percent" : "margin_percent", ...all },
-    }
+    return numberAnswer((args.margin_percent ? markup : margin).mul(100), undefined, {
+      solved_for: args.margin_percent ? "markup_percent" : "margin_percent",
+      ...all,
+    })
   },
 })

@@ -3,7 +3,7 @@ import { print, printFixed, Rational } from "../../numeric/index.js"
 import { moneyAnswer, type MoneyDetails } from "../answers.js"
 import * as Arg from "../arguments/index.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
-import { atMost, checkTabular, printPercent, toUnits } from "./amounts.js"
+import { checkTabular, printPercent, toUnits } from "./amounts.js"
 
 const MOST_BRACKETS = 50
 
@@ -101,7 +101,7 @@ export const progressiveTax: CalculatorTool<typeof input, Details> = defineCalcu
     },
   ],
   run: ({ income, thresholds, rates_percent, deduction, credit, decimals }) => {
-    const starts = startsOf(thresholds, atMost("rates_percent", rates_percent, MOST_BRACKETS).length)
+    const starts = startsOf(thresholds, Arg.atMost("rates_percent", rates_percent, MOST_BRACKETS).length)
     checkTabular(toUnits(income, decimals))
     const net = income.sub(deduction)
     const above = (start: Rational | undefined): Rational => (start ? notNegative(net.sub(start)) : Rational.ZERO)

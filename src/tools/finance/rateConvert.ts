@@ -67,18 +67,13 @@ export const rateConvert: CalculatorTool<typeof input, Details> = defineCalculat
     },
   ],
   run: ({ rate_percent, from, to, per_period, precision }) => {
-    if (from === "continuous") Arg.unused({ per_period: per_period || undefined }, "for a continuous rate")
+    if (from === "continuous") Arg.unused({ per_period }, "for a continuous rate")
     const nominal = rate_percent.div(100).mul(per_period && from !== "continuous" ? from : 1)
     const rate = convert(nominal, from, to)
-    const { result, details } = numberAnswer(rate.mul(100), precision)
-    return {
-      result,
-      details: {
-        ...details,
-        effective_percent: printPercent(convert(nominal, from, 1), precision),
-        continuous_percent: printPercent(convert(nominal, from, "continuous"), precision),
-        per_period_percent: to === "continuous" ? undefined : printPercent(rate.div(to), precision),
-      },
-    }
+    return numberAnswer(rate.mul(100), precision, {
+      effective_percent: printPercent(convert(nominal, from, 1), precision),
+      continuous_percent: printPercent(convert(nominal, from, "continuous"), precision),
+      per_period_percent: to === "continuous" ? undefined : printPercent(rate.div(to), precision),
+    })
   },
 })

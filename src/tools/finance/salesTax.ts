@@ -4,7 +4,7 @@ import { print, Rational, writeFixed } from "../../numeric/index.js"
 import type { MoneyDetails } from "../answers.js"
 import * as Arg from "../arguments/index.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
-import { atMost, toUnits } from "./amounts.js"
+import { toUnits } from "./amounts.js"
 
 const MOST_TAXES = 20
 
@@ -74,7 +74,7 @@ export const salesTax: CalculatorTool<typeof input, Details> = defineCalculator(
   ],
   run: ({ amount, rate_percent, rates_percent, mode, decimals }) => {
     const { name, value } = Arg.exactlyOne({ rate_percent, rates_percent })
-    const rates = (name === "rate_percent" ? [value] : atMost(name, value, MOST_TAXES)).map((percent) =>
+    const rates = (name === "rate_percent" ? [value] : Arg.atMost(name, value, MOST_TAXES)).map((percent) =>
       percent.div(100),
     )
     const factor = Rational.sum(rates).add(1)

@@ -4,7 +4,7 @@ import { Rational, writeFixed } from "../../numeric/index.js"
 import { pageOf, paging } from "../answers.js"
 import * as Arg from "../arguments/index.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
-import { atMost, checkTabular, toUnits, wholeUnits } from "./amounts.js"
+import { checkTabular, toUnits, wholeUnits } from "./amounts.js"
 
 const MOST_PARTS = 10_000
 
@@ -85,7 +85,8 @@ export const splitAmount: CalculatorTool<typeof input, Details> = defineCalculat
   run: (args) => {
     const { amount, parts, tip_percent, decimals } = args
     const { name, value } = Arg.exactlyOne({ parts, weights: args.weights })
-    const weights = name === "parts" ? new Array<Rational>(value).fill(Rational.ONE) : atMost(name, value, MOST_PARTS)
+    const weights =
+      name === "parts" ? new Array<Rational>(value).fill(Rational.ONE) : Arg.atMost(name, value, MOST_PARTS)
     const sum = Rational.sum(weights)
     if (sum.isZero()) throw Arg.invalid("weights", "Every weight is 0.", "Give at least one share a weight above 0.")
     const tip = tip_percent && toUnits(amount.mul(tip_percent).div(100), decimals)

@@ -161,9 +161,8 @@ export const tvm: CalculatorTool<typeof input, Details> = defineCalculator({
       const rates = solveRates(amounts, periods())?.map((rate) => rate.mul(args.periods_per_year ?? 1)) ?? []
       const rate = headlineRate(rates)
       if (rate === undefined) throw noSolution("rate")
-      const { result, details } = numberAnswer(rate.mul(100))
       const solved_for = args.periods_per_year ? "annual_rate_percent" : "rate_percent"
-      return { result, details: { ...details, solved_for, roots: rates.map((root) => printPercent(root)) } }
+      return numberAnswer(rate.mul(100), undefined, { solved_for, roots: rates.map((root) => printPercent(root)) })
     }
     const rate = Arg.needed("rate_percent", sentRate, `to solve for ${unknown}, unless annual_rate_percent is sent`)
     if (unknown !== "periods") {
@@ -173,7 +172,6 @@ export const tvm: CalculatorTool<typeof input, Details> = defineCalculator({
     }
     const count = solvePeriods(amounts, rate)
     if (count === undefined) throw noSolution("number of periods")
-    const { result, details } = numberAnswer(count)
-    return { result, details: { ...details, solved_for: unknown } }
+    return numberAnswer(count, undefined, { solved_for: unknown })
   },
 })

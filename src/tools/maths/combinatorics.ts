@@ -4,7 +4,6 @@ import { Real, type RealLike, Reals } from "../../numeric/index.js"
 import { numberAnswer, type NumberDetails } from "../answers.js"
 import * as Arg from "../arguments/index.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
-import { operands } from "./reading/operands.js"
 
 const input = {
   op: Arg.choice(
@@ -104,8 +103,8 @@ export const combinatorics: CalculatorTool<typeof input, NumberDetails> = define
     { args: { op: "multinomial", groups: ["1", "4", "4", "2"] }, result: "34650", source: "Python's math.factorial" },
   ],
   run: ({ op, precision, repetition = false, ...args }) => {
-    const take = operands(args, `for op "${op}"`)
-    if (repetition && op !== "combinations" && op !== "permutations") Arg.unused({ repetition }, `for op "${op}"`)
+    const take = Arg.operands(args, `for op "${op}"`)
+    if (op !== "combinations" && op !== "permutations") Arg.unused({ repetition }, `for op "${op}"`)
     const count = (): RealLike => {
       switch (op) {
         case "combinations": {

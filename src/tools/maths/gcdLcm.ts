@@ -1,5 +1,5 @@
 import { solveCongruence } from "../../calculators/maths/congruences.js"
-import { cleared, commonDenominator, commonFactor } from "../../calculators/maths/integers.js"
+import { cleared, commonDenominator, commonFactor } from "../../calculators/proportions.js"
 import { note } from "../../errors/index.js"
 import { Int, printInteger, Rational } from "../../numeric/index.js"
 import * as Arg from "../arguments/index.js"

@@ -6,7 +6,6 @@ import { numberAnswer, type NumberDetails } from "../answers.js"
 import * as Arg from "../arguments/index.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
 import { angle, angleUnit, inRadians, length } from "./reading/measures.js"
-import { operands } from "./reading/operands.js"
 import { rows } from "./reading/rows.js"
 
 const MOST_POINTS = 100
@@ -182,8 +181,8 @@ export const geometry: CalculatorTool<typeof input, Details> = defineCalculator(
     }
     const measures =
       shape === "polygon"
-        ? polygon(operands({ ...sizes, points }, when)("points").points)
-        : shapes[shape].measure(operands({ ...resolved(shape, sizes), points }, when)(...shapes[shape].dimensions))
+        ? polygon(Arg.operands({ ...sizes, points }, when)("points").points)
+        : shapes[shape].measure(Arg.operands({ ...resolved(shape, sizes), points }, when)(...shapes[shape].dimensions))
     const names = Object.keys(measures)
     const chosen = measure === "area" && "surface_area" in measures ? "surface_area" : (measure ?? names[0] ?? "area")
     const value = measures[chosen]
@@ -193,8 +192,7 @@ export const geometry: CalculatorTool<typeof input, Details> = defineCalculator(
         `There is no ${chosen} ${when} from these dimensions.`,
         `Leave measure out: details has ${names.join(", ")}.`,
       )
-    const { result, details } = numberAnswer(value, precision)
     const all = Object.entries(measures).map(([name, size]) => [name, print(size, precision)] as const)
-    return { result, details: { ...details, measure: chosen, ...Object.fromEntries(all) } }
+    return numberAnswer(value, precision, { measure: chosen, ...Object.fromEntries(all) })
   },
 })

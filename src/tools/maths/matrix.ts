@@ -6,7 +6,6 @@ import { DEFAULT_DIGITS, Int, Rational } from "../../numeric/index.js"
 import { numberAnswer, type NumberDetails } from "../answers.js"
 import * as Arg from "../arguments/index.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
-import { operands } from "./reading/operands.js"
 import { rows } from "./reading/rows.js"
 import { type RootDetails, unlessLong, Writer, writeRoots } from "./Writer.js"
 
@@ -197,7 +196,7 @@ export const matrix: CalculatorTool<typeof input, Details> = defineCalculator({
     { args: { op: "eigenvalues", a: "[[2, 1], [1, 2]]" }, result: "1, 3", source: "mpmath's eig" },
   ],
   run: ({ op, precision, ...args }): Answer => {
-    const take = operands(args, `for op "${op}"`)
+    const take = Arg.operands(args, `for op "${op}"`)
     switch (op) {
       case "add":
       case "subtract":
@@ -217,8 +216,7 @@ export const matrix: CalculatorTool<typeof input, Details> = defineCalculator({
         return numberAnswer(M.trace(square(take("a").a)), precision)
       case "determinant": {
         const { determinant, pivots } = M.reduce(square(take("a").a))
-        const { result, details } = numberAnswer(determinant, precision)
-        return { result, details: { ...details, singular: determinant.isZero(), rank: String(pivots.length) } }
+        return numberAnswer(determinant, precision, { singular: determinant.isZero(), rank: String(pivots.length) })
       }
       case "rank":
         return numberAnswer(M.reduce(take("a").a).pivots.length)

@@ -3,7 +3,6 @@ import { NoSolution, note } from "../../errors/index.js"
 import { Int, print, printInteger } from "../../numeric/index.js"
 import * as Arg from "../arguments/index.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
-import { operands } from "./reading/operands.js"
 
 const input = {
   op: Arg.choice(
@@ -62,13 +61,7 @@ const quotient = (a: bigint, b: bigint, modulus: bigint): Congruence => {
 }
 
 const chineseRemainder = (remainders: ReadonlyArray<bigint>, moduli: ReadonlyArray<bigint>): Congruence => {
-  if (remainders.length !== moduli.length) {
-    throw Arg.invalid(
-      "moduli",
-      `There are ${remainders.length} remainders but ${moduli.length} moduli.`,
-      "Give one modulus for each remainder.",
-    )
-  }
+  Arg.checkPaired({ remainders, moduli })
   return moduli.reduce<Congruence>(
     (all, modulus, i) => {
       const both = intersect(all, { remainder: remainders[i] ?? 0n, modulus })
@@ -130,7 +123,7 @@ export const modular: CalculatorTool<typeof input, Details> = defineCalculator({
     },
   ],
   run: ({ op, ...args }) => {
-    const take = operands(args, `for op "${op}"`)
+    const take = Arg.operands(args, `for op "${op}"`)
     if (op === "crt") {
       const { remainders, moduli } = take("remainders", "moduli")
       return answer(chineseRemainder(remainders, moduli))

@@ -3,7 +3,6 @@ import { print, Rational } from "../../numeric/index.js"
 import { numberAnswer, type NumberDetails } from "../answers.js"
 import * as Arg from "../arguments/index.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
-import { operands } from "./reading/operands.js"
 
 /** An amount. "5%" is 5 here, so that a change between two rates is in percentage points. */
 const amount = (description: string): Arg.Optional<Rational, Arg.Numeric> =>
@@ -119,10 +118,9 @@ export const percentage: CalculatorTool<typeof input, Details> = defineCalculato
     { args: { op: "before_decrease", percent: "15", value: "68" }, result: "80", source: "Python's fractions" },
   ],
   run: ({ op, precision, ...args }) => {
-    const take = operands(args, `for op "${op}"`)
+    const take = Arg.operands(args, `for op "${op}"`)
     const answer = (value: Rational, more: Omit<Details, keyof NumberDetails> = {}) => {
-      const { result, details } = numberAnswer(value, precision)
-      return { result, details: { ...details, ...more } }
+      return numberAnswer(value, precision, { ...more })
     }
     switch (op) {
       case "of": {

@@ -1,4 +1,4 @@
-import { cleared, primitive } from "../../calculators/maths/integers.js"
+import { cleared, primitive } from "../../calculators/proportions.js"
 import { smallPrimes } from "../../calculators/maths/primality.js"
 import { rootsOf } from "../../calculators/maths/roots.js"
 import { NoSolution, note } from "../../errors/index.js"

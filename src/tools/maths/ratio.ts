@@ -1,4 +1,4 @@
-import { cleared, primitive } from "../../calculators/maths/integers.js"
+import { cleared, primitive } from "../../calculators/proportions.js"
 import { LimitExceeded, NoSolution } from "../../errors/index.js"
 import { print, printInteger, Rational } from "../../numeric/index.js"
 import * as Arg from "../arguments/index.js"

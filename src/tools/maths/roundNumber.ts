@@ -1,3 +1,4 @@
+import { exponentOf } from "../../calculators/decimals.js"
 import { limits, note } from "../../errors/index.js"
 import { Int, print, printed, printFixed, Rational } from "../../numeric/index.js"
 import { tooLongToPrint } from "../../numeric/rounding.js"
@@ -72,13 +73,6 @@ const picksHigher = (mode: Mode, lower: bigint): boolean => {
   if (mode === "half_even" || mode === "half_odd") return (lower % 2n === 0n) === (mode === "half_odd")
   if (mode.endsWith("up") || mode.endsWith("down")) return lower >= 0n === mode.endsWith("up")
   return mode.endsWith("ceiling")
-}
-
-/** The power of ten of the first digit. */
-const exponentOf = (value: Rational): number => {
-  if (value.isZero()) return 0
-  const nearest = Math.round(value.log2() / Int.LOG2_10)
-  return value.abs().compare(Rational.scaled(1n, nearest)) < 0 ? nearest - 1 : nearest
 }
 
 /** Beyond 10^±this, significant digits are written with an exponent. */

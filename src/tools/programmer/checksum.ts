@@ -1,4 +1,4 @@
-import { bytesOf } from "../../calculators/programmer/bytes.js"
+import { bytesOf } from "../../calculators/bytes.js"
 import { loadChecksums } from "../../calculators/programmer/checksums.js"
 import { prefixed } from "../../engines/index.js"
 import { inArgument, note, spend } from "../../errors/index.js"

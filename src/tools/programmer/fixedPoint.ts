@@ -73,7 +73,7 @@ const readFormat = (text: string, bits: number | undefined): Format => {
 
 const ROUND = {
   nearest: (x: Rational) => x.round(),
-  half_even: (x: Rational) => (x.denominator === 2n ? x.div(2).round() * 2n : x.round()),
+  half_even: (x: Rational) => x.roundHalfEven(),
   floor: (x: Rational) => x.floor(),
   ceiling: (x: Rational) => x.ceil(),
   toward_zero: (x: Rational) => x.trunc(),

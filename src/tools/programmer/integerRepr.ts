@@ -1,4 +1,4 @@
-import { bytesOf } from "../../calculators/programmer/bytes.js"
+import { bytesOf } from "../../calculators/bytes.js"
 import { Integers, prefixed } from "../../engines/index.js"
 import { note, OverflowError } from "../../errors/index.js"
 import { Int } from "../../numeric/index.js"

@@ -6,6 +6,7 @@ import { print, Rational, Real, Reals } from "../../numeric/index.js"
 import { fold } from "../../parser/index.js"
 import { numberAnswer, type NumberDetails } from "../answers.js"
 import * as Arg from "../arguments/index.js"
+import { loadUnits, readParts, readUnit } from "../arguments/quantities.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
 
 const input = {
@@ -28,12 +29,6 @@ type Details = NumberDetails &
 const UNITS = { size: ["bit", "GB"], rate: ["bit/s", "Mbps"], time: ["s", "s"] } as const
 type Quantity = keyof typeof UNITS
 
-const side = (units: typeof Units, argument: string, text: string) => ({
-  argument,
-  text: text.trim(),
-  terms: units.parseUnit(text),
-})
-
 /** Runs a conversion. Its refusal of a unit is put in this calculator's terms, not those of convert_units. */
 const converting = <A>(argument: string, quantity: Quantity, work: () => A): A =>
   amending(
@@ -51,12 +46,7 @@ const measure = (units: typeof Units, name: Quantity, text: string): Real =>
   converting(name, name, () => {
     if (!/^\s*\+?[\d.]/.test(text) || !/\p{L}/u.test(text))
       throw Arg.expected("a positive number with its unit", text, `Write it as in "5 ${UNITS[name][1]}".`)
-    // Spaces stand in for what comes before each part, so that an error's position is in the whole text.
-    const parts = units.splitValue(text).map(({ number, unit }) => ({
-      amount: Arg.readNumber(text.slice(number.start, number.end).padStart(number.end)),
-      unit: side(units, name, text.slice(unit.start, unit.end).padStart(unit.end)),
-    }))
-    const { value } = units.convert(parts, side(units, name, UNITS[name][0]))
+    const { value } = units.convert(readParts(units, name, text), readUnit(units, name, UNITS[name][0]))
     if (value.sign() <= 0) throw Arg.expected("an amount above 0", text)
     return value
   })
@@ -111,7 +101,7 @@ export const transferTime: CalculatorTool<typeof input, Details> = defineCalcula
       source: "GNU units: 1 TiB / 8 hr",
     },
   ],
-  load: () => import("../../calculators/units/index.js"),
+  load: loadUnits,
   run: ({ size, rate, time, efficiency_percent, unit, precision }, units) => {
     const given = { time, rate, size }
     const [wanted, other] = (["time", "rate", "size"] as const).filter((name) => given[name] === undefined)
@@ -127,26 +117,18 @@ export const transferTime: CalculatorTool<typeof input, Details> = defineCalcula
     const seconds = wanted === "time" ? bits.div(known("rate").mul(share)) : known("time")
     const speed = bits.div(seconds).div(share)
     const [base, usual] = UNITS[wanted]
-    const one = { amount: Rational.from(1), unit: side(units, "unit", base) }
-    const target = converting("unit", wanted, () => units.convert([one], side(units, "unit", unit ?? usual)))
+    const one = { amount: Rational.from(1), unit: readUnit(units, "unit", base) }
+    const target = converting("unit", wanted, () => units.convert([one], readUnit(units, "unit", unit ?? usual)))
     if (target.factor === undefined)
       throw Arg.invalid("unit", `This is not a unit of ${wanted}.`, `Send one such as ${usual}.`)
     if (efficiency_percent === undefined) note("No protocol overhead was allowed for. efficiency_percent sets it.")
-    const { result, details } = numberAnswer(
-      { size: bits, rate: speed, time: seconds }[wanted].mul(target.factor),
-      precision,
-    )
-    return {
-      result,
-      details: {
-        ...details,
-        solved_for: wanted,
-        unit: target.to,
-        duration: inWords(seconds),
-        seconds: print(seconds),
-        bytes: print(bits.div(8)),
-        bits_per_second: print(speed),
-      },
-    }
+    return numberAnswer({ size: bits, rate: speed, time: seconds }[wanted].mul(target.factor), precision, {
+      solved_for: wanted,
+      unit: target.to,
+      duration: inWords(seconds),
+      seconds: print(seconds),
+      bytes: print(bits.div(8)),
+      bits_per_second: print(speed),
+    })
   },
 })

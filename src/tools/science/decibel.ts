@@ -199,7 +199,6 @@ export const decibel: CalculatorTool<typeof input, Details> = defineCalculator({
         argument,
       })
     }
-    const { result, details } = numberAnswer(converted(), precision)
-    return { result, details: { ...details, unit: to } }
+    return numberAnswer(converted(), precision, { unit: to })
   },
 })

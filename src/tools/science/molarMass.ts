@@ -97,17 +97,12 @@ export const molarMass: CalculatorTool<typeof input, Details> = defineCalculator
       atomic_weight: weight,
       mass_percent: printFixed(mass.mul(100).div(total), 4),
     }))
-    const { result, details } = numberAnswer(total, precision)
-    return {
-      result,
-      details: {
-        ...details,
-        unit: "g/mol" as const,
-        ...(grams && { moles: print(grams.div(total), precision) }),
-        ...(moles && { grams: print(moles.mul(total), precision) }),
-        composition,
-        atomic_weights: "IUPAC CIAAW 2024",
-      },
-    }
+    return numberAnswer(total, precision, {
+      unit: "g/mol" as const,
+      ...(grams && { moles: print(grams.div(total), precision) }),
+      ...(moles && { grams: print(moles.mul(total), precision) }),
+      composition,
+      atomic_weights: "IUPAC CIAAW 2024",
+    })
   },
 })

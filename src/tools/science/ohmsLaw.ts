@@ -137,19 +137,14 @@ export const ohmsLaw: CalculatorTool<typeof input, Details> = defineCalculator({
     const solved = solve_for ?? first
     if (given[solved])
       throw Arg.invalid("solve_for", `${solved} was given.`, `Solve for ${[first, ...others].join(" or ")}.`)
-    const { result, details } = numberAnswer(all[solved], precision)
     const shown = (name: Name): string => print(all[name], precision)
-    return {
-      result,
-      details: {
-        ...details,
-        solved_for: solved,
-        unit: UNITS[solved],
-        voltage: shown("voltage"),
-        current: shown("current"),
-        resistance: shown("resistance"),
-        power: shown("power"),
-      },
-    }
+    return numberAnswer(all[solved], precision, {
+      solved_for: solved,
+      unit: UNITS[solved],
+      voltage: shown("voltage"),
+      current: shown("current"),
+      resistance: shown("resistance"),
+      power: shown("power"),
+    })
   },
 })

@@ -14,7 +14,7 @@ import * as Arg from "../arguments/index.js"
 import type { Decoded } from "../arguments/input.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
 import { type Fields, figures } from "./figures.js"
-import { confidencePercent, onlyThese, sample, sampleFrom, size, trialsFrom } from "./inputs.js"
+import { confidencePercent, sample, sampleFrom, size, trialsFrom } from "./inputs.js"
 
 const input = {
   kind: Arg.optional(
@@ -51,7 +51,7 @@ type Found = Interval & { readonly method: string; readonly estimate: RealLike }
 
 const ofMean = (data: Data, coverage: Rational): Found => {
   const { population_sd: known } = data
-  onlyThese(
+  Arg.onlyThese(
     data,
     ["values", "mean", "n", known ? "population_sd" : "sd"],
     known ? "for a mean with population_sd" : "for a mean",
@@ -77,7 +77,7 @@ const ofMean = (data: Data, coverage: Rational): Found => {
 }
 
 const ofProportion = (data: Data, coverage: Rational): Found => {
-  onlyThese(data, ["successes", "n", "method"], "for a proportion")
+  Arg.onlyThese(data, ["successes", "n", "method"], "for a proportion")
   const [successes, n] = trialsFrom(data.successes, data.n)
   const { method = "wilson" } = data
   const { lower, upper } = proportionInterval(method, successes, n, coverage)
@@ -90,7 +90,7 @@ const ofProportion = (data: Data, coverage: Rational): Found => {
 }
 
 const ofSpread = (kind: "sd" | "variance", data: Data, coverage: Rational): Found => {
-  onlyThese(data, ["values", "sd", "n"], `for kind "${kind}"`)
+  Arg.onlyThese(data, ["values", "sd", "n"], `for kind "${kind}"`)
   const summary = sampleFrom(data, ["sd"])
   const { lower, upper } = varianceInterval(summary, coverage)
   const root = (value: RealLike) => Reals.pow(value, kind === "sd" ? Rational.HALF : 1)

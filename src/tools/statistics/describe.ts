@@ -2,10 +2,10 @@ import { atRank, modesOf, rankOf, sorted } from "../../calculators/statistics/or
 import { higherMoments, sampleVariance, summaryOf } from "../../calculators/statistics/sample.js"
 import { note } from "../../errors/index.js"
 import { Rational, Reals } from "../../numeric/index.js"
-import type { NumberDetails } from "../answers.js"
+import { numberAnswer, type NumberDetails } from "../answers.js"
 import * as Arg from "../arguments/index.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
-import { answerWith, type Fields, figure, figures, FIGURES } from "./figures.js"
+import { type Fields, figure, figures, FIGURES } from "./figures.js"
 import { sample } from "./inputs.js"
 
 const MOST_MODES = 10
@@ -136,7 +136,7 @@ export const describe: CalculatorTool<typeof input, Details> = defineCalculator(
           : undefined,
       population_excess_kurtosis: kurtosis,
     }
-    return answerWith(mean, precision, {
+    return numberAnswer(mean, precision, {
       ...figures(all, precision),
       modes: repeats ? modes.values.map((mode) => figure(mode, precision)) : [],
     })

@@ -2,12 +2,12 @@ import { chiSquare, type Distribution, fisherF, normal, studentT } from "../../c
 import { binomial, LARGEST_PARAMETER, poisson } from "../../calculators/statistics/discrete.js"
 import { DomainError, note } from "../../errors/index.js"
 import { Rational } from "../../numeric/index.js"
-import type { NumberDetails } from "../answers.js"
+import { numberAnswer, type NumberDetails } from "../answers.js"
 import * as Arg from "../arguments/index.js"
 import type { Decoded } from "../arguments/input.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
-import { answerWith, type Fields, figures, FIGURES } from "./figures.js"
-import { onlyThese, size } from "./inputs.js"
+import { type Fields, figures, FIGURES } from "./figures.js"
+import { size } from "./inputs.js"
 
 const freedom = (description: string): Arg.Optional<Rational, Arg.Numeric> =>
   Arg.optional(Arg.number(description, { min: 0.001, max: LARGEST_PARAMETER }))
@@ -61,7 +61,7 @@ type Parameters = Omit<Args, "name" | "function" | "x" | "precision">
 
 const distributionOf = (name: Args["name"], parameters: Parameters): Distribution => {
   const when = `for the ${name} distribution`
-  const takes = (...names: Array<keyof Parameters>): void => onlyThese(parameters, names, when)
+  const takes = (...names: Array<keyof Parameters>): void => Arg.onlyThese(parameters, names, when)
   const { mean, sd, df, df1, df2, n, p, lambda } = parameters
   switch (name) {
     case "normal":
@@ -154,7 +154,7 @@ export const distribution: CalculatorTool<typeof input, Details> = defineCalcula
   run: ({ name, function: wanted, x, precision, ...parameters }) => {
     const { pdf, tails, quantile } = distributionOf(name, parameters)
     if (wanted === "quantile") {
-      if (x.sign() >= 0 && x.compare(1) <= 0) return answerWith(quantile(x), precision, {})
+      if (x.sign() >= 0 && x.compare(1) <= 0) return numberAnswer(quantile(x), precision)
       throw new DomainError({
         message: "For a quantile, x is a probability from 0 to 1.",
         suggestion: "Send 0.95 or 95% for the 95th percentile.",
@@ -163,7 +163,7 @@ export const distribution: CalculatorTool<typeof input, Details> = defineCalcula
     }
     const isCount = name === "binomial" || name === "poisson"
     if (isCount && !x.isInteger()) note("x is not a whole number, and a count takes no value between whole numbers.")
-    if (wanted === "pdf") return answerWith(pdf(x), precision, {})
+    if (wanted === "pdf") return numberAnswer(pdf(x), precision)
     const { lower, upper } = tails(x)
     const { mean, sd } = parameters
     const others = {
@@ -172,6 +172,6 @@ export const distribution: CalculatorTool<typeof input, Details> = defineCalcula
       at_least: isCount ? (x.sign() > 0 ? upper.add(pdf(x)) : 1) : undefined,
       z_score: name === "normal" && (mean ?? sd) ? x.sub(mean ?? 0).div(sd ?? 1) : undefined,
     }
-    return answerWith(wanted === "cdf" ? lower : upper, precision, figures(others, precision))
+    return numberAnswer(wanted === "cdf" ? lower : upper, precision, figures(others, precision))
   },
 })

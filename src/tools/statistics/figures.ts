@@ -1,6 +1,5 @@
 /** Printing the many figures of one statistics reply. */
 import { DEFAULT_DIGITS, print, Real, type RealLike } from "../../numeric/index.js"
-import { numberAnswer, type NumberDetails } from "../answers.js"
 
 /** About 100 digits. Twenty whole numbers of 4,000 digits would not fit in a reply. */
 const LONGEST_WHOLE_BITS = 333
@@ -29,16 +28,6 @@ export const figures = <Figures extends Readonly<Record<string, RealLike | undef
       value === undefined ? [] : [[name, figure(value, typeof value === "object" ? precision : undefined)]],
     ),
   ) as Printed<Figures>
-
-/** A headline number, and then these other details. */
-export const answerWith = <D>(
-  value: RealLike,
-  precision: number | undefined,
-  others: D,
-): { readonly result: string; readonly details: NumberDetails & D } => {
-  const { result, details } = numberAnswer(value, precision)
-  return { result, details: { ...details, ...others } }
-}
 
 /** Details that are always there, and details that may be left out. */
 export type Fields<Always extends string, Sometimes extends string = never> = Readonly<Record<Always, string>> & {

@@ -6,7 +6,7 @@ import { note } from "../../errors/index.js"
 import { Rational } from "../../numeric/index.js"
 import * as Arg from "../arguments/index.js"
 import type { Decoded } from "../arguments/input.js"
-import { checkPaired, rows, type Rows, sample, sampleFrom, sides, size, trialsFrom } from "./inputs.js"
+import { rows, type Rows, sample, sampleFrom, sides, size, trialsFrom } from "./inputs.js"
 
 const spread = (description: string): Arg.Optional<Rational, Arg.Numeric> =>
   Arg.optional(Arg.number(description, { min: 0 }))
@@ -100,7 +100,7 @@ export const hypotheses = {
   pooled_t: ofMeans(BOTH, (data) => S.pooledEstimate(...samplesOf(data, "mean", "sd"))),
   paired_t: ofMeans(["values", "values2", "alternative"], (data) => {
     const [first, second] = [Arg.needed("values", data.values, WHEN), Arg.needed("values2", data.values2, WHEN)]
-    checkPaired("values2", second.units, "values", first.units)
+    Arg.checkPaired({ values: first.units, values2: second.units })
     if (first.units.length > 1) return S.meanEstimate(differences(first, second))
     throw Arg.invalid("values", "One pair has no spread.", "Send at least 2 pairs.")
   }),
@@ -141,7 +141,7 @@ export const hypotheses = {
     run: (data) => {
       const observed = Arg.needed("observed", data.observed, WHEN)
       const { expected = observed.map(() => Rational.ONE) } = data
-      checkPaired("expected", expected, "observed", observed)
+      Arg.checkPaired({ observed, expected })
       const scale = totalOf(observed).div(totalOf(expected))
       if (scale.isZero() || !observed.every((count) => count.isInteger())) {
         throw Arg.invalid(

@@ -1,12 +1,11 @@
 import { around, errorDistribution } from "../../calculators/statistics/intervals.js"
 import { note, Undecidable } from "../../errors/index.js"
 import { type Rational, type Real, Reals } from "../../numeric/index.js"
-import type { NumberDetails } from "../answers.js"
+import { numberAnswer, type NumberDetails } from "../answers.js"
 import * as Arg from "../arguments/index.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
-import { answerWith, type Fields, figures, FIGURES } from "./figures.js"
+import { type Fields, figures, FIGURES } from "./figures.js"
 import { dataArguments, hypotheses, type Tested } from "./hypotheses.js"
-import { onlyThese } from "./inputs.js"
 
 const input = {
   test: Arg.choice(
@@ -120,7 +119,7 @@ export const hypothesisTest: CalculatorTool<typeof input, Details> = defineCalcu
   run: ({ test, alpha, precision, ...data }) => {
     const { takes, run } = hypotheses[test]
     const used: ReadonlyArray<string> = takes
-    onlyThese(data, used, `for test "${test}"`)
+    Arg.onlyThese(data, used, `for test "${test}"`)
     const { alternative = "two_sided" } = data
     const { name, statistic, df, df2, p, estimate, effect }: Tested = run(data, alternative)
     if (test.startsWith("one_") && !data.null_value) {
@@ -129,7 +128,7 @@ export const hypothesisTest: CalculatorTool<typeof input, Details> = defineCalcu
     const error = estimate && Reals.sqrt(estimate.variance)
     const interval =
       estimate && error && around(estimate.value, errorDistribution(estimate).critical(alpha.neg().add(1)).mul(error))
-    return answerWith(p, precision, {
+    return numberAnswer(p, precision, {
       test,
       statistic_name: name,
       ...figures({ statistic, df: df?.isInteger() ? df.numerator : df, df2: df2?.numerator, p_value: p }, precision),

@@ -68,22 +68,6 @@ export const sides: Arg.Optional<"two_sided" | "less" | "greater", "two_sided" |
   ),
 )
 
-/** Refuses every argument that was sent and is not one of `used`. */
-export const onlyThese = (args: Readonly<Record<string, unknown>>, used: ReadonlyArray<string>, when: string): void =>
-  Arg.unused(Object.fromEntries(Object.entries(args).filter(([name]) => !used.includes(name))), when)
-
-/** Refuses a list that does not pair off with the first. */
-export const checkPaired = (
-  name: string,
-  list: ReadonlyArray<unknown>,
-  first: string,
-  { length }: ReadonlyArray<unknown>,
-): void => {
-  if (list.length === length) return
-  const message = `${name} has ${list.length} items, but ${first} has ${length}.`
-  throw Arg.invalid(name, message, `Send one item of ${name} for each item of ${first}.`)
-}
-
 /** A sample, as its values or as its summary. */
 export interface SampleArgs {
   readonly values?: Maybe<Sample>

@@ -1,10 +1,10 @@
 import { atRank, percentileMethods, rankOf, sorted } from "../../calculators/statistics/order.js"
 import { note } from "../../errors/index.js"
 import { Rational } from "../../numeric/index.js"
-import type { NumberDetails } from "../answers.js"
+import { numberAnswer, type NumberDetails } from "../answers.js"
 import * as Arg from "../arguments/index.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
-import { answerWith, type Fields, figures } from "./figures.js"
+import { type Fields, figures } from "./figures.js"
 import { sample } from "./inputs.js"
 
 const HYNDMAN_FAN = [
@@ -89,11 +89,11 @@ export const percentile: CalculatorTool<typeof input, Details> = defineCalculato
       const equal = values.units.filter((unit) => unit <= floor).length - below
       if (equal > 0) note("Values equal to this one count as half below it.")
       const counts = figures({ count, below, equal, above: count - below - equal }, precision)
-      return answerWith(Rational.of(100 * below + 50 * equal, count), precision, counts)
+      return numberAnswer(Rational.of(100 * below + 50 * equal, count), precision, counts)
     }
     const chosen = method ?? "linear"
     const rank = rankOf(chosen, asked.value.div(100), count)
     const result = atRank(sorted(values), rank)
-    return answerWith(result, precision, { method: chosen, ...figures({ count, rank }, precision) })
+    return numberAnswer(result, precision, { method: chosen, ...figures({ count, rank }, precision) })
   },
 })

@@ -4,11 +4,11 @@ import { crossSquares, summaryOf } from "../../calculators/statistics/sample.js"
 import { estimateTest } from "../../calculators/statistics/significance.js"
 import { DomainError, note } from "../../errors/index.js"
 import { Rational, Reals } from "../../numeric/index.js"
-import type { NumberDetails } from "../answers.js"
+import { numberAnswer, type NumberDetails } from "../answers.js"
 import * as Arg from "../arguments/index.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
-import { answerWith, type Fields, figures, FIGURES } from "./figures.js"
-import { checkPaired, confidencePercent, sample } from "./inputs.js"
+import { type Fields, figures, FIGURES } from "./figures.js"
+import { confidencePercent, sample } from "./inputs.js"
 
 const input = {
   x: sample("The explanatory values.", 2),
@@ -92,7 +92,7 @@ export const regression: CalculatorTool<typeof input, Details> = defineCalculato
     },
   ],
   run: ({ x, y, predict, confidence_percent, precision }) => {
-    checkPaired("y", y.units, "x", x.units)
+    Arg.checkPaired({ x: x.units, y: y.units })
     const { n, mean: xMean, squares: sxx } = summaryOf(x)
     const { mean: yMean, squares: syy } = summaryOf(y)
     if (sxx.isZero()) {
@@ -118,7 +118,7 @@ export const regression: CalculatorTool<typeof input, Details> = defineCalculato
       population_covariance: sxy.div(n),
       prediction,
     }
-    if (n === 2n) return answerWith(slope, precision, figures(fit, precision))
+    if (n === 2n) return numberAnswer(slope, precision, figures(fit, precision))
 
     const df = Rational.from(n - 2n)
     const residual = syy.sub(slope.mul(sxy)).div(df)
@@ -148,6 +148,6 @@ export const regression: CalculatorTool<typeof input, Details> = defineCalculato
       df: n - 2n,
       p_value: test?.p,
     }
-    return answerWith(slope, precision, figures({ ...fit, ...inference }, precision))
+    return numberAnswer(slope, precision, figures({ ...fit, ...inference }, precision))
   },
 })

@@ -5,7 +5,7 @@ import * as Arg from "../arguments/index.js"
 import type { Decoded } from "../arguments/input.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
 import { type Fields, figures } from "./figures.js"
-import { confidencePercent, onlyThese, size } from "./inputs.js"
+import { confidencePercent, size } from "./inputs.js"
 
 const share = (description: string): Arg.Optional<Rational, Arg.Numeric> =>
   Arg.optional(Arg.percent(description, { above: 0, below: 100 }))
@@ -52,7 +52,7 @@ const trialVariance = (percent: Rational): Rational => percent.mul(percent.neg()
 /** The size at which the interval's half-width is the margin. */
 const toEstimate = (kind: Kind, data: Data, z: Real): Real => {
   const when = `for kind "${kind}"`
-  onlyThese(
+  Arg.onlyThese(
     data,
     ["population", ...(kind === "mean" ? ["margin", "sd"] : ["margin_percent", "proportion_percent"])],
     `${when}, which takes ${kind === "mean" ? "margin and sd" : "margin_percent"}`,
@@ -82,7 +82,7 @@ const squaredOver = (spread: Real, gap: Rational, argument: string): Real => {
 const toDetect = (kind: Kind, data: Data, z: Real): Real => {
   const when = `for kind "${kind}"`
   const isShares = kind === "two_proportions"
-  onlyThese(
+  Arg.onlyThese(
     data,
     [
       "power_percent",

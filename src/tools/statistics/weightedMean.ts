@@ -1,11 +1,11 @@
 import { dot, products, sumOf, wholeMultiples } from "../../calculators/statistics/sample.js"
 import { DivisionByZero, DomainError, note } from "../../errors/index.js"
 import { Rational, Real, Reals } from "../../numeric/index.js"
-import type { NumberDetails } from "../answers.js"
+import { numberAnswer, type NumberDetails } from "../answers.js"
 import * as Arg from "../arguments/index.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
-import { answerWith, type Fields, figures, FIGURES } from "./figures.js"
-import { checkPaired, sample } from "./inputs.js"
+import { type Fields, figures, FIGURES } from "./figures.js"
+import { sample } from "./inputs.js"
 
 const input = {
   values: sample("The values to average."),
@@ -64,7 +64,7 @@ export const weightedMean: CalculatorTool<typeof input, Details> = defineCalcula
     { args: { values: "40, 60", kind: "harmonic" }, result: "48", source: "Python: statistics.harmonic_mean" },
   ],
   run: ({ values: x, weights = x.units.map(() => Rational.ONE), kind, precision }) => {
-    checkPaired("weights", weights, "values", x.units)
+    Arg.checkPaired({ values: x.units, weights })
     const w = wholeMultiples(weights)
     const total = sumOf(w)
     if (total.isZero()) {
@@ -88,7 +88,7 @@ export const weightedMean: CalculatorTool<typeof input, Details> = defineCalcula
         })
       })
       const average = Real.sum(terms).div(total)
-      return answerWith(
+      return numberAnswer(
         kind === "geometric" ? Reals.exp(average) : Real.from(1).div(average),
         precision,
         figures(sizes, precision),
@@ -109,6 +109,6 @@ export const weightedMean: CalculatorTool<typeof input, Details> = defineCalcula
       sample_sd: variance && Reals.sqrt(variance),
       sample_variance: variance,
     }
-    return answerWith(mean, precision, figures({ ...sizes, ...spread }, precision))
+    return numberAnswer(mean, precision, figures({ ...sizes, ...spread }, precision))
   },
 })

@@ -1,4 +1,4 @@
-import { decimalsOf, exponentOf, tenTo } from "../../calculators/text/decimals.js"
+import { decimalsOf, exponentOf, tenTo } from "../../calculators/decimals.js"
 import { formatter, layOut, readCurrency, readLocale } from "../../calculators/text/numberLayout.js"
 import { grouped, limits, OverflowError } from "../../errors/index.js"
 import { DEFAULT_DIGITS, printFixed, type Rational, writeFixed } from "../../numeric/index.js"

@@ -1,4 +1,4 @@
-import { decimalsOf, tenTo } from "../../calculators/text/decimals.js"
+import { decimalsOf, tenTo } from "../../calculators/decimals.js"
 import { OverflowError } from "../../errors/index.js"
 import { printFixed } from "../../numeric/index.js"
 import * as Arg from "../arguments/index.js"

@@ -134,7 +134,7 @@ describe("modular", () => {
     [{ op: "inverse", a: "6", modulus: "9" }, "NoSolution", "factor 3"],
     [{ op: "divide", a: "3", b: "6", modulus: "10" }, "NoSolution", "factor 2"],
     [{ op: "crt", remainders: [1, 2], moduli: [4, 6] }, "NoSolution", "Congruence 2"],
-    [{ op: "crt", remainders: [1], moduli: [4, 6] }, "InvalidArgument", "2 moduli"],
+    [{ op: "crt", remainders: [1], moduli: [4, 6] }, "InvalidArgument", "moduli has 2"],
   ])("refuses %j", (args, type, mentions) => refuses("modular", args, { type, mentions }))
 })
 

@@ -1,6 +1,6 @@
 /** Where the decimal digits of a fraction start and end. */
-import { limits } from "../../errors/index.js"
-import { Int, Rational } from "../../numeric/index.js"
+import { limits } from "../errors/index.js"
+import { Int, Rational } from "../numeric/index.js"
 
 export const tenTo = (exponent: number): Rational => Rational.scaled(1n, exponent)
 

@@ -1,5 +1,5 @@
 /** Lists of fractions as lists of whole numbers in the same proportion. */
-import { Int, type Rational } from "../../numeric/index.js"
+import { Int, type Rational } from "../numeric/index.js"
 
 export const commonDenominator = (values: ReadonlyArray<Rational>): bigint =>
   values.reduce((common, { denominator }) => (denominator === 1n ? common : Int.lcm(common, denominator)), 1n)

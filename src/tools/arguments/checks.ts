@@ -1,0 +1,71 @@
+/** Checks between arguments that each read well, for a handler to make. */
+import { grouped, InvalidArgument, LimitExceeded } from "../../errors/index.js"
+
+export const invalid = (argument: string, message: string, suggestion: string): InvalidArgument =>
+  new InvalidArgument({ message, suggestion, argument })
+
+/** The value of an optional argument that this call needs. `when` completes "… is needed", as in `for op "xor"`. */
+export const needed = <A>(argument: string, value: A | undefined, when: string): A => {
+  if (value === undefined) throw invalid(argument, `${argument} is needed ${when}.`, `Add ${argument}.`)
+  return value
+}
+
+/** Refuses any of these arguments that was sent: ignoring one would give a wrong answer. A flag that is off asks nothing. */
+export const unused = (args: Readonly<Record<string, unknown>>, when: string): void => {
+  const name = Object.keys(args).find((key) => args[key] !== undefined && args[key] !== false)
+  if (name !== undefined) throw invalid(name, `${name} has no meaning ${when}.`, `Leave ${name} out.`)
+}
+
+type Present<Args> = { [Name in keyof Args]-?: { name: Name; value: Exclude<Args[Name], undefined> } }[keyof Args]
+
+/** The one of these alternatives that was sent. */
+export const exactlyOne = <Args extends Readonly<Record<string, unknown>>>(args: Args): Present<Args> => {
+  const names = Object.keys(args)
+  const [name, other] = names.filter((key) => args[key] !== undefined)
+  if (name !== undefined && other === undefined) return { name, value: args[name] } as Present<Args>
+  const message =
+    name === undefined ? `One of ${names.join(", ")} is needed.` : `${name} and ${other ?? ""} cannot both be given.`
+  throw new InvalidArgument({
+    message,
+    suggestion: `Send exactly one of ${names.join(", ")}.`,
+    argument: other ?? names[0],
+  })
+}
+
+/** Refuses every argument that was sent and is not one of `used`. */
+export const onlyThese = (args: Readonly<Record<string, unknown>>, used: ReadonlyArray<string>, when: string): void =>
+  unused(Object.fromEntries(Object.entries(args).filter(([name]) => !used.includes(name))), when)
+
+type Given<Args, Name extends keyof Args> = { readonly [Key in Name]-?: Exclude<Args[Key], undefined> }
+
+/** A function that returns the arguments it names, all of which must have been sent, and refuses any other. */
+export const operands =
+  <Args extends Readonly<Record<string, unknown>>>(args: Args, when: string) =>
+  <Name extends keyof Args & string>(...names: Name[]): Given<Args, Name> => {
+    const usage = `${when}, which takes ${names.join(", ")}`
+    for (const name of names) needed(name, args[name], usage)
+    onlyThese(args, names, usage)
+    return args as unknown as Given<Args, Name>
+  }
+
+/** Refuses the second of two lists if it does not pair off with the first. */
+export const checkPaired = (lists: Readonly<Record<string, ReadonlyArray<unknown>>>): void => {
+  const [first = "", second = ""] = Object.keys(lists)
+  const [wanted = 0, sent = 0] = Object.values(lists).map(({ length }) => length)
+  if (sent === wanted) return
+  throw invalid(
+    second,
+    `${first} has ${wanted} item${wanted === 1 ? "" : "s"} and ${second} has ${sent}.`,
+    `Send one for each of ${first}.`,
+  )
+}
+
+/** The list, if it is within its stated limit. */
+export const atMost = <A>(argument: string, list: ReadonlyArray<A>, most: number): ReadonlyArray<A> => {
+  if (list.length <= most) return list
+  throw new LimitExceeded({
+    message: `${argument} has more than ${grouped(most)} items.`,
+    suggestion: "Combine neighbouring items, and send a shorter list.",
+    argument,
+  })
+}
