@@ -127,3 +127,11 @@ test("a line that is malformed or too long gets an error, and the next is answer
     .map((line) => JSON.parse(line))
   expect(replies.map(({ id, error }) => id ?? error.code)).toEqual([-32700, -32600, -32600, "中"])
 })
+
+test("an unknown method and a call with no tool are protocol errors", () => {
+  const input = ["prompts/list", "tools/call"]
+    .map((method, id) => `${JSON.stringify({ jsonrpc: "2.0", id, method })}\n`)
+    .join("")
+  const replies = reckoner([], { input }).stdout.trimEnd().split("\n")
+  expect(replies.map((line) => JSON.parse(line).error.code)).toEqual([-32601, -32602])
+})
