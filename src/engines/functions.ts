@@ -43,6 +43,9 @@ const ofAngle =
     if (angle === undefined && degrees && !degrees.isZero() && degrees.div(15).isInteger()) {
       note(`The angle in ${node.name} is in radians. For degrees, add ° or set angle to "deg".`)
     }
+    if (angle === "deg" && !degrees && x.div(Reals.PI).rational) {
+      note(`angle is deg, so the multiple of pi in ${node.name} was read as degrees. For radians, leave angle out.`)
+    }
     return f(angle === "deg" ? Reals.radians(x) : x)
   }
 
@@ -155,7 +158,11 @@ export const functions: Readonly<Record<ScientificFunction, (call: Call) => Real
   acosh: plain(Reals.acosh),
   atanh: plain(Reals.atanh),
   radians: plain(Reals.radians),
-  degrees: plain(Reals.degrees),
+  degrees: ({ x, angle }) => {
+    if (angle === "deg")
+      note("degrees() converts from radians, though with angle deg inverse functions give degrees already.")
+    return Reals.degrees(x)
+  },
   abs: plain(Reals.abs),
   sign: plain((x) => x.sign()),
   floor: plain(Reals.floor),

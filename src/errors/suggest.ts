@@ -35,9 +35,11 @@ const distance = (a: string, b: string): number => {
   return above[b.length] ?? 0
 }
 
+const digitsDiffer = (a: string, b: string): boolean => /\d/.test(a) && a.replace(/\D/g, "") !== b.replace(/\D/g, "")
+
 const LONGEST_NAME = 64
 
-/** The candidate that `word` most likely stands for: a near spelling, or else a name that holds it or that it holds. */
+/** The candidate that `word` most likely stands for: a near spelling, or else a name that holds it or starts it. */
 export const closest = (word: string, candidates: Iterable<string>): string | undefined => {
   if (word.length > LONGEST_NAME) return undefined
   const wanted = word.toLowerCase()
@@ -47,8 +49,9 @@ export const closest = (word: string, candidates: Iterable<string>): string | un
   for (const candidate of candidates) {
     const name = candidate.toLowerCase()
     const gap = Math.abs(name.length - wanted.length)
-    const edits = gap > allowed ? Infinity : distance(wanted, name)
-    const related = Math.min(name.length, wanted.length) > 2 && (name.includes(wanted) || wanted.includes(name))
+    // A different number is a different thing: sha3 is no misspelling of sha1.
+    const edits = gap > allowed || digitsDiffer(wanted, name) ? Infinity : distance(wanted, name)
+    const related = Math.min(name.length, wanted.length) > 2 && (name.includes(wanted) || wanted.startsWith(name))
     const score = edits <= allowed ? edits - (related ? 0.5 : 0) : related ? allowed + gap : Infinity
     if (score < bestScore) [best, bestScore] = [candidate, score]
   }

@@ -11,13 +11,22 @@ export interface Commas {
 }
 
 const GROUP = /(?<=\d),\d{3}(?!\d)/y
+/** Nobody starts an argument with 0, or puts a currency sign on one of two. */
+const LIKELY_GROUP = /,0|(?<=\p{Sc} ?\d{1,3}),/uy
 
 const ambiguousComma = ({ text }: Source, index: number): AmbiguousInput => {
-  const comma = { start: index, end: index + 1 }
+  const position = { start: index, end: index + 1 }
+  // The later commas of this kind are corrected too, so that one retry is enough.
+  const as = (comma: string): string =>
+    corrected(
+      text.slice(0, index + 1) + text.slice(index + 1).replace(/(?<=\d),(?=\d{3}(?!\d))/g, comma),
+      position,
+      comma,
+    )
   return new AmbiguousInput({
     message: "This comma could group digits or separate arguments.",
-    suggestion: `For one number, send ${corrected(text, comma, "")}. For two, send ${corrected(text, comma, ", ")}.`,
-    position: comma,
+    suggestion: `For one number, send ${as("")}. For two, send ${as(", ")}.`,
+    position,
   })
 }
 
@@ -25,7 +34,7 @@ const ambiguousComma = ({ text }: Source, index: number): AmbiguousInput => {
 export const checkComma = (source: Source, index: number, commas: Commas): void => {
   const { plain } = source
   if (matchAt(GROUP, plain, index)) {
-    if (plain.charAt(index + 1) === "0") throw ambiguousComma(source, index)
+    if (matchAt(LIKELY_GROUP, plain, index)) throw ambiguousComma(source, index)
     commas.tight ??= index
     note("A comma before three digits was read as separating arguments, not as grouping digits.")
   } else if (/\s/.test(plain.charAt(index + 1))) commas.spaced = true

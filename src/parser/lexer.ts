@@ -1,18 +1,10 @@
 /** Text to tokens. Every span is in the text as sent. */
-import {
-  AmbiguousInput,
-  corrected,
-  grouped,
-  LimitExceeded,
-  limits,
-  quote,
-  spend,
-  SyntaxError,
-} from "../errors/index.js"
+import { AmbiguousInput, corrected, grouped, LimitExceeded, limits, spend } from "../errors/index.js"
 import { fold, isDigit, matchAt, superscriptValue, VULGAR_FRACTIONS } from "./characters.js"
 import { checkComma, checkNotDate, type Commas } from "./commas.js"
 import { dialects } from "./dialects.js"
 import { type Read, readCharacter, readNumber, readPlain, type Source } from "./literals.js"
+import { stray } from "./mistakes.js"
 import type { DialectName, Token, Tokens } from "./syntax.js"
 
 /** The work in lexing and parsing one character. */
@@ -123,17 +115,13 @@ class Lexer {
 
   /** Skips a currency sign beside a number. Anything else that gets this far is not part of an expression. */
   private currencySign(start: number): number {
-    const { text, plain } = this.source
+    const { plain } = this.source
     const character = String.fromCodePoint(plain.codePointAt(start) ?? 0)
     const position = { start, end: start + character.length }
-    const beside = this.tokens.at(-1)?.kind === "number" || matchAt(NUMBER_NEXT, plain, position.end) !== null
-    if (!beside || !matchAt(CURRENCY, plain, start)) {
-      const hint =
-        character === ":"
-          ? "For a ratio use /. For clock times use duration, through run_calculator."
-          : `Remove it, or put an operator such as + - * / in its place: ${corrected(text, position, "*")}.`
-      const message = `${quote(text.slice(start, position.end))} is not part of an expression.`
-      throw new SyntaxError({ message, suggestion: hint, position })
+    const isBeforeNumber = matchAt(NUMBER_NEXT, plain, position.end) !== null
+    const last = this.tokens.at(-1)
+    if (!matchAt(CURRENCY, plain, start) || !(isBeforeNumber || last?.kind === "number")) {
+      throw stray(this.source, position, isBeforeNumber && endsOperand(last))
     }
     if ((this.currency ??= character) === character) return position.end
     throw new AmbiguousInput({

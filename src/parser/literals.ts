@@ -79,7 +79,10 @@ const GLYPH = new RegExp(` ?([${VULGAR_FRACTIONS}])`, "y")
 const badMarks = (source: Source, run: string, position: Span): AmbiguousInput | InvalidNumber => {
   const fixed = (replacement: string): string => corrected(source.text, position, replacement)
   if (DECIMAL_COMMA.test(run)) {
-    const decimal = fixed(run.replace(/[. ']/g, "").replace(",", "."))
+    // Whoever writes one decimal comma writes them all that way.
+    const pointed = (digits: string): string => digits.replace(/[. ']/g, "").replace(",", ".")
+    const later = source.text.slice(position.end).replace(/(?<![\d.,])[\d.]+,\d+(?![\d,])/g, pointed)
+    const decimal = corrected(source.text.slice(0, position.end) + later, position, pointed(run))
     return new AmbiguousInput({
       message: `The comma in ${quote(run)} could be a decimal comma or a separator.`,
       suggestion: `If it is a decimal comma, send ${decimal}. If it groups digits, send ${fixed(run.replace(/[, ']/g, ""))}.`,

@@ -1,6 +1,7 @@
-/** What to tell someone whose tokens do not parse. */
+/** What to tell someone whose text does not parse. */
 import * as Errors from "../errors/index.js"
 import { corrected, quote, type Span } from "../errors/index.js"
+import { fold } from "./characters.js"
 import { belongsTo, type Dialect, dialectWith } from "./dialects.js"
 import type { Named } from "./names.js"
 import { spanOf, type Token } from "./syntax.js"
@@ -40,6 +41,17 @@ export const tooDeep = (at: Span): Errors.LimitExceeded =>
     position: spanOf(at),
   })
 
+/** Names from other languages, for which the nearest spelling would be the wrong advice. */
+const ADVICE: ReadonlyArray<readonly [RegExp, string]> = [
+  [/^not$/, "In programmer_calculate, write !x for logical not and ~x for bitwise not."],
+  [/^(u?int\d*(_t)?|unsigned|char|short|long)$/, "In programmer_calculate, write a cast as a call: u8(300)."],
+  [/^(popcount|clz|ctz|rot[lr])$/, "Use bit_operation."],
+  [
+    /^(fmod|rem|remainder)$/,
+    "For the remainder with the sign of x, write x - y * trunc(x / y). mod(x, y) has the sign of y.",
+  ],
+]
+
 export const unknownName = (context: Context, name: string, at: Span): Errors.ParseError => {
   const { text, dialect } = context
   const knows = (other: Dialect): boolean => other.functions.has(name) || other.constants.has(name)
@@ -57,7 +69,9 @@ export const unknownName = (context: Context, name: string, at: Span): Errors.Pa
         : `Did you mean ${match}? Then send ${corrected(text, at, match)}${where}. `
   return new Errors.UnknownName({
     message: `${shown(context, at)} is not a known function or constant.`,
-    suggestion: `${guess}There are no variables: write the number itself. For units, use convert_units.`,
+    suggestion:
+      ADVICE.find(([pattern]) => pattern.test(name))?.[1] ??
+      `${guess}There are no variables: write the number itself. For units, use convert_units.`,
     position: spanOf(at),
   })
 }
@@ -76,6 +90,9 @@ export const notAValue = (context: Context, token: Token, isFirst: boolean): Err
   }
   const owner = token.kind === "symbol" ? dialectWith((other) => other.prefix.has(token.text)) : undefined
   if (owner) return belongsTo(owner, dialect, `The prefix ${shown(context, token)}`, token)
+  if (token.kind === "superscript" && text.charAt(token.end) === "√") {
+    return syntaxError(token, "A root's degree cannot be raised before √.", `Write root(x, ${token.value}).`)
+  }
   const suggestion =
     token.kind === "symbol" && token.text === "|" && !dialect.integers
       ? "For an absolute value, write abs(x) in scientific_calculator."
@@ -105,6 +122,11 @@ export const notAnOperator = (context: Context, token: Token, previous: Span): E
     const suggestion = "Send one expression per call, and group digits with no space after the comma: 1,234."
     return syntaxError(token, "A comma separates only a function's arguments.", suggestion)
   }
+  if (/^\d+ +\d+\/\d/.test(text.slice(previous.start))) {
+    const whole = { start: 0, end: text.length }
+    const sum = corrected(text, whole, text.replace(/(?<![\d.])(\d+) +(\d+\/\d+)/g, "($1 + $2)"))
+    return syntaxError(token, "An operator is needed inside a mixed number.", `Write each as a sum: ${sum}.`)
+  }
   const gap = { start: previous.end, end: token.start }
   const suggestion = `Put one between the two values, as in ${corrected(text, gap, " * ")} or ${corrected(text, gap, " + ")}.`
   return syntaxError(token, `An operator is needed before ${shown(context, token)}.`, suggestion)
@@ -115,15 +137,37 @@ export const isWordOperator = (name: string): boolean =>
 
 export const notCalled = (
   { text }: Context,
-  { name, parameters }: Named<string>,
+  { name, parameters, fewest }: Named<string>,
   at: Span,
-  next: Token,
 ): Errors.SyntaxError => {
-  const example =
-    next.kind === "number" || next.kind === "name"
-      ? corrected(text, { start: at.end, end: next.end }, `(${text.slice(next.start, next.end)})`)
-      : `${name}(${parameters}); put a power after the bracket`
-  return syntaxError(at, `${name} is a function, and needs its argument in brackets.`, `Write ${example}.`)
+  const rest = text.slice(at.end)
+  const [written, argument] = /^\s+(-?[\p{L}\p{N}.°]+)/u.exec(rest) ?? []
+  const example = /^(⁻¹|\^\(?-1)/.test(rest)
+    ? `a${name}(x) for the inverse function, or 1/${name}(x) for the reciprocal`
+    : written !== undefined && fewest === 1
+      ? corrected(text, { start: at.end, end: at.end + written.length }, `(${argument ?? ""})`)
+      : `${name}(${parameters}), with any power after the bracket`
+  return syntaxError(at, `${name} is a function, and needs its arguments in brackets.`, `Write ${example}.`)
+}
+
+const STRAY_ADVICE: ReadonlyArray<readonly [characters: RegExp, advice: string]> = [
+  [/:/, "For a ratio use /. For clock times use duration, through run_calculator."],
+  [/\\/, "Write plain text, not LaTeX: 2 * 3, (1)/(2) and sqrt(2)."],
+  [/#/, "Write a hexadecimal number with 0x, as in 0xFF."],
+  [/["“”″]/, "Put a character in single quotes, as in 'A'. For inches, use convert_units."],
+  [/±/, "Make two calls, one with + and one with -."],
+  [/‰/, "Write /1000 in its place."],
+  [/[₀-₉]/, "Write a logarithm's base as its second argument: log(8, 2)."],
+]
+
+/** The error for a character that no token has. `isBetweenValues` says that an operator could stand in its place. */
+export const stray = (context: Context, at: Span, isBetweenValues: boolean): Errors.SyntaxError => {
+  const { text } = context
+  const advice = STRAY_ADVICE.find(([characters]) => characters.test(fold(text.slice(at.start, at.end))))?.[1]
+  const fix = isBetweenValues
+    ? `Put an operator such as + - * / in its place, as in ${corrected(text, at, "*")}.`
+    : `Remove it: ${corrected(text, at, "")}.`
+  return syntaxError(at, `${shown(context, at)} is not part of an expression.`, advice ?? fix)
 }
 
 export const wrongCount = (

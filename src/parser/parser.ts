@@ -3,7 +3,7 @@ import { limits, note, type Span, spend } from "../errors/index.js"
 import { belongsTo, type Dialect, dialects, type Infix } from "./dialects.js"
 import * as Mistakes from "./mistakes.js"
 import type { FunctionName, Named } from "./names.js"
-import { checkBinary, checkIsNumber, percentOrModulo } from "./readings.js"
+import { checkBinary, checkImplied, checkIsNumber, percentOrModulo } from "./readings.js"
 import type {
   BinaryNode,
   BinaryOperator,
@@ -73,7 +73,9 @@ class Parser implements Mistakes.Context {
       if (written) this.index++
       else if (divided) note("Implied multiplication after a division went left to right: a/b(c) is (a/b)*c.")
       divided = infix.operator === "/" || infix.operator === "//"
-      left = this.join(infix.operator, left, this.expression(infix.level + 1), token)
+      const right = this.expression(infix.level + 1)
+      if (!written) checkImplied(this, left, right)
+      left = this.join(infix.operator, left, right, token)
     }
   }
 
@@ -200,8 +202,11 @@ class Parser implements Mistakes.Context {
   private call(called: Named<FunctionName>, library: string | undefined, name: Token): Node {
     const open = this.take()
     const takesList = called.most === Infinity
-    if (spelling(open) !== "(" && spelling(open) !== "[") throw Mistakes.notCalled(this, called, name, open)
-    const args = this.bracketed(open, () => this.values(takesList, []))
+    if (spelling(open) !== "(" && spelling(open) !== "[") throw Mistakes.notCalled(this, called, name)
+    // NumPy's second argument is an axis, so only the list is read.
+    const isOneList = takesList && /^n/i.test(library ?? "") && this.atList()
+    const list = () => this.bracketed(this.take(), () => this.values(false, []))
+    const args = this.bracketed(open, isOneList ? list : () => this.values(takesList, []))
     const span = { start: name.start, end: this.peek(-1).end }
     if (args.length < called.fewest || args.length > called.most) throw Mistakes.wrongCount(called, args.length, span)
     return { kind: "call", name: called.name, library, args, ...span }

@@ -78,6 +78,31 @@ const notation = (node: Node): string | undefined => {
   return inner.kind === "number" ? inner.literal.notation : undefined
 }
 
+/** The operand on this side of unbracketed arithmetic: the one that stands next to an operator there. */
+const edge = (node: Node, side: "left" | "right"): Node => {
+  let nearest = node
+  while (nearest.kind === "binary" && /^[-+*/%]/.test(nearest.operator)) nearest = nearest[side]
+  return nearest
+}
+
+/** Checks an implied multiplication, which in `0.1(6)` could be a repeating decimal. */
+export const checkImplied = (context: Context, left: Node, right: Node): void => {
+  const position = { start: edge(left, "right").start, end: right.end }
+  const [, decimals] = /^\d*\.(\d*)\(\d+\)$/.exec(source(context, position)) ?? []
+  const repeating = "For a repeating decimal, use fraction, through run_calculator."
+  if (decimals === undefined) return
+  if (decimals !== "") {
+    note(`Digits in brackets after a decimal were read as a factor. ${repeating}`)
+    return
+  }
+  const product = corrected(context.text, { start: right.start, end: right.start }, "*")
+  throw new AmbiguousInput({
+    message: "This could be a repeating decimal or a product.",
+    suggestion: `${repeating} For a product, send ${product}.`,
+    position,
+  })
+}
+
 /** Checks an operation whose operator was typed as `spelling`, at `at`. */
 export const checkBinary = (context: Context, node: BinaryNode, spelling: string, at: Span): void => {
   const { operator, left, right } = node
@@ -86,7 +111,11 @@ export const checkBinary = (context: Context, node: BinaryNode, spelling: string
   if (operator === "+" || operator === "-") checkPercentSum(context, node)
   else if (operator === "/") checkAngleDivisor(context, node)
   else if (spelling !== "^") return
-  else if (operator === "^" && notation(left) === "decimal" && notation(right) === "decimal") {
+  else if (
+    operator === "^" &&
+    notation(edge(left, "right")) === "decimal" &&
+    notation(edge(right, "left")) === "decimal"
+  ) {
     note("^ is XOR here. For a power, write **.")
   } else if (operator === "**" && (notation(left) === "prefixed" || notation(right) === "prefixed")) {
     throw new UnsupportedOperation({

@@ -4,6 +4,7 @@ import * as core from "./core/index.js"
 import * as dates from "./dates/index.js"
 import { findCalculator } from "./discovery/findCalculator.js"
 import { runCalculator } from "./discovery/runCalculator.js"
+import { makeSearch } from "./discovery/search.js"
 import * as finance from "./finance/index.js"
 import * as maths from "./maths/index.js"
 import * as programmer from "./programmer/index.js"
@@ -36,10 +37,12 @@ export const calculators: ReadonlyMap<string, AnyCalculator> = new Map(
     .map((calculator) => [calculator.name, calculator]),
 )
 
+const search = makeSearch(calculators)
+
 const everyTool: ReadonlyArray<Tool<Calculator>> = [
   ...calculators.values(),
-  findCalculator(calculators),
-  runCalculator(calculators),
+  findCalculator(calculators, search),
+  runCalculator(calculators, search),
 ]
 
 /** The tools that these toolsets list. */

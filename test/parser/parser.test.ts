@@ -151,3 +151,42 @@ describe("what belongs to another tool", () => {
     ["5!", [1, 2], "scientific_calculator"],
   ])
 })
+
+describe("forms from elsewhere", () => {
+  programmer.notes([
+    ["2^32-1", "29", "XOR"],
+    ["3*2^10", "12", "XOR"],
+  ])
+  basic.notes([["0.1(6)", "0.6", "repeating"]])
+  basic.fails("AmbiguousInput", [
+    ["0.(3)", [0, 5], "fraction"],
+    ["1,5 + 2,5", [0, 3], "`1.5 + 2.5`"],
+  ])
+  basic.fails("SyntaxError", [
+    ["1 1/2 + 2 3/4", [2, 3], "`(1 + 1/2) + (2 + 3/4)`"],
+    ["3+4;", [3, 4], "`3+4`"],
+    ["2 @ 3", [2, 3], "`2 * 3`"],
+    ["2 \\times 3", [2, 3], "LaTeX"],
+  ])
+  programmer.fails("UnknownName", [
+    ["(uint8_t)300", [1, 8], "u8(300)"],
+    ["popcount(7)", [0, 8], "bit_operation"],
+  ])
+  scientific.gives([["np.mean([2, 4, 6])", "4"]])
+  scientific.notes([
+    ["sin(pi/6) > 0", "true", "read as degrees", { angle: "deg" }],
+    ["degrees(0)", "0", "from radians", { angle: "deg" }],
+  ])
+  scientific.fails("AmbiguousInput", [
+    ["sum($1,200,$300)", [6, 7]],
+    ["sum(1,000, 2,000)", [5, 6], "`sum(1000, 2000)`"],
+  ])
+  scientific.fails("SyntaxError", [
+    ["np.mean([2, 4, 6], 0)", [17, 18]],
+    ["sin 30°", [0, 3], "`sin(30°)`"],
+    ["sin⁻¹(0.5)", [0, 3], "asin(x)"],
+    ["³√27", [0, 1], "root(x, 3)"],
+    ["10 choose 3", [3, 9], "comb(n, k)"],
+  ])
+  scientific.fails("UnknownName", [["math.fmod(-7, 3)", [0, 9], "trunc"]])
+})

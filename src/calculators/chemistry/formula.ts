@@ -10,6 +10,7 @@ import {
   SyntaxError,
   UnknownName,
   UnmatchedParen,
+  UnsupportedOperation,
 } from "../../errors/index.js"
 import { Rational } from "../../numeric/index.js"
 import { atomicWeights } from "./elements.js"
@@ -94,6 +95,13 @@ class Reader {
     const start = this.index
     const closer = CLOSERS.get(this.take(/^[([{]/) ?? "")
     if (closer !== undefined) {
+      if (this.peek(/^\d+[A-Z][a-z]?\]/) !== undefined) {
+        throw new UnsupportedOperation({
+          message: "This names an isotope, and only standard atomic weights are built in.",
+          suggestion: "Send the formula with the plain element, and add the difference in mass yourself.",
+          position: { start, end: this.text.indexOf("]", start) + 1 },
+        })
+      }
       const atoms = this.parts()
       if (this.take(/^./) !== closer) throw this.unmatched(start)
       return atoms

@@ -72,8 +72,8 @@ export const changed = ({ bits: start, isDirectory }: Mode, clauses: string, uma
     const [, whom, actions] = CLAUSE.exec(clause) ?? []
     if (whom === undefined || actions === undefined) {
       throw new InvalidArgument({
-        message: `${quote(clause)} is not a file mode or a change to one.`,
-        suggestion: "A mode is octal, as 755, or letters, as rwxr-xr-x. A change is written as u+x,go-w.",
+        message: `${quote(clause)} is not a clause such as u+x.`,
+        suggestion: "In mode, send octal, as 755, or letters, as rwxr-xr-x. In change, send clauses, as u+x,go-w.",
         position: { start: index, end: index + clause.length },
       })
     }

@@ -1,6 +1,6 @@
 /** Arguments for programmers: integers in any base, bit patterns and bytes. */
 import { evaluateProgrammer } from "../../engines/index.js"
-import { AmbiguousInput, InvalidArgument, InvalidNumber, quote, spend } from "../../errors/index.js"
+import { AmbiguousInput, InvalidArgument, InvalidNumber, note, quote, spend } from "../../errors/index.js"
 import { Int } from "../../numeric/index.js"
 import { fold, type IntType, readExpression } from "../../parser/index.js"
 import { type Argument, make } from "./argument.js"
@@ -8,8 +8,11 @@ import type { Numeric } from "./numbers.js"
 import { readText } from "./text.js"
 
 /** The value of an expression in the programmer dialect, such as `0xFF`, `'A'` or `1 << 4`. */
-export const readBits = (sent: unknown, intType?: IntType): bigint =>
-  evaluateProgrammer(readExpression(readText(sent, "an integer"), "programmer"), { intType }).value.integer
+export const readBits = (sent: unknown, intType?: IntType): bigint => {
+  const text = readText(sent, "an integer")
+  if (/^1[01]{7,}$/.test(text)) note("Digits with no prefix were read as decimal. For binary, start them with 0b.")
+  return evaluateProgrammer(readExpression(text, "programmer"), { intType }).value.integer
+}
 
 export const bits = (description: string): Argument<bigint, Numeric> => make({ type: "string", description }, readBits)
 

@@ -141,6 +141,9 @@ const splitText = (text: string, kind: CellKind): Span[] => {
     if (comma >= 0 && !plain.includes('"'))
       throw ambiguous("Under a heading of several columns, this comma", { start: comma, end: comma + 1 })
   }
+  if (lines.length > 1 && lines.every(({ start, end }) => /^\d+(,\d+){2,}$/.test(plain.slice(start, end)))) {
+    note("Each line was read as one number, its commas grouping digits. For several on a line, use semicolons.")
+  }
   if (hasColumns) spend(500 * lines.length)
   const rows = lines.map((line) => (hasColumns ? withoutMargins(split(plain, line, /"[^"]*"|[\t;]/g)) : [line]))
   if (rows.length > 1 && rows.some((row) => row.length > 1)) note("Several columns were read as one list, row by row.")
@@ -167,4 +170,11 @@ export const readCells = (sent: unknown, kind: CellKind): Cell[] => {
   const spans = splitText(text, kind)
   checkCount(spans.length)
   return spans.map((position) => ({ value: unwrapped(text.slice(position.start, position.end)), position }))
+}
+
+/** A ratio as a list: 3:2, 3 to 2, 60/40 or 1920x1080. Each separator keeps its length, so that positions hold. */
+export const ratioAsList = (sent: unknown): unknown => {
+  if (typeof sent !== "string") return sent
+  const separator = /^[\d. ]+(?:[/x×][\d. ]+)+$/.test(sent.slice(0, 200)) ? /[/x×]/g : /[:：∶]| to /g
+  return sent.replace(separator, (mark) => ";".padEnd(mark.length))
 }

@@ -43,6 +43,11 @@ export const operands =
   <Args extends Readonly<Record<string, unknown>>>(args: Args, when: string) =>
   <Name extends keyof Args & string>(...names: Name[]): Given<Args, Name> => {
     const usage = `${when}, which takes ${names.join(", ")}`
+    const extra = Object.keys(args).find((key) => args[key] !== undefined && !names.some((name) => name === key))
+    const missing = names.find((name) => args[name] === undefined)
+    if (missing !== undefined && extra !== undefined) {
+      throw invalid(missing, `${missing} is needed ${usage}.`, `Add ${missing}, and leave ${extra} out.`)
+    }
     for (const name of names) needed(name, args[name], usage)
     onlyThese(args, names, usage)
     return args as unknown as Given<Args, Name>

@@ -53,10 +53,13 @@ const MISSING = /^[-+"#]{0,2}(n\/?a|nan|null|none|inf(inity)?|true|false)"?$|^#[
 /** A number, a mistyped one or a call such as abs(-1). A year before a word, as in "2024 sales", is none of these. */
 const STARTS_AS_NUMBER = /^(?!"?(?:19|20)\d\d(?: \p{L}{3}|年))[^\p{L}\d]*\d|^[a-z]+\([-\d.]/u
 
+/** A label with its amount, as in "Year 0: -1000" or "USD 100". "Week 12" and "Sales 2024" are headings. */
+const ENDS_AS_AMOUNT = /(?:: ?|\s[-\p{Sc}]+|\s(?!(?:19|20)\d\d$)(?=[\d,.]{3}))\d[\d,.]*$/u
+
 /** Whether a first line is words. One that may be data is left in, to be read or refused by name. */
 const isHeading = (line: string): boolean => {
   const plain = fold(line)
-  if (!/\p{L}/u.test(plain) || STARTS_AS_NUMBER.test(plain)) return false
+  if (!/\p{L}/u.test(plain) || STARTS_AS_NUMBER.test(plain) || ENDS_AS_AMOUNT.test(plain.slice(-40))) return false
   return !plain.split(/[\t;]/, 100).some((cell) => MISSING.test(cell.trim()))
 }
 

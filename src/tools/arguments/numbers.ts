@@ -19,7 +19,9 @@ export interface Range {
 
 const PLAIN = /^(-?\d{1,40})(?:\.(\d{1,40}))?$/
 const MIXED = /^\s*([-+]?)(\d+) +(\d+) ?\/ ?(\d+)\s*$/
-const NUMBER_HINT = "Send a plain number, such as 1200.50, with no words or units."
+const HYPHENATED = /^[\d.]{1,20}-\d{1,20}(?:\/\d+)?$/
+const NUMBER_HINT =
+  "Send a plain number in this argument's own unit, written out: 1200000 for 1.2M, and 0.5 grams for 500 mg."
 
 /** The exact value of a number in any spelling that the basic dialect reads, or of a mixed number such as `1 1/2`. */
 export const readNumber = (sent: unknown): Rational => {
@@ -29,6 +31,8 @@ export const readNumber = (sent: unknown): Rational => {
     spend(300)
     return Rational.scaled(BigInt(whole + fraction), -fraction.length)
   }
+  if (HYPHENATED.test(text))
+    note(`The hyphen in ${quote(text)} was read as a minus sign, not as a range or a mixed number.`)
   const { value } = amending(
     ({ _tag }) => (_tag === "UnknownName" || text.trim() === "" ? { suggestion: NUMBER_HINT } : {}),
     () => {
@@ -55,7 +59,7 @@ export const readPercent = (sent: unknown): Rational => {
   const text = readText(sent, "a percentage")
   const bare = text.replace(/[%％](?!\s*[\d(])/g, " ")
   const value = readAmount(bare === text ? text : bare.trimEnd())
-  if (bare === text && !/[/*]/.test(text) && value.sign() > 0 && value.compare(1) < 0) {
+  if (bare === text && value.sign() > 0 && value.compare(1) < 0) {
     note("A rate between 0 and 1 was read as less than 1%. If it is a fraction, multiply it by 100: 0.065 is 6.5%.")
   }
   return value
@@ -87,10 +91,25 @@ type Ranged = (description: string, range?: Range) => Argument<Rational, Numeric
 export const number: Ranged = ranged(readNumber, "a number")
 
 /** An amount of money. It may carry a currency sign, and is negative in brackets. */
-export const money: Ranged = ranged(readAmount, "an amount")
+export const money: Ranged = ranged((sent) => {
+  if (typeof sent !== "string" || !/^[\d. ]+[%％] ?$/.test(sent)) return readAmount(sent)
+  throw expected(
+    "an amount",
+    sent,
+    "Send the amount itself. A percentage goes in an argument whose name ends in _percent.",
+  )
+}, "an amount")
 
 /** A rate, for an argument whose name ends in `_percent`. The handler gets the number of percent: 6.5. */
-export const percent: Ranged = ranged(readPercent, "a percentage")
+export const percent: Ranged = (description, range = {}) =>
+  make({ type: "string", description }, (sent) => {
+    const value = readPercent(sent)
+    const mayBeFraction = value.sign() > 0 && value.compare(1) < 0
+    return amending(
+      () => (mayBeFraction ? { suggestion: "Send the number of percent: 95, not 0.95." } : {}),
+      () => inRange(value, range, "a percentage", sent),
+    )
+  })
 
 export const readInteger = (sent: unknown, range: Range = {}): bigint => {
   const value = readNumber(sent)

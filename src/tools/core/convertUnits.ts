@@ -50,6 +50,12 @@ export const convertUnits: CalculatorTool<typeof input, Details> = defineCalcula
     zh: "按精确定义换算单位，并检查量纲是否一致。",
   },
   keywords: [
+    "kg",
+    "lbs",
+    "km",
+    "oz",
+    "litres",
+    "gallons",
     "unit conversion",
     "metric",
     "imperial",

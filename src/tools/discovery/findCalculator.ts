@@ -2,7 +2,7 @@ import * as Effect from "effect/Effect"
 import * as Arg from "../arguments/index.js"
 import { defineTool, READ_ONLY } from "../define.js"
 import type { AnyDetails, GuidedTool, Outcome, Tool } from "../Tool.js"
-import { makeSearch } from "./search.js"
+import type { Search } from "./search.js"
 
 /** Matches come with their schemas until the reply is this long. The next few are only named. */
 const MATCH_BYTES = 6_500
@@ -19,16 +19,14 @@ const described = <R>({ name, description, inputSchema, guide }: GuidedTool<R>):
   } as unknown as AnyDetails
 }
 
-export const findCalculator = <R>(calculators: ReadonlyMap<string, GuidedTool<R>>): Tool => {
-  let search: ReturnType<typeof makeSearch<R>> | undefined
-
+export const findCalculator = <R>(calculators: ReadonlyMap<string, GuidedTool<R>>, search: Search<R>): Tool => {
   const everyName = (): Outcome => ({
     result: [...calculators.keys()].join(", "),
     details: { matches: Array.from(calculators.values(), ({ name, toolset }) => ({ name, toolset })) },
   })
 
   const find = (query: string): Outcome => {
-    const ranked = (search ??= makeSearch(calculators.values()))(query)
+    const ranked = search(query)
     if (ranked.length === 0) {
       const notes = ["Nothing matched. Try other words, or leave the query out to list every calculator."]
       return { result: "", details: { matches: [], notes } }

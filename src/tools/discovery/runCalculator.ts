@@ -3,6 +3,7 @@ import { amend, didYouMean, quote, UnknownName } from "../../errors/index.js"
 import * as Arg from "../arguments/index.js"
 import { defineTool, READ_ONLY } from "../define.js"
 import type { GuidedTool, Tool } from "../Tool.js"
+import type { Search } from "./search.js"
 
 /** A JSON string, or a number that a double might not hold. */
 const STRING_OR_LONG_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"?|(-?\d[\d.]{15,}(?:e[-+]?\d+)?)|[\d.]+/gis
@@ -18,17 +19,22 @@ export const readArguments = (sent: unknown): unknown => {
   }
 }
 
-export const runCalculator = <R>(calculators: ReadonlyMap<string, GuidedTool<R>>): Tool<R> => {
+export const runCalculator = <R>(calculators: ReadonlyMap<string, GuidedTool<R>>, search: Search<R>): Tool<R> => {
   const unlisted = [...calculators.values()].filter(({ toolset }) => toolset !== "core")
   const toolsets = [...new Set(unlisted.map(({ toolset }) => toolset))]
   const names = toolsets.map(
     (toolset) => `${toolset}: ${unlisted.flatMap((tool) => (tool.toolset === toolset ? tool.name : [])).join(" ")}`,
   )
 
+  const related = (name: string): string => {
+    const [best] = search(name)
+    return best ? `Did you mean \`${best.name}\`? ` : ""
+  }
+
   const unknown = (name: string): UnknownName =>
     new UnknownName({
       message: `There is no calculator named ${quote(name)}.`,
-      suggestion: `${didYouMean(name, calculators.keys())}find_calculator searches them by everyday words.`,
+      suggestion: `${didYouMean(name, calculators.keys()) || related(name)}find_calculator searches them by everyday words.`,
       argument: "name",
     })
 

@@ -3,7 +3,7 @@ import { closest } from "../../errors/index.js"
 import type { GuidedTool } from "../Tool.js"
 
 const FILLER = new Set(
-  "a an and are as at be by calculate calculator can do find for from get how i in is it me much my of on or the this to what with".split(
+  "an and are as at be by calculate calculator can do does find for from get how in is it make me much my of on or the this to what with".split(
     " ",
   ),
 )
@@ -11,8 +11,13 @@ const LONGEST_QUERY = 300
 
 /** Lower-case words without a plural s. */
 const wordsOf = (text: string): string[] =>
-  (text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [])
-    .filter((word) => !FILLER.has(word))
+  (
+    text
+      .toLowerCase()
+      .replaceAll("%", " percent ")
+      .match(/[\p{L}\p{N}]+/gu) ?? []
+  )
+    .filter((word) => !FILLER.has(word) && !/^(\d+|[a-z])$/.test(word))
     .map((word) => (word.length > 3 ? word.replace(/(?<!s)s$/, "") : word))
 
 interface Entry<R> {
@@ -36,8 +41,10 @@ const entryOf = <R>(tool: GuidedTool<R>): Entry<R> => {
 
 const HAN = /\p{sc=Han}/u
 
-/** A search over these calculators, which returns the matches best first. */
-export const makeSearch = <R>(tools: Iterable<GuidedTool<R>>): ((query: string) => Array<GuidedTool<R>>) => {
+/** The calculators that match a query, best first. */
+export type Search<R> = (query: string) => Array<GuidedTool<R>>
+
+const indexed = <R>(tools: Iterable<GuidedTool<R>>): Search<R> => {
   const entries = Array.from(tools, entryOf)
   const holders = new Map<string, number>()
   for (const { weights } of entries) for (const word of weights.keys()) holders.set(word, (holders.get(word) ?? 0) + 1)
@@ -45,7 +52,7 @@ export const makeSearch = <R>(tools: Iterable<GuidedTool<R>>): ((query: string) 
 
   return (query) => {
     const words = wordsOf(query.slice(0, LONGEST_QUERY)).map((word) =>
-      holders.has(word) || word.length < 5 || /^\d/.test(word) ? word : (closest(word, holders.keys()) ?? word),
+      holders.has(word) || word.length < 5 ? word : (closest(word, holders.keys()) ?? word),
     )
     const sentence = ` ${words.join(" ")} `
     const score = ({ weights, phrases }: Entry<R>): number => {
@@ -65,4 +72,10 @@ export const makeSearch = <R>(tools: Iterable<GuidedTool<R>>): ((query: string) 
       .sort((a, b) => b.score - a.score)
       .map((match) => match.tool)
   }
+}
+
+/** A search over these calculators. Its index is built on first use. */
+export const makeSearch = <R>(calculators: ReadonlyMap<string, GuidedTool<R>>): Search<R> => {
+  let search: Search<R> | undefined
+  return (query) => (search ??= indexed(calculators.values()))(query)
 }

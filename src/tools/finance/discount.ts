@@ -78,6 +78,7 @@ export const discount: CalculatorTool<typeof input, Details> = defineCalculator(
     zh: "由原价、折后价和折扣率中的两个求出另一个。",
   },
   keywords: [
+    "sale",
     "percent off",
     "sale price",
     "original price",

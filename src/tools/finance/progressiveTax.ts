@@ -63,6 +63,8 @@ export const progressiveTax: CalculatorTool<typeof input, Details> = defineCalcu
     zh: "收入的每一级按各自税率计税时的应纳税额。",
   },
   keywords: [
+    "take home pay",
+    "net salary",
     "income tax",
     "tax brackets",
     "tax bands",

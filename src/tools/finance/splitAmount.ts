@@ -28,7 +28,7 @@ const input = {
         items: { type: "string" },
         description: "A ratio or percentages to split by, in place of parts.",
       },
-      (sent) => Arg.readList(typeof sent === "string" ? sent.replace(/(?<=\d ?)[:：]/g, ";") : sent, weightCells, 1),
+      (sent) => Arg.readList(Arg.ratioAsList(sent), weightCells, 1),
     ),
   ),
   tip_percent: Arg.optional(Arg.percent("A tip to add to amount first.", { min: 0 })),

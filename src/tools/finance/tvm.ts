@@ -103,6 +103,7 @@ export const tvm: CalculatorTool<typeof input, Details> = defineCalculator({
     zh: "由现值、终值、每期金额、期数和利率中的四个求出另一个。",
   },
   keywords: [
+    "afford",
     "present value",
     "annuity",
     "pv",

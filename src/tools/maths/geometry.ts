@@ -97,6 +97,7 @@ const resolved = (name: ShapeName, sizes: Sizes): Sizes => {
   const { dimensions, measure } = shapes[name]
   const [first = "radius"] = dimensions
   if (sizes[first] !== undefined) return sizes
+  if (name === "rectangle" && sizes.height) return { ...sizes, height: undefined, length: sizes.height }
   const { diameter, circumference } = sizes
   if (first === "radius" && diameter) return { ...sizes, diameter: undefined, radius: diameter.div(2) }
   if (first === "radius" && circumference)
@@ -121,6 +122,10 @@ export const geometry: CalculatorTool<typeof input, Details> = defineCalculator(
     zh: "计算常见平面图形和立体的面积、周长、体积与表面积。",
   },
   keywords: [
+    "area of a room",
+    "square footage",
+    "tank capacity",
+    "round tank",
     "area",
     "perimeter",
     "circumference",

@@ -10,8 +10,14 @@ import { type RootDetails, unlessLong, Writer, writeRoots } from "./Writer.js"
 
 const MOST_DEGREE = 40
 
+/** The left side of y = x^2 - 4 or f(x) = x^2 - 4. */
+const FUNCTION_NAME = /^ ?(?:y(?=[^y]*$)|[a-z]\([a-z]\)) ?=(?=[^=x]*x)/
+
 const readPolynomial = (text: string): Rational[] => {
-  const terms = readEquation(text, MOST_DEGREE)
+  const terms = readEquation(
+    text.replace(FUNCTION_NAME, (name) => " ".repeat(name.length)),
+    MOST_DEGREE,
+  )
   const unknowns = [...new Set(terms.map(({ unknown }) => unknown))].filter((unknown) => unknown !== "")
   if (unknowns.length > 1 || unknowns.some((unknown) => /\d/.test(unknown))) {
     throw Arg.expected(

@@ -12,9 +12,7 @@ const termsOf = <A>(
   read: (sent: unknown) => A,
 ): Arg.Argument<ReadonlyArray<A>, Arg.Listed<Arg.Numeric>> =>
   Arg.make({ type: "string", description }, (sent) => {
-    // Each separator keeps its length, so that positions hold.
-    const list = typeof sent === "string" ? sent.replace(/[:：∶]| to /g, (mark) => ";".padEnd(mark.length)) : sent
-    const terms = Arg.readList(list, Arg.numberCells(read), 2)
+    const terms = Arg.readList(Arg.ratioAsList(sent), Arg.numberCells(read), 2)
     if (terms.length <= MOST_TERMS) return terms
     throw new LimitExceeded({
       message: `A ratio can have at most ${MOST_TERMS} terms.`,

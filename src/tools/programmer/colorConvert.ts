@@ -76,6 +76,7 @@ export const colorConvert: CalculatorTool<typeof input, Details> = defineCalcula
     zh: "把颜色转换为其他表示法，并检查它与背景色的对比度。",
   },
   keywords: [
+    "readable on a background",
     "color",
     "colour",
     "hex to rgb",

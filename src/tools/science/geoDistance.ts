@@ -62,6 +62,9 @@ export const geoDistance: CalculatorTool<typeof input, Details> = defineCalculat
     zh: "地球上两点之间最短路径的长度和方位角。",
   },
   keywords: [
+    "how far",
+    "how far apart",
+    "distance between cities",
     "great circle",
     "haversine",
     "vincenty",

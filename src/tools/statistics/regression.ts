@@ -46,6 +46,7 @@ export const regression: CalculatorTool<typeof input, Details> = defineCalculato
     zh: "最贴合成对数据的直线及其拟合优度。",
   },
   keywords: [
+    "correlation between",
     "line of best fit",
     "least squares",
     "trend line",

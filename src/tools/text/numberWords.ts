@@ -1,11 +1,16 @@
 import { decimalsOf, tenTo } from "../../calculators/decimals.js"
+import type { Currency } from "../../calculators/text/spelling.js"
 import { OverflowError } from "../../errors/index.js"
-import { printFixed } from "../../numeric/index.js"
+import { printFixed, type Rational } from "../../numeric/index.js"
+import { fold } from "../../parser/index.js"
 import * as Arg from "../arguments/index.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
 
 const input = {
-  value: Arg.money("The number or amount."),
+  value: Arg.make<{ readonly amount: Rational; readonly symbol: string | undefined }, Arg.Numeric>(
+    { type: "string", description: "The number or amount." },
+    (sent) => ({ amount: Arg.readAmount(sent), symbol: /\p{Sc}/u.exec(fold(Arg.readText(sent)))?.[0] }),
+  ),
   language: Arg.optional(
     Arg.choice("Default: en, or zh for the financial style.", ["en", "en-GB", "en-IN", "zh", "zh-Hant"], {
       english: "en",
@@ -44,6 +49,29 @@ type Details = {
   readonly value: string
   /** A Chinese cardinal in financial numerals, with no unit. */
   readonly capitals?: string
+}
+
+const SYMBOLS = new Map<string, Currency>([
+  ["$", "USD"],
+  ["€", "EUR"],
+  ["£", "GBP"],
+  ["₹", "INR"],
+])
+
+/** The currency that an amount's own sign names, which must agree with the one that was asked for. */
+const currencyOf = (
+  symbol: string | undefined,
+  asked: Currency | undefined,
+  isChinese: boolean,
+): Currency | undefined => {
+  if (symbol === undefined || (isChinese && symbol === "¥")) return asked
+  const named = isChinese ? undefined : SYMBOLS.get(symbol)
+  if (named !== undefined && named === (asked ?? named)) return named
+  throw Arg.invalid(
+    "value",
+    `An amount in ${symbol} cannot be written in this currency.`,
+    "Use the cardinal style, or send the amount without its sign.",
+  )
 }
 
 const MOST_DECIMALS = { cardinal: 100, ordinal: 0, currency: 2, cheque: 2, financial: 2 }
@@ -91,7 +119,12 @@ export const numberWords: CalculatorTool<typeof input, Details> = defineCalculat
   ],
   load: () => import("../../calculators/text/spelling.js"),
   run: (
-    { value, currency, style = currency ? "currency" : "cardinal", language = style === "financial" ? "zh" : "en" },
+    {
+      value: { amount: value, symbol },
+      currency,
+      style = currency ? "currency" : "cardinal",
+      language = style === "financial" ? "zh" : "en",
+    },
     { spellers },
   ) => {
     const speller = spellers[language]
@@ -121,7 +154,10 @@ export const numberWords: CalculatorTool<typeof input, Details> = defineCalculat
     const words =
       style === "ordinal"
         ? speller.ordinal(digits.whole)
-        : speller[style === "financial" ? "cheque" : style](digits, currency)
+        : speller[style === "financial" ? "cheque" : style](
+            digits,
+            style === "cardinal" ? undefined : currencyOf(symbol, currency, language.startsWith("zh")),
+          )
     const capitals = style === "cardinal" && speller.capitals ? { capitals: sign + speller.capitals(digits) } : {}
     return { result: sign + words, details: { value: plain, ...capitals } }
   },

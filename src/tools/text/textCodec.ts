@@ -130,7 +130,10 @@ export const textCodec: CalculatorTool<typeof input, { readonly bytes: string }>
   run: (args, library) => {
     const { op, hex, output } = args
     const codec = codecOf(args, library)
-    Arg.unused(op === "encode" ? { output } : { hex }, `for op "${op}"`)
+    Arg.unused(
+      op === "encode" ? { output } : { hex },
+      op === "encode" ? 'for op "encode"' : 'for op "decode", which reads text',
+    )
     if (op === "encode") {
       const { value } = Arg.exactlyOne({ text: args.text, hex })
       const bytes = typeof value === "string" ? Arg.utf8(value) : value

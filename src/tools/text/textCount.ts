@@ -81,6 +81,8 @@ export const textCount: CalculatorTool<typeof input, Details> = defineCalculator
     zh: "统计文本的字符数、词数、行数和字节数，以及某段内容出现的次数。",
   },
   keywords: [
+    "how many",
+    "how many letters",
     "word count",
     "character count",
     "count letters",

@@ -180,10 +180,14 @@ class Reader {
     const isNumber = /^\.?\d/.test(text)
     if (!isNumber && !UNKNOWN.test(text)) throw this.unexpected()
     this.index++
-    if (this.mostDegree === 1 && /e[-+]/i.test(text) && /^\p{L}/u.test(this.next.text)) {
+    const mayHoldUnknown = /e[-+]/i.test(text)
+      ? /^\p{L}/u.test(this.next.text)
+      : isNumber && /e/i.test(text) && /(?<![\d.])e\d/i.test(this.text)
+    if (this.mostDegree === 1 && mayHoldUnknown) {
       throw new AmbiguousInput({
         message: `The e in ${quote(text)} could be an unknown or a power of ten.`,
-        suggestion: "For an unknown, put spaces around the sign, as in 2e + 4f. For a number, use brackets: (2e+4)f.",
+        suggestion:
+          "For an unknown, write 2*e1, or put spaces around the sign, as in 2e + 4f. For a number, use brackets: (2e+4)f.",
         position,
       })
     }

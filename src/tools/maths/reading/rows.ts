@@ -54,6 +54,8 @@ const splitRow = (row: Arg.Cell): Cells => {
         position: row.position,
       })
     }
+    if (/^\d{1,3}(,\d{3})+$/.test(text))
+      note("A comma before three digits was read as separating entries, not as grouping digits.")
   }
   return cells
     .slice(0, cells.findLastIndex(isFilled) + 1)
