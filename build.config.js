@@ -11,6 +11,15 @@ const shared = {
   define: { RECKONER_VERSION: JSON.stringify(manifest.version) },
 }
 
+/** The SDK imports Ajv for a validator that we replace. The command starts sooner without it. */
+const withoutAjv = {
+  name: "without-ajv",
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /sdk.dist.esm.validation.ajv-provider\.js$/ }, () => ({
+      contents: "export class AjvJsonSchemaValidator {}",
+    })),
+}
+
 for (const folder of ["dist/lib", "dist/bin"]) rmSync(folder, { recursive: true, force: true })
 
 await Promise.all([
@@ -28,11 +37,12 @@ await Promise.all([
     platform: "node",
     mainFields: ["module", "main"],
     external: ["libsql"],
+    plugins: [withoutAjv],
     minify: true,
     entryPoints: { reckoner: "src/cli/main.ts" },
     outdir: "dist/bin",
     // Bundled CommonJS packages still call `require` for Node's own modules.
-    banner: { js: 'import{createRequire as __require}from"node:module";const require=__require(import.meta.url);' },
+    banner: { js: 'import{createRequire as nodeRequire}from"node:module";const require=nodeRequire(import.meta.url);' },
   }),
   // The Worker is one file that imports nothing, so it deploys as it is, and a stray Node import fails the build.
   build({

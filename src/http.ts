@@ -6,8 +6,8 @@ import * as Layer from "effect/Layer"
 import { Calculator } from "./Calculator.js"
 import { makeApp } from "./mcp/http/app.js"
 import type { HttpOptions } from "./mcp/http/options.js"
-import { calculatorToolsets, toolsOf } from "./tools/catalogue.js"
-import type { CalculatorToolset } from "./tools/Tool.js"
+import { toolsOf } from "./tools/catalogue.js"
+import { type CalculatorToolset, calculatorToolsets } from "./tools/Tool.js"
 
 export interface ServerOptions extends HttpOptions {
   /** The toolsets that MCP lists. Default: core. Every calculator has a page, listed or not. */

@@ -33,6 +33,8 @@ test("the package's root loads Effect, and no other package", async () => {
 test("starting the server loads no calculator's library, no SQLite, no HTTP and no argument parser", async () => {
   const files = await loadedBy("src/cli/main.ts")
   expect(files).toContain("src/mcp/stdio.ts")
+  expect(files).not.toContain("src/tools/catalogue.ts")
+  expect((await loadedBy("src/tools/catalogue.ts")).filter((file) => LIBRARIES.test(file))).toEqual([])
   expect(files.filter((file) => /^src\/(mcp\/http|scratchpad)|@effect\//.test(file) || LIBRARIES.test(file))).toEqual(
     [],
   )

@@ -4,7 +4,8 @@ import * as Effect from "effect/Effect"
 import { clip, didYouMean, quote } from "../errors/index.js"
 import { dialects } from "../parser/index.js"
 import { markdownPage } from "../reference/markdown.js"
-import { calculatorToolsets, toolsOf } from "../tools/catalogue.js"
+import { defaultTools } from "../tools/defaultTools.js"
+import { calculatorToolsets } from "../tools/Tool.js"
 import { readArguments } from "../tools/discovery/runCalculator.js"
 import { callTool, type Envelope } from "../tools/envelope.js"
 import { explain } from "./caret.js"
@@ -15,8 +16,13 @@ import { openTools, withServices } from "./toolbox.js"
 /** The tool of this name, from any toolset. */
 const toolNamed = (name: string, flags: Flags) =>
   Effect.gen(function* () {
-    const scratchpad = !toolsOf(calculatorToolsets).some((tool) => tool.name === name)
-    const tools = yield* openTools({ calculators: calculatorToolsets, scratchpad, db: yield* setting(flags, "db") })
+    const listed = defaultTools.find((tool) => tool.name === name)
+    if (listed) return listed
+    const tools = yield* openTools({
+      calculators: calculatorToolsets,
+      scratchpad: true,
+      db: yield* setting(flags, "db"),
+    })
     const names = tools.map((tool) => tool.name)
     const unknown = () =>
       misuse(`There is no tool ${quote(name)}. ${didYouMean(name, names)}reckoner tools lists them.`)

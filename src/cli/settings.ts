@@ -3,8 +3,7 @@ import * as Config from "effect/Config"
 import * as Effect from "effect/Effect"
 import * as Option from "effect/Option"
 import { didYouMean, quote } from "../errors/index.js"
-import { calculatorToolsets } from "../tools/catalogue.js"
-import type { CalculatorToolset } from "../tools/Tool.js"
+import { type CalculatorToolset, calculatorToolsets } from "../tools/Tool.js"
 import { Exit, MISUSED } from "./exit.js"
 
 /** The flags that were given, by name. */

@@ -2,7 +2,7 @@
 import * as Effect from "effect/Effect"
 import type * as Scope from "effect/Scope"
 import { Calculator } from "../Calculator.js"
-import { toolsOf } from "../tools/catalogue.js"
+import { defaultTools } from "../tools/defaultTools.js"
 import type { Tool } from "../tools/Tool.js"
 import type { Exit } from "./exit.js"
 import type { Selection } from "./settings.js"
@@ -10,7 +10,10 @@ import type { Selection } from "./settings.js"
 /** The selected tools, ready to run with `Calculator` alone. Whatever else they open is closed with the scope. */
 export const openTools = (selection: Selection): Effect.Effect<ReadonlyArray<Tool<Calculator>>, Exit, Scope.Scope> =>
   Effect.gen(function* () {
-    const calculators = toolsOf(selection.calculators)
+    const calculators =
+      selection.calculators.join() === "core"
+        ? defaultTools
+        : (yield* Effect.promise(() => import("../tools/catalogue.js"))).toolsOf(selection.calculators)
     if (!selection.scratchpad) return calculators
     const { openScratchpad } = yield* Effect.promise(() => import("../tools/scratchpad/index.js"))
     return [...calculators, ...(yield* openScratchpad({ path: selection.db }))]

@@ -3,7 +3,7 @@ import * as Effect from "effect/Effect"
 import * as Runtime from "effect/Runtime"
 import { didYouMean, quote } from "../errors/index.js"
 import { markdownPage } from "../reference/markdown.js"
-import { calculators } from "../tools/catalogue.js"
+import { loadCatalogue } from "../tools/defaultTools.js"
 import { callTool, type Envelope, pageUrl } from "../tools/envelope.js"
 import { type Annotations, type InputSchema, locales, type Tool } from "../tools/Tool.js"
 
@@ -47,12 +47,14 @@ export interface Endpoint {
   readonly listTools: () => { tools: ListedTool[] }
   /** Rejects with a `ProtocolError` for an unknown tool. `publicUrl` replaces the endpoint's own for this call. */
   readonly callTool: (name: string, args: unknown, publicUrl?: string) => Promise<ToolResult>
-  readonly listResources: () => { resources: Array<{ uri: string; name: string; title: string; mimeType: string }> }
+  readonly listResources: () => Promise<{
+    resources: Array<{ uri: string; name: string; title: string; mimeType: string }>
+  }>
   readonly listResourceTemplates: () => {
     resourceTemplates: Array<{ uriTemplate: string; name: string; mimeType: string }>
   }
-  /** Throws a `ProtocolError` for an unknown address. */
-  readonly readResource: (uri: string) => { contents: [{ uri: string; mimeType: string; text: string }] }
+  /** Rejects with a `ProtocolError` for an unknown address. */
+  readonly readResource: (uri: string) => Promise<{ contents: [{ uri: string; mimeType: string; text: string }] }>
 }
 
 export interface EndpointOptions<R> {
@@ -65,8 +67,8 @@ export interface EndpointOptions<R> {
 const mimeType = "text/markdown"
 
 const resources: Pick<Endpoint, "listResources" | "listResourceTemplates" | "readResource"> = {
-  listResources: () => ({
-    resources: Array.from(calculators.values(), ({ name, guide }) => ({
+  listResources: async () => ({
+    resources: Array.from((await loadCatalogue()).calculators.values(), ({ name, guide }) => ({
       uri: pageUrl(name, "en"),
       name,
       title: guide.title.en,
@@ -76,7 +78,8 @@ const resources: Pick<Endpoint, "listResources" | "listResourceTemplates" | "rea
   listResourceTemplates: () => ({
     resourceTemplates: [{ uriTemplate: "reckoner://{locale}/{calculator}", name: "calculator page", mimeType }],
   }),
-  readResource: (uri) => {
+  readResource: async (uri) => {
+    const { calculators } = await loadCatalogue()
     const calculator = calculators.get(uri.slice(uri.lastIndexOf("/") + 1))
     const locale = calculator && locales.find((language) => pageUrl(calculator.name, language) === uri)
     if (calculator && locale) return { contents: [{ uri, mimeType, text: markdownPage(calculator, locale) }] }
@@ -97,11 +100,11 @@ export const makeEndpoint = <R>(options: EndpointOptions<R>): Effect.Effect<Endp
     const tools = new Map(options.tools.map((tool) => [tool.name, tool]))
     let listing: { tools: ListedTool[] } | undefined
 
-    const unknownTool = (name: string): ProtocolError => {
-      const hint = calculators.has(name)
+    const unknownTool = async (name: string): Promise<never> => {
+      const hint = (await loadCatalogue()).calculators.has(name)
         ? "It is not listed: call it through run_calculator, or start the server with its toolset."
         : didYouMean(name, tools.keys())
-      return new ProtocolError(INVALID_PARAMS, `Unknown tool ${quote(name)}. ${hint}`.trim())
+      throw new ProtocolError(INVALID_PARAMS, `Unknown tool ${quote(name)}. ${hint}`.trim())
     }
 
     return {
@@ -118,7 +121,7 @@ export const makeEndpoint = <R>(options: EndpointOptions<R>): Effect.Effect<Endp
         }),
       callTool: (name, args, publicUrl = options.publicUrl) => {
         const tool = tools.get(name)
-        return tool ? run(Effect.map(callTool(tool, args, publicUrl), toolResult)) : Promise.reject(unknownTool(name))
+        return tool ? run(Effect.map(callTool(tool, args, publicUrl), toolResult)) : unknownTool(name)
       },
     }
   })

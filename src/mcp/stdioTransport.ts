@@ -9,7 +9,12 @@ import type { Readable, Writable } from "node:stream"
 /** Far above any argument's limit, so that a tool can name the limit that was passed. */
 const LONGEST_LINE = 32 * 2 ** 20
 
-export const stdioTransport = (input: Readable, output: Writable): Transport => {
+/** `intercept` sees each parsed line first, and may answer it. */
+export const stdioTransport = (
+  input: Readable,
+  output: Writable,
+  intercept: (json: unknown) => Promise<object> | undefined,
+): Transport => {
   let pending = ""
   let isTooLong = false
 
@@ -25,6 +30,7 @@ export const stdioTransport = (input: Readable, output: Writable): Transport => 
       refuse(ErrorCode.ParseError, "The line is not JSON.")
       return
     }
+    if (intercept(json)?.then(write)) return
     const { data } = JSONRPCMessageSchema.safeParse(json)
     if (data) transport.onmessage?.(data)
     else refuse(ErrorCode.InvalidRequest, "The line is not one JSON-RPC message.")

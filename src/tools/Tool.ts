@@ -8,8 +8,9 @@ export type Locale = (typeof locales)[number]
 /** One text in every language. The German and Chinese are model-translated. */
 export type Translated = Readonly<Record<Locale, string>>
 
-export type CalculatorToolset =
-  "core" | "finance" | "dates" | "maths" | "statistics" | "programmer" | "text" | "science"
+// prettier-ignore
+export const calculatorToolsets = ["core", "finance", "dates", "maths", "statistics", "programmer", "text", "science"] as const
+export type CalculatorToolset = (typeof calculatorToolsets)[number]
 export type Toolset = CalculatorToolset | "scratchpad"
 
 type Json<Leaf> = Leaf | ReadonlyArray<Json<Leaf>> | { readonly [key: string]: Json<Leaf> | undefined }

@@ -2,9 +2,8 @@
 import type { Calculator } from "../Calculator.js"
 import * as core from "./core/index.js"
 import * as dates from "./dates/index.js"
-import { findCalculator } from "./discovery/findCalculator.js"
-import { runCalculator } from "./discovery/runCalculator.js"
-import { makeSearch } from "./discovery/search.js"
+import { defaultTools } from "./defaultTools.js"
+import { makeSearch, type Search } from "./discovery/search.js"
 import * as finance from "./finance/index.js"
 import * as maths from "./maths/index.js"
 import * as programmer from "./programmer/index.js"
@@ -26,8 +25,6 @@ const folders: Record<CalculatorToolset, Readonly<Record<string, AnyCalculator>>
   science,
 }
 
-export const calculatorToolsets: ReadonlyArray<CalculatorToolset> = Object.keys(folders) as CalculatorToolset[]
-
 const byName = (a: AnyCalculator, b: AnyCalculator): number => (a.name < b.name ? -1 : 1)
 
 /** All calculators, by name. They are in toolset order, and alphabetical within one. */
@@ -37,16 +34,12 @@ export const calculators: ReadonlyMap<string, AnyCalculator> = new Map(
     .map((calculator) => [calculator.name, calculator]),
 )
 
-const search = makeSearch(calculators)
-
-const everyTool: ReadonlyArray<Tool<Calculator>> = [
-  ...calculators.values(),
-  findCalculator(calculators, search),
-  runCalculator(calculators, search),
-]
+export const search: Search<Calculator> = makeSearch(calculators)
 
 /** The tools that these toolsets list. */
-export const toolsOf = (toolsets: ReadonlyArray<CalculatorToolset>): ReadonlyArray<Tool<Calculator>> =>
-  calculatorToolsets
-    .filter((toolset) => toolsets.includes(toolset))
-    .flatMap((toolset) => everyTool.filter((tool) => tool.toolset === toolset))
+export const toolsOf = (toolsets: ReadonlyArray<CalculatorToolset>): ReadonlyArray<Tool<Calculator>> => [
+  ...(toolsets.includes("core") ? defaultTools : []),
+  ...[...calculators.values()].filter(
+    ({ toolset }) => toolset !== "core" && toolsets.includes(toolset as CalculatorToolset),
+  ),
+]

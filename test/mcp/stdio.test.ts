@@ -113,7 +113,7 @@ test("piped calls are all answered before it exits, and stdout holds nothing els
 
 test("a line that is malformed or too long gets an error, and the next is answered", async () => {
   const [input, output] = [new PassThrough(), new PassThrough({ encoding: "utf8" })]
-  const transport = stdioTransport(input, output)
+  const transport = stdioTransport(input, output, () => undefined)
   transport.onmessage = ({ id }) => transport.send({ id })
   await transport.start()
   const ping = Buffer.from('{"jsonrpc":"2.0","id":"中","method":"ping"}')
@@ -133,5 +133,5 @@ test("an unknown method and a call with no tool are protocol errors", () => {
     .map((method, id) => `${JSON.stringify({ jsonrpc: "2.0", id, method })}\n`)
     .join("")
   const replies = reckoner([], { input }).stdout.trimEnd().split("\n")
-  expect(replies.map((line) => JSON.parse(line).error.code)).toEqual([-32601, -32602])
+  expect(replies.map((line) => JSON.parse(line).error.code).sort()).toEqual([-32601, -32602])
 })

@@ -1,7 +1,8 @@
 import { Effect, ManagedRuntime } from "effect"
 import { expect } from "vitest"
 import { Calculator } from "../../src/Calculator.js"
-import { calculatorToolsets, toolsOf } from "../../src/tools/catalogue.js"
+import { toolsOf } from "../../src/tools/catalogue.js"
+import { calculatorToolsets } from "../../src/tools/Tool.js"
 import { callTool } from "../../src/tools/envelope.js"
 
 const runtime = ManagedRuntime.make(Calculator.layer)

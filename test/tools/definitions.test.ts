@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest"
-import { calculators, calculatorToolsets, toolsOf } from "../../src/tools/catalogue.js"
+import { calculators, toolsOf } from "../../src/tools/catalogue.js"
+import { calculatorToolsets } from "../../src/tools/Tool.js"
 import { answer, call } from "../support/call.js"
 
 const leaves = (value) => (typeof value === "object" && value !== null ? Object.values(value).flatMap(leaves) : [value])

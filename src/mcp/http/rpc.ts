@@ -4,6 +4,7 @@ import * as Effect from "effect/Effect"
 import * as Predicate from "effect/Predicate"
 import { quote } from "../../errors/index.js"
 import { serverInfo } from "../about.js"
+import { directCall } from "../directCall.js"
 import type { Endpoint } from "../endpoint.js"
 import { FORM, mediaType, readBody } from "./body.js"
 import type { ModernHandler } from "./modernServer.js"
@@ -62,13 +63,16 @@ export const makeRpcRoute = ({ endpoint, token, maxBodyBytes, rateLimit }: RpcOp
         const known = `2026-07-28, ${SUPPORTED_PROTOCOL_VERSIONS.join(", ")}`
         return Effect.fail(invalid(`The protocol version ${quote(version)} is not one of ${known}.`))
       }
-      if (isJSONRPCRequest(body)) return Effect.map(exchange(body, site), (response) => jsonReply(response))
+      const single = directCall(endpoint, body, site) ?? (isJSONRPCRequest(body) ? exchange(body) : undefined)
+      if (single) return Effect.promise(() => single.then((response) => jsonReply(response)))
       const messages: unknown[] = Array.isArray(body) ? body : [body]
       if (!messages.every((message) => JSONRPCMessageSchema.safeParse(message).success)) return Effect.fail(notRpc)
       const requests = messages.filter(isJSONRPCRequest)
       if (requests.length === 0) return Effect.succeed(accepted)
       rateLimit.charge(client, requests.length - 1)
-      const responses = Effect.forEach(requests, (one) => exchange(one, site))
+      const responses = Effect.forEach(requests, (one) =>
+        Effect.promise(() => directCall(endpoint, one, site) ?? exchange(one)),
+      )
       return Effect.map(responses, (all) => jsonReply(all))
     }
 

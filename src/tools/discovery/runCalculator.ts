@@ -1,9 +1,10 @@
 import * as Effect from "effect/Effect"
-import { amend, didYouMean, quote, UnknownName } from "../../errors/index.js"
+import { amend, closest, quote, UnknownName } from "../../errors/index.js"
 import * as Arg from "../arguments/index.js"
 import { defineTool, READ_ONLY } from "../define.js"
-import type { GuidedTool, Tool } from "../Tool.js"
-import type { Search } from "./search.js"
+import { directory } from "../directory.js"
+import type { Tool } from "../Tool.js"
+import type { Catalogue } from "./search.js"
 
 /** A JSON string, or a number that a double might not hold. */
 const STRING_OR_LONG_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"?|(-?\d[\d.]{15,}(?:e[-+]?\d+)?)|[\d.]+/gis
@@ -19,26 +20,19 @@ export const readArguments = (sent: unknown): unknown => {
   }
 }
 
-export const runCalculator = <R>(calculators: ReadonlyMap<string, GuidedTool<R>>, search: Search<R>): Tool<R> => {
-  const unlisted = [...calculators.values()].filter(({ toolset }) => toolset !== "core")
-  const toolsets = [...new Set(unlisted.map(({ toolset }) => toolset))]
-  const names = toolsets.map(
-    (toolset) => `${toolset}: ${unlisted.flatMap((tool) => (tool.toolset === toolset ? tool.name : [])).join(" ")}`,
-  )
+const unknown = <R>({ calculators, search }: Catalogue<R>, name: string): UnknownName => {
+  const guess = closest(name, calculators.keys()) ?? search(name)[0]?.name
+  return new UnknownName({
+    message: `There is no calculator named ${quote(name)}.`,
+    suggestion: `${guess === undefined ? "" : `Did you mean \`${guess}\`? `}find_calculator searches them by everyday words.`,
+    argument: "name",
+  })
+}
 
-  const related = (name: string): string => {
-    const [best] = search(name)
-    return best ? `Did you mean \`${best.name}\`? ` : ""
-  }
+const names = Object.entries(directory).map(([toolset, calculators]) => `${toolset}: ${calculators.join(" ")}`)
 
-  const unknown = (name: string): UnknownName =>
-    new UnknownName({
-      message: `There is no calculator named ${quote(name)}.`,
-      suggestion: `${didYouMean(name, calculators.keys()) || related(name)}find_calculator searches them by everyday words.`,
-      argument: "name",
-    })
-
-  return defineTool({
+export const runCalculator = <R>(load: () => Promise<Catalogue<R>>): Tool<R> =>
+  defineTool({
     name: "run_calculator",
     toolset: "core",
     description: `Run any calculator by name. Wrong or missing arguments return its input schema. ${names.join("; ")}.`,
@@ -52,12 +46,12 @@ export const runCalculator = <R>(calculators: ReadonlyMap<string, GuidedTool<R>>
         ),
       ),
     },
-    handler: ({ name, arguments: args }) => {
-      const calculator = calculators.get(name.trim().toLowerCase().replace(/[- ]/g, "_"))
-      if (calculator === undefined) return Effect.fail(unknown(name))
-      return Effect.mapError(calculator.handle(args), (error) =>
-        error._tag === "InvalidArgument" ? amend(error, { input_schema: calculator.inputSchema() }) : error,
-      )
-    },
+    handler: ({ name, arguments: args }) =>
+      Effect.flatMap(Effect.promise(load), (catalogue) => {
+        const calculator = catalogue.calculators.get(name.trim().toLowerCase().replace(/[- ]/g, "_"))
+        if (calculator === undefined) return Effect.fail(unknown(catalogue, name))
+        return Effect.mapError(calculator.handle(args), (error) =>
+          error._tag === "InvalidArgument" ? amend(error, { input_schema: calculator.inputSchema() }) : error,
+        )
+      }),
   })
-}

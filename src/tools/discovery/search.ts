@@ -44,6 +44,12 @@ const HAN = /\p{sc=Han}/u
 /** The calculators that match a query, best first. */
 export type Search<R> = (query: string) => Array<GuidedTool<R>>
 
+/** What the tools that find and run calculators are handed. */
+export interface Catalogue<R> {
+  readonly calculators: ReadonlyMap<string, GuidedTool<R>>
+  readonly search: Search<R>
+}
+
 const indexed = <R>(tools: Iterable<GuidedTool<R>>): Search<R> => {
   const entries = Array.from(tools, entryOf)
   const holders = new Map<string, number>()
