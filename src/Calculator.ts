@@ -53,11 +53,14 @@ const pipeline = <Value, Details>(
     const parsed = Effect.flatMap(tokenize(text, dialect, ledger), (tokens) => parse(tokens, ledger))
     const evaluated = Effect.flatMap(parsed, (expression) => evaluate(expression, ledger))
     return Effect.flatMap(evaluated, ({ value, steps }) =>
-      Effect.map(encode(value, ledger), ({ result, details }) => {
+      Effect.flatMap(encode(value, ledger), ({ result, details: encoded }) => {
         const { notes } = ledger
         if (text.length > ECHO_LENGTH) notes.push(`details.expression is cut to its first ${ECHO_LENGTH} characters.`)
-        const echo = { expression: clip(text, ECHO_LENGTH) }
-        return { result, details: Object.assign(echo, details, steps && { steps }, notes.length > 0 && { notes }) }
+        const details = { expression: clip(text, ECHO_LENGTH), ...encoded }
+        return Effect.succeed({
+          result,
+          details: Object.assign(details, steps && { steps }, notes.length > 0 ? { notes } : undefined),
+        })
       }),
     )
   })
@@ -88,7 +91,7 @@ const make = Effect.gen(function* () {
       return pipeline<Parameters<typeof Engines.encode>[0], Engines.NumberDetails>(
         text,
         dialect,
-        (expression, ledger) => engine.evaluate(expression, { steps, ledger, ...(angle && { angle }) }),
+        (expression, ledger) => engine.evaluate(expression, { steps, ledger, angle }),
         (value, ledger) => Engines.encode(value, precision, ledger),
       )
     }

@@ -116,8 +116,18 @@ export const digitsOf = (n: bigint, base = 10): string => {
 
 const SAFE = BigInt(Number.MAX_SAFE_INTEGER)
 
-/** Euclid's algorithm, on safe integers that are not negative. */
-export const smallGcd = (a: number, b: number): number => (b === 0 ? a : smallGcd(b, a % b))
+/** Euclid's algorithm, on safe integers that are not negative. It moves to 32-bit remainders as soon as they fit. */
+export const smallGcd = (first: number, second: number): number => {
+  if (second === 0) return first
+  if (first > 0x7fffffff || second > 0x7fffffff) return smallGcd(second, first % second)
+  let a = first | 0
+  for (let b = second | 0; b !== 0;) {
+    const remainder = (a % b) | 0
+    a = b
+    b = remainder
+  }
+  return a
+}
 
 /** Lehmer's algorithm (Knuth 4.5.2 L): it runs Euclid's on the leading bits, and applies many steps at once. */
 export const gcd = (x: bigint, y: bigint): bigint => {

@@ -4,13 +4,15 @@ import { fold, isDigit, matchAt, superscriptValue, VULGAR_FRACTIONS } from "./ch
 import { checkComma, checkNotDate, type Commas } from "./commas.js"
 import { dialects } from "./dialects.js"
 import { type Read, readCharacter, readNumber, readPlain, type Source } from "./literals.js"
-import { stray } from "./mistakes.js"
+import { CLOSERS, isCloser, stray } from "./mistakes.js"
 import type { DialectName, Token, Tokens } from "./syntax.js"
 
 /** The work in lexing and parsing one character. */
 const CHARACTER_COST = 400
 
 const SYMBOL = /\*\*|\/\/|>>>|<<|>>|[<>]=|[=!]==?|&&|\|\||[-+*/%^&|~!<>()[\]{},=√∛°≤≥≠]/y
+/** The commonest symbols that never start a longer one. */
+const LONE_SYMBOLS = new Set("+-()^")
 const SYMBOL_SPELLINGS = new Map(Object.entries({ "≤": "<=", "≥": ">=", "≠": "!=", "===": "==", "!==": "!=" }))
 const NAME = /(?:(math|numpy|np)\.)?([πτφϕ]|[\p{L}_][\p{L}\p{M}\d_]*)/iuy
 const SUPERSCRIPT = /[⁺⁻]?[⁰¹²³⁴-⁹]+/y
@@ -62,7 +64,7 @@ class Lexer {
       checkNotDate(source, start)
       return this.number(start, readNumber(source, start, this.brackets.at(-1) !== undefined))
     }
-    const symbol = matchAt(SYMBOL, plain, start)?.[0]
+    const symbol = LONE_SYMBOLS.has(character) ? character : matchAt(SYMBOL, plain, start)?.[0]
     if (symbol !== undefined) return this.symbol(symbol, start)
     if (endsOperand(this.tokens.at(-1)) && matchAt(TIMES, plain, start)) return this.symbol("*", start)
     const name = matchAt(NAME, plain, start)
@@ -90,8 +92,8 @@ class Lexer {
   private symbol(typed: string, start: number): number {
     const { source, brackets } = this
     const end = start + typed.length
-    if ("([{".includes(typed)) brackets.push(this.opensArguments(typed) ? {} : undefined)
-    else if (")]}".includes(typed)) brackets.pop()
+    if (CLOSERS.has(typed)) brackets.push(this.opensArguments(typed) ? {} : undefined)
+    else if (isCloser(typed)) brackets.pop()
     else if (typed === ",") checkComma(source, start, brackets.at(-1) ?? {})
     else if (typed === "!==" && source.dialect.postfix.has("!")) {
       const as = (replacement: string): string => corrected(source.text, { start, end }, replacement)

@@ -152,17 +152,17 @@ const readDecimal = (source: Source, start: number, commasSeparate: boolean): Re
 
 /** Digits, perhaps with a point, that nothing could continue: not a mark, a letter, another group or a date. */
 const PLAIN = new RegExp(
-  String.raw`([1-9]\d{0,14}|0)(?:\.(\d{1,15}))?(?![\w.,']|[-/]\d+[-/]| ?[\d${VULGAR_FRACTIONS}])`,
+  String.raw`([1-9]\d{0,8}|0)(?:\.(\d{1,6}))?(?![\w.,']|[-/]\d+[-/]| ?[\d${VULGAR_FRACTIONS}])`,
   "y",
 )
 
-/** Nearly every number is plain, and takes this one match where the general route takes six. */
+/** Nearly every number is plain: it takes one match where the general route takes six, and its digits fit a double. */
 export const readPlain = ({ plain, dialect }: Source, start: number): Read | undefined => {
   const match = matchAt(PLAIN, plain, start)
   if (match === null) return undefined
   const fraction = match[2]
-  if (fraction === undefined) return { literal: whole(BigInt(match[0]), "decimal"), end: PLAIN.lastIndex }
-  const digits = BigInt((match[1] ?? "") + fraction)
+  if (fraction === undefined) return { literal: whole(BigInt(Number(match[0])), "decimal"), end: PLAIN.lastIndex }
+  const digits = BigInt(Number(match[1]) * 10 ** fraction.length + Number(fraction))
   const literal: Literal = { digits, exponent: -fraction.length, denominator: 1n, notation: "decimal" }
   return dialect.integers ? undefined : { literal, end: PLAIN.lastIndex }
 }

@@ -18,11 +18,11 @@ export interface CellKind {
   readonly isHeading: (line: string) => boolean
 }
 
-const checkCount = (count: number): void => {
-  if (count <= limits.listItems) return
+const checkCount = (count: number, most: number): void => {
+  if (count <= most) return
   throw new LimitExceeded({
-    message: `The list has more than ${grouped(limits.listItems)} items.`,
-    suggestion: "Send a shorter list.",
+    message: `The list has more than ${grouped(most)} items.`,
+    suggestion: "Send a shorter list: combine neighbouring items, or work in groups.",
   })
 }
 
@@ -111,13 +111,27 @@ const splitLine = (plain: string, line: Span, kind: CellKind, isBracketed: boole
   return withoutMargins(split(plain, line, /"[^"]*"|[,、]/g, (index) => kind.keepsComma?.(plain, index) === true))
 }
 
+/** The trimmed lines that hold more than separators. There may be `most` of them under a heading. */
+const linesOf = (plain: string, body: Span, most: number): Span[] => {
+  const lines: Span[] = []
+  const line = /[^\r\n]+/g
+  const inside = plain.slice(body.start, body.end)
+  for (let match = line.exec(inside); match; match = line.exec(inside)) {
+    spend(200)
+    if (!/[^\s,;"]/.test(match[0])) continue
+    checkCount(lines.length, most)
+    lines.push(trimmed(plain, body.start + match.index, body.start + line.lastIndex))
+  }
+  return lines
+}
+
 /** An array, a set or a tuple. Round brackets around one number make it negative, so a tuple needs ", ". */
 const BRACKETED = /^(?:\[[^]*\]|\{[^]*\}|\((?=[^()]*, )[^()]*\))$/
 
 /** The lines of backticks around a block of Markdown. */
 const FENCE = /^```\w*$/gm
 
-const splitText = (text: string, kind: CellKind): Span[] => {
+const splitText = (text: string, kind: CellKind, most: number): Span[] => {
   const plain = fold(text)
     .replace(/[\v\f\x85\u2028\u2029]/g, "\n")
     .replace(FENCE, blanked)
@@ -130,8 +144,7 @@ const splitText = (text: string, kind: CellKind): Span[] => {
   // An array may be wrapped and indented: only its commas count.
   const isArray = isBracketed && inside.includes(",") && !/;|[^,\s][\t\r\n]/.test(inside)
   if (isOneLine || isArray) return splitLine(plain, body, kind, isBracketed)
-  const lines = split(plain, body, /[\r\n]+/g).filter((line) => !/^[\s,;"]*$/.test(plain.slice(line.start, line.end)))
-  checkCount(lines.length - 1)
+  const lines = linesOf(plain, body, most)
   const first = text.slice(lines[0]?.start, lines[0]?.end)
   if (lines.length > 1 && kind.isHeading(first)) {
     note(`The first line, ${quote(first)}, was skipped as a heading.`)
@@ -144,8 +157,9 @@ const splitText = (text: string, kind: CellKind): Span[] => {
   if (lines.length > 1 && lines.every(({ start, end }) => /^\d+(,\d+){2,}$/.test(plain.slice(start, end)))) {
     note("Each line was read as one number, its commas grouping digits. For several on a line, use semicolons.")
   }
-  if (hasColumns) spend(500 * lines.length)
-  const rows = lines.map((line) => (hasColumns ? withoutMargins(split(plain, line, /"[^"]*"|[\t;]/g)) : [line]))
+  if (!hasColumns) return lines
+  spend(500 * lines.length)
+  const rows = lines.map((line) => withoutMargins(split(plain, line, /"[^"]*"|[\t;]/g)))
   if (rows.length > 1 && rows.some((row) => row.length > 1)) note("Several columns were read as one list, row by row.")
   return rows.flat()
 }
@@ -159,16 +173,16 @@ const unwrapped = (cell: string): string => {
   return isQuoted ? cell.slice(1, end - 1) : cell.slice(0, end)
 }
 
-/** The cells of a list, in order. */
-export const readCells = (sent: unknown, kind: CellKind): Cell[] => {
+/** The cells of a list, in order. More than `most` are refused. */
+export const readCells = (sent: unknown, kind: CellKind, most: number = limits.listItems): Cell[] => {
   const items: unknown = typeof sent === "string" ? (quotedArray(readText(sent)) ?? sent) : sent
   if (Array.isArray(items)) {
-    checkCount(items.length)
+    checkCount(items.length, most)
     return items.map((value: unknown) => ({ value }))
   }
   const text = readText(items, "a list")
-  const spans = splitText(text, kind)
-  checkCount(spans.length)
+  const spans = splitText(text, kind, most)
+  checkCount(spans.length, most)
   return spans.map((position) => ({ value: unwrapped(text.slice(position.start, position.end)), position }))
 }
 

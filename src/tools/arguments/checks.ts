@@ -1,5 +1,5 @@
 /** Checks between arguments that each read well, for a handler to make. */
-import { grouped, InvalidArgument, LimitExceeded } from "../../errors/index.js"
+import { InvalidArgument } from "../../errors/index.js"
 
 export const invalid = (argument: string, message: string, suggestion: string): InvalidArgument =>
   new InvalidArgument({ message, suggestion, argument })
@@ -63,14 +63,4 @@ export const checkPaired = (lists: Readonly<Record<string, ReadonlyArray<unknown
     `${first} has ${wanted} item${wanted === 1 ? "" : "s"} and ${second} has ${sent}.`,
     `Send one for each of ${first}.`,
   )
-}
-
-/** The list, if it is within its stated limit. */
-export const atMost = <A>(argument: string, list: ReadonlyArray<A>, most: number): ReadonlyArray<A> => {
-  if (list.length <= most) return list
-  throw new LimitExceeded({
-    message: `${argument} has more than ${grouped(most)} items.`,
-    suggestion: "Combine neighbouring items, and send a shorter list.",
-    argument,
-  })
 }

@@ -10,7 +10,7 @@ import {
 import { AmbiguousInput, InvalidArgument, quote, type Span, spend } from "../../errors/index.js"
 import { fold } from "../../parser/index.js"
 import { type Argument, make } from "./argument.js"
-import { list, type Listed, type ListOf } from "./lists.js"
+import { type Extent, list, type Listed, type ListOf } from "./lists.js"
 import { readText } from "./text.js"
 
 const DATE_HINT = "Send the date as year-month-day, such as 2024-03-05."
@@ -140,6 +140,5 @@ const dateCells: ListOf<CivilDate> = {
   read: ({ value }) => readDate(value),
 }
 
-/** A list of at least `fewest` dates. */
-export const dates = (description: string, fewest = 1): Argument<ReadonlyArray<CivilDate>, Listed<string>> =>
-  list(description, dateCells, fewest)
+export const dates = (description: string, extent?: Extent): Argument<ReadonlyArray<CivilDate>, Listed<string>> =>
+  list(description, dateCells, extent)

@@ -25,9 +25,16 @@ export interface ListOf<A> extends CellKind {
   readonly check?: (cells: ReadonlyArray<Cell>) => void
 }
 
-/** The items of a list, of which there must be at least `fewest`. */
-export const readList = <A>(sent: unknown, kind: ListOf<A>, fewest: number): ReadonlyArray<A> => {
-  const cells = readCells(sent, kind)
+/** How many items a list may have. */
+export interface Extent {
+  /** 1 unless given. */
+  readonly fewest?: number
+  /** A stated limit, below the one on every list. A longer list is refused before any item is read. */
+  readonly most?: number
+}
+
+export const readList = <A>(sent: unknown, kind: ListOf<A>, { fewest = 1, most }: Extent = {}): ReadonlyArray<A> => {
+  const cells = readCells(sent, kind, most)
   if (cells.length < fewest) {
     throw new InvalidArgument({
       message: `The list needs at least ${fewest} value${fewest === 1 ? "" : "s"}, and has ${cells.length}.`,
@@ -45,8 +52,12 @@ export const readList = <A>(sent: unknown, kind: ListOf<A>, fewest: number): Rea
   })
 }
 
-export const list = <A, I>(description: string, kind: ListOf<A>, fewest = 1): Argument<ReadonlyArray<A>, Listed<I>> =>
-  make({ type: "array", items: { type: "string" }, description }, (sent) => readList(sent, kind, fewest))
+export const list = <A, I>(
+  description: string,
+  kind: ListOf<A>,
+  extent?: Extent,
+): Argument<ReadonlyArray<A>, Listed<I>> =>
+  make({ type: "array", items: { type: "string" }, description }, (sent) => readList(sent, kind, extent))
 
 /** What spreadsheets and programs write in place of a number. */
 const MISSING = /^[-+"#]{0,2}(n\/?a|nan|null|none|inf(inity)?|true|false)"?$|^#[A-Z/\d]+[!?]$/i
@@ -111,12 +122,7 @@ export const numberCells = <A>(readValue: (sent: unknown) => A): ListOf<A> => ({
   },
 })
 
-export interface ListOptions extends Range {
-  /** The fewest items; 1 unless given. */
-  readonly fewest?: number
-}
-
-type NumberList<A> = (description: string, options?: ListOptions) => Argument<ReadonlyArray<A>, Listed<Numeric>>
+type NumberList<A> = (description: string, options?: Range & Extent) => Argument<ReadonlyArray<A>, Listed<Numeric>>
 
 const listOf =
   <A>(readValue: (sent: unknown, range: Range) => A): NumberList<A> =>
@@ -124,7 +130,7 @@ const listOf =
     list(
       description,
       numberCells((sent) => readValue(sent, options)),
-      options.fewest,
+      options,
     )
 
 const COMMON_MONEY = /^-?[$€£¥]?(?:[1-9]\d{0,2}(?:,\d{3}){1,9}|\d{1,30})(?:\.\d{1,30})?$/

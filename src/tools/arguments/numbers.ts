@@ -75,7 +75,7 @@ const RELATIONS = [
 /** `value`, if it is in range. `kind` completes "Expected …", as in "a number". */
 export const inRange = (value: Rational, range: Range, kind: string, sent: unknown): Rational => {
   const against = (bound: number): number =>
-    bound === 0 ? value.sign() : value.compare(Rational.decimal(String(bound)))
+    value.compare(Number.isSafeInteger(bound) ? bound : Rational.decimal(String(bound)))
   if (RELATIONS.every(([key, , holds]) => range[key] === undefined || holds(against(range[key])))) return value
   const bounds = RELATIONS.filter(([key]) => range[key] !== undefined)
   throw expected(`${kind} ${bounds.map(([key, words]) => `${words} ${String(range[key])}`).join(" and ")}`, sent)

@@ -32,6 +32,9 @@ export const checkTabular = (units: bigint): void => {
 /** A rate as a number of percent, correctly rounded. */
 export const printPercent = (rate: RealLike, precision?: number): string => print(Real.from(rate).mul(100), precision)
 
+/** The longest list of rates to chain. */
+export const MOST_RATES = 10_000
+
 /** What 1 becomes after each of these changes in turn. Multiplying in halves keeps the long products few. */
 export const chained = (percents: ReadonlyArray<Rational>): Real => {
   if (percents.length < 2) return Real.from(percents[0]?.div(100).add(1) ?? 1)

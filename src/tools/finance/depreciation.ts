@@ -43,7 +43,7 @@ const input = {
     Arg.percent("declining_balance: the yearly rate, in place of factor.", { above: 0, max: 100 }),
   ),
   switch_to_straight_line: Arg.optional(Arg.flag("declining_balance: change to straight line once that charges more.")),
-  units: Arg.optional(Arg.numbers("units_of_production: the units made in each year.", { min: 0 })),
+  units: Arg.optional(Arg.numbers("units_of_production: the units made in each year.", { min: 0, most: LONGEST_LIFE })),
   total_units: Arg.optional(Arg.number("units_of_production: the units in its whole life.", { above: 0 })),
   ...paging,
   decimals: Arg.decimals,
@@ -63,7 +63,6 @@ const chargesOf = (args: Decoded<typeof input>): Rational[] => {
   if (method === "units_of_production") {
     Arg.unused({ years, first_year_months }, when)
     const [made, capacity] = [Arg.needed("units", units, when), Arg.needed("total_units", total_units, when)]
-    Arg.atMost("units", made, LONGEST_LIFE)
     if (Rational.sum(made).compare(capacity) > 0) note("Units beyond total_units were not depreciated.")
     return Methods.unitsOfProduction(args, made, capacity)
   }

@@ -6,11 +6,13 @@ import type { Decoded } from "../arguments/input.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
 import { chained, printPercent } from "./amounts.js"
 
+const MOST_DISCOUNTS = 100
+
 const input = {
   price: Arg.optional(Arg.money("The original price. Leave it out to find it from sale_price.", { above: 0 })),
   discount_percent: Arg.optional(Arg.percent("The discount: 20 for 20% off.", { min: 0, max: 100 })),
   extra_discounts_percent: Arg.optional(
-    Arg.percents("Further discounts, each off the price so far.", { min: 0, max: 100 }),
+    Arg.percents("Further discounts, each off the price so far.", { min: 0, max: 100, most: MOST_DISCOUNTS }),
   ),
   amount_off: Arg.optional(Arg.money("A fixed amount off, after the percentages.", { min: 0 })),
   sale_price: Arg.optional(Arg.money("The price after all discounts, to find price or discount_percent.", { min: 0 })),
@@ -90,7 +92,7 @@ export const discount: CalculatorTool<typeof input, Details> = defineCalculator(
   ],
   formula: "sale_price = price × Π (1 − discount / 100) − amount_off",
   conventions: [
-    "Discounts apply one after another, so 20% and then 10% is 28% off. Nothing is rounded between them.",
+    `Discounts, up to ${MOST_DISCOUNTS}, apply one after another, so 20% and then 10% is 28% off. Nothing is rounded between them.`,
     "Tax is charged on the rounded sale price.",
   ],
   input,

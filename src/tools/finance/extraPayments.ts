@@ -20,9 +20,13 @@ export const extraArguments: {
   extra_every: Arg.optional(
     Arg.count("Pay extra_payment every this many payments: 12 for yearly. Default: 1.", 1, MOST_PAYMENTS),
   ),
-  lump_sums: Arg.optional(Arg.numbers("One-off extra payments of principal.", { min: 0 })),
+  lump_sums: Arg.optional(Arg.numbers("One-off extra payments of principal.", { min: 0, most: MOST_PAYMENTS })),
   lump_sum_periods: Arg.optional(
-    Arg.integers("The number of the payment that each lump sum goes with.", { min: 1, max: MOST_PAYMENTS }),
+    Arg.integers("The number of the payment that each lump sum goes with.", {
+      min: 1,
+      max: MOST_PAYMENTS,
+      most: MOST_PAYMENTS,
+    }),
   ),
 }
 

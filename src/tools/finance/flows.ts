@@ -14,8 +14,9 @@ export const flowArguments: {
 } = {
   cash_flows: Arg.numbers(
     "The amounts, one a period with the first now, or one for each date. Money paid out is negative.",
+    { most: MOST_FLOWS },
   ),
-  dates: Arg.optional(Arg.dates("The date of each cash flow. Rates are then yearly.")),
+  dates: Arg.optional(Arg.dates("The date of each cash flow. Rates are then yearly.", { most: MOST_FLOWS })),
 }
 
 export const flowConventions: ReadonlyArray<string> = [
@@ -29,7 +30,6 @@ export interface Timeline {
 }
 
 export const timelineOf = ({ cash_flows, dates }: Decoded<typeof flowArguments>): Timeline => {
-  Arg.atMost("cash_flows", cash_flows, MOST_FLOWS)
   if (dates === undefined) {
     return { flows: cash_flows.map((amount, index) => ({ tick: BigInt(index), amount })), ticksPerPeriod: 1n }
   }

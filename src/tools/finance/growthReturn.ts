@@ -1,11 +1,11 @@
 import { yearFraction } from "../../calculators/finance/dayCount.js"
-import { NoSolution, note } from "../../errors/index.js"
+import { grouped, NoSolution, note } from "../../errors/index.js"
 import { print, Rational, Real, Reals } from "../../numeric/index.js"
 import { numberAnswer, type NumberDetails } from "../answers.js"
 import * as Arg from "../arguments/index.js"
 import type { Decoded } from "../arguments/input.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
-import { chained, printPercent } from "./amounts.js"
+import { chained, MOST_RATES, printPercent } from "./amounts.js"
 import { datePair, sentYears, term, termArgument } from "./terms.js"
 
 const measures = ["cagr", "roi", "doubling_time"] as const
@@ -17,7 +17,9 @@ const input = {
   ...term,
   start: Arg.optional(Arg.date("The date of start_value, in place of a term.")),
   end: Arg.optional(Arg.date("The date of end_value.")),
-  returns_percent: Arg.optional(Arg.percents("Each year's return, in place of the values.", { min: -100 })),
+  returns_percent: Arg.optional(
+    Arg.percents("Each year's return, in place of the values.", { min: -100, most: MOST_RATES }),
+  ),
   annual_rate_percent: Arg.optional(
     Arg.percent("A steady yearly growth rate, in place of the values.", { above: -100 }),
   ),
@@ -98,7 +100,7 @@ export const growthReturn: CalculatorTool<typeof input, Details> = defineCalcula
     "g = (end_value + income) / start_value, or Π (1 + return)\nroi = g − 1\ncagr = g^(1 / years) − 1\ndoubling_time = ln 2 / ln(1 + cagr)",
   conventions: [
     "Income counts as received at the end. Between dates, a year is 365 days, which agrees with irr.",
-    "returns_percent are one a year, unless a term says how long they took in all.",
+    `returns_percent are one a year, unless a term says how long they took in all. There may be up to ${grouped(MOST_RATES)}.`,
   ],
   input,
   examples: [

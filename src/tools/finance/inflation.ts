@@ -1,16 +1,19 @@
+import { grouped } from "../../errors/index.js"
 import { printFixed, Rational, Real, Reals } from "../../numeric/index.js"
 import { moneyAnswer, type MoneyDetails } from "../answers.js"
 import * as Arg from "../arguments/index.js"
 import type { Decoded } from "../arguments/input.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
-import { chained, printPercent } from "./amounts.js"
+import { chained, MOST_RATES, printPercent } from "./amounts.js"
 import { sentYears, term, termYears } from "./terms.js"
 
 const input = {
   amount: Arg.money("The amount to adjust."),
   annual_rate_percent: Arg.optional(Arg.percent("Steady yearly inflation over the term.", { above: -100 })),
   ...term,
-  rates_percent: Arg.optional(Arg.percents("Each year's inflation, in place of one rate.", { above: -100 })),
+  rates_percent: Arg.optional(
+    Arg.percents("Each year's inflation, in place of one rate.", { above: -100, most: MOST_RATES }),
+  ),
   start_index: Arg.optional(
     Arg.number("A price index, such as the CPI, at the start, in place of a rate.", { above: 0 }),
   ),
@@ -80,7 +83,7 @@ export const inflation: CalculatorTool<typeof input, Details> = defineCalculator
     "g = (1 + rate)^years, or Π (1 + rate), or end_index / start_index\nfuture_cost = amount × g\npurchasing_power = amount / g\nreal return = (1 + nominal return) / g^(1 / years) − 1",
   conventions: [
     "There is no price data built in: the rates or index values are yours.",
-    "Inflation compounds yearly. rates_percent are one a year, unless a term says how long they took in all.",
+    `Inflation compounds yearly. rates_percent are one a year, unless a term says how long they took in all. There may be up to ${grouped(MOST_RATES)}.`,
   ],
   input,
   examples: [

@@ -9,8 +9,11 @@ const MOST_BRACKETS = 50
 
 const input = {
   income: Arg.money("The income, or other amount that is taxed.", { min: 0 }),
-  thresholds: Arg.numbers("Where each bracket starts, rising from 0: [0, 11600, 47150].", { min: 0 }),
-  rates_percent: Arg.percents("Each bracket's rate: [10, 12, 22].", { min: 0, max: 100 }),
+  thresholds: Arg.numbers("Where each bracket starts, rising from 0: [0, 11600, 47150].", {
+    min: 0,
+    most: MOST_BRACKETS,
+  }),
+  rates_percent: Arg.percents("Each bracket's rate: [10, 12, 22].", { min: 0, max: 100, most: MOST_BRACKETS }),
   deduction: Arg.withDefault(Arg.money("An allowance taken off income first.", { min: 0 }), 0),
   credit: Arg.withDefault(Arg.money("An amount taken off the tax, down to 0.", { min: 0 }), 0),
   decimals: Arg.decimals,
@@ -103,7 +106,7 @@ export const progressiveTax: CalculatorTool<typeof input, Details> = defineCalcu
     },
   ],
   run: ({ income, thresholds, rates_percent, deduction, credit, decimals }) => {
-    const starts = startsOf(thresholds, Arg.atMost("rates_percent", rates_percent, MOST_BRACKETS).length)
+    const starts = startsOf(thresholds, rates_percent.length)
     checkTabular(toUnits(income, decimals))
     const net = income.sub(deduction)
     const above = (start: Rational | undefined): Rational => (start ? notNegative(net.sub(start)) : Rational.ZERO)

@@ -11,7 +11,9 @@ const MOST_TAXES = 20
 const input = {
   amount: Arg.money("The price: before tax to add it, with tax to remove it."),
   rate_percent: Arg.optional(Arg.percent("The tax rate: 20 for 20%.", { min: 0 })),
-  rates_percent: Arg.optional(Arg.percents("Several taxes on the same price, in place of rate_percent.", { min: 0 })),
+  rates_percent: Arg.optional(
+    Arg.percents("Several taxes on the same price, in place of rate_percent.", { min: 0, most: MOST_TAXES }),
+  ),
   mode: Arg.withDefault(
     Arg.choice("Add tax to amount, or take out the tax that it includes.", ["add", "remove"], {
       exclusive: "add",
@@ -74,9 +76,7 @@ export const salesTax: CalculatorTool<typeof input, Details> = defineCalculator(
   ],
   run: ({ amount, rate_percent, rates_percent, mode, decimals }) => {
     const { name, value } = Arg.exactlyOne({ rate_percent, rates_percent })
-    const rates = (name === "rate_percent" ? [value] : Arg.atMost(name, value, MOST_TAXES)).map((percent) =>
-      percent.div(100),
-    )
+    const rates = (name === "rate_percent" ? [value] : value).map((percent) => percent.div(100))
     const factor = Rational.sum(rates).add(1)
     const exact = mode === "add" ? amount.mul(factor) : amount.div(factor)
     const [given, found] = [toUnits(amount, decimals), toUnits(exact, decimals)]

@@ -28,7 +28,7 @@ const input = {
         items: { type: "string" },
         description: "A ratio or percentages to split by, in place of parts.",
       },
-      (sent) => Arg.readList(Arg.ratioAsList(sent), weightCells, 1),
+      (sent) => Arg.readList(Arg.ratioAsList(sent), weightCells, { most: MOST_PARTS }),
     ),
   ),
   tip_percent: Arg.optional(Arg.percent("A tip to add to amount first.", { min: 0 })),
@@ -85,8 +85,7 @@ export const splitAmount: CalculatorTool<typeof input, Details> = defineCalculat
   run: (args) => {
     const { amount, parts, tip_percent, decimals } = args
     const { name, value } = Arg.exactlyOne({ parts, weights: args.weights })
-    const weights =
-      name === "parts" ? new Array<Rational>(value).fill(Rational.ONE) : Arg.atMost(name, value, MOST_PARTS)
+    const weights = name === "parts" ? new Array<Rational>(value).fill(Rational.ONE) : value
     const sum = Rational.sum(weights)
     if (sum.isZero()) throw Arg.invalid("weights", "Every weight is 0.", "Give at least one share a weight above 0.")
     const tip = tip_percent && toUnits(amount.mul(tip_percent).div(100), decimals)

@@ -1,5 +1,5 @@
 import { cleared, primitive } from "../../calculators/proportions.js"
-import { LimitExceeded, NoSolution } from "../../errors/index.js"
+import { NoSolution } from "../../errors/index.js"
 import { print, printInteger, Rational } from "../../numeric/index.js"
 import * as Arg from "../arguments/index.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
@@ -11,14 +11,9 @@ const termsOf = <A>(
   description: string,
   read: (sent: unknown) => A,
 ): Arg.Argument<ReadonlyArray<A>, Arg.Listed<Arg.Numeric>> =>
-  Arg.make({ type: "string", description }, (sent) => {
-    const terms = Arg.readList(Arg.ratioAsList(sent), Arg.numberCells(read), 2)
-    if (terms.length <= MOST_TERMS) return terms
-    throw new LimitExceeded({
-      message: `A ratio can have at most ${MOST_TERMS} terms.`,
-      suggestion: "Send fewer terms.",
-    })
-  })
+  Arg.make({ type: "string", description }, (sent) =>
+    Arg.readList(Arg.ratioAsList(sent), Arg.numberCells(read), { fewest: 2, most: MOST_TERMS }),
+  )
 
 const readKnown = (sent: unknown): Rational | undefined =>
   typeof sent === "string" && /^\s*[\p{L}?？_]\s*$/u.test(sent) ? undefined : Arg.readNumber(sent)

@@ -1,12 +1,4 @@
-import {
-  didYouMean,
-  DomainError,
-  IncompatibleUnits,
-  LimitExceeded,
-  note,
-  quote,
-  UnknownUnit,
-} from "../../errors/index.js"
+import { didYouMean, DomainError, IncompatibleUnits, note, quote, UnknownUnit } from "../../errors/index.js"
 import { Rational, Real, Reals } from "../../numeric/index.js"
 import { numberAnswer, type NumberDetails } from "../answers.js"
 import * as Arg from "../arguments/index.js"
@@ -77,7 +69,7 @@ const scale = (description: string): Arg.Argument<Name, Name> =>
 
 const input = {
   value: Arg.optional(Arg.number("The level, ratio or amount.")),
-  values: Arg.optional(Arg.numbers("Instead of value: independent sources to add by power.")),
+  values: Arg.optional(Arg.numbers("Instead of value: independent sources to add by power.", { most: MAX_VALUES })),
   from: scale("The scale of the value."),
   to: Arg.optional(scale("The scale of the result. With values, the default is from.")),
   impedance_ohms: Arg.optional(Arg.number("The load, between a voltage and a power: 50 in radio.", { above: 0 })),
@@ -153,7 +145,7 @@ export const decibel: CalculatorTool<typeof input, Details> = defineCalculator({
   conventions: [
     "The references are 1 mW for dBm, 1 W for dBW, 1 V for dBV, √0.6 V for dBu, 1 mV for dBmV, 1 µV for dBuV and 20 µPa for dB_SPL. A neper is 20 / ln 10 dB.",
     "Voltages and pressures are RMS.",
-    "values adds up to 200 independent sources by their power. Gains in a chain simply add in dB: send value as 20 - 3 + 6.",
+    `values adds up to ${MAX_VALUES} independent sources by their power. Gains in a chain simply add in dB: send value as 20 - 3 + 6.`,
   ],
   input,
   examples: [
@@ -172,13 +164,6 @@ export const decibel: CalculatorTool<typeof input, Details> = defineCalculator({
     const { name: argument } = Arg.exactlyOne({ value, values })
     const to = values ? (wanted ?? from) : Arg.needed("to", wanted, "to convert a value")
     const sources = values ?? (value ? [value] : [])
-    if (sources.length > MAX_VALUES) {
-      throw new LimitExceeded({
-        message: `At most ${MAX_VALUES} values can be added.`,
-        suggestion: "Add them in groups, and then add the results.",
-        argument,
-      })
-    }
     if (sources.length > 1) note("The sources were taken as independent, and added by power.")
     const [source, target, ratio] = [SCALES[from][1], SCALES[to][1], referenceRatio(from, to, impedance_ohms)]
 

@@ -35,7 +35,7 @@ const readFraction = (sent: unknown): Fraction => {
 /** A list of numbers, read as `Arg.numbers` reads it, and scaled for exact sums. */
 export const sample = (description: string, fewest = 1): Arg.Argument<Sample, Arg.Listed<Arg.Numeric>> =>
   Arg.make({ type: "array", items: { type: "string" }, description }, (sent) =>
-    wholeMultiples(Arg.readList(sent, Arg.numberCells(readFraction), fewest)),
+    wholeMultiples(Arg.readList(sent, Arg.numberCells(readFraction), { fewest })),
   )
 
 export const confidencePercent: Arg.Defaulted<Rational, Arg.Numeric> = Arg.withDefault(
@@ -129,7 +129,7 @@ export const rows = (description: string): Arg.Optional<Rows, Arg.Listed<Arg.Lis
       return all.map((row, index) =>
         amending(
           ({ message }) => ({ message: `Row ${index + 1}: ${message}`, position: undefined }),
-          () => Arg.readList(row, Arg.numberCells(Arg.readCommonAmount), 1),
+          () => Arg.readList(row, Arg.numberCells(Arg.readCommonAmount)),
         ),
       )
     }),
