@@ -32,10 +32,20 @@ const withoutTrailingZeros = (digits: string): string => {
   return digits.slice(0, end)
 }
 
+const SHORT_PLACES = 9
+
 /** numerator/denominator to `count` significant digits, ties away from zero. */
 export const roundToDigits = (numerator: bigint, denominator: bigint, count: number): Digits => {
   if (numerator === 0n) return { negative: false, digits: "", point: 0, exact: true }
   const [top, bottom] = [Int.roughBits(numerator), Int.roughBits(denominator)]
+  if (top < 64 && Int.pow10(SHORT_PLACES) % denominator === 0n) {
+    // Most everyday results end within a few places, and need no long division.
+    spend(400)
+    const scaled = String(Int.abs(numerator) * (Int.pow10(SHORT_PLACES) / denominator))
+    const digits = withoutTrailingZeros(scaled)
+    if (digits.length <= count)
+      return { negative: numerator < 0n, digits, point: scaled.length - SHORT_PLACES, exact: true }
+  }
   // Scaled so that the quotient has at least one digit more than is kept: that digit alone decides the rounding.
   const shift = count + 1 - Math.floor((top - bottom - 2) / Int.LOG2_10)
   const dividend = shift > 0 ? Int.abs(numerator) * Int.pow10(shift) : Int.abs(numerator)

@@ -35,7 +35,8 @@ const PLAIN = new Map<string, string>([
   ...run(0x21, 94, FULL_WIDTH_OFFSET),
 ])
 
-const FOLDED = new RegExp(`[${[...PLAIN.keys()].join("")}]`, "g")
+const ANY_FOLDED = new RegExp(`[${[...PLAIN.keys()].join("")}]`)
+const FOLDED = new RegExp(ANY_FOLDED, "g")
 
 const plainOf = (character: string): string => {
   spend(100)
@@ -46,7 +47,7 @@ const plainOf = (character: string): string => {
  * `text` in plain characters, one for one, so that every position is still a position in the text as sent. Unicode
  * normalisation would not do: it changes lengths, and turns 5² into 52.
  */
-export const fold = (text: string): string => (text.search(FOLDED) < 0 ? text : text.replace(FOLDED, plainOf))
+export const fold = (text: string): string => (ANY_FOLDED.test(text) ? text.replace(FOLDED, plainOf) : text)
 
 export const VULGAR_FRACTIONS = "¼½¾⅐⅑⅒⅓⅔⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞"
 

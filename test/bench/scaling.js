@@ -29,4 +29,4 @@ for (const [work, size, tool, argumentsFor] of workloads) {
 }
 await server.close()
 
-printTable("Scaling (ms)", ["Work", "n", "n", "10n", "Ratio"], rows)
+printTable("Scaling (ms)", ["Work", "n", "Time for n", "Time for 10n", "Ratio"], rows)

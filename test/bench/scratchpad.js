@@ -1,51 +1,25 @@
-// Times the scratchpad through stdio on the built command, and exits 1 if a target is missed.
-// Usage: node test/bench/scratchpad.js [ROUNDS]
-import { spawn } from "node:child_process"
-import { once } from "node:events"
-import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs"
+/** Times the scratchpad through stdio, and exits 1 if a target is missed. */
+import { mkdtempSync, rmSync } from "node:fs"
 import { tmpdir } from "node:os"
 import { join } from "node:path"
-import { createInterface } from "node:readline"
-import { fileURLToPath } from "node:url"
+import { median, printTable, program, quantile, range, startStdio, timed } from "./harness.js"
 
-const ROUNDS = Number(process.argv[2] ?? 40)
+const ROUNDS = 40
 /** Ten times the pad should take ten times as long, less the cost that every call has. Quadratic work would take 100. */
 const MOST_GROWTH = 15
-const program = fileURLToPath(new URL("../../dist/bin/reckoner.js", import.meta.url))
 const folder = mkdtempSync(join(tmpdir(), "reckoner-bench-"))
 process.on("exit", () => rmSync(folder, { recursive: true, force: true }))
 
-const server = spawn(process.execPath, [program, "--toolsets", "scratchpad", "--db", join(folder, "bench.db")], {
-  stdio: ["pipe", "pipe", "ignore"],
-})
-const replies = createInterface({ input: server.stdout })[Symbol.asyncIterator]()
-
-const call = async (name, args) => {
-  server.stdin.write(
-    `${JSON.stringify({ jsonrpc: "2.0", id: 1, method: "tools/call", params: { name, arguments: args } })}\n`,
-  )
-  const { success, details, error } = JSON.parse((await replies.next()).value).result.structuredContent
-  if (!success) throw new Error(`${name}: ${error.message}`)
-  return details
-}
-
-/** Milliseconds that the server's main thread has run, which other load on the machine barely changes. Linux only. */
-const schedstat = `/proc/${server.pid}/schedstat`
-const cpu = () => (existsSync(schedstat) ? parseInt(readFileSync(schedstat, "utf8")) / 1e6 : NaN)
+const server = await startStdio([program, "--toolsets", "scratchpad", "--db", join(folder, "bench.db")])
+const call = async (name, args) => (await server.call(name, args)).structuredContent.details
 
 const measure = async (work, { before, rounds = ROUNDS } = {}) => {
   const times = []
-  let used = 0
-  for (let round = 0; round < rounds; round++) {
+  for (const round of range(rounds)) {
     await before?.(round)
-    const [cpuStart, start] = [cpu(), performance.now()]
-    await work(round)
-    times.push(performance.now() - start)
-    used += cpu() - cpuStart
+    times.push(await timed(() => work(round)))
   }
-  times.sort((a, b) => a - b)
-  const percentile = (share) => times[Math.ceil(share * rounds) - 1]
-  return { p50: percentile(0.5), p95: percentile(0.95), cpu: used / rounds }
+  return { p50: median(times), p95: quantile(times, 0.95) }
 }
 
 let seed = 1
@@ -69,12 +43,11 @@ const text = ({ word, line }, bytes) => {
   return lines.join("\n")
 }
 
-const ms = (value) => (Number.isNaN(value) ? "–" : value.toFixed(1))
-const report = (name, { p50, p95, cpu }, { target, tenth } = {}) => {
-  const verdict = target === undefined ? "" : `${target}: ${p95 < target ? "met" : "MISSED"}`
+const rows = []
+const report = (name, { p50, p95 }, { target, tenth } = {}) => {
   if (p95 >= target || p50 > MOST_GROWTH * tenth?.p50) process.exitCode = 1
-  const growth = tenth === undefined ? "" : `${ms(tenth.p50)} (×${(p50 / tenth.p50).toFixed(1)})`
-  console.log(`| ${name} | ${ms(p50)} | ${ms(p95)} | ${ms(cpu)} | ${growth} | ${verdict} |`)
+  const verdict = target === undefined ? "" : `${target}: ${p95 < target ? "met" : "MISSED"}`
+  rows.push([name, p50, p95, tenth === undefined ? "" : p50 / tenth.p50, verdict])
 }
 
 const workflow_id = (await call("create-workflow", { name: "bench" })).workflow.id
@@ -102,9 +75,6 @@ const timeEdits = async (language, bytes) => {
   return figures
 }
 
-console.log("| Milliseconds | Median | 95th | Server CPU | Median at 100 KB | Target for 95th |")
-console.log("| --- | --: | --: | --: | --: | --- |")
-
 await timeEdits(languages.English, 100_000) // Warms the server up.
 for (const [name, language] of Object.entries(languages)) {
   const [small, large] = [await timeEdits(language, 100_000), await timeEdits(language, 1_000_000)]
@@ -126,5 +96,6 @@ for (const [name, query] of Object.entries(queries)) {
   report(`10,000 pads of 1 KB: ${name}`, await measure((round) => search(query(round))), { target: 50 })
 }
 
-server.stdin.end()
-await once(server, "exit")
+await server.close()
+
+printTable("Scratchpad (ms)", ["Work", "Median", "95th", "Over a 100 KB pad's", "Target for 95th"], rows)

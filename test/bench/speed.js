@@ -53,7 +53,7 @@ const inProcess = (method, workload, count) => {
     const expressions = workload(count, count * round).map(rewrite)
     return (1_000 * (await timed(() => expressions.forEach(evaluate)))) / count
   }
-  return inTurn(9, [
+  return inTurn(45, [
     each(String, (expression) => Effect.runSync(method(expression)).result),
     each(
       (expression) => expression.replace("ln", "log"),
@@ -61,9 +61,9 @@ const inProcess = (method, workload, count) => {
     ),
   ])
 }
-report("Everyday arithmetic, service (µs)", "mathjs", await inProcess(calculator.basic, everyday, 12_000))
+report("Everyday arithmetic, service (µs)", "mathjs", await inProcess(calculator.basic, everyday, 3_000))
 for (const [name, workload] of Object.entries(transcendental)) {
-  report(`${name} to 34 digits, service (µs)`, "mathjs", await inProcess(calculator.scientific, workload, 600))
+  report(`${name} to 34 digits, service (µs)`, "mathjs", await inProcess(calculator.scientific, workload, 200))
 }
 
 const httpServers = await Promise.all(

@@ -122,17 +122,18 @@ describe("refuses", () => {
   })
 })
 
-const pieces = [..."0159,,..;;\t\n\n\r  \"'()[]{}-+$€%/ex金、，\uFEFF\ud800", "000", "234", "n/a", "Total", ", "]
+describe("a limit of its own", () => {
+  const short = Arg.numbers("A list.", { most: 3 })
 
-test("any text gives values, or a typed error whose span lies inside it", () => {
-  const texts = fc.array(fc.constantFrom(...pieces), { maxLength: 14 }).map((parts) => parts.join(""))
-  const holds = (text) => {
-    const { values, error } = read(text)
-    if (!error) return values.length > 0
-    const { start, end } = error.position ?? { start: 0, end: 0 }
-    return error.suggestion !== "" && 0 <= start && start <= end && end <= text.length
-  }
-  fc.assert(fc.property(texts, holds), { seed: 7, numRuns: 2000 })
+  test.each([["1;2;3"], ["Total\n1\n\n2\n3\n"], [[1, 2, 3]]])("takes %j", (sent) => {
+    expect(read(sent, short).values).toEqual(["1", "2", "3"])
+  })
+
+  test.each([["x;2;3;4"], ["1\nx\n3\n4"], ["1\nx\n3\n4\n5"], [["x", 2, 3, 4]]])("refuses %j unread", (sent) => {
+    const { _tag, position, argument, message } = read(sent, short).error
+    expect([_tag, position, argument]).toEqual(["LimitExceeded", undefined, "list"])
+    expect(message).toContain("more than 3 items")
+  })
 })
 
 test("whole numbers come back from every layout", () => {

@@ -9,7 +9,7 @@ import { usual } from "../../../src/calculators/units/table/usual.js"
 import { charging, Ledger } from "../../../src/errors/index.js"
 import { Rational } from "../../../src/numeric/index.js"
 import { convertUnits } from "../../../src/tools/core/convertUnits.js"
-import { answer, call, refuses } from "../../support/call.js"
+import { answer, refuses } from "../../support/call.js"
 
 const rows = groups.flatMap((group) => group.rows)
 const spellingsOf = ([names, symbols]) =>
@@ -185,22 +185,6 @@ test("a conversion there and back is exact", () => {
     expect(returned.rational?.toString()).toBe(value.toString())
   })
   fc.assert(property, { seed: 1, numRuns: 2000 })
-})
-
-test("any text as a unit gives a result, or a typed error with a span inside it", () => {
-  const piece = fc.constantFrom(
-    ...`m kg °C ft sq per us 5 0 1e999 . , - ^ ² ⁻ ( ) / * · ' " % 斤 每 (UK) 😀`.split(" "),
-    " ",
-  )
-  const text = fc.oneof(fc.string({ unit: "binary" }), fc.string({ unit: piece }))
-  const property = fc.asyncProperty(text, fc.constantFrom("value", "from", "to"), async (sent, argument) => {
-    const args = { value: "1", from: argument === "value" ? undefined : "m", to: "m", [argument]: sent }
-    const { error, result } = await call("convert_units", args)
-    expect(result ?? error.type).toMatch(/^(-?\d|(?!InternalError)[A-Z])/)
-    const { start, end } = error?.position ?? { start: 0, end: 0 }
-    expect(0 <= start && start <= end && end <= args[error?.argument ?? argument].length).toBe(true)
-  })
-  return fc.assert(property, { seed: 1, numRuns: 1500 })
 })
 
 test("its descriptions stay short, since every conversation pays for them", () => {

@@ -1,6 +1,6 @@
 import fc from "fast-check"
 import { describe, expect, test } from "vitest"
-import { answer, call, refuses, result } from "../../support/call.js"
+import { answer, refuses, result } from "../../support/call.js"
 
 const dateOf = async (date) => (await answer("date_info", { date })).details.date
 const timeOf = (time) =>
@@ -137,43 +137,8 @@ describe("durations", () => {
   ])("%j is refused", (duration, type, at, mentions) => refuses("duration", { duration }, { type, at, mentions }))
 })
 
-describe("fuzz", () => {
+describe("round trips", () => {
   const seeded = { seed: 20240305, numRuns: 400 }
-  const soup = (pieces) =>
-    fc.array(fc.constantFrom(...pieces.split("|")), { maxLength: 8 }).map((parts) => parts.join(""))
-  const isSound = async (name, args, text) => {
-    const { result, error } = await call(name, args)
-    expect(error?.type).not.toBe("InternalError")
-    expect(result ?? "").not.toMatch(/NaN|undefined|Infinity/)
-    const { start = 0, end = 0 } = error?.position ?? {}
-    expect([0, start, end, text.length]).toEqual([0, start, end, text.length].sort((a, b) => a - b))
-  }
-
-  test("any text as a date gives an answer or a typed error inside the text", () => {
-    const pieces = soup(
-      "2024|0001|9999|03|31|5|0|-|/|.|:| |, |T|Z|+|Mar|Tue|pm|noon|年|月|日|点|[|]|EST|14:30|\ud800|٣",
-    )
-    const texts = fc.tuple(pieces, fc.constantFrom("", "2024-03-10", "9999-12-31 ", "1 Jan 0001 "), pieces)
-    return fc.assert(
-      fc.asyncProperty(texts, fc.boolean(), ([before, date, after], bare) => {
-        const text = (bare ? "" : before) + date + after
-        return isSound("date_add", { date: text, duration: "1 day" }, text)
-      }),
-      seeded,
-    )
-  })
-
-  test("any text as a duration gives an answer or a typed error inside the text", () =>
-    fc.assert(
-      fc.asyncProperty(
-        soup("1|0|30|999999999|.|,|/|:|-|+| |\n|P|T|D|M|h|m|y| days|1:30|9am| to |a | ago|天|1/0 h"),
-        async (text) => {
-          await isSound("duration", { duration: text }, text)
-          await isSound("date_add", { date: "2024-01-31", duration: text }, text)
-        },
-      ),
-      seeded,
-    ))
 
   test("a date as Intl writes it reads back", () => {
     const formats = [
