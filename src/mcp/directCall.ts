@@ -1,6 +1,6 @@
 /**
- * `tools/call` in revisions up to 2025-11-25, answered without the SDK's `Server`. That would parse each call against six
- * schemas and give it an AbortController, which together cost more than most calculations.
+ * `tools/call`, answered without the SDK's `Server`. That would parse each call against six schemas and give it an
+ * AbortController, which together cost more than most calculations.
  */
 import { ErrorCode, type JSONRPCMessage } from "@modelcontextprotocol/sdk/types.js"
 import { isRecord } from "effect/Predicate"

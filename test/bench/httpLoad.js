@@ -6,24 +6,33 @@ import { range, stop, timed } from "./harness.js"
 
 const CONNECTIONS = 16
 
+/** What a call carries in revision 2026-07-28. */
+const MODERN_META = {
+  "io.modelcontextprotocol/protocolVersion": "2026-07-28",
+  "io.modelcontextprotocol/clientCapabilities": {},
+}
+const MODERN_HEADERS = ["MCP-Protocol-Version: 2026-07-28", "Mcp-Method: tools/call", "Mcp-Name: basic_calculate"]
+
 export const startHttp = async (args) => {
   const child = spawn(process.execPath, args, { stdio: ["ignore", "ignore", "pipe"] })
   const [banner] = await once(child.stderr, "data")
   const port = Number(/127\.0\.0\.1:(\d+)/.exec(banner)[1])
 
-  const request = (expression) => {
-    const body = JSON.stringify({
-      jsonrpc: "2.0",
-      id: 1,
-      method: "tools/call",
-      params: { name: "basic_calculate", arguments: { expression } },
-    })
-    const headers = `Host: 127.0.0.1:${port}\r\nContent-Type: application/json\r\nAccept: application/json, text/event-stream`
-    return `POST /mcp HTTP/1.1\r\n${headers}\r\nContent-Length: ${Buffer.byteLength(body)}\r\n\r\n${body}`
+  const request = (expression, isModern) => {
+    const params = { name: "basic_calculate", arguments: { expression }, _meta: isModern ? MODERN_META : undefined }
+    const body = JSON.stringify({ jsonrpc: "2.0", id: 1, method: "tools/call", params })
+    const headers = [
+      `Host: 127.0.0.1:${port}`,
+      "Content-Type: application/json",
+      "Accept: application/json, text/event-stream",
+      `Content-Length: ${Buffer.byteLength(body)}`,
+      ...(isModern ? MODERN_HEADERS : []),
+    ]
+    return `POST /mcp HTTP/1.1\r\n${headers.join("\r\n")}\r\n\r\n${body}`
   }
 
   /** The milliseconds that these calls take over all the connections. */
-  const load = (expressions) => {
+  const load = (expressions, isModern = false) => {
     const queue = expressions.values()
     const connection = () =>
       new Promise((resolve, reject) => {
@@ -33,7 +42,7 @@ export const startHttp = async (args) => {
           const { done, value } = queue.next()
           reply = ""
           if (done) socket.end(resolve)
-          else socket.write(request(value))
+          else socket.write(request(value, isModern))
         }
         socket.on("connect", next).on("data", (chunk) => {
           reply += chunk

@@ -74,11 +74,14 @@ const httpServers = await Promise.all(
   ].map(startHttp),
 )
 const CALLS = 4_000
-const perCall =
-  ({ load }) =>
-  async (round) =>
-    (1_000 * (await load(everyday(CALLS, CALLS * round)))) / CALLS
-report("tools/call over HTTP, 16 connections (µs)", "SDK echo", await inTurn(7, httpServers.map(perCall)))
+const perCall = (server, isModern) => async (round) =>
+  (1_000 * (await server.load(everyday(CALLS, CALLS * round), isModern))) / CALLS
+const [modern, ours, ...others] = await inTurn(7, [
+  perCall(httpServers[0], true),
+  ...httpServers.map((server) => perCall(server, false)),
+])
+report("tools/call over HTTP, 16 connections (µs)", "SDK echo", [ours, ...others])
+report("The same in revision 2026-07-28 (µs)", "SDK echo", [modern, ...others])
 await Promise.all(httpServers.map(({ close }) => close()))
 
 printTable("Speed", ["Work", "Ours", "Peer", "Theirs", "Ratio", "Bare Node"], rows)

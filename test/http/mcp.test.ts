@@ -152,9 +152,26 @@ describe("revision 2026-07-28", () => {
     expect(json.result.cacheScope).toBe("private")
   })
 
-  it("refuses headers that disagree with the body", async () => {
-    const reply = await postModern(await serve(), "tools/call", sum.params, { "mcp-name": "another" })
+  it.each(["another", "scientific_calculator"])("refuses a header that names %s, unlike the body", async (name) => {
+    const reply = await postModern(await serve(), "tools/call", sum.params, { "mcp-name": name })
     expect(reply).toMatchObject({ status: 400, json: { id: 7, error: { code: -32020 } } })
+  })
+
+  it("refuses a call that leaves out the client's capabilities", async () => {
+    const params = { ...sum.params, _meta: { "io.modelcontextprotocol/protocolVersion": "2026-07-28" } }
+    const headers = { "mcp-protocol-version": "2026-07-28", "mcp-method": "tools/call", "mcp-name": "basic_calculate" }
+    const reply = await post(await serve(), { ...sum, params }, headers)
+    expect(reply).toMatchObject({ status: 400, json: { error: { code: -32602 } } })
+  })
+
+  // Only the SDK reads a name in Base64, so the second reply is its own.
+  it.each(["0.1 + 0.2", "1 / 0"])("answers the call %s as the SDK does", async (expression) => {
+    const [url, name] = [await serve(), "basic_calculate"]
+    const callAs = (header) =>
+      postModern(url, "tools/call", { name, arguments: { expression } }, { "mcp-name": header })
+    const [direct, sdk] = [await callAs(name), await callAs(`=?base64?${btoa(name)}?=`)]
+    expect(sdk.json.result.resultType).toBe("complete")
+    expect([direct.status, direct.json]).toEqual([sdk.status, sdk.json])
   })
 
   it("ends a subscription at once, since nothing ever changes", async () => {

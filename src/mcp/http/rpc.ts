@@ -9,7 +9,7 @@ import type { Endpoint } from "../endpoint.js"
 import { FORM, mediaType, readBody } from "./body.js"
 import type { ModernHandler } from "./modernServer.js"
 import type { RateLimit } from "./rateLimit.js"
-import { emptyReply, jsonReply, Refusal, reply, type Reply, wrongMethod } from "./replies.js"
+import { emptyReply, jsonReply, Refusal, type Reply, wrongMethod } from "./replies.js"
 import { makeSdkExchange } from "./sdkExchange.js"
 import { checkToken } from "./token.js"
 import type { Visit } from "./visit.js"
@@ -17,7 +17,6 @@ import type { Visit } from "./visit.js"
 const LONGEST_BATCH = 10
 const VERSION_HEADER = "mcp-protocol-version"
 const VERSION_CLAIM = "io.modelcontextprotocol/protocolVersion"
-const MODERN_HEADERS = [VERSION_HEADER, "mcp-method", "mcp-name"]
 
 const accepted = emptyReply(202)
 const noStream = wrongMethod("POST", "This server has no event stream: POST each request.")
@@ -77,15 +76,9 @@ export const makeRpcRoute = ({ endpoint, token, maxBodyBytes, rateLimit }: RpcOp
     }
 
     /** The second SDK is loaded for the first client that may need it. */
-    const answerModern = async (body: unknown, { request, site }: Visit): Promise<Reply | undefined> => {
+    const answerModern = async (body: unknown, visit: Visit): Promise<Reply | undefined> => {
       modern ??= import("./modernServer.js").then((sdk) => sdk.makeModernHandler(endpoint, token !== undefined))
-      const headers = new Headers({ "content-type": "application/json" })
-      for (const name of MODERN_HEADERS)
-        if (request.headers[name] !== undefined) headers.set(name, request.headers[name])
-      const response = await (await modern)(body, headers, site)
-      if (response === undefined) return undefined
-      const type = response.headers.get("content-type")
-      return type === null ? emptyReply(response.status) : reply(await response.text(), type, response.status)
+      return (await modern)(body, visit)
     }
 
     const answer = (text: string, visit: Visit): Effect.Effect<Reply, Refusal> => {
