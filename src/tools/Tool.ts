@@ -95,3 +95,7 @@ export interface Tool<R = never> {
 export interface GuidedTool<R = never> extends Tool<R> {
   readonly guide: Guide
 }
+
+/** The tools that a module exports, in alphabetical order. */
+export const toolsIn = <T extends { readonly name: string }>(module: Readonly<Record<string, T>>): T[] =>
+  Object.values(module).sort((a, b) => (a.name < b.name ? -1 : 1))

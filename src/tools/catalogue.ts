@@ -10,7 +10,7 @@ import * as programmer from "./programmer/index.js"
 import * as science from "./science/index.js"
 import * as statistics from "./statistics/index.js"
 import * as text from "./text/index.js"
-import type { CalculatorToolset, GuidedTool, Tool } from "./Tool.js"
+import { type CalculatorToolset, type GuidedTool, type Tool, toolsIn } from "./Tool.js"
 
 export type AnyCalculator = GuidedTool<Calculator>
 
@@ -25,12 +25,10 @@ const folders: Record<CalculatorToolset, Readonly<Record<string, AnyCalculator>>
   science,
 }
 
-const byName = (a: AnyCalculator, b: AnyCalculator): number => (a.name < b.name ? -1 : 1)
-
 /** All calculators, by name. They are in toolset order, and alphabetical within one. */
 export const calculators: ReadonlyMap<string, AnyCalculator> = new Map(
   Object.values(folders)
-    .flatMap((folder) => Object.values(folder).sort(byName))
+    .flatMap(toolsIn)
     .map((calculator) => [calculator.name, calculator]),
 )
 

@@ -4,14 +4,14 @@ import * as core from "./core/index.js"
 import { findCalculator } from "./discovery/findCalculator.js"
 import { runCalculator } from "./discovery/runCalculator.js"
 import type { Catalogue } from "./discovery/search.js"
-import type { Tool } from "./Tool.js"
+import { type Tool, toolsIn } from "./Tool.js"
 
 let loading: Promise<Catalogue<Calculator>> | undefined
 
 export const loadCatalogue = (): Promise<Catalogue<Calculator>> => (loading ??= import("./catalogue.js"))
 
 export const defaultTools: ReadonlyArray<Tool<Calculator>> = [
-  ...Object.values(core).sort((a, b) => (a.name < b.name ? -1 : 1)),
+  ...toolsIn<Tool<Calculator>>(core),
   findCalculator(loadCatalogue),
   runCalculator(loadCatalogue),
 ]

@@ -3,7 +3,7 @@ import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
 import type * as Scope from "effect/Scope"
 import { sqliteLayer, type SqliteOptions } from "../../scratchpad/index.js"
-import type { Tool } from "../Tool.js"
+import { type Tool, toolsIn } from "../Tool.js"
 import * as reading from "./reading.js"
 import * as searching from "./searching.js"
 import type { ScratchpadTool } from "./shared.js"
@@ -11,7 +11,7 @@ import * as workflows from "./workflows.js"
 import * as writing from "./writing.js"
 
 export const scratchpadTools: ReadonlyArray<ScratchpadTool> = [workflows, writing, reading, searching].flatMap(
-  (group) => Object.values<ScratchpadTool>(group).sort((a, b) => (a.name < b.name ? -1 : 1)),
+  toolsIn<ScratchpadTool>,
 )
 
 /** The tools, on a SQLite store that is closed with the scope. */
