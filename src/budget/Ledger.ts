@@ -6,6 +6,12 @@ import type { Span } from "../errors/index.js"
  */
 export const WORK_BUDGET = 160_000_000
 
+/**
+ * The bytes of values that one call may hold at once. A Cloudflare Worker has 128 MB for all its requests, which leaves
+ * room for the program and two such calls.
+ */
+export const MEMORY_BUDGET = 48_000_000
+
 /** The allowance for closed forms: some 10,000 operations on them, which also bounds the memory that they hold. */
 const FORM_ALLOWANCE = 60_000_000
 /** What a part of a call gets for closed forms when the call's allowance is gone: enough for any ordinary line. */
@@ -24,7 +30,7 @@ export interface Note {
   readonly span?: Span | undefined
 }
 
-/** What the stages of one call share: the work it has left, and the notes for its reply. */
+/** What the stages of one call share: the work and the memory it has left, and the notes for its reply. */
 export class Ledger {
   readonly notes: string[] = []
   /** The same notes, each with its place. */
@@ -33,6 +39,9 @@ export class Ledger {
   guessed = false
   /** The work left for closed forms. It is apart from `work`, so that neither can starve the other. */
   formWork: number = FORM_ALLOWANCE
+  /** The bytes that the call's values take, and the most that they may. Only the whole call's ledger counts them. */
+  held = 0
+  mostHeld: number = MEMORY_BUDGET
   /** The work that a hard decision must leave. */
   readonly reserve: number
   /** The text being worked on, for a note that names no span. */

@@ -52,6 +52,34 @@ export const spend = (units: number): void => {
   })
 }
 
+/** Runs `work`, whose notes are not the caller's. The call pays for it. */
+export const aside = <A>(work: () => A): A => charging(current?.child() ?? new Ledger(), work)
+
+const wholeCall = (): Ledger | undefined => current?.cap ?? current
+
+/** Charges for memory before taking it. Throws `LimitExceeded`, and charges nothing, when the call may not hold more. */
+export const hold = (bytes: number): void => {
+  const call = wholeCall()
+  if (call === undefined) return
+  if (call.held + bytes <= call.mostHeld) {
+    call.held += bytes
+    return
+  }
+  throw new LimitExceeded({
+    message: `This calculation needs more than the ${Math.floor(call.mostHeld / 1e6)} MB of memory that one call may hold.`,
+    suggestion: "Split it into smaller calls, or use shorter lists or smaller numbers.",
+  })
+}
+
+/** The bytes that the running call holds. */
+export const held = (): number => wholeCall()?.held ?? 0
+
+/** Gives memory back, once no more than `bytes` of what the call has been charged for can still be reached. */
+export const releaseTo = (bytes: number): void => {
+  const call = wholeCall()
+  if (call !== undefined) call.held = Math.min(call.held, bytes)
+}
+
 /** A running total of the work granted to all calls, for sharing time between them. No answer depends on it. */
 export const workDone = (): number => granted
 

@@ -1,5 +1,5 @@
 /** A rewrite is offered only if it parses. */
-import { charging, Ledger } from "../budget/index.js"
+import { aside } from "../budget/index.js"
 import { amend, type CalculatorError, calculatorErrors, isOneOf } from "../errors/index.js"
 import { dialects, type Usage } from "./dialects.js"
 import { lex } from "./lexer.js"
@@ -12,10 +12,10 @@ const rewritesIn = (suggestion: string): string[] =>
     (rewrite) => !rewrite.includes("…"),
   )
 
-/** Whether `read` gets through its text, or only waits for a choice between readings further on. It costs the call nothing. */
+/** Whether `read` gets through its text, or only waits for a choice between readings further on. */
 export const parses = (read: () => unknown): boolean => {
   try {
-    charging(new Ledger(), read)
+    aside(read)
     return true
   } catch (thrown) {
     if (isOneOf(calculatorErrors, thrown)) return thrown._tag === "AmbiguousInput"

@@ -1,5 +1,5 @@
 /** The rows of a table that are not data: totals, and the notes below it. */
-import { charging, Ledger, note, spend } from "../budget/index.js"
+import { aside, note, spend } from "../budget/index.js"
 import { AmbiguousInput, quote } from "../errors/index.js"
 import { Rational } from "../numeric/index.js"
 import { type Cell, isFilled, isWords, type Row } from "./cells.js"
@@ -37,7 +37,7 @@ const related = (row: Row, above: ReadonlyArray<Row>, holds: Relation): Cell | u
     if (!isFigure(value)) return false
     spend(700 * above.length)
     const texts = [value, ...above.map((other) => other[j]?.value ?? "")]
-    return charging(new Ledger(), () => {
+    return aside(() => {
       const { figures } = readFigures(texts, {
         otherwise: ".",
         positionOf: (i) => (i === 0 ? row : above[i - 1])?.[j]?.position,
