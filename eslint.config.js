@@ -4,20 +4,22 @@ import tseslint from "typescript-eslint"
 /** What each part of `src` may import. docs/architecture.md gives the reasons. */
 const base = ["errors", "budget"]
 const engines = [...base, "numeric", "functions", "parser", "formulas", "units", "engines"]
-const worksheet = [...engines, "table", "calculus", "worksheet"]
+const worksheet = [...engines, "table", "calculus", "syntax", "values", "language"]
 const tools = [...worksheet, "checker", "Calculator.js", "scratchpad", "tools"]
 const mayImport = {
   errors: ["errors"],
   budget: base,
   numeric: [...base, "numeric"],
-  functions: [...base, "numeric", "calculus", "functions"],
+  functions: worksheet,
   parser: [...base, "functions", "parser"],
   formulas: [...base, "numeric", "formulas"],
   units: [...base, "numeric", "units"],
   calculus: [...base, "numeric", "formulas", "calculus"],
   engines,
   table: [...engines, "table"],
-  worksheet,
+  syntax: worksheet,
+  values: worksheet,
+  language: worksheet,
   checker: [...worksheet, "checker"],
   scratchpad: [...base, "scratchpad"],
   "Calculator.js": [...engines, "Calculator.js"],

@@ -1,8 +1,8 @@
 /** Reckoner as a library. Importing it loads no MCP, HTTP or SQLite code. */
 export * from "./Calculator.js"
 export * from "./checker/Checker.js"
-export * from "./worksheet/Worksheet.js"
-export type { WorksheetError } from "./worksheet/errors.js"
+export * from "./language/Worksheet.js"
+export type { WorksheetError } from "./language/errors.js"
 
 export { parse, tokenize } from "./parser/index.js"
 export type { DialectName, Expression, IntType, Node, Token, Tokens } from "./parser/index.js"

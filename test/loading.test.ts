@@ -31,7 +31,7 @@ test("the package's root loads Effect, and no other package", async () => {
 })
 
 test("a worksheet loads the algorithms of calculus only when it calls one", async () => {
-  const files = (await loadedBy("src/worksheet/stages.ts")).filter((file) => file.startsWith("src/calculus"))
+  const files = (await loadedBy("src/language/stages.ts")).filter((file) => file.startsWith("src/calculus"))
   expect(files.sort()).toEqual(["src/calculus/ComplexTerm.ts", "src/calculus/Term.ts"])
 })
 

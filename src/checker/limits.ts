@@ -1,4 +1,4 @@
-import { sheetLimits } from "../worksheet/limits.js"
+import { sheetLimits } from "../language/limits.js"
 
 /** The stated limits of a check. docs/checker.md lists them. */
 export const checkLimits = {

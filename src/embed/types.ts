@@ -9,7 +9,7 @@ import type * as Errors from "../errors/index.js"
 import type * as Library from "../index.js"
 import type * as Envelopes from "../tools/envelope.js"
 import type * as Tools from "../tools/Tool.js"
-import type * as Sheets from "../worksheet/Worksheet.js"
+import type * as Sheets from "../language/Worksheet.js"
 
 /** A decimal.js `Decimal`, from any copy or clone of the library. */
 export type DecimalLike = Library.DecimalLike

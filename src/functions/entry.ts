@@ -1,75 +1,75 @@
-/** What the registry holds for one function. Parsers, engines, did-you-mean and the docs all read it. */
-import type { Complex } from "../numeric/Complex.js"
-import type { Real } from "../numeric/index.js"
-import type { Call } from "./calls.js"
+/** What the registry holds for one function of a worksheet. */
+import type { Named, Signature } from "./scalar/index.js"
+import type { Run } from "../language/evaluate/Run.js"
+import type { Node, NodeOf, Word } from "../syntax/tree.js"
+import type { Value } from "../values/Value.js"
+import type { Args } from "./Args.js"
 
-export interface Signature {
-  /** "x, base?" takes one or two arguments, and "x…" any number from one up. */
-  readonly parameters: string
-  readonly meaning: string
-  readonly aliases: ReadonlyArray<string>
+/** The names that a form brings into some of its arguments, as `integrate(body, x, a, b)` brings x into the body. */
+export interface Binding {
+  readonly names: ReadonlyArray<Word>
+  /** The places of the arguments that see those names. */
+  readonly bodies: ReadonlyArray<number>
+  /** The places of arguments that have no value: the names themselves, and `inf`. */
+  readonly unevaluated: ReadonlyArray<number>
+  /** Whether a body often holds a value that was worked out from an earlier value of its variable, as a target is. */
+  readonly takesTargets?: boolean
 }
 
-/**
- * What a function does with units in a worksheet.
- * - `none`: it takes and gives plain numbers.
- * - `alike`: its arguments measure the same thing, and so does its result.
- * - `shown`: it works on the first argument in the unit that it is shown in, and keeps that unit.
- * - `dropped`: it takes any unit, and gives a plain number.
- * - `power`: it raises the first argument's unit with its value.
- * - `angle`, `toAngle`: it takes an angle, or gives one.
- */
-export type UnitRule = "none" | "alike" | "shown" | "dropped" | "power" | "angle" | "toAngle"
-
-/** A function of real numbers. One that takes any number of arguments gathers lists; the others go item by item. */
-export interface RealFunction extends Signature {
-  readonly units: UnitRule
-  readonly real: (call: Call) => Real
-  /** Its principal value at complex arguments, if it has one. */
-  readonly complex?: (call: CallOn<Complex>) => Complex | Real
+export interface FormCall {
+  readonly node: NodeOf<"call">
+  readonly binding: Binding
+  /** The value of an argument or a part of one, with these values for the binding's names. */
+  evaluate(node: Node | undefined, values?: ReadonlyArray<Value>): Run<Value>
+  /** Says that the result is an estimate, and so is every line that uses it. */
+  estimated(): void
 }
 
-/** A call on numbers of another kind. `x` is the first of `args`. */
-export interface CallOn<Kind> extends Pick<Call, "library"> {
-  readonly x: Kind
-  readonly args: ReadonlyArray<Kind>
+export interface KnownNames {
+  isDefined(name: string): boolean
+  /** Whether the sheet defines a function of this name. */
+  isFunction(name: string): boolean
 }
 
-export const entry = (
+/** A way to call a function in which it evaluates its own arguments. */
+export interface Form {
+  /** The arguments in the form's own order, if they were written as another system takes them. */
+  reread?: (args: ReadonlyArray<Node>, names: KnownNames) => ReadonlyArray<Node> | undefined
+  /** `undefined` if these arguments are an ordinary call. It may throw `InvalidArgument`. */
+  binds(args: ReadonlyArray<Node>, isDefined: (name: string) => boolean): Binding | undefined
+  run(call: FormCall): Run<Value>
+}
+
+export interface SheetFunction extends Signature {
+  /** `each`: given a list, it is applied to each item. `whole`: it gets its arguments as they are. */
+  readonly lists: "each" | "whole"
+  /** Whether it can be applied to the variable of solve, integrate and the like. */
+  readonly traces: boolean
+  /** Checks the units, and computes. A long loop is a `Run` that pauses. */
+  readonly run: (args: Args) => Value | Run<Value>
+  readonly form?: Form | undefined
+  /** For a call with the wrong number of arguments, which may be meant for a namesake in another system. */
+  readonly advice?: string
+}
+
+export type Entry = Named<string> & SheetFunction
+
+/** Functions by their names, which are in lower case. */
+export type Family = Readonly<Record<string, SheetFunction>>
+
+type Make = (
   parameters: string,
   meaning: string,
-  real: RealFunction["real"],
-  rest?: Partial<Omit<RealFunction, "parameters" | "meaning" | "real">>,
-): RealFunction => ({ parameters, meaning, real, aliases: [], units: "none", ...rest })
+  run: SheetFunction["run"],
+  rest?: Partial<Pick<SheetFunction, "aliases" | "traces" | "form" | "advice">>,
+) => SheetFunction
 
-export interface Constant extends Signature {
-  readonly value: () => Real
-}
+const making =
+  (lists: SheetFunction["lists"]): Make =>
+  (parameters, meaning, run, rest) => ({ parameters, meaning, run, lists, aliases: [], traces: false, ...rest })
 
-export const constant = (meaning: string, value: () => Real, ...aliases: string[]): Constant => ({
-  parameters: "",
-  meaning,
-  aliases,
-  value,
-})
+/** A function of single values, which goes item by item through any list that it is given. */
+export const each: Make = making("each")
 
-/** A function or constant. */
-export interface Named<Name extends string> extends Signature {
-  readonly name: Name
-  readonly fewest: number
-  readonly most: number
-}
-
-/** Entries by their name and by each alias. */
-export const byName = <Name extends string, Entry extends Signature>(
-  table: Readonly<Record<Name, Entry>>,
-): ReadonlyMap<string, Named<Name> & Entry> =>
-  new Map(
-    Object.entries<Entry>(table).flatMap(([name, entry]) => {
-      const parameters = entry.parameters === "" ? [] : entry.parameters.split(", ")
-      const fewest = parameters.filter((parameter) => !parameter.endsWith("?")).length
-      const most = entry.parameters.includes("…") ? Infinity : parameters.length
-      const named = { ...entry, name: name as Name, fewest, most }
-      return [name, ...entry.aliases].map((spelling) => [spelling, named] as const)
-    }),
-  )
+/** A function that takes lists. */
+export const whole: Make = making("whole")

@@ -1,7 +1,7 @@
 /** The names that the dialects know. The scientific ones come from the registry, of which only signatures are read. */
-import { byName, type Named, type ScientificFunction, type Signature } from "../functions/index.js"
+import { byName, type Named, type ScientificFunction, type Signature } from "../functions/scalar/index.js"
 
-export { type ConstantName, constants, type Named, scientificFunctions } from "../functions/index.js"
+export { type ConstantName, constants, type Named, scientificFunctions } from "../functions/scalar/index.js"
 
 const takes = (parameters: string, meaning: string): Signature => ({ parameters, meaning, aliases: [] })
 

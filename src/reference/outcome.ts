@@ -9,7 +9,7 @@ const statementsIn = (sheet: string | undefined): Effect.Effect<NonNullable<Outc
   sheet === undefined
     ? Effect.succeed([])
     : Effect.flatMap(
-        Effect.promise(() => import("../worksheet/stages.js")),
+        Effect.promise(() => import("../language/stages.js")),
         ({ statementSpans }) => statementSpans(sheet),
       )
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest"
-import { findFunction, functionNames } from "../../src/worksheet/functions/registry.js"
+import { findFunction, functionNames } from "../../src/functions/registry.js"
 import { call } from "../support/call.js"
 
 const examples = import.meta.glob("../worksheet/examples/*.ts", { eager: true, import: "default" })

@@ -1,7 +1,7 @@
 /** Whole tasks, in model-written sheets. Each value is a closed form, or mpmath's at 40 digits. */
 import { Effect, Option } from "effect"
 import { describe, expect, test } from "vitest"
-import { Worksheet } from "../../src/worksheet/Worksheet.js"
+import { Worksheet } from "../../src/language/Worksheet.js"
 import { estimated, proven } from "./support.js"
 
 describe("tasks", () => {

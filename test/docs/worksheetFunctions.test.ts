@@ -1,6 +1,6 @@
 // `npm run docs` rewrites the page.
 import { expect, test } from "vitest"
-import { families } from "../../src/worksheet/functions/registry.js"
+import { families } from "../../src/functions/registry.js"
 
 const cell = (text) => text.replaceAll("|", "\\|")
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest"
-import { families, findFunction, functionNames } from "../../src/worksheet/functions/registry.js"
+import { families, findFunction, functionNames } from "../../src/functions/registry.js"
 import { call } from "../support/call.js"
 import { sheets } from "./support.js"
 

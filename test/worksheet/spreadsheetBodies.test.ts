@@ -1,9 +1,9 @@
 import { expect, test } from "vitest"
 import { Term } from "../../src/calculus/Term.js"
 import { Rational, Real, Reals } from "../../src/numeric/index.js"
-import { Args } from "../../src/worksheet/functions/Args.js"
-import { findFunction } from "../../src/worksheet/functions/registry.js"
-import { list, number, quantity } from "../../src/worksheet/values/Value.js"
+import { Args } from "../../src/functions/Args.js"
+import { findFunction } from "../../src/functions/registry.js"
+import { list, number, quantity } from "../../src/values/Value.js"
 
 const valueAt = ({ operation: { kind, value }, operands }, x) => {
   if (kind === "variable" || kind === "constant") return value ?? x

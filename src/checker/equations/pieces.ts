@@ -2,7 +2,7 @@
 import { spend } from "../../budget/index.js"
 import type { Span } from "../../errors/index.js"
 import { fold, matchAt } from "../../parser/characters.js"
-import { DEGREE, LATEX } from "../../worksheet/syntax/latexTokens.js"
+import { DEGREE, LATEX } from "../../syntax/latexTokens.js"
 import type { Passage } from "../find/Passage.js"
 import { isFunction } from "../judge/evaluate.js"
 import { FIGURE } from "../read/Shown.js"

@@ -2,11 +2,11 @@
 import { calculatorErrors, isOneOf } from "../../errors/index.js"
 import { Rational, Real, Reals } from "../../numeric/index.js"
 import { Dimension } from "../../units/index.js"
-import { Cursor } from "../../worksheet/syntax/Cursor.js"
-import { lexSheet } from "../../worksheet/syntax/lexer.js"
-import { phrase } from "../../worksheet/syntax/phrases.js"
-import type { UnitWord } from "../../worksheet/syntax/tree.js"
-import { unitNamed } from "../../worksheet/values/unitNames.js"
+import { Cursor } from "../../syntax/Cursor.js"
+import { lexSheet } from "../../syntax/lexer.js"
+import { phrase } from "../../syntax/phrases.js"
+import type { UnitWord } from "../../syntax/tree.js"
+import { unitNamed } from "../../units/algebra/unitNames.js"
 
 export interface Measure {
   readonly words: ReadonlyArray<UnitWord>

@@ -1,7 +1,7 @@
 import * as Effect from "effect/Effect"
 import * as Option from "effect/Option"
 import { limits } from "../../errors/index.js"
-import { type SheetDetails, Worksheet } from "../../worksheet/Worksheet.js"
+import { type SheetDetails, Worksheet } from "../../language/Worksheet.js"
 import * as Arg from "../arguments/core.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
 

@@ -1,6 +1,6 @@
 /** The numbers and separators of an expression, each with the brackets that it stands in. */
 import type { Span } from "../../../errors/index.js"
-import { findFunction } from "../../../worksheet/functions/registry.js"
+import { findFunction } from "../../../functions/registry.js"
 import { spanOf } from "./Draft.js"
 
 /** Digits with points and commas between them. `{,}` is LaTeX's comma. */

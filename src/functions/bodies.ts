@@ -1,0 +1,119 @@
+/** Reading the parts of a calculus call: its variable, its limits, and its body as a term. */
+import { note } from "../budget/index.js"
+import type { Body } from "../calculus/index.js"
+import { type Limit, type Outcome, Term } from "../calculus/Term.js"
+import { amending } from "../errors/index.js"
+import { Real } from "../numeric/index.js"
+import { invalid, spanOf } from "../errors/raise.js"
+import { loaded, type Run } from "../language/evaluate/Run.js"
+import { isInfinity } from "../language/resolve/constants.js"
+import type { Node, Word } from "../syntax/tree.js"
+import { asQuantity } from "../values/comparison.js"
+import { alike } from "../values/conversion.js"
+import { asTerm, type Scalar } from "../values/Scalar.js"
+import { type Quantity, quantity, type Value } from "../values/Value.js"
+import type { Binding, Form, FormCall } from "./entry.js"
+
+const load = (): Promise<typeof import("../calculus/index.js")> => import("../calculus/index.js")
+
+export const calculus = (): Run<Awaited<ReturnType<typeof load>>> => loaded(load)
+
+/** `Infinity` for `inf` and `-Infinity` for `-inf`, unless the sheet has a value of that name. */
+const infinityAt = (node: Node | undefined, isDefined: (name: string) => boolean): number | undefined => {
+  if (node?.kind === "group") return infinityAt(node.inner, isDefined)
+  if (node?.kind === "name") return isInfinity(node.text) && !isDefined(node.text) ? Infinity : undefined
+  const size = node?.kind === "unary" && node.operator === "-" ? infinityAt(node.operand, isDefined) : undefined
+  return size && -size
+}
+
+/** The first argument is a body in these names, which stand second. The arguments after them may be `inf`. */
+export const bindingOf = (names: ReadonlyArray<Word>, ...[args, isDefined]: Parameters<Form["binds"]>): Binding => ({
+  names,
+  bodies: [0],
+  unevaluated: [1, ...[2, 3].filter((place) => infinityAt(args[place], isDefined))],
+})
+
+/** SymPy's `(body, (x, a, b))`. */
+export const withoutTuple = (args: ReadonlyArray<Node>): ReadonlyArray<Node> | undefined => {
+  const [body, tuple] = args
+  const isTuple =
+    args.length === 2 && tuple?.kind === "list" && tuple.items.length === 3 && tuple.items[0]?.kind === "name"
+  return body && isTuple ? [body, ...tuple.items] : undefined
+}
+
+/** The argument at this place, if it is infinite. */
+export const infiniteAt = ({ node, binding }: FormCall, place: number): number | undefined =>
+  binding.unevaluated.includes(place) ? infinityAt(node.args[place], () => false) : undefined
+
+/** Runs `work`, and blames this argument for any error that has no place yet. */
+export const blaming = <A>({ node }: FormCall, place: number, work: () => A): A =>
+  amending(({ position }) => ({ position: position ?? spanOf(node.args[place] ?? node) }), work)
+
+export const quantityIn = (call: FormCall, place: number, value: Value): Quantity =>
+  blaming(call, place, () => {
+    if (value.kind !== "truth" || place === 0) return asQuantity(value, call.node.callee.text)
+    throw invalid("A number is needed here, not true or false.", "Give the arguments in order, without their names.")
+  })
+
+export const quantityAt = function* (call: FormCall, place: number, values?: ReadonlyArray<Value>): Run<Quantity> {
+  return quantityIn(call, place, yield* call.evaluate(call.node.args[place], values))
+}
+
+/** The variable of a call. Its term counts in the unit that the call's limits have. */
+export class Unknown {
+  readonly variable: Term = Term.variable()
+
+  constructor(readonly like: Pick<Quantity, "measure" | "percent">) {}
+
+  get value(): Quantity {
+    return this.at(this.variable)
+  }
+
+  /** 1 of its unit, as a difference. */
+  get step(): Quantity {
+    return quantity(Real.from(1), this.like.measure.step)
+  }
+
+  at(amount: Scalar): Quantity {
+    return quantity(amount, this.like.measure, this.like.percent)
+  }
+}
+
+export interface Range {
+  readonly unknown: Unknown
+  readonly low: Limit
+  readonly high: Limit
+}
+
+export const rangeBetween = (call: FormCall, ends: ReadonlyArray<Quantity | number>): Range =>
+  blaming(call, 3, () => {
+    const finite = ends.filter((end) => typeof end !== "number")
+    const like = alike(finite, "take one limit in {a} and the other in {b}")
+    const [low = -Infinity, high = Infinity] = ends.map((end) =>
+      typeof end === "number" ? end : asTerm(like.amounts[finite.indexOf(end)] as Scalar),
+    )
+    return { unknown: new Unknown(like), low, high }
+  })
+
+/** The third and fourth arguments. */
+export const rangeOf = function* (call: FormCall): Run<Range> {
+  const low = infiniteAt(call, 2) ?? (yield* quantityAt(call, 2))
+  return rangeBetween(call, [low, infiniteAt(call, 3) ?? (yield* quantityAt(call, 3))])
+}
+
+export const bodyOf = (call: FormCall, { amount }: Quantity, { variable }: Unknown): Body => ({
+  term: blaming(call, 0, () => asTerm(amount)),
+  variable,
+})
+
+export const scalarOf = (term: Term): Scalar => term.constant ?? term
+
+/** The value of an outcome. If it is an estimate, the line says so, and so does every line that uses it. */
+export const accepted = <A>(call: FormCall, { value, proven }: Outcome<A>): A => {
+  if (proven) return value
+  call.estimated()
+  note(
+    `${call.node.callee.text} found no proof here, so its result is an estimate, shown to the digits that settled. So is all that uses it.`,
+  )
+  return value
+}

@@ -1,0 +1,51 @@
+/** Rates and money, as the finance functions take and give them. */
+import { note } from "../budget/index.js"
+import { Term } from "../calculus/Term.js"
+import { print, type Real } from "../numeric/index.js"
+import { incompatible } from "../errors/raise.js"
+import { Measure } from "../units/algebra/Measure.js"
+import type { Scalar } from "../values/Scalar.js"
+import { isCurrency } from "../units/algebra/unitNames.js"
+import { type Quantity, quantity } from "../values/Value.js"
+import type { Amounts } from "./Args.js"
+import type { NamedArgs } from "./spreadsheet.js"
+import { type Range } from "./ranges.js"
+
+export const RATE: Range = { holds: (x) => x.compare(-1) > 0, wording: "above -100%" }
+
+export const rateIn = (args: NamedArgs, parameter = "rate"): Real => {
+  const rate = args.real(parameter, RATE)
+  if (args.quantity(parameter).percent === undefined && rate.rational !== undefined && rate.rational.compare(1) >= 0) {
+    note(`${args.what(parameter)} is ${print(rate.mul(100), 6)}%. For ${print(rate, 6)}%, write the % sign.`)
+  }
+  return rate
+}
+
+/** A rate that may depend on the variable of a calculus function. */
+export const rateOrTerm = (args: NamedArgs, parameter = "rate"): Real | Term => {
+  const rate = args.scalar(parameter)
+  return rate instanceof Term ? rate : rateIn(args, parameter)
+}
+
+export const asRate = (rate: Scalar): Quantity => quantity(rate, Measure.PLAIN, "rate")
+
+/** The amounts, unless they are money over time: nothing says that the time is one period. */
+export const sums = (args: NamedArgs, amounts: Amounts): Amounts => {
+  const { dimension, text } = amounts.measure
+  if (dimension.powerOf("s").sign() >= 0 || !isCurrency(dimension.without("s").toString())) return amounts
+  throw incompatible(
+    `${args.name} takes the amount of one period, not a value in ${text}.`,
+    "Multiply it by the period's length, as in `payment * 1 month`.",
+  )
+}
+
+const NOTED_RATES = 6
+
+/** Says so if other rates fit beside the one that was chosen. */
+export const noteRates = (args: NamedArgs, rates: ReadonlyArray<Real>): void => {
+  if (rates.length < 2) return
+  const listed = rates.slice(0, NOTED_RATES).map((rate) => `${print(rate.mul(100), 6)}%`)
+  note(
+    `${rates.length} rates fit ${args.name}, about ${listed.join(", ")}${rates.length > NOTED_RATES ? ", …" : ""}. Its guess picks the nearest.`,
+  )
+}

@@ -1,0 +1,58 @@
+/** Every function of a sheet. Resolving, did-you-mean, docs/worksheet-functions.md and a test of each derive from this. */
+import { byName, scientificFunctions } from "./scalar/index.js"
+import { calculusFunctions } from "./calculus.js"
+import { chemistry } from "./chemistry.js"
+import { complex } from "./complex.js"
+import { criteria } from "./criteria.js"
+import { dates } from "./dates.js"
+import { distributions } from "./distributions.js"
+import { distributionsWithUnits } from "./distributionsWithUnits.js"
+import type { Entry, Family } from "./entry.js"
+import { finance } from "./finance.js"
+import { assets } from "./financeAssets.js"
+import { returns } from "./financeReturns.js"
+import { withoutLibrary } from "./library.js"
+import { lists } from "./lists.js"
+import { logic } from "./logic.js"
+import { numbers } from "./numbers.js"
+import { rounding } from "./rounding.js"
+import { lifted } from "./scientific.js"
+import { statistics } from "./statistics.js"
+import { pairStatistics } from "./statisticsPairs.js"
+import { totals } from "./totals.js"
+import { vectors } from "./vectors.js"
+
+const own: Readonly<Record<string, Family>> = {
+  Numbers: numbers,
+  Rounding: rounding,
+  Logic: logic,
+  Lists: lists,
+  Totals: { ...totals, ...criteria },
+  Calculus: calculusFunctions,
+  Complex: complex,
+  Dates: dates,
+  Vectors: vectors,
+  Statistics: { ...statistics, ...pairStatistics },
+  Distributions: { ...distributionsWithUnits, ...distributions },
+  Finance: { ...finance, ...returns, ...assets },
+  Chemistry: chemistry,
+}
+
+const isExtended = (name: string): boolean => Object.values(own).some((family) => name in family)
+
+/** The functions by the heading that they have in the docs. */
+export const families: Readonly<Record<string, Family>> = {
+  Scientific: Object.fromEntries(
+    [...scientificFunctions.values()]
+      .filter(({ name }) => !isExtended(name))
+      .map((entry) => [entry.name, lifted(entry)]),
+  ),
+  ...own,
+}
+
+const entries = new Map(Object.values(families).flatMap((family) => [...byName(family)]))
+
+export const findFunction = (spelling: string): Entry | undefined =>
+  entries.get(withoutLibrary(spelling).name.toLowerCase())
+
+export const functionNames = (): Iterable<string> => entries.keys()

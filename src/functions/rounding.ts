@@ -1,0 +1,75 @@
+/** Rounding in a spreadsheet's ways. Each works on a quantity in the unit that it is shown in. */
+import { note } from "../budget/index.js"
+import { Complex } from "../numeric/Complex.js"
+import { limits } from "../errors/index.js"
+import { Int, Rational, Real, Reals } from "../numeric/index.js"
+import { outside } from "../errors/raise.js"
+import * as Scalar from "../values/Scalar.js"
+import { type Quantity, quantity } from "../values/Value.js"
+import type { Args } from "./Args.js"
+import { each, type Family } from "./entry.js"
+import { applied, extended, scientific } from "./scientific.js"
+
+type Round = (x: Real) => bigint
+
+const awayFromZero: Round = (x) => (x.sign() < 0 ? Reals.floor(x) : Reals.ceil(x))
+
+const toPlaces =
+  (round: Round) =>
+  (args: Args): Quantity => {
+    const { amount, measure, percent } = args.quantity(0)
+    const places = args.integer(1, undefined, 0n)
+    if (Int.abs(places) > limits.precision)
+      throw outside(`${args.name} takes at most ${limits.precision} places.`, "Round to fewer places.")
+    const units = round(Scalar.asReal(amount, args.name).mul(Rational.scaled(1n, Number(places))))
+    return quantity(Real.from(Rational.scaled(units, -Number(places))), measure, percent)
+  }
+
+/** A spreadsheet refuses a multiple of the other sign: always for mround, and for the others when x is positive. */
+const toMultiple =
+  (round: Round, isStrict = false) =>
+  (args: Args): Quantity => {
+    const [x, step] = [args.quantity(0), args.quantity(1)]
+    const amounts = args.alike([x, step.measure.isPlain && !step.percent ? quantity(step.amount, x.measure) : step])
+    const [value = Real.from(0), multiple = value] = amounts.reals
+    if (multiple.sign() === 0) return amounts.like(0)
+    if (value.sign() * multiple.sign() < 0 && (isStrict || value.sign() > 0)) {
+      throw outside(
+        `The multiple in ${args.name} must have the sign of the number.`,
+        "Change the sign of the multiple.",
+      )
+    }
+    return amounts.like(multiple.mul(round(value.div(multiple))))
+  }
+
+const WITH_MULTIPLE = { parameters: "x, multiple?" }
+
+export const rounding: Family = {
+  round: extended("round", {}, (args, plainly) => {
+    const { amount, measure } = args.quantity(0)
+    if (!(amount instanceof Complex)) return plainly()
+    const part = (x: Real): Real => Scalar.asReal(applied(scientific("round"), [x, args.real(1, 0)], args), "round")
+    return quantity(Complex.of(part(amount.re), part(amount.im)).simplest(), measure)
+  }),
+  floor: extended(
+    "floor",
+    { ...WITH_MULTIPLE, meaning: "round down, to a multiple if one is given" },
+    (args, plainly) => (args.has(1) ? toMultiple(Reals.floor)(args) : plainly()),
+  ),
+  ceil: extended("ceil", { ...WITH_MULTIPLE, meaning: "round up, to a multiple if one is given" }, (args, plainly) =>
+    args.has(1) ? toMultiple(Reals.ceil)(args) : plainly(),
+  ),
+  trunc: extended("trunc", { parameters: "x, places?" }, (args, plainly) =>
+    args.has(1) ? toPlaces(Reals.trunc)(args) : plainly(),
+  ),
+  roundup: each("x, places?", "round away from zero", toPlaces(awayFromZero)),
+  rounddown: each("x, places?", "round toward zero", toPlaces(Reals.trunc)),
+  mround: each("x, multiple", "round to the nearest multiple; ties go away from zero", toMultiple(Reals.round, true)),
+  int: each("x", "round down, as a spreadsheet does, and not toward zero", (args) => {
+    const { amount } = args.quantity(0)
+    if (amount instanceof Real && amount.sign() < 0 && Reals.whole(amount) === undefined) {
+      note("int rounds down, as in a spreadsheet. To round toward zero, as Python's int does, write trunc.")
+    }
+    return toPlaces(Reals.floor)(args)
+  }),
+}

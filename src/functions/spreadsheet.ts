@@ -1,0 +1,162 @@
+/**
+ * Spreadsheet functions have many arguments, and kindred ones take them in different orders. So these read them by their
+ * parameters' names, which also lets an error name the one at fault.
+ */
+import { amending } from "../errors/index.js"
+import { Real, type RealLike } from "../numeric/index.js"
+import { invalid, outside } from "../errors/raise.js"
+import { itemByItem } from "../values/lists.js"
+import { asReal, kept, type Scalar } from "../values/Scalar.js"
+import { number, type Quantity, type Value } from "../values/Value.js"
+import { type Amounts, Args } from "./Args.js"
+import { each, type SheetFunction, whole } from "./entry.js"
+import type { Range } from "./ranges.js"
+
+const namesIn = (parameters: string): string[] => parameters.replace(/[?…]/g, "").split(", ")
+
+export class NamedArgs {
+  readonly name: string
+  private readonly names: ReadonlyArray<string>
+
+  constructor(
+    readonly args: Args,
+    private readonly parameters: string,
+  ) {
+    this.name = args.name
+    this.names = namesIn(parameters)
+  }
+
+  place(parameter: string): number {
+    const index = this.names.indexOf(parameter)
+    if (index < 0) throw new RangeError(`${parameter} is not a parameter of ${this.name}`)
+    return index
+  }
+
+  /** Starts a sentence about one argument. */
+  what(parameter: string): string {
+    return `In ${this.name}, ${parameter}`
+  }
+
+  has(parameter: string): boolean {
+    return this.args.has(this.place(parameter))
+  }
+
+  /** Runs `work`, and blames this argument for any error. */
+  at<A>(parameter: string, work: (place: number) => A): A {
+    const place = this.place(parameter)
+    return this.args.at(place, () => work(place))
+  }
+
+  quantity(parameter: string, fallback: RealLike = 0): Quantity {
+    return this.has(parameter) ? this.args.quantity(this.place(parameter)) : number(fallback)
+  }
+
+  /** A number with no unit, which may depend on the variable of a calculus function. */
+  scalar(parameter: string, fallback: RealLike = 0): Scalar {
+    return this.has(parameter) ? this.args.scalar(this.place(parameter)) : Real.from(fallback)
+  }
+
+  /** `amount`, which came from this argument, as a real number in the range. */
+  within(parameter: string, amount: Scalar, range?: Range): Real {
+    return this.at(parameter, () => {
+      const x = asReal(amount, this.name)
+      if (range === undefined || range.holds(x)) return x
+      throw outside(`${this.what(parameter)} must be ${range.wording}.`, range.advice ?? this.order)
+    })
+  }
+
+  real(parameter: string, range?: Range, fallback?: RealLike): Real {
+    return this.within(parameter, this.scalar(parameter, fallback), range)
+  }
+
+  /** A whole number, which is 0 if it was left out. */
+  whole(parameter: string, least: bigint, most?: bigint): bigint {
+    const n = this.args.integer(this.place(parameter), undefined, 0n)
+    const wording = most === undefined ? `${least} or more` : `from ${least} to ${most}`
+    this.within(parameter, Real.from(n), { holds: () => n >= least && n <= (most ?? n), wording })
+    return n
+  }
+
+  flag(parameter: string, fallback = false): boolean {
+    return this.args.flag(this.place(parameter), fallback)
+  }
+
+  /** These arguments in the first unit that any of them has. One that was left out is 0. */
+  alike(...parameters: string[]): Amounts {
+    return this.args.alike(parameters.map((parameter) => this.quantity(parameter)))
+  }
+
+  /** A list whose order is nothing, without its blanks. A parameter that ends in … takes all the remaining arguments. */
+  sample(parameter: string, fewest = 1): Amounts {
+    if (this.parameters.endsWith(`${parameter}…`)) return this.args.sample(fewest, this.place(parameter))
+    return this.at(parameter, (place) => {
+      this.args.list(place)
+      return this.args.sample(fewest, place, place + 1)
+    })
+  }
+
+  /** A list whose items have their places, so that a blank is an error. */
+  column(parameter: string, fewest = 1): Amounts {
+    const column = this.args.column(this.place(parameter))
+    const { length } = column.scalars
+    this.within(parameter, Real.from(length), {
+      holds: () => length >= fewest,
+      wording: `a list of ${fewest} or more values`,
+      advice: "Give it a longer list.",
+    })
+    return column
+  }
+
+  /** Throws unless two lists that go together have one length. */
+  checkPaired(first: ReadonlyArray<unknown>, second: ReadonlyArray<unknown>): void {
+    if (first.length === second.length) return
+    throw invalid(
+      `${this.name} pairs its lists, but they have ${first.length} and ${second.length} items.`,
+      "Give them the same length.",
+    )
+  }
+
+  /** Advice for an argument that may be in the wrong place. */
+  get order(): string {
+    return `Check the order of the arguments: ${this.name}(${this.parameters}).`
+  }
+}
+
+interface Options extends Partial<Pick<SheetFunction, "aliases" | "traces">> {
+  /** The parameters that are lists, beside one that ends in …. It goes item by item through a list given for any other. */
+  readonly lists?: ReadonlyArray<string>
+}
+
+export const spreadsheet = (
+  parameters: string,
+  meaning: string,
+  body: (args: NamedArgs) => Value,
+  { lists = [], ...rest }: Options = {},
+): SheetFunction => {
+  const run = (args: Args): Value => {
+    // A formula that the catalogue shares may blame one of a tool's arguments, which a sheet does not have.
+    const result = amending(
+      () => ({ argument: undefined }),
+      () => body(new NamedArgs(args, parameters)),
+    )
+    return result.kind === "quantity" && result.amount instanceof Real
+      ? { ...result, amount: kept(result.amount) }
+      : result
+  }
+  const names = namesIn(parameters)
+  const singles = names.flatMap((name, place) => (lists.includes(name) || parameters.endsWith(`${name}…`) ? [] : place))
+  if (singles.length === names.length) return each(parameters, meaning, run, rest)
+  const overSingles = ({ values, node, name }: Args): ReturnType<SheetFunction["run"]> =>
+    itemByItem(
+      singles.flatMap((place) => values[place] ?? []),
+      (row) =>
+        run(
+          new Args(
+            values.map((value, place) => row[singles.indexOf(place)] ?? value),
+            node,
+            name,
+          ),
+        ),
+    )
+  return whole(parameters, meaning, overSingles, rest)
+}

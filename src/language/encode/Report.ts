@@ -1,0 +1,143 @@
+/** The last stage: what the statements gave, as the lines, notes and result of a reply. */
+import type { Mutable } from "effect/Types"
+import { charging, Ledger, type Note } from "../../budget/index.js"
+import { amending, calculatorErrors, clip, grouped, isOneOf, type Span } from "../../errors/index.js"
+import { Real, shortFraction } from "../../numeric/index.js"
+import { spanOf, syntax } from "../../errors/raise.js"
+import { Doubt, type Held } from "../evaluate/Scope.js"
+import type { Outcome } from "../evaluate/Statements.js"
+import { sheetLimits } from "../limits.js"
+import type { Statement } from "../../syntax/tree.js"
+import { amountIn } from "../../values/conversion.js"
+import { inBaseUnits } from "../../units/algebra/products.js"
+import { type Quantity, quantity, sizeOf, type Value } from "../../values/Value.js"
+import type { SheetAnswer, SheetDetails } from "../Worksheet.js"
+import { firstOf, show, type Style, withUnit } from "./values.js"
+
+const LINE_ITEMS = 24
+const RESULT_ITEMS = 1_000
+const LONGEST_SOURCE = 40
+const LONGEST_VALUE = 1_500
+const MOST_NAMES = 8
+const MOST_NOTES = 12
+/** A fraction with more than 12 digits above or below the line tells a reader nothing. */
+const FRACTION_BITS = 41
+/** The work of printing one line. A line that needs more is no reason to refuse the sheet. */
+const LINE_WORK = 40_000_000
+
+const cutFrom = (value: Value, most: number): string =>
+  sizeOf(value) > most ? ` (the first ${grouped(most)} of ${grouped(sizeOf(value))} values)` : ""
+
+/** A unit such as GB/Mbps or V/kohm hides what it measures, so the line gives it in its one base unit too. */
+const hidesItsKind = (value: Value): value is Quantity =>
+  value.kind === "quantity" && value.measure.factors.length > 1 && value.measure.dimension.powers.length === 1
+
+const inOneUnit = (value: Quantity): Value | undefined => {
+  const base = value.measure.turns.isZero() ? inBaseUnits(value.measure) : undefined
+  return base?.lone && quantity(amountIn(value, base), base)
+}
+
+export class Report {
+  readonly lines: string[] = []
+  private readonly notes: Note[] = []
+  /** Notes that say why a value is not exact or not proven, which no others may crowd out. */
+  private readonly warnings: Note[] = []
+  private last: { readonly held: Held; readonly statement: Span } | undefined
+  /** Lines are printed on an allowance of their own, so that showing one never changes a later value. */
+  private readonly printing = new Ledger(sheetLimits.stretch)
+
+  constructor(
+    private readonly text: string,
+    private readonly precision: number | undefined,
+  ) {}
+
+  keepNotes({ placedNotes }: Ledger, fallback?: Span, areWarnings = false): void {
+    const notes = areWarnings ? this.warnings : this.notes
+    for (const { sentence, span } of placedNotes) {
+      const isNew = ![...this.notes, ...this.warnings].some((other) => other.sentence === sentence)
+      if (isNew && notes.length < MOST_NOTES) notes.push({ sentence, span: span ?? fallback })
+    }
+  }
+
+  add({ statement, shown, last }: Outcome, ledger: Ledger): void {
+    this.keepNotes(ledger, statement, (last?.doubt ?? Doubt.none) !== Doubt.none)
+    if (last) this.last = { held: last, statement }
+    const parts = shown
+      .slice(0, MOST_NAMES)
+      .map(({ name, held }) => `${name ?? this.label(statement)} = ${this.shown(held, statement)}`)
+    if (shown.length > MOST_NAMES) parts.push("…")
+    this.lines.push(parts.length === 0 ? this.idle(statement) : parts.join(", "))
+  }
+
+  /** A statement's own text, on one line. */
+  private label({ start, end }: Span): string {
+    const source = this.text.slice(start, end).replace(/#.*|^=/g, "")
+    return clip(source.replace(/\s{2,}|[^\S ]/g, " ").trim(), LONGEST_SOURCE)
+  }
+
+  private idle(statement: Statement): string {
+    if (statement.kind !== "define") return `${this.label(statement)} gave no value`
+    return `${statement.name.text}(${statement.parameters.map(({ text }) => text).join(", ")}) is defined`
+  }
+
+  private shown({ value, doubt }: Held, statement: Span): string {
+    const style: Style = { precision: this.precision, doubt, isResult: false }
+    const ledger = this.printing.child(LINE_WORK)
+    const written = (one: Value): string => {
+      const shown = show(one, style)
+      return (shown.exact ? "" : "≈") + clip(withUnit(shown), LONGEST_VALUE)
+    }
+    try {
+      const line = charging(ledger, () => written(firstOf(value, LINE_ITEMS)) + cutFrom(value, LINE_ITEMS))
+      this.keepNotes(ledger, statement, ledger.guessed)
+      if (!hidesItsKind(value)) return line
+      return charging(this.printing.child(LINE_WORK), () => {
+        const simpler = inOneUnit(value)
+        return simpler ? `${line} (${written(simpler)})` : line
+      })
+    } catch (thrown) {
+      if (isOneOf(calculatorErrors, thrown)) return "(too hard to print here)"
+      throw thrown
+    }
+  }
+
+  private sentence({ sentence, span }: Note): string {
+    return span === undefined
+      ? sentence
+      : `Line ${this.text.slice(0, span.start).split(/\r\n?|\n/).length}: ${sentence}`
+  }
+
+  /** Throws if the last value cannot be printed. */
+  answer(): SheetAnswer {
+    if (this.last === undefined) {
+      throw syntax("The sheet works out no value.", "End it with an expression, such as a call of its function.", {
+        start: 0,
+        end: this.text.length,
+      })
+    }
+    const { held, statement } = this.last
+    const { value, doubt } = held
+    const ledger = new Ledger(sheetLimits.stretch)
+    const { text, unit, exact, within } = amending(
+      ({ argument }) => (argument === undefined ? { position: spanOf(statement) } : {}),
+      () =>
+        charging(ledger, () =>
+          show(firstOf(value, RESULT_ITEMS), { precision: this.precision, doubt, isResult: true }),
+        ),
+    )
+    if (sizeOf(value) > RESULT_ITEMS)
+      ledger.note(`The result is cut${cutFrom(value, RESULT_ITEMS)}. For the others, end with a slice.`)
+    this.keepNotes(ledger, statement, true)
+    const isFraction = !exact && doubt === Doubt.none && value.kind === "quantity" && value.split === undefined
+    const rational = isFraction && value.amount instanceof Real ? value.amount.rational : undefined
+    const fraction = rational && rational.bits < FRACTION_BITS ? shortFraction(rational) : undefined
+    const notes = [...this.notes, ...this.warnings].sort((a, b) => (a.span?.start ?? -1) - (b.span?.start ?? -1))
+    const proven = (doubt & Doubt.estimated) === 0
+    const { lines } = this
+    const details: Mutable<SheetDetails> = unit === "" ? { exact, proven, lines } : { unit, exact, proven, lines }
+    if (fraction !== undefined) details.fraction = fraction
+    if (within !== undefined) details.within = within
+    if (notes.length > 0) details.notes = notes.map((note) => this.sentence(note))
+    return { result: text, details }
+  }
+}

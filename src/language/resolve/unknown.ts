@@ -1,0 +1,65 @@
+/** What to tell someone whose sheet uses a name that means nothing. */
+import { clip, didYouMean, quote } from "../../errors/index.js"
+import { findConstant } from "../../units/index.js"
+import { unknownName } from "../../errors/raise.js"
+import { findFunction, functionNames } from "../../functions/registry.js"
+import { assignedIn, type NodeOf, type Sheet, type Word } from "../../syntax/tree.js"
+import { unitNamed } from "../../units/algebra/unitNames.js"
+
+interface Context {
+  readonly sheet: Sheet
+  readonly columns: ReadonlyArray<string>
+  readonly functions: ReadonlySet<string>
+  readonly variables: ReadonlyArray<string>
+}
+
+/** Functions of other languages that a sheet does without, and what it has instead. */
+const INSTEAD: ReadonlyArray<readonly [RegExp, string]> = [
+  [/^print$/, "Write the expression alone: every line's value comes back."],
+  [/^(max|min)ifs?$/i, "Write the condition in a list, as in max(x for x in xs if x > 6)."],
+  [/^(ceiling|floor)\.(math|precise)$/i, "Write ceiling(x, multiple) or floor(x, multiple)."],
+  [/^C$/, "For a number of choices, write comb(n, k). For a product, define C first."],
+  [/^float$/, "Write the number itself. Infinity is inf."],
+  [/^[vhx]?lookup$/i, "Write the condition in a list, as in [prices[k] for k in 0..len(codes) - 1 if codes[k] == 7]."],
+  [/^Eq$/, "Write the equation with =, as in solve(x^2 = 2, x)."],
+  [/^symbols$/, "Leave this line out: solve, integrate and derivative name their own variable."],
+  [
+    /^limit$/,
+    "There are no symbolic limits. Work out the expression close to the point, or use derivative(f(x), x, a).",
+  ],
+  [/^summation$/, "Write sum(body, k, a, b). b may be inf."],
+]
+
+const unknownFunction = (word: Word, own: Iterable<string>): Error =>
+  unknownName(
+    `There is no function ${quote(word.text)}.`,
+    INSTEAD.find(([pattern]) => pattern.test(word.text))?.[1] ??
+      `${didYouMean(word.text, [...own, ...functionNames()])}Define it as \`f(x) = expression\`, or see docs/worksheet-functions.md.`,
+    word,
+  )
+
+export const notDefined = (node: NodeOf<"name">, { sheet, columns, functions, variables }: Context): Error => {
+  const { text: name } = node
+  if (node.called) return unknownFunction(node, functions)
+  if (sheet.text[node.end] === "[" && /^[A-Z]/.test(name) && findFunction(name) !== undefined) {
+    const call = `${name.toLowerCase()}(${findFunction(name)?.parameters ?? ""})`
+    return unknownName(`${quote(name)} is not defined.`, `A call has round brackets: ${call}.`, node)
+  }
+  const isFunction = functions.has(name) || findFunction(name) !== undefined
+  const later = assignedIn(sheet.statements).has(name)
+  const advice = [
+    later
+      ? "It is assigned further down: move that line up."
+      : `Define it on an earlier line, as in \`${clip(name, 30)} = 2\`.`,
+    isFunction && `To call the function, write ${name}(…).`,
+    name.endsWith("'") && "For a derivative, write derivative(f(x), x, a).",
+    findConstant(name) && `For the ${findConstant(name)?.name ?? ""}, write const.${name}.`,
+    name.length === 1 && unitNamed(name) && `For the unit, write \`1 ${name}\`.`,
+    columns.length > 0 && `The columns of data are ${clip(columns.join(", "), 300)}.`,
+  ]
+  return unknownName(
+    `${quote(name)} is not defined.`,
+    didYouMean(name, variables) + advice.filter(Boolean).join(" "),
+    node,
+  )
+}

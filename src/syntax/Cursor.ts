@@ -1,0 +1,120 @@
+/** A place in a sheet's tokens, which the parts of the parser share. */
+import { corrected, limits, quote, type Span } from "../errors/index.js"
+import { tooDeep } from "../parser/mistakes.js"
+import { syntax } from "../errors/raise.js"
+import { KEYWORDS, type SheetTokens, type Token } from "./tokens.js"
+
+const spellingOf = ({ kind, text }: Token): string => {
+  if (kind === "name") return KEYWORDS.has(text) ? text.toLowerCase() : text
+  return kind === "symbol" ? text : ""
+}
+
+export class Cursor {
+  readonly text: string
+  index = 0
+  private readonly tokens: ReadonlyArray<Token>
+  private readonly spellings: ReadonlyArray<string>
+  private readonly beyond: Token
+  private depth = 0
+
+  constructor(
+    { text, tokens }: SheetTokens,
+    /** Whether a bracket after this name makes a call, and not a product. */
+    readonly isFunction: (name: string) => boolean,
+  ) {
+    this.text = text
+    this.tokens = tokens
+    this.spellings = tokens.map(spellingOf)
+    const { length } = text
+    this.beyond = {
+      kind: "end",
+      text: "",
+      gap: "space",
+      literal: undefined,
+      upright: false,
+      start: length,
+      end: length,
+    }
+  }
+
+  peek(ahead = 0): Token {
+    return this.tokens[this.index + ahead] ?? this.beyond
+  }
+
+  take(): Token {
+    const token = this.peek()
+    this.index++
+    return token
+  }
+
+  /** The spelling of a symbol or a name. Keywords are in lower case, and any other token is "". */
+  spelling(ahead = 0): string {
+    return this.spellings[this.index + ahead] ?? ""
+  }
+
+  /** Takes the next token if it is spelt so. */
+  accept(spelling: string): boolean {
+    if (this.spelling() !== spelling) return false
+    this.index++
+    return true
+  }
+
+  isTight(ahead = 0): boolean {
+    return this.peek(ahead).gap === "none"
+  }
+
+  /** Whether a call starts here. A space may stand before the bracket only where `loosely` is set. */
+  atCall(ahead = 0, loosely = false): boolean {
+    const { kind, text } = this.peek(ahead)
+    return (
+      kind === "name" &&
+      this.spelling(ahead + 1) === "(" &&
+      (loosely || this.isTight(ahead + 1)) &&
+      this.isFunction(text)
+    )
+  }
+
+  /** Where the last token taken ends. */
+  get end(): number {
+    return this.peek(-1).end
+  }
+
+  since(start: number): Span {
+    return { start, end: this.end }
+  }
+
+  source({ start, end }: Span): string {
+    return this.text.slice(start, end)
+  }
+
+  /** The line that holds `span`, with that replaced, for a suggestion. */
+  rewritten(span: Span, replacement: string): string {
+    return rewrittenLine(this.text, span, replacement)
+  }
+
+  nested<A>(parse: () => A): A {
+    if (++this.depth > 2 * limits.nesting) throw tooDeep(this.peek())
+    const parsed = parse()
+    this.depth--
+    return parsed
+  }
+
+  /** The error for the next token, where `wanted` should stand. */
+  unexpected(wanted: string, suggestion: string): Error {
+    const token = this.peek()
+    const isOver = token.kind === "end" || token.kind === "break"
+    const at = isOver ? { start: token.start, end: token.start } : token
+    return syntax(
+      `${wanted} is needed ${isOver ? "before the statement ends" : `where ${quote(this.source(token))} stands`}.`,
+      suggestion,
+      at,
+    )
+  }
+}
+
+/** The line of `text` that holds `span`, with that replaced, in backticks. */
+export const rewrittenLine = (text: string, { start, end }: Span, replacement: string): string => {
+  const first = start === 0 ? 0 : text.lastIndexOf("\n", start - 1) + 1
+  const last = end + (/^[^\r\n#]*/.exec(text.slice(end))?.[0].length ?? 0)
+  return corrected(text.slice(first, last), { start: start - first, end: end - first }, replacement)
+}

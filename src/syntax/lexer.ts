@@ -1,0 +1,258 @@
+/** A sheet's text to tokens. Every span is in the text as sent. */
+import { spend } from "../budget/index.js"
+import { amending, grouped, limits } from "../errors/index.js"
+import { fold, isDigit, matchAt, superscriptValue, VULGAR_FRACTIONS } from "../parser/characters.js"
+import { checkComma, type Commas } from "../parser/commas.js"
+import { dialects } from "../parser/dialects.js"
+import { checkEuros } from "../parser/euros.js"
+import { readNumber, type Source } from "../parser/literals.js"
+import { tooDeep, unclosed, unopened } from "../parser/mistakes.js"
+import { DATE, TIME } from "./dateLiterals.js"
+import { syntax, tooMuch } from "../errors/raise.js"
+import * as Latex from "./latexTokens.js"
+import { strayAt, unknownCommand } from "./mistakes.js"
+import { type CommaRule, readSheetNumber } from "./numbers.js"
+import { endsValue, KEYWORDS, type SheetTokens, type Token, type TokenKind } from "./tokens.js"
+
+/** The work in lexing and parsing one character. */
+const CHARACTER_COST = 400
+
+const SYMBOL = /\*\*|\/\/|\.\.|->|<>|[-+*/<>:]=|[=!]==?|&&|\|\||[-+*/%^!<>()[\]{},=:|@_√∛≤≥≠→⌊⌋⌈⌉]/y
+const SPELLINGS = new Map(
+  Object.entries({ "**": "^", "≤": "<=", "≥": ">=", "≠": "!=", "<>": "!=", "===": "==", "!==": "!=", ":=": "=" }),
+)
+const WORD_SYMBOLS = new Map(Object.entries({ "->": "to", "→": "to", "&&": "and", "||": "or" }))
+const LETTERS = String.raw`[\p{L}_][\p{L}\p{M}\d_₀-₉]*`
+const NAME = new RegExp(
+  String.raw`π|∞|[℃℉‰]|Δ?°(?:[CFKR](?![\p{L}\d]))?|${LETTERS}(?:\.(?:2[tT]\b|${LETTERS}))*['′]*`,
+  "uy",
+)
+/** Most names: no rule for currencies, times signs, subscripts or accents can apply to one of these. */
+const PLAIN_NAME = /(?!x[\d\s])[A-Za-z](?:\w*[A-Za-z\d])?(?=[ \n()[\],+*/^=-]|$)/y
+const CURRENCY = /(?:US|AU?|CA?|HK|MX|NZ|R|S)\$|\p{Sc}/uy
+const SUPERSCRIPT = /[⁺⁻]?[⁰¹²³⁴-⁹]+/y
+const STRING = /["“”]([^"“”\n]*)["“”]|'([^'\n]*)'/y
+/** An x is a times sign only before a number, where no variable could stand. */
+const TIMES = /(?<=\s)x(?=\s+\p{Sc}?\d)|x(?=\s*10(?:\^|[⁻⁰¹²³⁴-⁹]))/uy
+/** Blank lines and comments, up to the first character of the next line that has one. */
+const LINE_BREAK = /(?:(?:\r\n?|\n)[^\S\r\n]*(?:(?:#|\/\/|```)[^\r\n]*)?)+/y
+const REST_OF_LINE = /[^\r\n]*/y
+/** A line that starts with one of these can only go on from the one before. */
+const CONTINUATION = /[*/]|to\s/y
+const PARTNERS = new Map(Object.entries({ "(": ")", "[": "]", "{": "}", "⌊": "⌋", "⌈": "⌉" }))
+const CLOSERS = new Set(PARTNERS.values())
+
+interface Bracket {
+  readonly start: number
+  readonly closer: string
+  readonly role: "group" | "items" | "index" | "upright"
+  readonly rule: CommaRule
+  readonly commas: Commas
+}
+
+class Lexer {
+  private readonly tokens: Token[] = []
+  private readonly brackets: Bracket[] = []
+  private gap: Token["gap"] = "space"
+  /** How many arguments of a \frac may still be single digits, as in \frac12. */
+  private digitsAlone = 0
+
+  constructor(private readonly source: Source) {}
+
+  run(): Token[] {
+    const { plain } = this.source
+    this.push("break", `\n${matchAt(/[^\S\r\n]*/y, plain, 0)?.[0] ?? ""}`, 0, 0)
+    let index = matchAt(/\s*(?:\/\/|```)[^\r\n]*/y, plain, 0)?.[0].length ?? 0
+    while (index < plain.length) index = this.next(index)
+    const open = this.brackets.at(-1)
+    if (open) {
+      const end = open.start + (matchAt(/[^\r\n#]*[^\s#]/y, plain, open.start)?.[0].length ?? 1)
+      throw unclosed(this.source, { start: open.start, end: open.start + 1 }, open.closer, { start: end, end })
+    }
+    this.push("end", "", plain.length, plain.length)
+    return this.tokens
+  }
+
+  private push(kind: TokenKind, text: string, start: number, end: number, literal?: Token["literal"]): number {
+    const upright = this.brackets.at(-1)?.role === "upright"
+    this.tokens.push({ kind, text, gap: this.gap, literal, upright, start, end })
+    this.gap = "none"
+    if (kind !== "number") this.digitsAlone = 0
+    return end
+  }
+
+  private skip(end: number): number {
+    if (this.gap === "none") this.gap = "space"
+    return end
+  }
+
+  /** Reads whatever is at `start`, and returns where it ends. */
+  private next(start: number): number {
+    const { text, plain } = this.source
+    const character = plain.charAt(start)
+    const last = this.tokens.at(-1)
+    if (character === " " || character === "~") return this.skip(start + 1)
+    const word = character >= "A" && character <= "z" ? matchAt(PLAIN_NAME, plain, start)?.[0] : undefined
+    if (word !== undefined && last?.text !== "μ") return this.push("name", word, start, start + word.length)
+    if (character === "\n" || character === "\r") return this.lineBreak(start)
+    if (character === "#") return start + (matchAt(REST_OF_LINE, plain, start)?.[0].length ?? 1)
+    if (character === ";" && this.brackets.length === 0) return this.push("break", ";", start, start + 1)
+    if (character === "\\") return this.command(start)
+    if (isDigit(character) || (character === "." && isDigit(plain.charAt(start + 1)))) return this.number(start)
+    const degree = character === "^" ? matchAt(Latex.DEGREE, plain, start) : null
+    if (degree) return this.push("name", "°", start, start + degree[0].length)
+    if (character === "x" && endsValue(last) && matchAt(TIMES, plain, start)) return this.symbol("×", start, start + 1)
+    const symbol = character === "_" && last?.kind !== "command" ? undefined : matchAt(SYMBOL, plain, start)?.[0]
+    if (symbol !== undefined) {
+      // The parser tells × and ÷ from * and /, which people group differently.
+      const typed = text.charAt(start)
+      return this.symbol(typed === "×" || typed === "÷" ? typed : symbol, start, start + symbol.length)
+    }
+    const currency = matchAt(CURRENCY, plain, start)?.[0]
+    if (currency !== undefined) return this.push("currency", currency, start, start + currency.length)
+    const name = matchAt(NAME, plain, start)?.[0]
+    if (name !== undefined) return this.name(name, start, start + name.length)
+    if (last?.kind === "number" && this.gap === "none" && `'"′″”`.includes(character)) {
+      return this.push("name", "'′".includes(character) ? "′" : "″", start, start + 1)
+    }
+    const string = matchAt(STRING, plain, start)?.[0]
+    if (string)
+      return this.push("string", text.slice(start + 1, start + string.length - 1), start, start + string.length)
+    if (VULGAR_FRACTIONS.includes(character)) return this.number(start)
+    const raised = matchAt(SUPERSCRIPT, plain, start)?.[0]
+    if (raised) return this.push("superscript", String(superscriptValue(raised)), start, start + raised.length)
+    if (/\s/.test(character)) return this.skip(start + 1)
+    throw strayAt(this.source, start)
+  }
+
+  private lineBreak(start: number): number {
+    const { plain } = this.source
+    const blank = matchAt(LINE_BREAK, plain, start)?.[0] ?? "\n"
+    const end = start + blank.length
+    const last = this.tokens.at(-1)
+    const isOpen = last !== undefined && last.kind !== "break" && !endsValue(last) && !":|".includes(last.text)
+    if (this.brackets.length > 0) this.gap = "line"
+    else if ((isOpen && last.text !== "else") || matchAt(CONTINUATION, plain, end)) this.gap = "space"
+    else if (blank === "\n") this.push("break", blank, start, end)
+    else
+      this.push("break", `\n${blank.slice(Math.max(blank.lastIndexOf("\n"), blank.lastIndexOf("\r")) + 1)}`, start, end)
+    return end
+  }
+
+  private name(name: string, start: number, end: number): number {
+    const { plain } = this.source
+    const subscript = name.endsWith("_") ? matchAt(Latex.SUBSCRIPT, plain, end - 1) : null
+    if (subscript) return this.name(name + subscript.slice(1).join(""), start, end - 1 + subscript[0].length)
+    const last = this.tokens.at(-1)
+    // LaTeX writes μm and kΩ in two pieces.
+    const isSecondHalf =
+      last?.kind === "name" &&
+      (last.text === "μ" ? this.brackets.at(-1)?.role === "upright" : name === "Ω" && last.upright)
+    if (last && isSecondHalf === true) {
+      this.tokens.splice(-1, 1, { ...last, text: last.text + name, upright: true, end })
+      this.gap = "none"
+      return end
+    }
+    return this.push("name", name === "∞" ? "inf" : name.normalize("NFC"), start, end)
+  }
+
+  private number(start: number): number {
+    const { source, tokens } = this
+    const { plain } = source
+    const bracket = this.brackets.at(-1)
+    const canBeTime = bracket?.role !== "index" && tokens.at(-1)?.text !== ".."
+    const date = matchAt(DATE, plain, start) ?? (canBeTime ? matchAt(TIME, plain, start) : null)
+    if (date) return this.push("date", date[0], start, start + date[0].length)
+    const isAlone = this.digitsAlone-- > 0
+    const marked = isAlone ? plain.charAt(start) : matchAt(Latex.MARKED_DIGITS, plain, start)?.[0]
+    if (marked !== undefined) {
+      const digits = marked.replace(/\{,\}|,\\!|\\[, ]/g, ",")
+      const { literal } = amending(
+        () => ({ position: { start, end: start + marked.length } }),
+        () => readNumber({ ...source, text: digits, plain: digits }, 0, false),
+      )
+      return this.push("number", marked, start, start + marked.length, literal)
+    }
+    const before = tokens.at(-1)?.text
+    const sign = before === "-" || before === "+" ? -2 : -1
+    const rule = bracket?.rule ?? "groups"
+    const isMoney = tokens.at(sign)?.kind === "currency"
+    const { literal, end } = readSheetNumber(source, start, isMoney && rule === "separates" ? "either" : rule)
+    checkEuros(source, { start, end })
+    return this.push("number", plain.slice(start, end), start, end, literal)
+  }
+
+  private open(closer: string, role: Bracket["role"], start: number): void {
+    if (this.brackets.length >= limits.nesting) throw tooDeep({ start, end: start + 1 })
+    const outer = this.brackets.at(-1)?.rule ?? "groups"
+    const rule = role === "items" || role === "index" ? "separates" : outer === "groups" ? outer : "either"
+    this.brackets.push({ start, closer, role, rule, commas: {} })
+  }
+
+  private symbol(typed: string, start: number, end: number): number {
+    const { source, brackets } = this
+    const last = this.tokens.at(-1)
+    const closer = PARTNERS.get(typed)
+    if (closer !== undefined) {
+      const isCall =
+        typed === "(" && last?.kind === "name" && (!KEYWORDS.has(last.text) || !endsValue(this.tokens.at(-2)))
+      const isIndex = typed === "[" && this.gap === "none" && endsValue(last)
+      this.open(closer, isIndex ? "index" : isCall || typed === "[" ? "items" : "group", start)
+    } else if (CLOSERS.has(typed)) {
+      const open = brackets.pop()
+      if (open === undefined) throw unopened(source, { start, end })
+      if (open.closer !== typed)
+        throw unclosed(source, { start: open.start, end: open.start + 1 }, open.closer, { start, end })
+      if (open.role === "upright") return end
+    } else if (typed === "," && !/\p{Sc}[\d,.]*$/u.test(source.plain.slice(Math.max(0, start - 24), start))) {
+      checkComma(source, start, brackets.at(-1)?.commas ?? {})
+    }
+    const word = WORD_SYMBOLS.get(typed)
+    return this.push(word === undefined ? "symbol" : "name", word ?? SPELLINGS.get(typed) ?? typed, start, end)
+  }
+
+  private command(start: number): number {
+    const { plain } = this.source
+    const [typed = "\\", name = ""] = matchAt(Latex.COMMAND, plain, start) ?? []
+    const end = start + typed.length
+    const meaning = Latex.LATEX.get(name)
+    if (meaning === undefined) throw unknownCommand(typed, start)
+    if (meaning.kind === "space") return this.skip(end)
+    if (meaning.kind === "upright") {
+      const brace = matchAt(/\s*\{/y, plain, end)?.[0]
+      if (brace === undefined) throw syntax(`${typed} needs its text in braces.`, `Write ${typed}{kg}.`, { start, end })
+      this.open("}", "upright", end + brace.length - 1)
+      return endsValue(this.tokens.at(-1)) ? this.skip(end + brace.length) : end + brace.length
+    }
+    if (!("text" in meaning)) return end
+    if (meaning.kind === "symbol") return this.symbol(meaning.text, start, end)
+    if (meaning.kind === "name") {
+      const subscript = matchAt(Latex.SUBSCRIPT, plain, end)
+      return this.name(
+        meaning.text + (subscript ? `_${subscript.slice(1).join("")}` : ""),
+        start,
+        end + (subscript?.[0].length ?? 0),
+      )
+    }
+    this.push(meaning.kind, meaning.text, start, end)
+    if (meaning.text === "frac" || meaning.text === "binom") this.digitsAlone = 2
+    return end
+  }
+}
+
+/** Throws a `SheetTokenizeError`. */
+export const lexSheet = (text: string): SheetTokens => {
+  const { expressionLength } = limits
+  if (text.length > expressionLength) {
+    throw tooMuch(
+      `The sheet has ${grouped(text.length)} characters; the limit is ${grouped(expressionLength)}.`,
+      "Send a long table in data, or work in parts.",
+      { start: expressionLength, end: text.length },
+    )
+  }
+  spend(1_500 + CHARACTER_COST * text.length)
+  const plain = fold(text).replace(Latex.FORMULA_LINE, (_, indent: string, sign: string, formula: string) =>
+    (indent + " ".repeat(sign.length) + formula).padEnd(indent.length + formula.length + 2 * sign.length),
+  )
+  return { text, tokens: new Lexer({ text, plain, dialect: dialects.scientific }).run() }
+}

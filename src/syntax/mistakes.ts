@@ -1,0 +1,107 @@
+/** What to tell someone whose sheet does not parse. */
+import { quote } from "../errors/index.js"
+import type { Source } from "../parser/literals.js"
+import { ambiguous, syntax, unsupported } from "../errors/raise.js"
+import type { Cursor } from "./Cursor.js"
+import type { Statement } from "./tree.js"
+
+export const unknownCommand = (typed: string, start: number): Error =>
+  unsupported(
+    `The LaTeX command ${quote(typed)} is not read.`,
+    /^\\(sum|prod|int)/.test(typed)
+      ? "Write sum(body, k, a, b), product(body, k, a, b) or integrate(body, x, a, b)."
+      : "Write this part in plain text. Fractions, roots, powers, binomials, named functions and units in \\text are read.",
+    { start, end: start + typed.length },
+  )
+
+const ADVICE: ReadonlyArray<readonly [characters: string, advice: string]> = [
+  [";", "Inside brackets, separate items with commas. A matrix is a list of rows: [[1, 2], [3, 4]]."],
+  ["?", "Write a choice as if(condition, a, b)."],
+  ["±", "Write both values, as in [x - d, x + d]."],
+  ["≈", "Write = for an assignment."],
+  ["&", "Write `and`. For bits, use programmer_calculate."],
+  [".", "Write a function before its argument, as in sum(xs). Lists multiply item by item with a plain *."],
+  [`"'“”`, "Close the quotes on the same line."],
+]
+
+export const strayAt = ({ text, plain }: Source, start: number): Error => {
+  const character = String.fromCodePoint(text.codePointAt(start) ?? 0)
+  const [, advice = "Remove it, or start a comment before it with #."] =
+    ADVICE.find(([characters]) => characters.includes(plain.charAt(start))) ?? []
+  return syntax(`${quote(character)} is not part of a worksheet.`, advice, { start, end: start + character.length })
+}
+
+/** Words of programming languages that a sheet does without, and what it has instead. */
+const INSTEAD = new Map(
+  Object.entries({
+    while: "Loop over a range, as in `for k in 1..100:`, or find the first case with min([n for n in 1..100 if …]).",
+    def: "Define a function on one line: `f(x) = expression`.",
+    function: "Define a function on one line: `f(x) = expression`.",
+    return: "Define a function on one line: `f(x) = expression`.",
+    import: "Leave this line out: every function is built in.",
+    from: "Leave this line out: every function is built in.",
+    let: "Write `name = expression`.",
+    const: "Write `name = expression`.",
+  }),
+)
+
+export const checkNotProgram = (cursor: Cursor): void => {
+  const first = cursor.peek()
+  const instead =
+    cursor.peek(1).kind === "name" && cursor.spelling(1) !== "to" ? INSTEAD.get(cursor.spelling()) : undefined
+  if (instead !== undefined) throw unsupported(`A worksheet has no ${first.text}.`, instead, first)
+}
+
+export const checkNotContinued = (cursor: Cursor, isIndented: boolean): void => {
+  const sign = cursor.spelling()
+  if (cursor.peek(-1).text === ";" || (sign !== "+" && (sign !== "-" || (cursor.isTight(1) && !isIndented)))) return
+  throw ambiguous(
+    `A line that starts with ${sign} could go on from the line before, or stand alone.`,
+    `To go on, move the ${sign} to the end of the line before. To stand alone, put the line in brackets.`,
+    cursor.peek(),
+  )
+}
+
+const MONTH =
+  /^(Jan(uary)?|Feb(ruary)?|Mar(ch)?|Apr(il)?|May|June?|July?|Aug(ust)?|Sep(t|tember)?|Oct(ober)?|(Nov|Dec)(ember)?)$/
+
+/** The error for a token that follows a whole statement. */
+export const leftOver = (cursor: Cursor, statement: Statement): Error => {
+  const token = cursor.peek()
+  switch (cursor.spelling()) {
+    case "=":
+      return syntax(
+        statement.kind === "value"
+          ? "Only a name, or a function with its parameters, can stand before =."
+          : "A statement has one = at most.",
+        "Write `name = expression`, with _ for a space in a name. To compare, write ==. To solve an equation, write solve(left = right, x). " +
+          "For a first case of a function, write f(n) = if(n == 0, 1, …).",
+        token,
+      )
+    case ",":
+      return syntax(
+        "A comma separates items only in brackets.",
+        "Put statements on separate lines, or values in a list: [a, b].",
+        token,
+      )
+    case ":":
+      return syntax(
+        "A colon belongs to a loop or a slice.",
+        `For a ratio, use /. To name a value, write = after a name with no spaces: ${cursor.rewritten(token, " =")}.`,
+        token,
+      )
+    default: {
+      const gap = { start: cursor.end, end: token.start }
+      const { kind, text } = cursor.peek(-1)
+      if (MONTH.test(text) && token.kind === "number")
+        return syntax("A date is not read from the name of its month.", "Write it as 2026-03-05.", cursor.peek(-1))
+      return syntax(
+        `An operator is needed before ${quote(cursor.source(token))}.`,
+        kind === "name" && cursor.isFunction(text)
+          ? `Put one between the two values, or call the function with brackets, as in ${text}(…).`
+          : `Start a comment with #, or put one between the two values: ${cursor.rewritten(gap, " * ")}.`,
+        token,
+      )
+    }
+  }
+}

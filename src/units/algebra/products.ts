@@ -1,0 +1,188 @@
+/** The unit of a product or a power: the units that were written, cancelled and merged. */
+import { note, spend } from "../../budget/index.js"
+import { Rational } from "../../numeric/index.js"
+import { Dimension } from "../index.js"
+import { type Factor, Measure, type Restated, sizeOfFactors } from "./Measure.js"
+import { unitNamed } from "./unitNames.js"
+
+/** Tells how each unit with several meanings was read, once its size matters. */
+export const noteAssumed = (factors: ReadonlyArray<Factor>): void => {
+  for (const { unit } of factors) if (unit.assumed !== undefined) note(unit.assumed)
+}
+
+const withPower = ({ symbol, unit }: Factor, power: Rational): Factor => ({ symbol, unit, power })
+
+const dimensionOf = ({ unit, power }: Factor): Dimension => unit.dimension.pow(power)
+
+/** Factors that are being combined, and those that have been turned into numbers on the way. */
+interface Draft {
+  readonly factors: ReadonlyArray<Factor>
+  readonly folded: ReadonlyArray<Factor>
+}
+
+/** The factor that `next` joins: the same unit, or else one of its kind that it cancels, or else any of its kind. */
+const partnerOf = (factors: ReadonlyArray<Factor>, next: Factor): Factor | undefined => {
+  const alike = factors.filter(({ unit, power }) => !power.isZero() && unit.dimension.equals(next.unit.dimension))
+  return (
+    alike.find(({ unit }) => unit.name === next.unit.name) ??
+    alike.find(({ power }) => power.sign() !== next.power.sign()) ??
+    alike[0]
+  )
+}
+
+/** Only factors from different sides meet, so that the mg/kg in mg/kg/day stays as it was written. */
+const merged = (left: ReadonlyArray<Factor>, right: ReadonlyArray<Factor>): Draft => {
+  let factors = left
+  const added: Factor[] = []
+  const folded: Factor[] = []
+  for (const next of right) {
+    const partner = partnerOf(factors, next)
+    if (partner === undefined) {
+      added.push(next)
+      continue
+    }
+    if (partner.unit.name !== next.unit.name) folded.push(next, withPower(partner, next.power.neg()))
+    factors = factors.map((other) => (other === partner ? withPower(other, other.power.add(next.power)) : other))
+  }
+  const remaining = factors.filter(({ power }) => !power.isZero())
+  return cancelled(remaining, added, folded)
+}
+
+/** Groups of up to this many factors are tried for cancelling, which takes 2^n steps. */
+const MOST_TRIED = 6
+
+/** The factors that could be in a group that measures nothing: each of their bases has an opposite among the others. */
+const cancellable = (factors: ReadonlyArray<Factor>): ReadonlyArray<Factor> => {
+  const direction = ({ unit, power }: Factor, base: string): number =>
+    unit.dimension.powerOf(base).sign() * power.sign()
+  const kept = factors.filter((factor) =>
+    factor.unit.dimension.powers.every((one) =>
+      factors.some((other) => direction(other, one[0]) === -one[1].sign() * factor.power.sign()),
+    ),
+  )
+  return kept.length === factors.length ? kept : cancellable(kept)
+}
+
+/** Folds away the largest group from both sides that measures nothing, such as kW·h/kWh or L/m³. */
+const cancelled = (left: ReadonlyArray<Factor>, right: ReadonlyArray<Factor>, folded: ReadonlyArray<Factor>): Draft => {
+  const factors = [...left, ...right]
+  if (left.length === 0 || right.length === 0 || factors.length > MOST_TRIED) return { factors, folded }
+  const candidates = cancellable(factors)
+  if (candidates.length === 0) return { factors, folded }
+  spend(300 * 2 ** candidates.length)
+  let groups: Array<{ readonly members: Factor[]; readonly dimension: Dimension }> = [
+    { members: [], dimension: Dimension.NONE },
+  ]
+  for (const factor of candidates) {
+    const own = dimensionOf(factor)
+    const grown = groups.map(({ members, dimension }) => ({
+      members: [...members, factor],
+      dimension: dimension.mul(own),
+    }))
+    groups = [...groups, ...grown]
+  }
+  const [gone = []] = groups
+    .filter(({ dimension }) => dimension.isNone())
+    .map(({ members }) => members)
+    .filter((members) => members.some((one) => left.includes(one)) && members.some((one) => right.includes(one)))
+    .sort((a, b) => b.length - a.length)
+  return { factors: factors.filter((factor) => !gone.includes(factor)), folded: [...folded, ...gone] }
+}
+
+/** Names that are short for a product or a quotient. Each part is a symbol, with a minus if it is below the line. */
+const SHORT_FOR: ReadonlyArray<readonly [name: RegExp, parts: string]> = [
+  [/^mph$/, "mi -h"],
+  [/^(kph|kmh|kmph)$/, "km -h"],
+  [/^(kn|kt|knots?)$/, "nmi -h"],
+  [/^mpg$/, "mi -gal"],
+  [/^(gpm|GPM)$/, "gal -min"],
+  [/^(cfm|CFM)$/, "ft3 -min"],
+  [/^(rpm|RPM)$/, "rev -min"],
+  [/^([kMGT]?)bps$/, "$1bit -s"],
+  [/^([mkMGT]?[WA])h$/, "$1 h"],
+]
+
+const ANY_SHORT = new RegExp(SHORT_FOR.map(([{ source }]) => source).join("|"))
+
+const mayBeShort = ({ symbol }: Factor): boolean => ANY_SHORT.test(symbol)
+
+const spelledOut = (factor: Factor): Factor[] => {
+  const [name, parts] = SHORT_FOR.find(([pattern]) => pattern.test(factor.symbol)) ?? []
+  if (name === undefined || parts === undefined) return [factor]
+  const pieces = factor.symbol.replace(name, parts).split(" ")
+  return pieces.flatMap((piece) => {
+    const symbol = piece.replace("-", "")
+    const unit = unitNamed(symbol)
+    return unit ? { symbol, unit, power: symbol === piece ? factor.power : factor.power.neg() } : []
+  })
+}
+
+const isAngle = ({ unit }: Factor): boolean => unit.dimension.without("rad").isNone()
+
+const TIME = Dimension.of("s")
+
+/** An arc is its radius times an angle, so an angle stays only alone, over time, or below the line. */
+const withoutAngles = (draft: Draft): Draft => {
+  const { factors, folded } = draft
+  const angles = factors.filter((factor) => isAngle(factor) && factor.power.sign() > 0)
+  if (angles.length === 0 || factors.every((factor) => isAngle(factor) || factor.unit.dimension.equals(TIME)))
+    return draft
+  return { factors: factors.filter((factor) => !angles.includes(factor)), folded: [...folded, ...angles] }
+}
+
+/** The same dimension in base units, as in kg*m/s^2. */
+export const inBaseUnits = ({ dimension }: Measure): Measure | undefined => {
+  const parts = dimension.powers
+  return parts.every(([base]) => unitNamed(base)?.size.rational?.equals(1)) ? Measure.of(...parts) : undefined
+}
+
+const hasRoots = ({ factors }: Measure): boolean => factors.some(({ power }) => !power.isInteger())
+
+/** √(kg·m/N) is plainer in seconds. */
+const withoutRoots = (restated: Restated): Restated => {
+  const { measure, scale } = restated
+  const base = hasRoots(measure) ? inBaseUnits(measure) : undefined
+  if (base === undefined || hasRoots(base)) return restated
+  noteAssumed(measure.factors)
+  return { measure: base, scale: scale.mul(measure.size) }
+}
+
+const finished = ({ factors, folded }: Draft): Restated => {
+  noteAssumed(folded)
+  const scale = sizeOfFactors(folded)
+  return withoutRoots({ measure: factors.length === 0 ? Measure.PLAIN : new Measure(factors), scale })
+}
+
+/** The product with names such as mph spelt out, if it has any. */
+const mergedInFull = (left: ReadonlyArray<Factor>, right: ReadonlyArray<Factor>): Draft | undefined => {
+  if (!left.some(mayBeShort) && !right.some(mayBeShort)) return undefined
+  const [longLeft, longRight] = [left.flatMap(spelledOut), right.flatMap(spelledOut)]
+  const isLonger = longLeft.length + longRight.length > left.length + right.length
+  return isLonger ? withoutAngles(merged(longLeft, longRight)) : undefined
+}
+
+const combined = (left: Measure, right: Measure, sign: 1 | -1): Restated => {
+  const others = sign === 1 ? right.factors : right.factors.map((factor) => withPower(factor, factor.power.neg()))
+  const isRatio = sign === -1 && !left.isNumber && left.dimension.equals(right.dimension)
+  if (isRatio && left.turns.equals(right.turns)) {
+    return finished({ factors: [], folded: left.equals(right) ? [] : [...left.factors, ...others] })
+  }
+  const plain = merged(left.factors, others)
+  const long = left.isPlain ? undefined : mergedInFull(left.factors, others)
+  return finished(long && long.factors.length <= plain.factors.length ? long : withoutAngles(plain))
+}
+
+/** left × right for 1, and left / right for -1. `right` has a unit, and so belongs to this call alone. */
+export const productOf = (left: Measure, right: Measure, sign: 1 | -1): Restated => {
+  const last = right.lastProduct
+  if (last?.left === left && last.sign === sign) return last.product
+  const product = combined(left, right, sign)
+  right.lastProduct = { left, sign, product }
+  return product
+}
+
+export const powerOf = ({ factors }: Measure, exponent: Rational): Restated =>
+  finished({
+    factors: exponent.isZero() ? [] : factors.map((factor) => withPower(factor, factor.power.mul(exponent))),
+    folded: [],
+  })

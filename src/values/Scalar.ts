@@ -1,0 +1,91 @@
+/** The number inside a quantity: real, complex, or a term that records a body for calculus. */
+import { spend } from "../budget/index.js"
+import * as ComplexTerm from "../calculus/ComplexTerm.js"
+import { notReal, Term } from "../calculus/Term.js"
+import * as Ball from "../numeric/Ball.js"
+import { Complex } from "../numeric/Complex.js"
+import { Real, Reals } from "../numeric/index.js"
+import { outside, unsupported } from "../errors/raise.js"
+
+export type Scalar = Real | Complex | Term
+
+/**
+ * An iteration such as x → 4x(1 − x) doubles a fraction's length at every step. Past this many bits below the line, a
+ * fraction is carried as a bounded real, whose cost stays level.
+ */
+const LONGEST_DENOMINATOR = 6_000
+/** A sheet can keep every value that it makes, so these charges bound its memory: per bounded real, and per long bit. */
+const BOUNDED_COST = 1_500
+const BIT_COST = 2
+
+/** A result, charged for the memory that it may hold on to. */
+export const kept = (x: Real): Real => {
+  const { rational } = x
+  spend(rational ? BIT_COST * rational.bits : BOUNDED_COST)
+  if (rational === undefined || rational.denominatorBits <= LONGEST_DENOMINATOR) return x
+  return Real.derive([], (bits) => Ball.fromRational(rational, bits))
+}
+
+const keptComplex = ({ re, im }: Complex): Scalar => Complex.of(kept(re), kept(im)).simplest()
+
+/** The value as part of a body. */
+export const asTerm = (x: Scalar): Term => {
+  if (x instanceof Complex || ComplexTerm.isComplex(x)) throw notReal()
+  return Term.from(x)
+}
+
+/** The value, for an operation that takes only real numbers that are known. `what` starts a sentence. */
+export const asReal = (x: Scalar, what: string): Real => {
+  if (x instanceof Real) return x
+  if (x instanceof Complex) {
+    throw outside(`${what} needs a real number, and this one is complex.`, "Use re(z), im(z) or abs(z).")
+  }
+  throw unsupported(
+    `${what} cannot depend on the variable of solve, integrate or another calculus function.`,
+    "Write this part of the body with arithmetic, if, and functions that docs/worksheet-functions.md marks for calculus.",
+  )
+}
+
+const operation =
+  (name: "add" | "sub" | "mul" | "div") =>
+  (a: Scalar, b: Scalar): Scalar => {
+    if (a instanceof Real && b instanceof Real) return kept(a[name](b))
+    if (a instanceof Term || b instanceof Term)
+      return [a, b].some(ComplexTerm.isComplex) ? ComplexTerm.arithmetic[name](a, b) : asTerm(a)[name](asTerm(b))
+    return keptComplex(Complex.from(a)[name](b))
+  }
+
+export const add: (a: Scalar, b: Scalar) => Scalar = operation("add")
+export const sub: (a: Scalar, b: Scalar) => Scalar = operation("sub")
+export const mul: (a: Scalar, b: Scalar) => Scalar = operation("mul")
+export const div: (a: Scalar, b: Scalar) => Scalar = operation("div")
+
+/** Whole powers and odd roots of a negative number are real. */
+const hasRealPower = (base: Real, { rational }: Real): boolean =>
+  (rational !== undefined && (rational.denominator & 1n) === 1n) || base.sign("whether the base is negative") >= 0
+
+export const pow = (base: Scalar, exponent: Scalar): Scalar => {
+  if (base instanceof Term || exponent instanceof Term) {
+    if (base === Reals.E && ComplexTerm.isComplex(exponent)) return ComplexTerm.exp(exponent)
+    if (exponent instanceof Real && ComplexTerm.isComplex(base)) return ComplexTerm.power(base, Reals.whole(exponent))
+    return asTerm(base).pow(asTerm(exponent))
+  }
+  if (base instanceof Real && exponent instanceof Real && hasRealPower(base, exponent)) {
+    return kept(Reals.pow(base, exponent))
+  }
+  return keptComplex(Complex.from(base).pow(exponent))
+}
+
+export const floorDiv = (a: Scalar, b: Scalar): Scalar =>
+  a instanceof Term || b instanceof Term
+    ? asTerm(a).div(asTerm(b)).apply("floor")
+    : Real.from(Reals.floorDiv(asReal(a, "//"), asReal(b, "//")))
+
+export const mod = (a: Scalar, b: Scalar): Scalar =>
+  a instanceof Term || b instanceof Term
+    ? sub(a, mul(b, floorDiv(a, b)))
+    : kept(Reals.mod(asReal(a, "mod"), asReal(b, "mod")))
+
+/** Whether the value is known to be exactly this whole number. */
+export const is = (x: Scalar, whole: bigint): boolean =>
+  x instanceof Real && x.rational?.numerator === whole && x.rational.denominator === 1n

@@ -1,0 +1,56 @@
+/** Dates and times from their text. The time zone database is loaded only for one that names a zone. */
+import { clockAt } from "../../formulas/dates/clock.js"
+import { ownMoment } from "../../formulas/dates/moments.js"
+import { type DayOrder, orderOf, startsWithDate } from "../../formulas/dates/spellings.js"
+import { readWritten } from "../../formulas/dates/written.js"
+import { loadZones } from "../../formulas/dates/zones.js"
+import { amending } from "../../errors/index.js"
+import { Real } from "../../numeric/index.js"
+import { fold } from "../../parser/index.js"
+import { matchAt } from "../../parser/characters.js"
+import { loaded, PAUSE, type Run } from "../../language/evaluate/Run.js"
+import { BATCH } from "../lists.js"
+import type { Moment } from "../Value.js"
+import { DateTime } from "./DateTime.js"
+import { TIME } from "../../syntax/dateLiterals.js"
+import { TimeOfDay, withoutDate } from "./TimeOfDay.js"
+
+/** The readers place an error within their own text, and the sheet places it on the whole literal. */
+export const unplaced = <A>(read: () => A): A => amending(() => ({ position: undefined }), read)
+
+const readTimeOfDay = (literal: string): TimeOfDay => {
+  const clock = unplaced(() => clockAt(literal, 0))
+  if (clock?.end !== literal.length) throw withoutDate({ text: literal })
+  return new TimeOfDay(Real.from(clock.time))
+}
+
+const readDateTime = function* (plain: string, order?: DayOrder): Run<Moment> {
+  const written = unplaced(() => readWritten(plain, order))
+  if (written.zones.length === 0) return DateTime.local(written.reading, written.hasTime)
+  const findZone = yield* loaded(loadZones)
+  const moment = ownMoment(written, findZone)
+  return moment ? new DateTime({ moment, hasTime: true }, findZone) : DateTime.local(written.reading, written.hasTime)
+}
+
+/** The value of a literal that `literals.ts` found. */
+export const readMoment = function* (literal: string): Run<Moment> {
+  return /^\d{4}/.test(literal) ? yield* readDateTime(literal) : readTimeOfDay(literal)
+}
+
+const isTimeOfDay = (plain: string): boolean => matchAt(TIME, plain, 0)?.[0] === plain
+
+/** Whether a cell is a time of day, or starts with a day. A month or a quarter, such as 2026-03, stays a label. */
+export const isWholeDate = (cell: string): boolean => isTimeOfDay(fold(cell)) || startsWithDate(fold(cell))
+
+/** A column of dates in any spelling, which share their order of day and month. A blank is `undefined`. */
+export const readMoments = function* (cells: ReadonlyArray<string>): Run<Array<Moment | undefined>> {
+  const plain = cells.map(fold)
+  const order = orderOf(plain)
+  const moments: Array<Moment | undefined> = []
+  for (const [index, cell] of plain.entries()) {
+    if (index % BATCH === BATCH - 1) yield PAUSE
+    if (cell === "") moments.push(undefined)
+    else moments.push(isTimeOfDay(cell) ? readTimeOfDay(cell) : yield* readDateTime(cell, order))
+  }
+  return moments
+}
