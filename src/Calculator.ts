@@ -3,7 +3,7 @@ import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
 import * as Engines from "./engines/index.js"
 import { DecimalEngine, ProgrammerEngine, ScientificEngine } from "./engines/index.js"
-import { amend, clip, type EncodeError, type EvaluateError, type ExpressionError } from "./errors/index.js"
+import { amend, asNotes, clip, type EncodeError, type EvaluateError, type ExpressionError } from "./errors/index.js"
 import { Ledger } from "./budget/index.js"
 import { DEFAULT_DIGITS, type RealLike } from "./numeric/index.js"
 import { type DialectName, type Expression, type IntType, parse, spanOf, tokenize } from "./parser/index.js"
@@ -48,13 +48,11 @@ const calculation = <Details>(
   steps: ReadonlyArray<string> | undefined,
   ledger: Ledger,
 ): Calculation<Details> => {
-  const isCut = text.length > ECHO_LENGTH
-  const notes = isCut
-    ? [...ledger.notes, `details.expression is cut to its first ${ECHO_LENGTH} characters.`]
-    : ledger.notes
+  const notes = ledger.placedNotes.map(({ said }) => said)
+  if (text.length > ECHO_LENGTH) notes.push(`details.expression is cut to its first ${ECHO_LENGTH} characters.`)
   const details = { expression: clip(text, ECHO_LENGTH), ...encoded.details }
   if (steps) Object.assign(details, { steps })
-  if (notes.length > 0) Object.assign(details, { notes })
+  if (notes.length > 0) Object.assign(details, { notes: asNotes(notes) })
   return { result: encoded.result, details }
 }
 

@@ -1,4 +1,4 @@
-import type { Span } from "../errors/index.js"
+import { type Sentence, type Span, textOf } from "../errors/index.js"
 
 /**
  * The work that one call may do, in units of about a nanosecond. Work is counted and not timed, so that an answer does
@@ -27,6 +27,8 @@ const GUESS_NOTES = 4
 /** A convention that changed an answer, and the text that it is about. */
 export interface Note {
   readonly sentence: string
+  /** The same, with its key if it has one. */
+  readonly said: Sentence
   readonly span?: Span | undefined
 }
 
@@ -64,19 +66,20 @@ export class Ledger {
   }
 
   /** Adds a note. Repeats are dropped. */
-  note(sentence: string, span?: Span): void {
+  note(sentence: Sentence, span?: Span): void {
     if (this.notes.length < MAX_NOTES) this.add(sentence, span)
   }
 
   /** Records that a value was taken without proof, with a note that says so. */
-  guess(sentence: string, span?: Span): void {
+  guess(sentence: Sentence, span?: Span): void {
     this.guessed = true
     if (this.notes.length < MAX_NOTES + GUESS_NOTES) this.add(sentence, span)
   }
 
-  private add(sentence: string, span: Span | undefined): void {
+  private add(said: Sentence, span: Span | undefined): void {
+    const sentence = textOf(said)
     if (this.notes.includes(sentence)) return
     this.notes.push(sentence)
-    this.placedNotes.push({ sentence, span: span ?? this.place?.() })
+    this.placedNotes.push({ sentence, said, span: span ?? this.place?.() })
   }
 }

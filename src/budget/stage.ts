@@ -4,7 +4,15 @@
  * call ever sees that ledger.
  */
 import * as Effect from "effect/Effect"
-import { type ErrorClasses, type ErrorOf, isOneOf, LimitExceeded, type Span } from "../errors/index.js"
+import {
+  type ErrorClasses,
+  type ErrorOf,
+  isOneOf,
+  LimitExceeded,
+  say,
+  type Sentence,
+  type Span,
+} from "../errors/index.js"
 import { Ledger } from "./Ledger.js"
 
 let current: Ledger | undefined
@@ -47,7 +55,7 @@ export const spend = (units: number): void => {
     return
   }
   throw new LimitExceeded({
-    message: "This calculation needs more work than one call may do.",
+    message: say("tooMuchWork"),
     suggestion: "Split it into smaller calls, or use fewer terms, smaller numbers or a lower precision.",
   })
 }
@@ -128,10 +136,10 @@ export const onFormAllowance = <A>(work: () => A, most = Infinity): A | undefine
 }
 
 /** Tells the caller of a convention that changed this answer. Repeats are dropped. */
-export const note = (sentence: string, span?: Span): void => current?.note(sentence, span)
+export const note = (sentence: Sentence, span?: Span): void => current?.note(sentence, span)
 
 /** Tells the caller that a value was taken without proof. Nothing that is printed after it is called exact. */
-export const guess = (sentence: string): void => current?.guess(sentence)
+export const guess = (sentence: Sentence): void => current?.guess(sentence)
 
 export const hasGuessed = (): boolean => current?.guessed === true
 

@@ -1,10 +1,8 @@
 /** The last stage: verdicts to a reply. */
-import { clip, grouped, type Span } from "../errors/index.js"
+import { asNotes, clip, grouped, type Phrase, say, type Span } from "../errors/index.js"
 import type { CheckAnswer, UncheckedClaim } from "./Checker.js"
 import type { Claim, Verdict } from "./Claim.js"
 import { checkLimits } from "./limits.js"
-
-const SCOPE = "Only the arithmetic that is written out was checked, not the reasoning or the facts."
 
 const count = (text: string, part: string): number => text.split(part).length - 1
 
@@ -19,10 +17,8 @@ const balanced = (text: string, { start, end }: Span): Span => {
   return { start: text.endsWith("**", start) ? start - 2 : start, end }
 }
 
-const sentence = (wrong: number, checked: number): string => {
-  if (checked === 0) return "No claim could be checked"
-  return `${wrong} of ${checked} ${checked === 1 ? "claim" : "claims"} ${wrong === 1 || checked === 1 ? "is" : "are"} wrong`
-}
+export const verdictOn = (wrong: number, checked: number): Phrase =>
+  checked === 0 ? say("noClaims") : checked === 1 ? say("claimWrong", wrong) : say("claimsWrong", wrong, checked)
 
 export class Report {
   private readonly wrong: Array<readonly [Claim, string]> = []
@@ -68,14 +64,17 @@ export class Report {
       computed,
     }))
     const open = this.unchecked.filter(([{ stated }]) => !judged.has(stated.end))
-    const notes = [SCOPE, ...(leftOut > 0 ? [`Unchecked claims that are not listed: ${grouped(leftOut)}.`] : [])]
+    const notes = [
+      say("checkerScope"),
+      ...(leftOut > 0 ? [`Unchecked claims that are not listed: ${grouped(leftOut)}.`] : []),
+    ]
     return {
-      result: sentence(wrong.length, judged.size),
+      result: verdictOn(wrong.length, judged.size).text,
       details: {
         wrong,
         checked: String(judged.size),
         unchecked: this.placed(open, (_, reason) => ({ reason })),
-        notes,
+        notes: asNotes(notes),
       },
     }
   }

@@ -31,7 +31,8 @@ const toolNamed = (name: string, flags: Flags) =>
 
 const run = (name: string, args: unknown, flags: Flags): Effect.Effect<Envelope, Exit> =>
   Effect.gen(function* () {
-    return yield* callTool(yield* toolNamed(name, flags), args, yield* publicUrl(flags))
+    const [tool, url] = [yield* toolNamed(name, flags), yield* publicUrl(flags)]
+    return yield* callTool(tool, args, url === undefined ? undefined : { url, hasForms: true })
   }).pipe(withServices)
 
 export const printEnvelope = (envelope: Envelope): Effect.Effect<void, Exit> =>

@@ -15,6 +15,7 @@ const power = (base: Rational, exponent: Rational): Rational => {
   throw new UnsupportedOperation({
     message: "basic_calculate takes whole exponents only, because other powers are seldom fractions.",
     suggestion: "Send the same expression to scientific_calculator.",
+    fix: { tool: "scientific_calculator" },
   })
 }
 

@@ -1,6 +1,6 @@
 /** Integer operations as C does them, on values of any size or wrapped to a type. */
 import { note, spend } from "../budget/index.js"
-import { DomainError } from "../errors/index.js"
+import { DomainError, say } from "../errors/index.js"
 import { divisionByZero, Int } from "../numeric/index.js"
 import { type BinaryOperator, type IntType, intTypes, isComparison } from "../parser/index.js"
 import { holds } from "./holds.js"
@@ -26,7 +26,7 @@ export const reinterpret = (value: bigint, type: IntType | undefined): bigint =>
   return type.startsWith("u") ? BigInt.asUintN(widthOf(type), value) : BigInt.asIntN(widthOf(type), value)
 }
 
-const noteWrap = (type: IntType): void => note(`A value did not fit ${type}, and wrapped around.`)
+const noteWrap = (type: IntType): void => note(say("wrapped", type))
 
 /** As `reinterpret`, with a note if the value changed. */
 export const wrap = (value: bigint, type: IntType | undefined): bigint => {

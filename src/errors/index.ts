@@ -1,5 +1,7 @@
 export * from "./errors.js"
 export * from "./limits.js"
+export { type MessageKey, messages } from "./messages.js"
 export * from "./quoting.js"
+export * from "./sentences.js"
 export * from "./slips.js"
 export * from "./unions.js"

@@ -1,13 +1,14 @@
 /** Short ways to make the commonest errors. */
 import * as E from "./errors.js"
+import type { Sentence } from "./sentences.js"
 import type { Span } from "./errors.js"
 
 export const spanOf = ({ start, end }: Span): Span => ({ start, end })
 
-type Make<Failure> = (message: string, suggestion: string, at?: Span) => Failure
+type Make<Failure> = (message: Sentence, suggestion: Sentence, at?: Span) => Failure
 
 const making =
-  <Failure>(ErrorClass: new (fault: E.Fault) => Failure): Make<Failure> =>
+  <Failure>(ErrorClass: new (raised: E.Raised) => Failure): Make<Failure> =>
   (message, suggestion, at) =>
     new ErrorClass({ message, suggestion, position: at && spanOf(at) })
 

@@ -1,4 +1,5 @@
 /** Near names. One is offered only for a likely slip of the keys, because a caller takes a wrong guess at its word. */
+import { say, type Sentence, textOf } from "./sentences.js"
 
 const KEY_ROWS = ["qwertyuiop", "asdfghjkl", "zxcvbnm"]
 
@@ -54,8 +55,12 @@ export const slipOf = (word: string, candidates: Iterable<string>): string | und
   return names.find((name) => squeezed(name) === bare) ?? names.find((name) => isSlip(typed, name.toLowerCase()))
 }
 
-/** "Did you mean `x`? ", ready to start a suggestion, or nothing when `word` is no slip. */
-export const didYouMean = (word: string, candidates: Iterable<string>): string => {
+/** `advice`, after "Did you mean `x`?" if `word` is a slip for one of the candidates. */
+export const withGuess = (word: string, candidates: Iterable<string>, advice: string): Sentence => {
   const match = slipOf(word, candidates)
-  return match === undefined ? "" : `Did you mean \`${match}\`? `
+  return match === undefined ? advice : say("didYouMean", match, advice)
 }
+
+/** That question as plain text, ready to start a suggestion, or nothing. */
+export const didYouMean = (word: string, candidates: Iterable<string>): string =>
+  textOf(withGuess(word, candidates, ""))

@@ -1,7 +1,7 @@
 import * as E from "./errors.js"
 
 /** The classes of one error union. A stage catches these and no others. */
-export type ErrorClasses<Failure> = ReadonlyArray<new (fault: E.Fault) => Failure>
+export type ErrorClasses<Failure> = ReadonlyArray<new (raised: E.Raised) => Failure>
 
 /** The union of the errors that a list of classes makes. */
 export type ErrorOf<Classes extends ErrorClasses<unknown>> = InstanceType<Classes[number]>
@@ -62,14 +62,13 @@ export const isOneOf = <Classes extends ErrorClasses<unknown>>(
 ): thrown is ErrorOf<Classes> => classes.some((errorClass) => thrown instanceof errorClass)
 
 /** The same type of error, with some fields replaced. */
-export const amend = <Failure extends ReckonerError>(error: Failure, changes: Partial<E.Fault>): Failure => {
-  const { message, suggestion, position, argument, input_schema, lines } = error
-  const ErrorClass = error.constructor as new (fault: E.Fault) => Failure
-  return new ErrorClass({ message, suggestion, position, argument, input_schema, lines, ...changes })
+export const amend = <Failure extends ReckonerError>(error: Failure, changes: Partial<E.Raised>): Failure => {
+  const ErrorClass = error.constructor as new (raised: E.Raised) => Failure
+  return new ErrorClass({ ...error.raised, ...changes })
 }
 
 /** Runs `work`, and amends any calculator error that it throws: to say where, or in which argument. */
-export const amending = <A>(changes: (error: CalculatorError) => Partial<E.Fault>, work: () => A): A => {
+export const amending = <A>(changes: (error: CalculatorError) => Partial<E.Raised>, work: () => A): A => {
   try {
     return work()
   } catch (thrown) {

@@ -1,5 +1,5 @@
 import { spend } from "../budget/index.js"
-import { DivisionByZero } from "../errors/index.js"
+import { DivisionByZero, say } from "../errors/index.js"
 import * as Int from "./bigints.js"
 
 /** Past about 2,000 digits on both sides, a gcd costs more than the smaller numbers save. */
@@ -20,7 +20,7 @@ const commonDivisor = (a: bigint, b: bigint, aBits: number, bBits: number): bigi
 const without = (n: bigint, divisor: bigint): bigint => (divisor === 1n ? n : Int.divide(n, divisor))
 
 export const divisionByZero = (): DivisionByZero =>
-  new DivisionByZero({ message: "Division by zero.", suggestion: "Change the divisor so that it is not zero." })
+  new DivisionByZero({ message: say("divisionByZero"), suggestion: "Change the divisor so that it is not zero." })
 
 /** A fraction, or a whole number given as a `bigint` or a safe-integer `number`. */
 export type RationalLike = Rational | bigint | number

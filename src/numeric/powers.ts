@@ -1,6 +1,6 @@
 /** Powers, roots and logarithms of reals. Each tries the exact route first. */
 import { note } from "../budget/index.js"
-import { DivisionByZero, DomainError } from "../errors/index.js"
+import { DivisionByZero, DomainError, say } from "../errors/index.js"
 import * as B from "./Ball.js"
 import * as Int from "./bigints.js"
 import { abs, evidentSign, hiddenFraction } from "./decisions.js"
@@ -23,7 +23,7 @@ const requirePositive = (x: Real): void => {
   const sign = x.sign("whether the logarithm's argument is positive")
   if (sign > 0) return
   throw new DomainError({
-    message: sign === 0 ? "The logarithm of zero is undefined." : "The logarithm of a negative number is not real.",
+    message: sign === 0 ? say("logOfZero") : "The logarithm of a negative number is not real.",
     suggestion: "Take the logarithm of a positive number, using abs(x) if only its size matters.",
   })
 }
@@ -97,7 +97,7 @@ const zeroToNegative = (): DivisionByZero =>
 
 const notReal = (): DomainError =>
   new DomainError({
-    message: "This power or root of a negative number is not a real number.",
+    message: say("negativeBase"),
     suggestion: "Use abs(x) for its size. polynomial_roots, through run_calculator, finds complex roots.",
   })
 

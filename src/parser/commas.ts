@@ -1,6 +1,6 @@
 /** Commas between arguments that could also be grouping digits. */
 import { note } from "../budget/index.js"
-import { AmbiguousInput, corrected } from "../errors/index.js"
+import { AmbiguousInput, corrected, say } from "../errors/index.js"
 import { matchAt } from "./characters.js"
 import type { Source } from "./literals.js"
 
@@ -36,7 +36,7 @@ export const checkComma = (source: Source, index: number, commas: Commas): void 
   if (matchAt(GROUP, plain, index)) {
     if (matchAt(LIKELY_GROUP, plain, index)) throw ambiguousComma(source, index)
     commas.tight ??= index
-    note("A comma before three digits was read as separating arguments, not as grouping digits.")
+    note(say("commasSeparate", "arguments"))
   } else if (/\s/.test(plain.charAt(index + 1))) commas.spaced = true
   if (commas.tight !== undefined && commas.spaced === true) throw ambiguousComma(source, commas.tight)
 }

@@ -87,5 +87,6 @@ export const belongsTo = (owner: Dialect, dialect: Dialect, what: string, at: Sp
   new UnsupportedOperation({
     message: `${what} is not part of ${dialect.tool}.`,
     suggestion: `Send the same expression to ${owner.tool}.`,
+    fix: { tool: owner.tool },
     position: spanOf(at),
   })

@@ -1,6 +1,6 @@
 /** What to tell someone whose text does not parse. */
 import * as Errors from "../errors/index.js"
-import { corrected, quote, type Span } from "../errors/index.js"
+import { corrected, quote, say, type Span } from "../errors/index.js"
 import { fold } from "./characters.js"
 import { belongsTo, type Dialect, dialects, dialectWith, type Usage } from "./dialects.js"
 import type { Named } from "./names.js"
@@ -16,19 +16,19 @@ export const source = ({ text }: Context, { start, end }: Span): string => text.
 
 const shown = (context: Context, at: Span): string => quote(source(context, at))
 
-export const syntaxError = (at: Span, message: string, suggestion: string): Errors.SyntaxError =>
+export const syntaxError = (at: Span, message: Errors.Sentence, suggestion: string): Errors.SyntaxError =>
   new Errors.SyntaxError({ message, suggestion, position: spanOf(at) })
 
 export const unclosed = ({ text }: Context, open: Span, closer: string, end: Span): Errors.UnmatchedParen =>
   new Errors.UnmatchedParen({
-    message: "This bracket is never closed.",
+    message: say("unclosed"),
     suggestion: `Add the missing ${closer} where the group ends: ${corrected(text, end, closer)}.`,
     position: spanOf(open),
   })
 
 export const unopened = ({ text }: Context, close: Span): Errors.UnmatchedParen =>
   new Errors.UnmatchedParen({
-    message: "This closing bracket has no opening partner.",
+    message: say("unopened"),
     suggestion: `Add the opening bracket, or remove this one: ${corrected(text, close, "")}.`,
     position: spanOf(close),
   })
@@ -80,7 +80,7 @@ export const unknownName = (context: Context, name: string, at: Span): Errors.Pa
     return isCall ? error : Errors.amend(error, { suggestion: `${error.suggestion} ${IF_NOT_A_FUNCTION}` })
   }
   return new Errors.UnknownName({
-    message: `${shown(context, at)} is not a known function or constant.`,
+    message: say("unknownFunction", source(context, at)),
     suggestion:
       ADVICE.find(([pattern]) => pattern.test(name))?.[1] ??
       `${guessAt(context, name, at)}For variables, units and spreadsheet functions, use calculate.`,
@@ -93,12 +93,8 @@ export const notAValue = (context: Context, token: Token, isFirst: boolean): Err
   const { text, dialect } = context
   if (token.kind === "end") {
     return isFirst
-      ? syntaxError(token, "The expression is empty.", "Send an expression, such as 2 + 3 * 4.")
-      : syntaxError(
-          token,
-          "The expression ends where a value is needed.",
-          "Add the value, or remove the last operator.",
-        )
+      ? syntaxError(token, say("emptyExpression"), "Send an expression, such as 2 + 3 * 4.")
+      : syntaxError(token, say("earlyEnd"), "Add the value, or remove the last operator.")
   }
   const owner = token.kind === "symbol" ? dialectWith((other) => other.prefix.has(token.text)) : undefined
   if (owner) return belongsTo(owner, dialect, `The prefix ${shown(context, token)}`, token)
@@ -192,7 +188,7 @@ export const stray = (context: Context, at: Span, isBetweenValues: boolean): Err
   const fix = isBetweenValues
     ? "Put the operator that you mean in its place: + - * or /."
     : `Remove it: ${corrected(text, at, "")}.`
-  return syntaxError(at, `${shown(context, at)} is not part of an expression.`, advice ?? fix)
+  return syntaxError(at, say("stray", source(context, at)), advice ?? fix)
 }
 
 export const wrongCount = (

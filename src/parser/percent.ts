@@ -1,6 +1,6 @@
 /** What a % means: hundredths, a remainder, or a share of the value beside it. */
 import { note } from "../budget/index.js"
-import { AmbiguousInput, corrected, type Span } from "../errors/index.js"
+import { AmbiguousInput, corrected, say, type Span } from "../errors/index.js"
 import { matchAt } from "./characters.js"
 import type { Cursor } from "./Cursor.js"
 import { belongsTo, dialects } from "./dialects.js"
@@ -58,7 +58,7 @@ export const isPercentSign = (cursor: Cursor): boolean => {
     note("% before a signed number was read as modulo. For a percentage, put a space after the sign.")
     return false
   }
-  note("% was read as percent: hundredths.")
+  note(say("percentAsHundredths"))
   return true
 }
 

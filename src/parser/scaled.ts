@@ -1,6 +1,6 @@
 /** A number with a scale or basis points after it. */
 import { note, spend } from "../budget/index.js"
-import { AmbiguousInput, corrected, quote, type Span } from "../errors/index.js"
+import { AmbiguousInput, corrected, quote, say, type Span } from "../errors/index.js"
 import { matchAt } from "./characters.js"
 import type { Usage } from "./dialects.js"
 import type { Read, Source } from "./literals.js"
@@ -54,7 +54,7 @@ export const scaled = ({ text, plain }: Source, start: number, read: Read, usage
   const power = SCALE_SUFFIXES.get(word) ?? ALSO_UNITS.get(word)
   if (power === undefined) return read
   if (isMoney || (!ALSO_UNITS.has(word) && (gap === "" || word.length > 1))) {
-    note(`${word} after a number was read as times 10^${power}.`)
+    note(say("scaleWord", word, `10^${power}`))
     return by(power)
   }
   if (gap !== "" || !SCALE_SUFFIXES.has(word)) return read

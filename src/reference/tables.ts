@@ -2,6 +2,7 @@
 import * as Effect from "effect/Effect"
 import Papa from "papaparse"
 import { pause } from "../budget/index.js"
+import { notesIn, valuesOf } from "../errors/index.js"
 import type { Envelope, Success } from "../tools/envelope.js"
 import { detailName } from "./languages/index.js"
 import type { Fields, Question } from "./question.js"
@@ -36,12 +37,10 @@ export const isPaged = ({ tool }: Question, key: string): boolean =>
 /** The most rows that one call gives. */
 export const pageLimit = ({ tool }: Question): number => tool.inputSchema().properties["limit"]?.maximum ?? 0
 
-/** The note by which a calculator says that its table goes on. */
-export const MORE_ROWS: RegExp = /\d+ of (\d+) .*set offset to (\d+)\.$/
-
-export const moreRows = ({ details: { notes = [] } }: Success): { total: string; next: string } | undefined => {
-  const [, total, next] = notes.map((note) => MORE_ROWS.exec(note)).find(Boolean) ?? []
-  return total === undefined || next === undefined ? undefined : { total, next }
+/** How a table goes on, if the calculator has said that it does. */
+export const moreRows = ({ details }: Success): { total: string; next: string } | undefined => {
+  const [total, next] = valuesOf("moreRows", notesIn(details)) ?? []
+  return typeof total === "string" && typeof next === "string" ? { total, next } : undefined
 }
 
 /** The longest schedule. A network may have 2^128 subnets. */

@@ -1,6 +1,6 @@
 /** Numbers as tables show them: grouped, with either decimal mark, a currency, a percent sign or accountants' brackets. */
 import { note, spend } from "../budget/index.js"
-import { AmbiguousInput, quote, type Span } from "../errors/index.js"
+import { AmbiguousInput, quote, say, type Span } from "../errors/index.js"
 import { Rational } from "../numeric/index.js"
 import { fold } from "../parser/index.js"
 import { codeOfSign, isCurrencyCode } from "../units/currencies.js"
@@ -129,7 +129,7 @@ const decide = (
 }
 
 const settled = ({ run, power, negative, mark }: Written, decimalMark: DecimalMark): Figure => {
-  if (negative === "brackets") note("A number in brackets was read as negative.")
+  if (negative === "brackets") note(say("bracketsAsMinus"))
   if (negative === "trailing") note("A minus sign after a number was read as making it negative.")
   const point = run.indexOf(decimalMark)
   const digits = BigInt(run.replace(/\D/g, ""))

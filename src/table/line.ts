@@ -1,12 +1,12 @@
 /** A list on one line, or in brackets: the place where a comma or a space may separate values or group digits. */
 import { note } from "../budget/index.js"
-import { AmbiguousInput } from "../errors/index.js"
+import { AmbiguousInput, say } from "../errors/index.js"
 import { isFilled, type Row, trimmedTo } from "./cells.js"
 import { blanked, BREAK, type Source, splitFields } from "./fields.js"
 
-const ambiguous = (what: string, start: number): AmbiguousInput =>
+const ambiguous = (key: "commaInDoubt" | "spaceInDoubt", start: number): AmbiguousInput =>
   new AmbiguousInput({
-    message: `${what} could be part of one number or separate two.`,
+    message: say(key),
     suggestion: "Put one value on each line, separate values with semicolons, or send an array.",
     position: { start, end: start + 1 },
   })
@@ -28,13 +28,12 @@ export const checkCommas = (line: string, offset: number, mayBeOneCell = false):
   const bare = withoutQuoted(line)
   const tight = GROUPING_COMMA.exec(bare)
   if (tight && (GROUPS_DIGITS.test(bare) || (mayBeOneCell && ONE_NUMBER.test(bare))))
-    throw ambiguous("This comma", offset + tight.index)
-  if (DECIMAL_COMMAS.test(bare)) throw ambiguous("This comma", offset + bare.indexOf(","))
+    throw ambiguous("commaInDoubt", offset + tight.index)
+  if (DECIMAL_COMMAS.test(bare)) throw ambiguous("commaInDoubt", offset + bare.indexOf(","))
   return tight !== null
 }
 
-export const noteTightCommas = (): void =>
-  note("A comma before three digits was read as separating values, not as grouping digits.")
+export const noteTightCommas = (): void => note(say("commasSeparate", "values"))
 
 /** Whether a comma at this index is inside a cell, as in "Mar 5, 2024". */
 export type KeepsComma = (text: string, index: number) => boolean
@@ -72,10 +71,10 @@ export const splitLine = (source: Source, isBracketed: boolean, keepsComma?: Kee
     !/[-+\p{Sc}] /u.test(inside)
   ) {
     const grouping = /(?<=(?<![\d.])\d{1,3}) \d{3}(?!\d)/.exec(line)
-    if (grouping && !isBracketed) throw ambiguous("This space", grouping.index)
+    if (grouping && !isBracketed) throw ambiguous("spaceInDoubt", grouping.index)
     return cut(line.replace(/(?<=\S) /g, BREAK), BREAK)
   }
-  if (!isBracketed && IN_THOUSANDS.test(line)) throw ambiguous("This comma", line.indexOf(","))
+  if (!isBracketed && IN_THOUSANDS.test(line)) throw ambiguous("commaInDoubt", line.indexOf(","))
   // One cell copied from a spreadsheet ends in a line break, but so does a row of values copied from a file.
   if (checkCommas(line, 0, source.plain.includes("\n")) && !isBracketed) noteTightCommas()
   const commas = line.replaceAll("、", ",")

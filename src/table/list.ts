@@ -1,6 +1,6 @@
 /** One list from pasted text: a line, a row, or a column of a table. */
 import { note, spend } from "../budget/index.js"
-import { AmbiguousInput, InvalidArgument, quote } from "../errors/index.js"
+import { AmbiguousInput, InvalidArgument, quote, say } from "../errors/index.js"
 import { isCurrencyCode } from "../units/currencies.js"
 import { isFilled, isWords, isYear, MONTH, type Row } from "./cells.js"
 import { sourceOf } from "./fields.js"
@@ -64,7 +64,7 @@ const withoutBlanks = ({ cells }: TextColumn, all: ReadonlyArray<TextColumn>, an
       position: gap.position,
     })
   }
-  if (!anyOrder || all.length > 1) note("Blank cells and empty lines were skipped, not read as 0.")
+  if (!anyOrder || all.length > 1) note(say("blanksSkipped"))
   return cells.filter(isFilled)
 }
 
@@ -107,7 +107,7 @@ const pickedRow = ({ columns }: Layout, picker: Picker): Row | undefined => {
 
 const whichColumn = (usable: ReadonlyArray<TextColumn>, { columns }: Layout, wanted: string): AmbiguousInput =>
   new AmbiguousInput({
-    message: `The table has ${usable.length} columns that could be meant: ${namesOf(usable, columns)}.`,
+    message: say("whichColumn", usable.length, namesOf(usable, columns)),
     suggestion: `Set column to ${wanted}, or send each list by itself, one value on each line.`,
   })
 
@@ -189,8 +189,8 @@ const fromTable = (layout: Layout, holds: (text: string) => boolean, options: Li
   if (row !== undefined) return row
   const [only, other] = usable
   if (only !== undefined && other === undefined) {
-    if (columns.length > 1) note(`The list is column ${nameOf(only, columns)}. The other columns were left out.`)
-    else if (hasHeadings) note(`The line ${quote(only.heading)} was skipped as a heading.`)
+    if (columns.length > 1) note(say("columnTaken", nameOf(only, columns)))
+    else if (hasHeadings) note(say("headingSkipped", only.heading))
     return cellsOf(only)
   }
   // With nothing of the right kind, the first cell is refused by name.

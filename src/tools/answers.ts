@@ -1,6 +1,7 @@
 /** The shapes that many calculators answer in. */
 import { type Encoded, encodeNumber, type NumberDetails } from "../engines/index.js"
 import { note } from "../budget/index.js"
+import { say } from "../errors/index.js"
 import { print, printFixed, type RealLike } from "../numeric/index.js"
 import * as Arg from "./arguments/core.js"
 
@@ -44,7 +45,7 @@ export const pageOf = <Row>(
   const page = rows.slice(offset, offset + limit)
   const next = offset + page.length
   if (next < rows.length)
-    note(`The table shows ${page.length} of ${rows.length} rows. For more, set offset to ${next}.`)
+    note(say("moreRows", String(rows.length), String(next), `The table shows ${page.length} of ${rows.length} rows`))
   else if (page.length === 0 && offset > 0) note(`The table has only ${rows.length} rows, so this page is empty.`)
   return page
 }

@@ -1,7 +1,14 @@
 /** The ways to make a tool. */
 import * as Effect from "effect/Effect"
 import { Ledger, stage } from "../budget/index.js"
-import { type CalculatorError, calculatorErrors, isOneOf, type ReckonerError } from "../errors/index.js"
+import {
+  asNotes,
+  type CalculatorError,
+  calculatorErrors,
+  isOneOf,
+  notesIn,
+  type ReckonerError,
+} from "../errors/index.js"
 import * as Arg from "./arguments/core.js"
 import { type Decoded, type Fields, type Input, makeInput, type Sent } from "./arguments/input.js"
 import { atDefaults } from "./arguments/leftOut.js"
@@ -26,10 +33,11 @@ interface Head<F extends Fields> {
 type Handler<F extends Fields, A, E, R> = (args: Decoded<F>, ledger: Ledger) => Effect.Effect<A, E, R>
 
 /** The answer with the ledger's notes. One that rests on a guess is not exact. */
-const withNotes = <A extends T.Answer>(answer: A, { notes, guessed }: Ledger): A => {
+const withNotes = <A extends T.Answer>(answer: A, { placedNotes, guessed }: Ledger): A => {
   const details = guessed && "exact" in answer.details ? { ...answer.details, exact: false } : answer.details
-  if (notes.length === 0) return details === answer.details ? answer : { ...answer, details }
-  return { ...answer, details: { ...details, notes: [...notes, ...(details.notes ?? [])] } }
+  if (placedNotes.length === 0) return details === answer.details ? answer : { ...answer, details }
+  const notes = asNotes([...placedNotes.map(({ said }) => said), ...notesIn(details)])
+  return { ...answer, details: { ...details, notes } }
 }
 
 /** Decoding, then the handler, on one ledger. Nothing is built until the tool is first listed or called. */

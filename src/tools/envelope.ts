@@ -5,7 +5,7 @@ import { liveServices } from "effect/DefaultServices"
 import * as Effect from "effect/Effect"
 import { Scope } from "effect/Scope"
 import * as Tracer from "effect/Tracer"
-import { clip, type Fault, InternalError, type ReckonerError } from "../errors/index.js"
+import { clip, type Fault, InternalError, type ReckonerError, withSentences } from "../errors/index.js"
 import { answerUrl, pageUrl } from "./links.js"
 import type { Answer, Outcome, Tool } from "./Tool.js"
 
@@ -44,19 +44,17 @@ const success = ({ result, details, page }: Outcome, site: Site | undefined): Su
 const LONGEST_SENTENCES = 2_000
 
 export const failure = (error: ReckonerError | InternalError): Failure => {
-  const { position, argument, input_schema, lines } = error
-  return {
-    success: false,
-    error: {
-      type: error._tag,
-      message: clip(error.message, LONGEST_SENTENCES),
-      ...(position && { position }),
-      suggestion: clip(error.suggestion, LONGEST_SENTENCES),
-      ...(argument !== undefined && { argument }),
-      ...(input_schema && { input_schema }),
-      ...(lines && { lines }),
-    },
+  const { position, argument, input_schema, lines, raised } = error
+  const fault = {
+    type: error._tag,
+    message: clip(error.message, LONGEST_SENTENCES),
+    ...(position && { position }),
+    suggestion: clip(error.suggestion, LONGEST_SENTENCES),
+    ...(argument !== undefined && { argument }),
+    ...(input_schema && { input_schema }),
+    ...(lines && { lines }),
   }
+  return { success: false, error: withSentences(fault, [raised.message, raised.suggestion]) }
 }
 
 const internal = (name: string): InternalError =>
@@ -86,12 +84,11 @@ const traced = <A, R>(name: string, call: Effect.Effect<A, ReckonerError, R>): E
  * Runs a tool on arguments as a client sent them, in a span if there is a tracer. It never fails: a defect is logged and
  * becomes `InternalError`. An interrupted call has no envelope.
  */
-export const callTool = <R>(tool: Tool<R>, args: unknown, site?: string | Site): Effect.Effect<Envelope, never, R> =>
+export const callTool = <R>(tool: Tool<R>, args: unknown, site?: Site): Effect.Effect<Envelope, never, R> =>
   Effect.matchCauseEffect(
     Effect.tracerWith((tracer) => (tracer === noTracer ? tool.handle(args) : traced(tool.name, tool.handle(args)))),
     {
-      onSuccess: (outcome) =>
-        Effect.succeed(success(outcome, typeof site === "string" ? { url: site, hasForms: true } : site)),
+      onSuccess: (outcome) => Effect.succeed(success(outcome, site)),
       onFailure: (cause) => failed(tool.name, cause),
     },
   )

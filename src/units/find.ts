@@ -1,5 +1,6 @@
 /** One unit by its spelling, for a language that has its own grammar for products and powers. */
 import { spend } from "../budget/index.js"
+import type { Sentence } from "../errors/index.js"
 import type { Rational, Real } from "../numeric/index.js"
 import type { Dimension } from "./Dimension.js"
 import { sizeOfFactor, uncharged } from "./measure.js"
@@ -21,7 +22,7 @@ export interface Unit {
   /** Whether its size is measured, like the dalton's, so that a conversion through it is not exact. */
   readonly measured?: boolean
   /** The note for a spelling that has other meanings. */
-  readonly assumed?: string
+  readonly assumed?: Sentence
   /** False for an obscure name, and for a prefix and a unit that nobody writes together. */
   readonly common: boolean
 }

@@ -1,5 +1,5 @@
 /** The error for units that measure different things. */
-import { corrected, IncompatibleUnits, quote } from "../errors/index.js"
+import { corrected, IncompatibleUnits, say } from "../errors/index.js"
 import { dimensionOf } from "./measure.js"
 import { type Side, spanOf } from "./parse.js"
 import { describeDimension } from "./quantities.js"
@@ -19,10 +19,10 @@ const LINKS: ReadonlyArray<readonly [dimension: string, what: string, sample: st
   ["m/s^2", "an acceleration", "9.80665 m/s^2"],
 ]
 
-const described = ({ text, terms }: Side): string => {
+const described = ({ text, terms }: Side): [text: string, kind: string] => {
   const dimension = dimensionOf(terms)
   const quantity = describeDimension(dimension)
-  return `${quote(text.trim())} (${quantity ?? dimension.toString()})`
+  return [text.trim(), quantity ?? dimension.toString()]
 }
 
 const otherMeaning = (from: Side, to: Side): string | undefined => {
@@ -65,7 +65,7 @@ const bridge = (from: Side, to: Side): string => {
 
 export const incompatible = (from: Side, to: Side): IncompatibleUnits =>
   new IncompatibleUnits({
-    message: `${described(from)} cannot be converted to ${described(to)}.`,
+    message: say("notConvertible", ...described(from), ...described(to)),
     suggestion: otherMeaning(from, to) ?? bridge(from, to),
     argument: to.argument,
     position: spanOf({ start: 0, end: to.text.length }, to.start),

@@ -1,4 +1,5 @@
 /** From a spelling to a unit of the table. */
+import { type Sentence, textOf } from "../errors/index.js"
 import { Rational } from "../numeric/index.js"
 import { USUAL_PREFIXES } from "./table/common.js"
 import { groups } from "./table/index.js"
@@ -15,7 +16,7 @@ export interface Named {
   /** What the prefix multiplies by. */
   readonly scale: Rational
   /** The note for a spelling that has other meanings. */
-  readonly assumed?: string | undefined
+  readonly assumed?: Sentence | undefined
   /** Whether it has a prefix that nobody writes with this unit. */
   readonly rare?: boolean
 }
@@ -63,7 +64,9 @@ const build = (): Index => {
   for (const [names, symbols, meaning, remark] of usual) {
     const unit = byName(index, keyOf(meaning))
     const [spelling = ""] = names === "" ? [symbols.replace(" ", " or ")] : names.split(", ")
-    if (unit) add(names, symbols, { ...unit, assumed: `${spelling} was read as ${meaning}. ${remark}` })
+    const assumed =
+      typeof remark === "string" ? `${spelling} was read as ${meaning}. ${remark}` : remark(spelling, meaning)
+    if (unit) add(names, symbols, { ...unit, assumed })
   }
   return index
 }
@@ -129,7 +132,7 @@ const warned = (text: string, unit: Named): Named => {
   const likely = bySymbol(lower)
   const offer = likely && likely.rare !== true ? ` For ${likely.name}, write ${lower}.` : ""
   const warning = `${text} was read as ${unit.name}, which is seldom written.${offer}`
-  return { ...unit, assumed: unit.assumed === undefined ? warning : `${warning} ${unit.assumed}` }
+  return { ...unit, assumed: unit.assumed === undefined ? warning : `${warning} ${textOf(unit.assumed)}` }
 }
 
 /** The unit with this symbol or name. The words of a name are split by single spaces. */

@@ -1,6 +1,6 @@
 /** The ways in which one unit converts to another. */
 import { note } from "../budget/index.js"
-import { DivisionByZero, DomainError } from "../errors/index.js"
+import { DivisionByZero, DomainError, say } from "../errors/index.js"
 import { print, type Rational, type Real, Reals } from "../numeric/index.js"
 import { dimensionOf, loneUnit, sizeOf, unitsIn } from "./measure.js"
 import { nameOf } from "./names.js"
@@ -74,7 +74,7 @@ const reciprocal = (product: Real): Route => ({
         suggestion: "Send an amount above zero.",
       })
     }
-    note("These units are reciprocal: more of one is less of the other.")
+    note(say("reciprocalUnits"))
     return Reals.pow(product.mul(value), -1)
   },
 })

@@ -1,6 +1,6 @@
 /** The error for a word that is not a unit. */
 import { spend } from "../budget/index.js"
-import { AmbiguousInput, corrected, quote, slipOf, type Span, UnknownUnit } from "../errors/index.js"
+import { AmbiguousInput, corrected, quote, say, slipOf, type Span, UnknownUnit } from "../errors/index.js"
 import { findUnit } from "./find.js"
 import { lookUp, unitSpellings } from "./names.js"
 
@@ -83,7 +83,7 @@ export const unknownUnit = (text: string, position: Span): UnknownUnit | Ambiguo
         (guess) => `${rewritten(guess)} (${lookUp(guess)?.name ?? guess})`,
       )
   return new UnknownUnit({
-    message: `${quote(word)} is not a known unit.${recased.length > 0 ? " Symbols are case-sensitive." : ""}`,
+    message: say("unknownUnit", word, recased.length > 0 ? " Symbols are case-sensitive." : ""),
     suggestion:
       offers.length > 0
         ? `Did you mean ${offers.join(" or ")}?`

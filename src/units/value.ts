@@ -7,6 +7,7 @@ import {
   corrected,
   InvalidArgument,
   LimitExceeded,
+  say,
   type Span,
   SyntaxError,
   UnmatchedParen,
@@ -117,7 +118,7 @@ class Reader {
       const isAlone = parts.length === 0 && (start > 0 || this.peek(Syntax.END) === undefined)
       if (unit.terms.length === 0 && !isAlone) {
         throw new InvalidArgument({
-          message: "This number has no unit.",
+          message: say("noUnit"),
           suggestion: parts.length > 0 ? "Add its unit, as in `5 ft 11 in`." : "Say which unit it is in, as in `5 ft`.",
           position,
         })

@@ -4,7 +4,7 @@ import { Real } from "../numeric/index.js"
 import { blendOfSum, isDuration } from "./dates/Blend.js"
 import { ambiguous, incompatible } from "../errors/raise.js"
 import { adopts, amountIn, asBasisPoints, asPlain, isBps } from "./conversion.js"
-import { mismatch } from "../units/algebra/mismatch.js"
+import { mismatch, notAddable } from "../units/algebra/mismatch.js"
 import { Measure } from "../units/algebra/Measure.js"
 import * as Scalar from "./Scalar.js"
 import { type Quantity, quantity } from "./Value.js"
@@ -110,7 +110,7 @@ export const sum = (left: Quantity, sign: Sign, right: Quantity, plainly = false
   if (!first.dimension.equals(second.dimension)) {
     if (adopts(right, first)) return quantity(signed(left.amount, sign, right.amount), first)
     if (adopts(left, second)) return quantity(signed(left.amount, sign, right.amount), second)
-    throw mismatch(sign === "+" ? "add {a} and {b}" : "subtract {b} from {a}", first, second)
+    throw sign === "+" ? notAddable(first, second) : mismatch("subtract {b} from {a}", first, second)
   }
   if (first.temperature === "reading" || second.temperature === "reading") return withReading(left, sign, right)
   checkAngle(left, right)

@@ -1,11 +1,11 @@
 import { readForm } from "../../src/reference/languages/index.js"
 import { calculators } from "../../src/tools/catalogue.js"
-import { call } from "../support/call.js"
+import { envelopeOf } from "../support/call.js"
 
 /** The envelope for a form that was filled in like this. */
 export const sent = (locale, name, fields) => {
   const { failure, args } = readForm(calculators.get(name), fields, locale)
-  return failure ?? call(name, args)
+  return failure ?? envelopeOf(name, args)
 }
 
 /** Each kind of field, as a calculator that gives back what it read. */

@@ -1,5 +1,6 @@
 /** Every language has words for everything that the tool definitions name. */
 import { describe, expect, it } from "vitest"
+import { messages } from "../../src/errors/index.js"
 import { listedArguments } from "../../src/reference/arguments.js"
 import { explainError, showResult, showUnits, showValue } from "../../src/reference/languages/index.js"
 import { knownChoice, knownDetail, knownLabel } from "../../src/reference/languages/names.js"
@@ -39,9 +40,11 @@ describe.each(locales)("%s", (locale) => {
   it("has the entries and hints that English has, and fills only places that exist", () => {
     const [own, english] = [locale, "en"].map((one) => new Map(entriesIn(vocabularies[one])))
     expect([...own.keys()].sort()).toEqual([...english.keys()].sort())
-    for (const [wording, sentence] of Object.entries(vocabularies[locale].sentences)) {
-      for (const [, place] of sentence.matchAll(/\{(\d)\}/g))
-        expect(Number(place), wording).toBeLessThan(wording.split("{").length - 1)
+    expect(Object.keys(vocabularies[locale].sentences).sort()).toEqual(Object.keys(messages).sort())
+    for (const [key, sentence] of Object.entries(vocabularies[locale].sentences)) {
+      const values = typeof messages[key] === "string" ? 0 : messages[key].length
+      for (const [slot, place] of sentence.matchAll(/\{(?:(\d)(?::(?:field|code|number|sentence))?\})?/g))
+        expect(Number(place), `${key}: ${slot}`).toBeLessThan(values)
     }
   })
 

@@ -1,4 +1,4 @@
-import { Effect, ManagedRuntime } from "effect"
+import { ManagedRuntime } from "effect"
 import { expect, vi } from "vitest"
 import { Calculator } from "../../src/Calculator.js"
 import * as quoting from "../../src/errors/quoting.js"
@@ -9,9 +9,11 @@ import { callTool } from "../../src/tools/envelope.js"
 const runtime = ManagedRuntime.make(Calculator.layer)
 const tools = new Map(toolsOf(calculatorToolsets).map((tool) => [tool.name, tool]))
 
+/** A tool's envelope, as a page gets it: its sentences still have their keys. */
+export const envelopeOf = (name, args) => runtime.runPromise(callTool(tools.get(name), args))
+
 /** A tool's envelope, as a client would read it from JSON. */
-export const call = (name, args) =>
-  runtime.runPromise(Effect.map(callTool(tools.get(name), args), (envelope) => JSON.parse(JSON.stringify(envelope))))
+export const call = async (name, args) => JSON.parse(JSON.stringify(await envelopeOf(name, args)))
 
 /** The envelope of a call that must succeed. */
 export const answer = async (name, args) => {

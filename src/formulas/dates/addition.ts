@@ -1,6 +1,6 @@
 /** Adding a length of time to a date: months, then days on the calendar, then elapsed time. */
 import { note } from "../../budget/index.js"
-import { InvalidArgument } from "../../errors/index.js"
+import { InvalidArgument, say } from "../../errors/index.js"
 import { Rational } from "../../numeric/index.js"
 import { addMonths, daysInMonth, monthNames } from "./calendar.js"
 import { spellLength } from "./lengths.js"
@@ -51,8 +51,7 @@ const onCalendar = (reading: Reading, months: number, days: number, monthEnd: Mo
   const from = dateOf(reading)
   const { year, month, day } = addMonths(from, months)
   const toEnd = monthEnd === "always" || (monthEnd === "keep" && from.day === daysInMonth(from.year, from.month))
-  if (!toEnd && day !== from.day)
-    note(`${monthNames[month - 1] ?? ""} ${year} has no day ${from.day}, so its last day was used.`)
+  if (!toEnd && day !== from.day) note(say("lastDayUsed", `${monthNames[month - 1] ?? ""} ${year}`, from.day))
   return inRange(shifted(reading, months, days + (toEnd ? daysInMonth(year, month) - day : 0)))
 }
 
@@ -86,7 +85,6 @@ export const addLength = (
   }
   const end = { moment: momentAt(moved() + time.numerator, start.zone), hasTime: hasTime || !time.isZero() }
   inRange(end.moment.reading)
-  if (end.hasTime && offsetOf(end.moment) !== offsetOf(start))
-    note(`The clocks change in ${start.zone.id} on the way. Days keep the time on the clock, and hours do not.`)
+  if (end.hasTime && offsetOf(end.moment) !== offsetOf(start)) note(say("clocksChangeOnTheWay", start.zone.id))
   return end
 }

@@ -1,6 +1,6 @@
 /** Dates as people write them, in the years 1 to 9999. Every text here is folded already. */
 import { note, spend } from "../../budget/index.js"
-import { AmbiguousInput, InvalidArgument, quote, type Span } from "../../errors/index.js"
+import { AmbiguousInput, InvalidArgument, quote, say, type Span } from "../../errors/index.js"
 import { type CivilDate, daysInMonth, monthNames, weekdayNames, weekdayOf, writeDate } from "./calendar.js"
 
 const DATE_HINT = "Send the date as year-month-day, such as 2024-03-05."
@@ -68,7 +68,7 @@ const eitherOrder = (
     return order === "day first" ? dayFirst : monthFirst
   }
   throw new AmbiguousInput({
-    message: `${quote(written)} could have the day first or the month first.`,
+    message: say("dayOrMonthFirst", written),
     suggestion: `Send ${spelled(dayFirst)}, or ${spelled(monthFirst)}.`,
     position,
   })
@@ -82,7 +82,7 @@ const dateOf = (
 ): CivilDate => {
   const { year = "", month = "", day, first, second, weekday } = parts
   if (year.length < 4) {
-    const message = `${quote(written)} does not give its year in full.`
+    const message = say("shortYear", written)
     throw new AmbiguousInput({ message, suggestion: DATE_HINT, position })
   }
   const date =
@@ -95,7 +95,7 @@ const dateOf = (
       : eitherOrder(Number(year), Number(first), Number(second), written, position, order)
   const flaw = date.month === 0 && /\D/.test(month) ? `${quote(month)} is not a month` : flawOf(date)
   if (flaw !== undefined) {
-    throw new InvalidArgument({ message: `${quote(written)} is not a date: ${flaw}.`, suggestion: DATE_HINT, position })
+    throw new InvalidArgument({ message: say("noSuchDate", written, flaw), suggestion: DATE_HINT, position })
   }
   if (weekday === undefined || weekdayNames[indexOfName(weekdayNames, weekday)] === weekdayOf(date)) return date
   throw new InvalidArgument({
@@ -128,7 +128,7 @@ export const findDate = (text: string, order?: DayOrder): FoundDate => {
   }
   const clock = /\b(now|today|tomorrow|yesterday)\b|[今明昨]天/i.test(plain) ? " Reckoner does not read the clock." : ""
   throw new InvalidArgument({
-    message: `${quote(text)} is not a date with a year, a month and a day.${clock}`,
+    message: say("notADate", text, clock),
     suggestion: DATE_HINT,
   })
 }

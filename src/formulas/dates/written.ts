@@ -1,5 +1,5 @@
 /** A date with perhaps a time of day and a zone, from its folded text. */
-import { InvalidArgument, quote } from "../../errors/index.js"
+import { InvalidArgument, quote, say } from "../../errors/index.js"
 import { clockAt, TIME_HINT } from "./clock.js"
 import type { Written } from "./moments.js"
 import { type DayOrder, findDate } from "./spellings.js"
@@ -27,6 +27,7 @@ export const readWritten = (plain: string, order?: DayOrder): Written => {
     throw new InvalidArgument({
       message: `${quote(plain)} has no date with a year, and Reckoner does not read the clock.`,
       suggestion: "Add the date, as in 2024-03-05 3pm. For the hours between two times of day, use duration.",
+      fix: { tool: "duration" },
     })
   }
   const { date, rest } = findDate(plain.replace(YEAR_LAST, "$2$1"), order)
@@ -36,7 +37,7 @@ export const readWritten = (plain: string, order?: DayOrder): Written => {
   // After a date alone, -05 is more likely a slip than an offset.
   if (/^[\d:.]/.test(zone) || (!clock && /^[-+]/.test(zone))) {
     const position = { start, end: start + zone.length }
-    throw new InvalidArgument({ message: `${quote(zone)} is not a time of day.`, suggestion: TIME_HINT, position })
+    throw new InvalidArgument({ message: say("notATime", zone), suggestion: TIME_HINT, position })
   }
   return { reading: midnightOf(date) + (clock?.time ?? 0n), hasTime: clock !== undefined, zones: zonesIn(zone) }
 }

@@ -1,5 +1,6 @@
 /** The IANA time zone database, as moment-timezone packs it. The runtime's own copy is as old as the runtime. */
 import { note, spend } from "../../budget/index.js"
+import { say } from "../../errors/index.js"
 import { Int } from "../../numeric/index.js"
 import { DAY, lengthOf, midnightOf, SECOND } from "./timeline.js"
 
@@ -36,7 +37,7 @@ export const loadZoneRules = async (): Promise<ZoneRules> => {
     if (rules === null) throw new Error(`The time zone database has no ${id}.`)
     const offsetAt = (instant: bigint): bigint => {
       spend(LOOK_UP)
-      note(`Time zone rules are from the IANA database, version ${tz.dataVersion}.`)
+      note(say("zoneRules", tz.dataVersion))
       if (instant < -2n * DAY) note("Before 1970, IANA gives some places the clocks of a larger city nearby.")
       const minutesBehind = rules.utcOffset(Number(Int.floorDivide(withinHorizon(instant), lengthOf.milliseconds)))
       return BigInt(Math.round(minutesBehind * -60)) * SECOND

@@ -1,6 +1,6 @@
 /** Time zones by the names that people use. */
 import { note } from "../../budget/index.js"
-import { AmbiguousInput, didYouMean, InvalidArgument, quote } from "../../errors/index.js"
+import { AmbiguousInput, InvalidArgument, quote, say, withGuess } from "../../errors/index.js"
 import { HOUR, MINUTE, SECOND, writeOffset } from "./timeline.js"
 import { abbreviations, ambiguousNames, places } from "./zoneNames.js"
 import { loadZoneRules, type Zone, type ZoneRules } from "./zoneRules.js"
@@ -91,10 +91,10 @@ const namedZone = ({ zone, byId, byPlace }: Directory, name: string): Zone | und
 }
 
 const unknownZone = ({ ids }: ZoneRules, name: string): InvalidArgument => {
-  const guess = didYouMean(name, name.includes("/") ? ids : ids.map(cityOf))
+  const advice = "Send an IANA name such as America/New_York, or an offset such as +05:30."
   return new InvalidArgument({
-    message: `${quote(name)} is not a time zone.`,
-    suggestion: `${name.length > 4 ? guess : ""}Send an IANA name such as America/New_York, or an offset such as +05:30.`,
+    message: say("notAZone", name),
+    suggestion: name.length > 4 ? withGuess(name, name.includes("/") ? ids : ids.map(cityOf), advice) : advice,
   })
 }
 

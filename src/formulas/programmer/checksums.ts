@@ -82,6 +82,7 @@ const find = (names: ReadonlyMap<string, Algorithm>, name: string): Algorithm =>
   throw new InvalidArgument({
     message: `${quote(name)} is not a known checksum.`,
     suggestion: `${near ? `Did you mean ${near.name}? ` : ""}Known ones include ${known.join(", ")}. For MD5 or SHA, use hash.`,
+    fix: { tool: "hash" },
   })
 }
 

@@ -1,7 +1,17 @@
 /** The last stage: what the statements gave, as the lines, notes and result of a reply. */
 import type { Mutable } from "effect/Types"
 import { charging, Ledger, type Note } from "../../budget/index.js"
-import { amending, calculatorErrors, clip, grouped, isOneOf, type Span } from "../../errors/index.js"
+import {
+  amending,
+  asNotes,
+  calculatorErrors,
+  clip,
+  grouped,
+  isOneOf,
+  say,
+  type Sentence,
+  type Span,
+} from "../../errors/index.js"
 import { Real, shortFraction } from "../../numeric/index.js"
 import { spanOf, syntax } from "../../errors/raise.js"
 import { Doubt, type Held } from "../evaluate/Scope.js"
@@ -53,9 +63,9 @@ export class Report {
 
   keepNotes({ placedNotes }: Ledger, fallback?: Span, areWarnings = false): void {
     const notes = areWarnings ? this.warnings : this.notes
-    for (const { sentence, span } of placedNotes) {
+    for (const { sentence, said, span } of placedNotes) {
       const isNew = ![...this.notes, ...this.warnings].some((other) => other.sentence === sentence)
-      if (isNew && notes.length < MOST_NOTES) notes.push({ sentence, span: span ?? fallback })
+      if (isNew && notes.length < MOST_NOTES) notes.push({ sentence, said, span: span ?? fallback })
     }
   }
 
@@ -101,10 +111,8 @@ export class Report {
     }
   }
 
-  private sentence({ sentence, span }: Note): string {
-    return span === undefined
-      ? sentence
-      : `Line ${this.text.slice(0, span.start).split(/\r\n?|\n/).length}: ${sentence}`
+  private sentence({ said, span }: Note): Sentence {
+    return span === undefined ? said : say("onLine", this.text.slice(0, span.start).split(/\r\n?|\n/).length, said)
   }
 
   /** Throws if the last value cannot be printed. */
@@ -137,7 +145,7 @@ export class Report {
     const details: Mutable<SheetDetails> = unit === "" ? { exact, proven, lines } : { unit, exact, proven, lines }
     if (fraction !== undefined) details.fraction = fraction
     if (within !== undefined) details.within = within
-    if (notes.length > 0) details.notes = notes.map((note) => this.sentence(note))
+    if (notes.length > 0) details.notes = asNotes(notes.map((note) => this.sentence(note)))
     return { result: text, details }
   }
 }

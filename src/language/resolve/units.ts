@@ -1,6 +1,6 @@
 /** Deciding that words in a unit's place are that unit, when the sheet has variables of the same names. */
 import { note } from "../../budget/index.js"
-import { didYouMean, quote } from "../../errors/index.js"
+import { quote, say, withGuess } from "../../errors/index.js"
 import type { Real } from "../../numeric/index.js"
 import { Dimension, unitSpellings } from "../../units/index.js"
 import { ambiguous, unknownName, unknownUnit } from "../../errors/raise.js"
@@ -86,7 +86,7 @@ const checkNotForgotten = ({ words }: Phrase): void => {
   const forgotten = words.find(isRepeat)
   if (forgotten)
     throw unknownName(
-      '"g" is not defined.',
+      say("notDefined", "g"),
       "For standard gravity, write const.g, or define `g = 9.81 m/s^2`.",
       forgotten,
     )
@@ -155,7 +155,7 @@ const INSTEAD: ReadonlyArray<readonly [RegExp, string]> = [
 
 export const notAUnit = (word: Word, advice: string): Error =>
   unknownUnit(
-    `${quote(word.text)} is not a unit.`,
-    INSTEAD.find(([pattern]) => pattern.test(word.text))?.[1] ?? didYouMean(word.text, unitSpellings()) + advice,
+    say("notAUnit", word.text),
+    INSTEAD.find(([pattern]) => pattern.test(word.text))?.[1] ?? withGuess(word.text, unitSpellings(), advice),
     word,
   )

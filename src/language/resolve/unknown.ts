@@ -1,5 +1,5 @@
 /** What to tell someone whose sheet uses a name that means nothing. */
-import { clip, didYouMean, quote } from "../../errors/index.js"
+import { clip, didYouMean, quote, say, withGuess } from "../../errors/index.js"
 import { findConstant } from "../../units/index.js"
 import { unknownName } from "../../errors/raise.js"
 import { findFunction, functionNames } from "../../functions/registry.js"
@@ -43,7 +43,7 @@ export const notDefined = (node: NodeOf<"name">, { sheet, columns, functions, va
   if (node.called) return unknownFunction(node, functions)
   if (sheet.text[node.end] === "[" && /^[A-Z]/.test(name) && findFunction(name) !== undefined) {
     const call = `${name.toLowerCase()}(${findFunction(name)?.parameters ?? ""})`
-    return unknownName(`${quote(name)} is not defined.`, `A call has round brackets: ${call}.`, node)
+    return unknownName(say("notDefined", name), `A call has round brackets: ${call}.`, node)
   }
   const isFunction = functions.has(name) || findFunction(name) !== undefined
   const later = assignedIn(sheet.statements).has(name)
@@ -57,9 +57,5 @@ export const notDefined = (node: NodeOf<"name">, { sheet, columns, functions, va
     name.length === 1 && unitNamed(name) && `For the unit, write \`1 ${name}\`.`,
     columns.length > 0 && `The columns of data are ${clip(columns.join(", "), 300)}.`,
   ]
-  return unknownName(
-    `${quote(name)} is not defined.`,
-    didYouMean(name, variables) + advice.filter(Boolean).join(" "),
-    node,
-  )
+  return unknownName(say("notDefined", name), withGuess(name, variables, advice.filter(Boolean).join(" ")), node)
 }

@@ -1,11 +1,11 @@
 /** The answer: its name, its value and unit, whether it is exact, and what else the calculator said. */
 import type { CheckDetails } from "../../checker/Checker.js"
-import { clip, type Span } from "../../errors/index.js"
+import { clip, notesIn, type Span } from "../../errors/index.js"
 import type { Envelope, Success } from "../../tools/envelope.js"
 import { argumentWords, explainNote, showResult, words } from "../languages/index.js"
 import type { Picture } from "../pictures/Picture.js"
 import { ownAddress, type Question } from "../question.js"
-import { isList, MORE_ROWS, tableOf } from "../tables.js"
+import { isList, tableOf } from "../tables.js"
 import { draft } from "./draft.js"
 import { fault, leadOut, sentence } from "./fault.js"
 import { figure } from "./figure.js"
@@ -122,7 +122,7 @@ const success = (question: Question, answer: Success, outcome: Outcome, onward: 
     key === "fraction" || value === result ? 2 : LEADING.has(key) ? 0 : 1
   const plain = entries.filter(([key]) => !tabular.includes(key)).sort((a, b) => rank(a) - rank(b))
   const first = plain.length > FIRST_DETAILS + 2 ? FIRST_DETAILS : plain.length
-  const notes = (all.notes ?? []).filter((note) => !MORE_ROWS.test(note))
+  const notes = notesIn(all).filter((note) => typeof note === "string" || note.key !== "moreRows")
 
   const value = matrix
     ? markup`<div role="status">${grid(question, "rows", name, tableOf("rows", matrix))}${unit}</div>`

@@ -1,10 +1,11 @@
 /** Errors and notes in a page's language. */
+import { clip, isPhrase, type Phrase, type Sentence as Said, sentencesIn, textOf } from "../../errors/index.js"
 import type { Failure } from "../../tools/envelope.js"
 import type { GuidedTool, Locale } from "../../tools/Tool.js"
 import { writeField } from "./fields.js"
 import { argumentWords, detailName } from "./names.js"
 import { showNumber } from "./show.js"
-import { fill, lookUp, vocabularies } from "./words/index.js"
+import { lookUp, vocabularies } from "./words/index.js"
 
 /** `backticks` mark code. `lang` is English where there is no translation. */
 export interface Sentence {
@@ -17,46 +18,28 @@ export interface Explained {
   readonly sentences: ReadonlyArray<Sentence>
 }
 
-/** What may stand in the braces of a message's wording. */
-const SLOTS = {
-  field: String.raw`\w+(?:, \w+)*`,
-  number: String.raw`-?[\d.,]*\d`,
-  quoted: String.raw`"(?:[^"\\]|\\.)*"`,
-  code: "`[^`]*`",
-  text: ".{1,300}?",
-  sentence: ".+",
-}
-
-const WORDINGS = Object.keys(vocabularies.en.sentences).map((wording) => {
-  const slots: Array<keyof typeof SLOTS> = []
-  const source = wording.replace(/\{(\w+)\}|[.?()]/g, (mark, slot?: keyof typeof SLOTS) => {
-    if (slot === undefined) return `\\${mark}`
-    slots.push(slot)
-    return `(${SLOTS[slot]})`
-  })
-  return { wording, slots, pattern: new RegExp(`^${source}$`) }
-})
-
-/** One of the calculators' sentences in words for a person, if the language has it. */
-export const translated = <R>(tool: GuidedTool<R>, text: string, locale: Locale): string | undefined => {
-  const filled = (slot: keyof typeof SLOTS | undefined, value: string): string | undefined => {
-    if (slot === "number") return showNumber(value.replaceAll(",", ""), locale).text
-    if (slot === "quoted") return `\`${value.slice(1, -1).replace(/\\(["\\])/g, "$1")}\``
-    if (slot === "sentence") return translated(tool, value, locale)
-    if (slot !== "field") return value
-    const names = value.split(", ")
+/**
+ * A phrase in words for a person. In a language's sentence, {0} is the first value. {0:field} is an argument's label,
+ * {0:code} a user's text, {0:number} a decimal, and {0:sentence} another message. It is `undefined` if that other has no
+ * key, or if the form has no such field.
+ */
+export const translated = <R>(tool: GuidedTool<R>, said: Said, locale: Locale): string | undefined => {
+  if (!isPhrase(said)) return undefined
+  const filled = (value: Phrase["values"][number] = "", kind?: string): string | undefined => {
+    if (isPhrase(value)) return translated(tool, value, locale)
+    if (kind === "sentence") return undefined
+    if (kind === "code") return `\`${clip(String(value), 60)}\``
+    if (kind === "number" || typeof value === "number") return showNumber(String(value), locale).text
+    const names = [value].flat()
+    if (kind !== "field") return names.join(", ")
     if (!names.every((name) => lookUp(tool.inputSchema().properties, name))) return undefined
     return names.map((name) => argumentWords(tool, name, locale).label).join(", ")
   }
-  for (const { wording, slots, pattern } of WORDINGS) {
-    const values = pattern
-      .exec(text)
-      ?.slice(1)
-      .map((value, i) => filled(slots[i], value))
-    if (values?.every((value) => value !== undefined))
-      return fill(lookUp(vocabularies[locale].sentences, wording) ?? "", values)
-  }
-  return undefined
+  const parts = vocabularies[locale].sentences[said.key].split(/\{(.+?)\}/).map((part, index) => {
+    const [place, kind] = part.split(":")
+    return index % 2 === 0 ? part : filled(said.values[Number(place)], kind)
+  })
+  return parts.includes(undefined) ? undefined : parts.join("")
 }
 
 /** An English sentence with labels for code names, and with its rewrites as this form would read them. */
@@ -80,16 +63,15 @@ export const explainError = <R>(tool: GuidedTool<R>, error: Failure["error"], lo
   // A field's reader refuses in the page's language.
   if ("lang" in error) return { title, sentences: [message, suggestion].map(own) }
   const english = (sentence: string): Sentence => inEnglish(tool, sentence, locale, argument)
-  const said = translated(tool, message, locale)
+  const [said, guess] = sentencesIn(error).map((sentence) => translated(tool, sentence, locale))
   if (said === undefined)
     return { title, sentences: [...(locale === "en" ? [] : [own(advice)]), english(message), english(suggestion)] }
-  // The rest of a suggestion is about calls and arguments, which a form does not have.
-  const guess = translated(tool, /^Did you mean `[^`]*`\?/.exec(suggestion)?.[0] ?? "", locale)
+  // A suggestion with no key and no code to type is about calls and arguments, which a form does not have.
   const hasRewrite = locale === "en" && suggestion.includes("`")
   return { title, sentences: [own(said), ...(guess ? [own(guess)] : hasRewrite ? [english(suggestion)] : [])] }
 }
 
-export const explainNote = <R>(tool: GuidedTool<R>, note: string, locale: Locale): Sentence => {
+export const explainNote = <R>(tool: GuidedTool<R>, note: Said, locale: Locale): Sentence => {
   const text = translated(tool, note, locale)
-  return text === undefined ? inEnglish(tool, note, locale) : { text, lang: locale }
+  return text === undefined ? inEnglish(tool, textOf(note), locale) : { text, lang: locale }
 }

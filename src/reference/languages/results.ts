@@ -1,4 +1,7 @@
 /** A calculator's result and details as a person reads them. */
+import type { CheckDetails } from "../../checker/Checker.js"
+import { verdictOn } from "../../checker/Report.js"
+import { notesIn, type Phrase, valuesOf } from "../../errors/index.js"
 import type { Answer, GuidedTool, Locale } from "../../tools/Tool.js"
 import { translated } from "./messages.js"
 import { argumentWords, choiceName, detailName, knownChoice } from "./names.js"
@@ -114,6 +117,10 @@ const unitOf = <R>(tool: GuidedTool<R>, args: Args, { details, result }: Answer,
   return typeof unit !== "string" ? "" : unit === "second" ? "s" : unit
 }
 
+/** The checker's result. A reply that lists only the first wrong claims has their number in its note. */
+const verdictIn = (details: CheckDetails): Phrase =>
+  verdictOn(valuesOf("firstWrongListed", notesIn(details))?.[1] ?? details.wrong.length, Number(details.checked))
+
 export const showResult = <R>(
   tool: GuidedTool<R>,
   args: Args,
@@ -142,7 +149,7 @@ export const showResult = <R>(
   const word = mayBeWord
     ? lookUp(choices, result)
     : tool.name === "check_math"
-      ? translated(tool, result, locale)
+      ? translated(tool, verdictIn(answer.details as CheckDetails), locale)
       : undefined
   const shown =
     word !== undefined

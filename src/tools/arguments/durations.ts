@@ -2,7 +2,7 @@
 import { type Length, lengthIn, noLength, sumOfLengths } from "../../formulas/dates/addition.js"
 import { HOUR, MINUTE, SECOND } from "../../formulas/dates/timeline.js"
 import { note, spend } from "../../budget/index.js"
-import { AmbiguousInput, InvalidArgument, quote, type Span } from "../../errors/index.js"
+import { AmbiguousInput, InvalidArgument, quote, say, type Span } from "../../errors/index.js"
 import { Rational } from "../../numeric/index.js"
 import { matchAt } from "../../parser/characters.js"
 import { fold } from "../../parser/index.js"
@@ -30,9 +30,12 @@ interface Read {
   readonly end: number
 }
 
-const unreadable = (plain: string, position: Span, why = "is not a length of time", hint = HINT): InvalidArgument =>
+const unreadable = (plain: string, position: Span, why?: string, hint = HINT): InvalidArgument =>
   new InvalidArgument({
-    message: `${quote(plain.slice(position.start, position.end))} ${why}.`,
+    message:
+      why === undefined
+        ? say("notADuration", plain.slice(position.start, position.end))
+        : `${quote(plain.slice(position.start, position.end))} ${why}.`,
     suggestion: hint,
     position,
   })
@@ -49,8 +52,7 @@ const lengthOnClock = ([, hours, minutes, seconds = "0"]: RegExpExecArray): Rati
 const readStopwatch = (plain: string, start: number): Read | undefined => {
   const match = matchAt(STOPWATCH, plain, start)
   if (!match) return undefined
-  if (match[3] === undefined)
-    note("A duration such as 1:30 was read as hours and minutes. For minutes and seconds, write 0:01:30.")
+  if (match[3] === undefined) note(say("hoursAndMinutes"))
   return { terms: [[lengthOnClock(match), "nanoseconds"]], end: start + match[0].length }
 }
 

@@ -4,7 +4,7 @@ import type * as ParseResult from "effect/ParseResult"
 import * as Schema from "effect/Schema"
 import type * as AST from "effect/SchemaAST"
 import { note } from "../../budget/index.js"
-import { amend, type CalculatorError, clip, didYouMean, InvalidArgument, quote } from "../../errors/index.js"
+import { amend, type CalculatorError, clip, InvalidArgument, say, type Sentence, slipOf } from "../../errors/index.js"
 import type { InputSchema, Property } from "../Tool.js"
 import { expected, propertyOf, Refusal } from "./argument.js"
 import { invalid } from "./checks.js"
@@ -75,15 +75,16 @@ export const makeInput = <F extends Fields>(fields: F): Input<F> => {
   const argumentFor = (name: string, value: unknown, sent: object): string => {
     const meanings = name.length > 60 ? [] : meaningsOf(name, schema)
     const [meant, other] = meanings
-    const refusal = (advice: string): InvalidArgument =>
-      invalid(clip(name, 60), `${quote(name)} is not an argument of this tool.`, advice + usage)
+    const refusal = (advice: Sentence): InvalidArgument => invalid(clip(name, 60), say("notAnArgument", name), advice)
     if (meant === undefined) {
       const absent = (names: Iterable<string>): string[] => [...names].filter((one) => !(one in sent))
-      throw refusal(didYouMean(name, absent(required)) || didYouMean(name, absent(properties.keys())))
+      const match = slipOf(name, absent(required)) ?? slipOf(name, absent(properties.keys()))
+      throw refusal(match === undefined ? usage : say("didYouMean", match, usage))
     }
     if (other !== undefined)
-      throw refusal(`Send it as ${meanings.map((one) => `\`${one}\``).join(" or ")}, whichever it is. `)
-    if (!isInUnit(meant, name, value)) throw refusal(`Did you mean \`${meant}\`? It is in percent: 6.5 for 6.5%. `)
+      throw refusal(`Send it as ${meanings.map((one) => `\`${one}\``).join(" or ")}, whichever it is. ${usage}`)
+    if (!isInUnit(meant, name, value))
+      throw refusal(say("didYouMean", meant, `It is in percent: 6.5 for 6.5%. ${usage}`))
     note(`The argument ${name} was read as ${meant}.`)
     return meant
   }
@@ -111,7 +112,7 @@ export const makeInput = <F extends Fields>(fields: F): Input<F> => {
     if (missing !== undefined) {
       throw invalid(
         missing,
-        `${missing} is missing.`,
+        say("missing", missing),
         `Add ${missing}. ${properties.get(missing)?.description ?? ""} ${usage}`,
       )
     }

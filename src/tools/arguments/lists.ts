@@ -8,6 +8,8 @@ import {
   isOneOf,
   LimitExceeded,
   limits,
+  say,
+  type Sentence,
   type Span,
 } from "../../errors/index.js"
 import { type List, type ListKind, splitList } from "../../table/index.js"
@@ -73,14 +75,18 @@ const split = (sent: unknown, kind: ListKind, { anyOrder }: Extent): Cells => {
 }
 
 /** Reads every cell. `placeOf` names the one that fails. */
-export const readAll = <A>(list: Cells, kind: ListOf<A>, placeOf: (index: number) => string): A[] => {
+export const readAll = <A>(
+  list: Cells,
+  kind: ListOf<A>,
+  placed: (index: number, message: Sentence) => Sentence,
+): A[] => {
   const read = kind.settle(list)
   return list.cells.map((cell, index) => {
     try {
       return read(cell, index)
     } catch (thrown) {
       if (!isOneOf(calculatorErrors, thrown) || thrown._tag === "LimitExceeded") throw thrown
-      throw amend(thrown, { message: `${placeOf(index)}: ${thrown.message}`, position: cell.position })
+      throw amend(thrown, { message: placed(index, thrown.raised.message), position: cell.position })
     }
   })
 }
@@ -99,9 +105,9 @@ export const readList = <A>(sent: unknown, kind: ListOf<A>, extent: Extent = {})
   const list = split(sent, kind, extent)
   const count = list.cells.length
   checkCount(count, most)
-  if (count >= fewest) return readAll(list, kind, (index) => `Item ${index + 1}`)
+  if (count >= fewest) return readAll(list, kind, (index, message) => say("inItem", index + 1, message))
   throw new InvalidArgument({
-    message: `The list needs at least ${fewest} value${fewest === 1 ? "" : "s"}, and has ${count}.`,
+    message: say("shortList", fewest, count),
     suggestion: "Send more values: as an array, or one on each line.",
   })
 }

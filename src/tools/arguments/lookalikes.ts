@@ -1,5 +1,5 @@
 /** Text in a numeric argument that parses as arithmetic, and is likely to be something else. */
-import { AmbiguousInput, corrected, quote } from "../../errors/index.js"
+import { AmbiguousInput, corrected, type Phrase, quote, say } from "../../errors/index.js"
 
 const AMOUNT = String.raw`\p{Sc}?\d[\d,.]*[kKM%\p{Sc}]?`
 /** A range, a score, a month, a telephone number, a time with its offset, or a mixed number. `1-0.05` is none. */
@@ -17,9 +17,9 @@ const RATES = /^([\d.]+)(%?) ?-([\d.]+)%$/
 export const checkIsArithmetic = (text: string, plain: string): void => {
   if (plain.length > 100) return
   const position = { start: 0, end: text.length }
-  const refuse = (what: string, other: string, arithmetic: string): never => {
+  const refuse = (what: string | Phrase, other: string, arithmetic: string): never => {
     throw new AmbiguousInput({
-      message: `${quote(plain)} could be ${what}, or arithmetic.`,
+      message: typeof what !== "string" ? what : `${quote(plain)} could be ${what}, or arithmetic.`,
       suggestion: `${other} For arithmetic, send ${corrected(text, position, arithmetic)}.`,
       position,
     })
@@ -28,7 +28,7 @@ export const checkIsArithmetic = (text: string, plain: string): void => {
     const [, first, sign, second] = RATES.exec(plain) ?? []
     if (sign === "%" ? Number(first) > Number(second) : first === "1" && Number(second) >= 10) return
     const spaced = plain.replace(/(?<=.) ?([-+])(?:0+(?=\d))?/g, " $1 ")
-    if (!plain.includes("/")) refuse("a range, a date or a code", "Send one number.", spaced)
+    if (!plain.includes("/")) refuse(say("rangeOrArithmetic", plain), "Send one number.", spaced)
     refuse(
       "a mixed number",
       `For a mixed number, send ${corrected(text, position, plain.replace(/(?<=\d) ?-/, " "))}.`,

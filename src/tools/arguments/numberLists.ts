@@ -1,6 +1,6 @@
 /** Lists of numbers. A cell that is one figure is read by the table's rules, and any other as a number argument is. */
 
-import { AmbiguousInput, calculatorErrors, InvalidNumber, isOneOf } from "../../errors/index.js"
+import { AmbiguousInput, calculatorErrors, InvalidNumber, isOneOf, say } from "../../errors/index.js"
 import { Rational } from "../../numeric/index.js"
 import { fold } from "../../parser/index.js"
 import { checkOneCurrency, type Figure, isDate, isNumeric, readFigures, valueOf } from "../../table/index.js"
@@ -11,7 +11,7 @@ import { readText } from "./text.js"
 
 const notANumber = (value: unknown): InvalidNumber =>
   new InvalidNumber({
-    message: `${shown(value)} is not a number.`,
+    message: typeof value === "string" ? say("notANumber", value) : `${shown(value)} is not a number.`,
     suggestion: "Replace it with a number, or remove it. Separate values with line breaks or semicolons.",
   })
 

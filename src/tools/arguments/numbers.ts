@@ -5,16 +5,17 @@ import {
   AmbiguousInput,
   amending,
   corrected,
-  grouped,
+  InvalidArgument,
   InvalidNumber,
   LimitExceeded,
   quote,
+  say,
   UnknownName,
   UnsupportedOperation,
 } from "../../errors/index.js"
 import { Rational, Real } from "../../numeric/index.js"
 import { dialects, fold, readExpression, type Usage } from "../../parser/index.js"
-import { type Argument, expected, make } from "./argument.js"
+import { type Argument, expected, make, shown } from "./argument.js"
 import { checkIsArithmetic } from "./lookalikes.js"
 import { evaluateRate } from "./rates.js"
 import { readText } from "./text.js"
@@ -50,7 +51,7 @@ const asExpression = (text: string, usage: Usage | undefined): string => {
   const plain = fold(text).trim()
   if (plain.length > 200) return text
   if (DECIMAL_COMMA.test(plain) || (usage !== undefined && SHORT_DECIMAL_COMMA.test(plain))) {
-    note("The comma was read as a decimal comma.")
+    note(say("decimalComma"))
     return plain.replace(/(?<=\d)[. '](?=\d)/g, "").replace(",", ".")
   }
   checkIsArithmetic(text, plain)
@@ -63,7 +64,7 @@ const evaluate = (text: string, usage: Usage | undefined): Rational | boolean =>
   try {
     return evaluateDecimal(readExpression(text, "basic", usage)).value
   } catch (thrown) {
-    if (!(thrown instanceof UnsupportedOperation && thrown.suggestion.includes(dialects.scientific.tool))) throw thrown
+    if (!(thrown instanceof UnsupportedOperation && thrown.raised.fix?.tool === dialects.scientific.tool)) throw thrown
     // An angle's unit is for the tool to read: here it would silently become radians.
     const value = /[°º˚]|deg|rad/i.test(text)
       ? undefined
@@ -118,7 +119,7 @@ const BRACKETED = /^\p{Sc}? ?\((?: ?\p{Sc})?[\d,.' ]+(?:[a-z]{1,9})?[%\p{Sc}]?\)
 const readSigned = (text: string, usage?: Usage): Rational => {
   const value = read(text, usage)
   if (!BRACKETED.test(fold(text).trim())) return value
-  note("A number in brackets was read as negative.")
+  note(say("bracketsAsMinus"))
   return value.neg()
 }
 
@@ -129,8 +130,7 @@ export const readAmount = (sent: unknown): Rational => readSigned(readText(sent,
 export const mayBeFraction = (percent: Rational): boolean => percent.sign() > 0 && percent.compare(1) < 0
 
 export const noteIfFraction = (percent: Rational): void => {
-  if (mayBeFraction(percent))
-    note("A rate between 0 and 1 was read as less than 1%. If it is a fraction, multiply it by 100: 0.065 is 6.5%.")
+  if (mayBeFraction(percent)) note(say("smallRate"))
 }
 
 /** The number of percent: "6.5", "6.5%" and "650 bps" are all 6.5. */
@@ -155,19 +155,23 @@ export const readPercent = (sent: unknown): Rational => {
 }
 
 const RELATIONS = [
-  ["above", "above", (order: number) => order > 0],
-  ["min", "of at least", (order: number) => order >= 0],
-  ["below", "below", (order: number) => order < 0],
-  ["max", "of at most", (order: number) => order <= 0],
+  ["above", (order: number) => order > 0],
+  ["min", (order: number) => order >= 0],
+  ["below", (order: number) => order < 0],
+  ["max", (order: number) => order <= 0],
 ] as const
 
 /** `value`, if it is in range. `kind` completes "Expected …", as in "a number". */
 export const inRange = (value: Rational, range: Range, kind: string, sent: unknown): Rational => {
   const against = (bound: number): number =>
     value.compare(Number.isSafeInteger(bound) ? bound : Rational.decimal(String(bound)))
-  if (RELATIONS.every(([key, , holds]) => range[key] === undefined || holds(against(range[key])))) return value
-  const bounds = RELATIONS.filter(([key]) => range[key] !== undefined)
-  throw expected(`${kind} ${bounds.map(([key, words]) => `${words} ${String(range[key])}`).join(" and ")}`, sent)
+  if (RELATIONS.every(([key, holds]) => range[key] === undefined || holds(against(range[key])))) return value
+  const bounds = RELATIONS.flatMap(([key]) => (range[key] === undefined ? [] : say(key, String(range[key]))))
+  const wanted = bounds.reduce((first, second) => say("and", first, second))
+  throw new InvalidArgument({
+    message: say("outOfRange", kind, wanted, shown(sent)),
+    suggestion: `Send ${kind} ${wanted.text}.`,
+  })
 }
 
 const ranged =
@@ -201,7 +205,8 @@ export const percent: Ranged = (description, range = {}) =>
 
 export const readInteger = (sent: unknown, range: Range = {}): bigint => {
   const value = readNumber(sent)
-  if (!value.isInteger()) throw expected("a whole number", sent)
+  if (!value.isInteger())
+    throw new InvalidArgument({ message: say("notWhole", shown(sent)), suggestion: "Send a whole number." })
   return inRange(value, range, "a whole number", sent).numerator
 }
 
@@ -215,7 +220,7 @@ export const count = (description: string, minimum: number, maximum: number): Ar
     const value = readInteger(sent, { min: minimum })
     if (value <= maximum) return Number(value)
     throw new LimitExceeded({
-      message: `The most that this argument takes is ${grouped(maximum)}.`,
+      message: say("pastMaximum", maximum),
       suggestion: `Send a whole number from ${minimum} to ${maximum}.`,
     })
   })

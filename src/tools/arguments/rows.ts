@@ -1,5 +1,5 @@
 /** Arguments that are rows of numbers: an array of rows, the same as text, or a block as pasted. */
-import { amending, InvalidArgument, LimitExceeded } from "../../errors/index.js"
+import { amending, InvalidArgument, LimitExceeded, say } from "../../errors/index.js"
 import type { Rational } from "../../numeric/index.js"
 import { type Block, splitGroups, splitMatrix, splitRow } from "../../table/index.js"
 import { type Argument, expected, make } from "./argument.js"
@@ -42,7 +42,7 @@ const split = (sent: unknown, splitBlock: (text: string) => Block, checkRows: (c
 }
 
 /** The numbers of all the rows, read with one decimal mark. */
-const readRows = ({ rows, decimalMark }: CellRows, nameOf: (row: number, item: number) => string): Rows => {
+const readRows = ({ rows, decimalMark }: CellRows, key: "inCell" | "inGroup"): Rows => {
   checkCount(rows.reduce((count, { length }) => count + length, 0))
   const starts: number[] = []
   let total = 0
@@ -50,9 +50,9 @@ const readRows = ({ rows, decimalMark }: CellRows, nameOf: (row: number, item: n
     starts.push(total)
     total += length
   }
-  const values = readAll({ cells: rows.flat(), decimalMark }, amountCells(), (index) => {
+  const values = readAll({ cells: rows.flat(), decimalMark }, amountCells(), (index, message) => {
     const row = starts.findLastIndex((start) => start <= index)
-    return nameOf(row + 1, index - (starts[row] ?? 0) + 1)
+    return say(key, row + 1, index - (starts[row] ?? 0) + 1, message)
   })
   return starts.map((start, i) => values.slice(start, starts[i + 1]))
 }
@@ -71,7 +71,7 @@ export const readMatrix = (sent: unknown, most: number): Rows => {
   checkSize(Math.max(rows.length, width))
   if (width === 0) throw expected("rows of numbers", sent, 'Send an array of rows, such as [["1", "2"], ["3", "4"]].')
   const odd = rows.find((row) => row.length !== width)
-  if (odd === undefined) return readRows({ rows, decimalMark }, (row, column) => `Row ${row}, column ${column}`)
+  if (odd === undefined) return readRows({ rows, decimalMark }, "inCell")
   throw new InvalidArgument({
     message: `Row ${rows.indexOf(odd) + 1} has ${odd.length} ${odd.length === 1 ? "entry" : "entries"}, but row 1 has ${width}.`,
     suggestion: "Give every row the same number of entries, with 0 for an empty one.",
@@ -88,5 +88,5 @@ export const readGroups = (sent: unknown, most: number): Rows => {
   const checkSize = atMost(most, "groups")
   const groups = split(sent, splitGroups, checkSize)
   checkSize(groups.rows.length)
-  return readRows(groups, (group, item) => `Group ${group}, item ${item}`)
+  return readRows(groups, "inGroup")
 }

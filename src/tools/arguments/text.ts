@@ -1,7 +1,7 @@
 /** Arguments that are text, a choice or a flag. */
 import { spend } from "../../budget/index.js"
-import { didYouMean, grouped, InvalidNumber, LimitExceeded, limits } from "../../errors/index.js"
-import { type Argument, expected, make } from "./argument.js"
+import { grouped, InvalidArgument, InvalidNumber, LimitExceeded, limits, say, withGuess } from "../../errors/index.js"
+import { type Argument, expected, make, shown } from "./argument.js"
 import { decimalAsText, isDecimal } from "./decimalJs.js"
 
 const encoder = new TextEncoder()
@@ -54,8 +54,9 @@ export const choice = <const Option extends string>(
     const wanted = `one of ${options.join(", ")}`
     const name = readText(sent, wanted)
     const option = known.get(squeezed(name))
-    if (option === undefined) throw expected(wanted, sent, `${didYouMean(name, options)}Send ${wanted}.`)
-    return option
+    if (option !== undefined) return option
+    const suggestion = withGuess(name, options, `Send ${wanted}.`)
+    throw new InvalidArgument({ message: say("notAnOption", wanted, shown(sent)), suggestion })
   })
 }
 

@@ -1,7 +1,7 @@
 /** Adding up lengths of time and shifts, with the days and breaks of a timesheet. */
 import { type Length, lengthIn, noLength, sumOfLengths } from "../../formulas/dates/addition.js"
 import { note, spend } from "../../budget/index.js"
-import { AmbiguousInput, InvalidArgument, type Span } from "../../errors/index.js"
+import { AmbiguousInput, InvalidArgument, say, type Span } from "../../errors/index.js"
 import { Rational } from "../../numeric/index.js"
 import { matchAt } from "../../parser/characters.js"
 import { aroundClock, RANGE, type Sheet, type Shift } from "./shifts.js"
@@ -151,7 +151,7 @@ export const addUp = (items: ReadonlyArray<Item>): Length | undefined => {
     if (breaks.has(item)) {
       if (waiting === 1) throw unplacedBreak(item)
       if (waiting === undefined) workday.pause(item)
-      note("Breaks were taken off.")
+      note(say("breaksTakenOff"))
       sign = -1
     } else if (item.kind === "shift") {
       workday.work(item.shift)

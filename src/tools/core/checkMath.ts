@@ -1,6 +1,7 @@
 import * as Effect from "effect/Effect"
 import * as Option from "effect/Option"
 import { type CheckAnswer, type CheckDetails, Checker } from "../../checker/Checker.js"
+import { asNotes, notesIn, say } from "../../errors/index.js"
 import * as Arg from "../arguments/core.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
 
@@ -10,10 +11,10 @@ const input = { text: Arg.text("Plain or Markdown, with or without LaTeX.") }
 const MOST_LISTED = 100
 
 const shortened = (answer: CheckAnswer): CheckAnswer => {
-  const { wrong, notes = [] } = answer.details
+  const { wrong } = answer.details
   if (wrong.length <= MOST_LISTED) return answer
-  const cut = `Only the first ${MOST_LISTED} wrong claims are listed.`
-  return { ...answer, details: { ...answer.details, wrong: wrong.slice(0, MOST_LISTED), notes: [...notes, cut] } }
+  const notes = asNotes([...notesIn(answer.details), say("firstWrongListed", MOST_LISTED, wrong.length)])
+  return { ...answer, details: { ...answer.details, wrong: wrong.slice(0, MOST_LISTED), notes } }
 }
 
 export const checkMath: CalculatorTool<typeof input, CheckDetails> = defineCalculator({

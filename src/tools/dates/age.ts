@@ -1,5 +1,6 @@
 import { addMonths, dayNumber, fromDayNumber, writeDate } from "../../formulas/dates/calendar.js"
 import { note } from "../../budget/index.js"
+import { say } from "../../errors/index.js"
 import * as Arg from "../arguments/index.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
 
@@ -55,7 +56,8 @@ export const age: CalculatorTool<typeof input, Details> = defineCalculator({
   ],
   run: ({ birth_date, as_of, leap_birthday }) => {
     const [born, today] = [dayNumber(birth_date), dayNumber(as_of)]
-    if (today < born) throw Arg.invalid("as_of", "as_of is before birth_date.", "Check both dates, or swap them.")
+    if (today < born)
+      throw Arg.invalid("as_of", say("isBefore", "as_of", "birth_date"), "Check both dates, or swap them.")
     const isLeapling = birth_date.month === 2 && birth_date.day === 29
     const completed = (months: number): number => {
       const date = addMonths(birth_date, months)
@@ -65,8 +67,7 @@ export const age: CalculatorTool<typeof input, Details> = defineCalculator({
     while (completed(months) > today) months--
     const years = Math.floor(months / 12)
     const next = completed(12 * (years + 1))
-    if (isLeapling && leap_birthday === "february_28")
-      note("In years with no 29 February, the birthday was taken as 28 February. leap_birthday can make it 1 March.")
+    if (isLeapling && leap_birthday === "february_28") note(say("leapBirthday"))
     return {
       result: String(years),
       details: {

@@ -2,6 +2,7 @@ import { dayNumber, fromDayNumber, weekdayNames, weekdayOf, writeDate } from "..
 import { indexOfName } from "../../formulas/dates/spellings.js"
 import { afterWorkdays, countWorkdays, type Tally } from "../../formulas/dates/workdays.js"
 import { note } from "../../budget/index.js"
+import { say } from "../../errors/index.js"
 import * as Arg from "../arguments/index.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
 
@@ -101,7 +102,7 @@ export const businessDays: CalculatorTool<typeof input, Details> = defineCalcula
     const [closed, open] = [new Set(holidays?.map(dayNumber)), new Set(extra_workdays.map(dayNumber))]
     const clash = extra_workdays.find((date) => closed.has(dayNumber(date)))
     if (clash) throw Arg.invalid("extra_workdays", `${writeDate(clash)} is also a holiday.`, "Take it off one list.")
-    if (holidays === undefined) note("No public holidays were taken off. List any in holidays.")
+    if (holidays === undefined) note(say("noHolidays"))
     const calendar = { weekend, closed, open }
     if (goal.name === "end") {
       const { count, tally } = countWorkdays(dayNumber(start), dayNumber(goal.value), calendar)

@@ -4,7 +4,7 @@ import { momentAt } from "../../formulas/dates/moments.js"
 import { DAY, lengthOf } from "../../formulas/dates/timeline.js"
 import { loadZones, UTC } from "../../formulas/dates/zones.js"
 import { note } from "../../budget/index.js"
-import { AmbiguousInput } from "../../errors/index.js"
+import { AmbiguousInput, say } from "../../errors/index.js"
 import { print, Rational } from "../../numeric/index.js"
 import { numberAnswer, type NumberDetails } from "../answers.js"
 import { timeUnit } from "../arguments/timeUnits.js"
@@ -113,7 +113,7 @@ export const dateDiff: CalculatorTool<typeof input, Details> = defineCalculator(
     const instant = ownTo?.instant ?? last.reading
     const to = { instant, zone: from.zone, reading: instant + from.zone.offsetAt(instant) }
     const elapsed = to.instant - from.instant
-    if (elapsed !== to.reading - from.reading) note(`The clocks change in ${from.zone.id} between start and end.`)
+    if (elapsed !== to.reading - from.reading) note(say("clocksChangeBetween", from.zone.id))
     const total =
       unit === "years" || unit === "months" || unit === "weeks" || unit === "days"
         ? calendarTotal(from, to, STEPS[unit][0], STEPS[unit][1])

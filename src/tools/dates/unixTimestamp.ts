@@ -3,7 +3,7 @@ import { type Moment, momentAt, writeMoment } from "../../formulas/dates/moments
 import { dateOf, lengthOf } from "../../formulas/dates/timeline.js"
 import { loadZones, UTC } from "../../formulas/dates/zones.js"
 import { note } from "../../budget/index.js"
-import { AmbiguousInput, inArgument } from "../../errors/index.js"
+import { AmbiguousInput, inArgument, say } from "../../errors/index.js"
 import { print, Rational } from "../../numeric/index.js"
 import { fold } from "../../parser/index.js"
 import { timeUnit } from "../arguments/timeUnits.js"
@@ -90,7 +90,7 @@ export const unixTimestamp: CalculatorTool<typeof input, Details> = defineCalcul
     const zone = optionalZone(time_zone, findZone)
     if (given.name === "time") {
       const zoned = placed("time", given.value, zone, findZone)
-      if (!zoned) note("The time was read as UTC. Set time_zone if it is local.")
+      if (!zoned) note(say("readAsUtc"))
       const moment = zoned ?? momentAt(given.value.reading, UTC)
       return { result: countOf(moment, unit ?? "seconds"), details: detailsOf(moment) }
     }

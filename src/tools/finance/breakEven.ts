@@ -1,5 +1,5 @@
 import { note } from "../../budget/index.js"
-import { NoSolution } from "../../errors/index.js"
+import { NoSolution, say } from "../../errors/index.js"
 import { print, printFixed, Rational } from "../../numeric/index.js"
 import { moneyAnswer, type MoneyDetails } from "../answers.js"
 import * as Arg from "../arguments/index.js"
@@ -95,7 +95,7 @@ export const breakEven: CalculatorTool<typeof input, Details> = defineCalculator
       return moneyAnswer(revenue, decimals, { solved_for: "revenue", ...shared })
     }
     const [units, contribution] = [revenue.div(price), price.mul(margin)]
-    if (!units.isInteger()) note("The units were rounded up to a whole number.")
+    if (!units.isInteger()) note(say("unitsRoundedUp"))
     const profit = expected_units?.mul(contribution).sub(fixed_costs)
     return {
       result: printFixed(units.ceil(), 0),

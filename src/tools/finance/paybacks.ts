@@ -1,5 +1,6 @@
 /** The plain and the discounted payback, as npv reports them. */
 import { note } from "../../budget/index.js"
+import { say } from "../../errors/index.js"
 import { type CivilDate, dayNumber, fromDayNumber, writeDate } from "../../formulas/dates/calendar.js"
 import type { Timeline } from "../../formulas/finance/cashFlows.js"
 import { type Payback, paybackOf } from "../../formulas/finance/payback.js"
@@ -24,7 +25,7 @@ export const paybackDetails = (
   const plain = noted(paybackOf(timeline, Real.from(0)), "running total")
   const discounted = noted(paybackOf(timeline, rate), "discounted running total")
   if (dates === undefined) {
-    note("Payback takes a period's flow to arrive evenly through it. If flows come at period ends, round it up.")
+    note(say("evenPayback"))
     const periods = ({ tick, surplus }: Payback): string => print(Real.from(tick).sub(surplus))
     return { payback_periods: plain && periods(plain), discounted_payback_periods: discounted && periods(discounted) }
   }

@@ -1,5 +1,6 @@
 import { countDays, daysInYear, yearFraction } from "../../formulas/finance/dayCount.js"
 import { note } from "../../budget/index.js"
+import { say } from "../../errors/index.js"
 import { print, printFixed, type Rational } from "../../numeric/index.js"
 import { moneyAnswer, type MoneyDetails } from "../answers.js"
 import * as Arg from "../arguments/index.js"
@@ -29,7 +30,7 @@ const timeOf = (args: Decoded<typeof input>): { readonly years: Rational; readon
     Arg.unused({ basis: args.basis }, "without days or dates")
     return { years: sent }
   }
-  if (args.basis === undefined) note("A year was counted as 365 days. Set basis for another day count.")
+  if (args.basis === undefined) note(say("yearOf365"))
   if (dates) {
     Arg.unused({ years, months, days }, "with start and end")
     return { years: yearFraction(...dates, basis), days: countDays(...dates, basis) }

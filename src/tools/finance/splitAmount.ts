@@ -1,6 +1,6 @@
 import { allocate } from "../../formulas/finance/allocate.js"
 import { note } from "../../budget/index.js"
-import { grouped } from "../../errors/index.js"
+import { grouped, say } from "../../errors/index.js"
 import { Rational, writeFixed } from "../../numeric/index.js"
 import { pageOf, paging } from "../answers.js"
 import * as Arg from "../arguments/index.js"
@@ -107,7 +107,7 @@ export const splitAmount: CalculatorTool<typeof input, Details> = defineCalculat
     checkTabular(total)
     const perWeight = sum.inverse().mul(total)
     const exact = weights.every((weight) => weight.mul(perWeight).isInteger())
-    if (!exact) note("The amount does not divide exactly, so some shares were rounded up and the rest down.")
+    if (!exact) note(say("sharesRounded"))
     const money = (units: bigint): string => writeFixed(units, decimals)
     const shares = pageOf(allocate(total, weights), args).map(money)
     return {

@@ -3,7 +3,7 @@ import type { Compounding, Timing } from "../../formulas/finance/annuity.js"
 import { type CivilDate, dayNumber } from "../../formulas/dates/calendar.js"
 import { type Basis, bases } from "../../formulas/finance/dayCount.js"
 import { note } from "../../budget/index.js"
-import { AmbiguousInput } from "../../errors/index.js"
+import { AmbiguousInput, say } from "../../errors/index.js"
 import { print, Rational } from "../../numeric/index.js"
 import * as Arg from "../arguments/index.js"
 import type { Decoded } from "../arguments/input.js"
@@ -21,7 +21,7 @@ export const sentYears = ({ years, months }: Term): Rational | undefined => {
   const total = months.div(12).add(years)
   if (months.equals(years.mul(12))) {
     throw new AmbiguousInput({
-      message: "years and months give the same length of time, so they could be one term or two to add.",
+      message: say("termTwice"),
       suggestion: `For one term, leave months out. For their sum, send only years: "${total.toString()}".`,
       argument: "months",
     })
@@ -32,7 +32,7 @@ export const sentYears = ({ years, months }: Term): Rational | undefined => {
 
 export const termYears = (args: Term): Rational => {
   const years = sentYears(args)
-  if (years === undefined) throw Arg.invalid("years", "The term is missing.", "Add years or months.")
+  if (years === undefined) throw Arg.invalid("years", say("noTerm"), "Add years or months.")
   return years
 }
 
@@ -46,7 +46,7 @@ export const countPayments = (args: Term, perYear: number): bigint => {
   const nearest = Rational.of(count.round() || 1n, perYear)
   throw Arg.invalid(
     termArgument(args),
-    `The term makes ${print(count, 10)} payments, and must make a whole number above zero.`,
+    say("brokenTerm", print(count, 10)),
     count.bits > 64
       ? "Give it in whole months."
       : `For the nearest such term, send only years: "${nearest.toString()}".`,
@@ -130,5 +130,5 @@ export const datePair = (
   const first = Arg.needed(firstName, pair[firstName], `with ${lastName}`)
   const last = Arg.needed(lastName, pair[lastName], `with ${firstName}`)
   if (dayNumber(first) <= dayNumber(last)) return [first, last]
-  throw Arg.invalid(lastName, `${lastName} is before ${firstName}.`, "Swap the two dates.")
+  throw Arg.invalid(lastName, say("isBefore", lastName, firstName), "Swap the two dates.")
 }

@@ -1,5 +1,6 @@
 import { solveTriangle, type Triangle } from "../../formulas/maths/triangles.js"
 import { note } from "../../budget/index.js"
+import { say } from "../../errors/index.js"
 import { printed, type Real, Reals } from "../../numeric/index.js"
 import * as Arg from "../arguments/index.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
@@ -140,7 +141,7 @@ export const triangle: CalculatorTool<typeof input, Details> = defineCalculator(
     })
     if (first === undefined)
       throw Arg.invalid("a", "Three angles set a triangle's shape but not its size.", "Replace one angle with a side.")
-    if (second) note("Two triangles have these parts. details.second_solution is the other.")
+    if (second) note(say("twoTriangles"))
     return {
       result: second ? `${first.line} or ${second.line}` : first.line,
       details: {

@@ -2,7 +2,7 @@
 import { blockAt, blocksOf, hostBitsOf, type Run, sizeOf } from "../../formulas/programmer/blocks.js"
 import { type Library, readNetwork, readRuns, writeAddress } from "../../formulas/programmer/networks.js"
 import { note, spend } from "../../budget/index.js"
-import { inArgument } from "../../errors/index.js"
+import { inArgument, say } from "../../errors/index.js"
 import { Int } from "../../numeric/index.js"
 import * as Arg from "../arguments/index.js"
 
@@ -119,6 +119,6 @@ export const subnetsOf = (
   for (; index < count && subnets.length < limit; index++)
     subnets.push(writeBlock(ip, blockAt(parent.first + (index << BigInt(width - prefix)), width - prefix), width))
   if (index < count)
-    note(`${subnets.length} of ${String(count)} subnets are listed. For more, set offset to ${String(index)}.`)
+    note(say("moreRows", String(count), String(index), `${subnets.length} of ${String(count)} subnets are listed`))
   return { subnet_count: String(count), subnets }
 }

@@ -2,7 +2,7 @@ import { spellLength } from "../../formulas/dates/lengths.js"
 import { DAY, SECOND } from "../../formulas/dates/timeline.js"
 import type * as Units from "../../units/index.js"
 import { note } from "../../budget/index.js"
-import { amending } from "../../errors/index.js"
+import { amending, say } from "../../errors/index.js"
 import { print, Rational, Real, Reals } from "../../numeric/index.js"
 import { fold } from "../../parser/index.js"
 import { numberAnswer, type NumberDetails } from "../answers.js"
@@ -130,7 +130,7 @@ export const transferTime: CalculatorTool<typeof input, Details> = defineCalcula
     const target = converting("unit", wanted, () => units.convert([one], readUnit(units, "unit", unit ?? usual)))
     if (target.factor === undefined)
       throw Arg.invalid("unit", `This is not a unit of ${wanted}.`, `Send one such as ${usual}.`)
-    if (efficiency_percent === undefined) note("No protocol overhead was allowed for. efficiency_percent sets it.")
+    if (efficiency_percent === undefined) note(say("noOverhead"))
     return numberAnswer({ size: bits, rate: speed, time: seconds }[wanted].mul(target.factor), precision, {
       solved_for: wanted,
       unit: target.to,

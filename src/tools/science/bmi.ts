@@ -1,5 +1,5 @@
 import { note } from "../../budget/index.js"
-import { AmbiguousInput } from "../../errors/index.js"
+import { AmbiguousInput, say } from "../../errors/index.js"
 import { print, printFixed, Rational, type Real, Reals } from "../../numeric/index.js"
 import { moneyAnswer, type MoneyDetails } from "../answers.js"
 import * as Arg from "../arguments/index.js"
@@ -56,7 +56,7 @@ const bareHeight = (number: Real): Real => {
       argument: "height",
     })
   }
-  note(`The height was read in ${isMetres ? "metres" : "centimetres"}.`)
+  note(say(isMetres ? "inMetres" : "inCentimetres"))
   return isMetres ? number : number.div(100)
 }
 
@@ -71,7 +71,7 @@ const checkBareWeight = (height: string): void => {
       argument: "weight",
     })
   }
-  note("The weight was read in kilograms.")
+  note(say("inKilograms"))
 }
 
 const human = (argument: string, value: Real, least: string, most: number, unit: string): Real => {

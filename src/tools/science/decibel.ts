@@ -1,5 +1,5 @@
 import { note } from "../../budget/index.js"
-import { didYouMean, DomainError, IncompatibleUnits, quote, UnknownUnit } from "../../errors/index.js"
+import { didYouMean, DomainError, IncompatibleUnits, quote, say, UnknownUnit } from "../../errors/index.js"
 import { Rational, Real, Reals } from "../../numeric/index.js"
 import { numberAnswer, type NumberDetails } from "../answers.js"
 import * as Arg from "../arguments/index.js"
@@ -166,7 +166,7 @@ export const decibel: CalculatorTool<typeof input, Details> = defineCalculator({
     const { name: argument } = Arg.exactlyOne({ value, values })
     const to = values ? (wanted ?? from) : Arg.needed("to", wanted, "to convert a value")
     const sources = values ?? (value ? [value] : [])
-    if (sources.length > 1) note("The sources were taken as independent, and added by power.")
+    if (sources.length > 1) note(say("addedByPower"))
     const [source, target, ratio] = [SCALES[from][1], SCALES[to][1], referenceRatio(from, to, impedance_ohms)]
 
     const converted = (): Real => {

@@ -1,4 +1,5 @@
 import { note } from "../../budget/index.js"
+import { say } from "../../errors/index.js"
 import { print, Rational } from "../../numeric/index.js"
 import { numberAnswer, type NumberDetails } from "../answers.js"
 import * as Arg from "../arguments/index.js"
@@ -148,7 +149,7 @@ export const regression: CalculatorTool<typeof input, Details> = defineCalculato
 
     const prediction = forecast?.prediction
     if (prediction && measure === "slope") {
-      note(`The result is the slope. The predicted y, about ${print(prediction, 6)}, is details.prediction.`)
+      note(say("slopeNotPrediction", print(prediction, 6)))
     }
     const value = prediction && measure === "prediction" ? prediction : slope
     const answer = Array.isArray(value) ? listed(value, precision) : numberAnswer(value, precision)

@@ -1,6 +1,6 @@
 import { standardNormal } from "../../formulas/statistics/continuous.js"
 import { note } from "../../budget/index.js"
-import { DomainError } from "../../errors/index.js"
+import { DomainError, say } from "../../errors/index.js"
 import { printInteger, Rational, Real, Reals } from "../../numeric/index.js"
 import * as Arg from "../arguments/index.js"
 import type { Decoded } from "../arguments/input.js"
@@ -169,7 +169,7 @@ export const sampleSize: CalculatorTool<typeof input, Details> = defineCalculato
     const z = data.one_sided === true ? standardNormal().quantile(level) : standardNormal().critical(level)
     const unrounded = (kind === "proportion" || kind === "mean" ? toEstimate : toDetect)(kind, data, z)
     const [n, groups] = [Reals.ceil(unrounded), kind.startsWith("two_") ? 2n : 1n]
-    if (groups > 1n) note("The result is the size of each of the two groups.")
+    if (groups > 1n) note(say("sizeOfEachGroup"))
     const isTTest = kind === "one_mean" || kind === "two_means"
     const others = {
       unrounded,

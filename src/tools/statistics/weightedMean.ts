@@ -1,7 +1,7 @@
 import { geometricMean, harmonicMean } from "../../formulas/statistics/means.js"
 import { dot, products, sumOf, valueAt, wholeMultiples } from "../../formulas/statistics/sample.js"
 import { note } from "../../budget/index.js"
-import { DivisionByZero, DomainError } from "../../errors/index.js"
+import { DivisionByZero, DomainError, say } from "../../errors/index.js"
 import { Rational, Real, Reals } from "../../numeric/index.js"
 import { numberAnswer, type NumberDetails } from "../answers.js"
 import * as Arg from "../arguments/index.js"
@@ -104,8 +104,7 @@ export const weightedMean: CalculatorTool<typeof input, Details> = defineCalcula
     const mean = sum.div(total)
     const squares = dot(weighted, x).sub(sum.mul(mean))
     const variance = w.scale === 1n && total.compare(1) > 0 ? squares.div(total.sub(1)) : undefined
-    if (w.scale > 1n && !total.equals(1))
-      note("The weights do not add up to 1, so each was taken as a share of their total.")
+    if (w.scale > 1n && !total.equals(1)) note(say("weightsAsShares"))
     const spread = {
       weighted_sum: sum,
       population_sd: Reals.sqrt(squares.div(total)),

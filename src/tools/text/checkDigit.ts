@@ -1,6 +1,6 @@
 import { type Format, formats, ibanFormat, otherIsbn } from "../../formulas/text/identifiers.js"
 import { note } from "../../budget/index.js"
-import { InvalidArgument, LimitExceeded, quote, type Span } from "../../errors/index.js"
+import { InvalidArgument, LimitExceeded, quote, say, type Span } from "../../errors/index.js"
 import { fold } from "../../parser/index.js"
 import * as Arg from "../arguments/index.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
@@ -200,10 +200,7 @@ export const checkDigit: CalculatorTool<typeof input, Details> = defineCalculato
     const details = { format: format.name, check_digit }
     const whole = { ...details, number, ...otherIsbn(format, before) }
     const valid = number === characters
-    if (algorithm === "iban" && (valid || op === "compute"))
-      note(
-        "Only the IBAN's length and check digits were checked, not the national format of its bank code and account.",
-      )
+    if (algorithm === "iban" && (valid || op === "compute")) note(say("ibanScope"))
     if (op === "compute") return { result: check_digit, details: whole }
     return { result: valid ? "valid" : "invalid", details: { valid, ...(valid ? whole : details) } }
   },

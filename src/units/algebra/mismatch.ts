@@ -1,5 +1,6 @@
 /** The error for two units that do not fit, with the likeliest cause. */
 import { Dimension } from "../index.js"
+import { say } from "../../errors/index.js"
 import { incompatible } from "../../errors/raise.js"
 import type { Measure } from "./Measure.js"
 
@@ -56,3 +57,6 @@ const advice = (a: Measure, b: Measure): string => {
 /** `doing` completes "Cannot …", with {a} and {b} for the two units. */
 export const mismatch = (doing: string, a: Measure, b: Measure): Error =>
   incompatible(`Cannot ${doing.replace("{a}", a.described).replace("{b}", b.described)}.`, advice(a, b))
+
+export const notAddable = (a: Measure, b: Measure): Error =>
+  incompatible(say("notAddable", a.described, b.described), advice(a, b))

@@ -1,7 +1,14 @@
 /** A name with several meanings: its spellings as in a `Row`, the unit that it is taken for, and the rest of the note. */
-export type Usual = readonly [names: string, symbols: string, meaning: string, remark: string]
+import { say, type Sentence } from "../../errors/index.js"
 
-const or = (others: string): string => `For another, write ${others}.`
+export type Usual = readonly [names: string, symbols: string, meaning: string, remark: string | Noting]
+
+type Noting = (spelling: string, meaning: string) => Sentence
+
+const or =
+  (others: string, remark = ""): Noting =>
+  (spelling, meaning) =>
+    say("usualUnit", spelling, meaning, others, remark)
 
 export const usual: ReadonlyArray<Usual> = [
   ["gallon, gal", "加仑", "US gallon", or("imperial gallon or dry gallon")],
@@ -21,15 +28,15 @@ export const usual: ReadonlyArray<Usual> = [
   ["firkin", "", "imperial firkin", "That is 9 imperial gallons."],
   ["mpg", "", "US mpg", or("imperial mpg")],
   ["ounce, oz", "盎司", "avoirdupois ounce", or("troy ounce or fl oz")],
-  ["ton", "", "short ton", "That is the US ton of 2,000 lb. For another, write tonne or long ton."],
+  ["ton", "", "short ton", or("tonne or long ton", "That is the US ton of 2,000 lb. ")],
   ["", "mt MT", "tonne", or("megatonne")],
   ["ton force, tonf", "", "short ton force", or("tonne force or long ton force")],
   ["hundredweight, cwt", "", "short hundredweight", or("long hundredweight")],
   ["catty", "", "Hong Kong catty", or("jin")],
   ["tael", "", "Hong Kong tael", or("liang")],
   ["cable, cable length", "", "international cable", or("US cable")],
-  ["mil", "", "thou", "That is 0.001 inch. For another, write NATO mil or mrad."],
-  ["point", "", "PostScript point", "That is 1/72 inch. For another, write printers point."],
+  ["mil", "", "thou", or("NATO mil or mrad", "That is 0.001 inch. ")],
+  ["point", "", "PostScript point", or("printers point", "That is 1/72 inch. ")],
   ["pica", "", "PostScript pica", or("printers pica")],
   ["", "kt", "knot", or("kilotonne")],
   ["fps", "", "ftps", "That is feet per second. For frames, write Hz."],
@@ -45,12 +52,7 @@ export const usual: ReadonlyArray<Usual> = [
   ["", "Ti", "tebibyte", "That is 1,024 GiB, as in Kubernetes."],
   ["", "-FLOPs", "flop", "That is a count of operations. For a rate, write FLOPS."],
   ["pcf", "", "weight pcf", "That is lbf/ft^3. For a density, write lb/ft^3."],
-  [
-    "year, yr, annum",
-    "y -yr 年",
-    "Julian year",
-    "That is 365.25 days. For another, write common year or Gregorian year.",
-  ],
+  ["year, yr, annum", "y -yr 年", "Julian year", or("common year or Gregorian year", "That is 365.25 days. ")],
   ["month", "mo mos 月 个月", "Julian month", "That is a twelfth of 365.25 days. For calendar months, use date_diff."],
   ["decade", "", "Julian decade", "A year is 365.25 days."],
   ["century", "", "Julian century", "A year is 365.25 days."],

@@ -32,7 +32,11 @@ describe("a Decimal as an argument", () => {
     expect(await result("number_encoding", { value: new Decimal("-0"), format: "float32" })).toMatch(/^0x80+$/))
 
   test("is written into answer_url", async () => {
-    const call = callTool(calculators.get("describe"), { values: [new Decimal("1.5"), 2] }, "https://example.com")
+    const call = callTool(
+      calculators.get("describe"),
+      { values: [new Decimal("1.5"), 2] },
+      { url: "https://example.com", hasForms: true },
+    )
     expect(new URL((await Effect.runPromise(call)).answer_url).searchParams.get("values")).toBe('["1.5","2"]')
   })
 

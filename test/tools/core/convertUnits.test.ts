@@ -35,7 +35,7 @@ describe("the table", () => {
     const terms = charging(ledger, () => rows.flatMap(([, , text]) => (text === "" ? [] : parseDefinition(text))))
     expect([...ledger.notes, ...unitsIn(terms).flatMap(({ assumed }) => assumed ?? [])]).toEqual([])
     expect(unitsIn(terms).filter(isMeasured)).toEqual([])
-    expect(lookUp("gallon").assumed).toContain("US gallon")
+    expect(lookUp("gallon").assumed.text).toContain("US gallon")
   })
 })
 

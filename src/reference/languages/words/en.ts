@@ -1,4 +1,6 @@
 /** What the pages say in English. The other languages have these keys. */
+import type { MessageKey } from "../../../errors/index.js"
+
 export const en = {
   /** The pages' own words: buttons, headings and notices. */
   page: {
@@ -1100,135 +1102,106 @@ export const en = {
     choice: "Write {0} or {1}, whichever you mean.",
     fallback: "Default: {0}.",
   },
-  /** The calculators' messages and notes, by their wording. {0} is what stood in the first braces. */
+  /** The messages and notes of errors/messages.ts, for a person. messages.ts, one folder up, says what may stand in braces. */
   sentences: {
-    "{field} is missing.": "Please fill in “{0}”.",
-    "{field} is needed {text}.": "“{0}” is needed for this calculation.",
-    "{field} has no meaning {text}.": "Leave “{0}” empty for this calculation.",
-    "One of {field} is needed.": "Please fill in one of these: {0}.",
-    "{field} and {field} cannot both be given.": "Fill in “{0}” or “{1}”, but not both.",
-    "{field} is before {field}.": "“{0}” is before “{1}”.",
-    "{field} has {number} {text} and {field} has {number}.":
-      "“{0}” and “{3}” must be equally long, but have {1} and {4} values.",
-    "The term is missing.": "Please give the term, in years or months.",
-    "The term makes {number} payments, and must make a whole number above zero.":
-      "The term makes {0} payments, and must make a whole number above zero.",
-    "years and months give the same length of time, so they could be one term or two to add.":
-      "The years and the months are the same length of time. Fill in only one of them.",
-    "The expression is empty.": "Please enter a value.",
-    "The expression ends where a value is needed.": "A value is missing at the end.",
-    "This bracket is never closed.": "This bracket is never closed.",
-    "This closing bracket has no opening partner.": "This closing bracket has no opening partner.",
-    "Division by zero.": "This divides by zero.",
-    "{quoted} is not a number.": "{0} is not a number.",
-    "{quoted} is not a known function or constant.": "{0} is not a number, a function or a constant.",
-    "{quoted} is not defined.": "{0} is not defined. Give it a value on an earlier line.",
-    "{quoted} is not part of an expression.": "{0} cannot be part of a calculation.",
-    "{quoted} is not a unit.": "{0} is not a known unit.",
-    "{quoted} is not a known unit.": "{0} is not a known unit.",
-    "{quoted} ({text}) cannot be converted to {quoted} ({text}).": "{0} ({1}) cannot be converted to {2} ({3}).",
-    "Cannot add {text} ({text}) and {text} ({text}).": "{0} ({1}) and {2} ({3}) cannot be added.",
-    "This number has no unit.": "This number has no unit.",
-    "{quoted} is not a date: {text}.": "There is no such date as {0}: {1}.",
-    "{quoted} is not a date with a year, a month and a day.": "{0} is not a date. Write it as 2025-03-14.",
-    "{quoted} does not give its year in full.": "Write the year of {0} with four digits.",
-    "{quoted} could have the day first or the month first.":
-      "{0} could have the day first or the month first. Write it as 2025-03-14.",
-    "{quoted} is not a time zone.": "{0} is not a time zone. Try a name such as America/New_York, or UTC+8.",
-    "{quoted} is not a time of day.": "{0} is not a time of day. Write it as 14:30.",
-    "{quoted} is not a length of time.": "{0} is not a length of time. Write it as 2 hours 30 minutes.",
-    "{quoted} could be a range, a date or a code, or arithmetic.":
-      "{0} could be a range or a calculation. Enter one number.",
-    "Expected a whole number, not {text}.": "A whole number is needed here.",
-    "Expected {text} above {number} and below {number}, not {text}.": "The value must be above {1} and below {2}.",
-    "Expected {text} of at least {number} and below {number}, not {text}.":
-      "The value must be at least {1} and below {2}.",
-    "Expected {text} above {number} and of at most {number}, not {text}.":
-      "The value must be above {1} and at most {2}.",
-    "Expected {text} of at least {number} and of at most {number}, not {text}.": "The value must be from {1} to {2}.",
-    "Expected {text} above {number}, not {text}.": "The value must be above {1}.",
-    "Expected {text} of at least {number}, not {text}.": "The value must be at least {1}.",
-    "Expected one of {text}, not {text}.": "Please choose one of the options.",
-    "The most that this argument takes is {number}.": "The value can be at most {0}.",
-    "{quoted} is not an argument of this tool.": "This calculator has no field {0}.",
-    "The list needs at least {number} {text}, and has {number}.":
-      "The list has too few values: {2}, where the least is {0}.",
-    "Item {number}: {sentence}": "Item {0}: {1}",
-    "Row {number}, column {number}: {sentence}": "Row {0}, column {1}: {2}",
-    "Line {number}: {sentence}": "Line {0}: {1}",
-    "The table has {number} columns that could be meant: {text}.":
-      "Several columns could be meant: {1}. Name one under “Table column”.",
-    "This comma could be part of one number or separate two.":
-      "This comma could be part of one number or separate two. Put one value on each line.",
-    "This space could be part of one number or separate two.":
-      "This space could be part of one number or separate two. Put one value on each line.",
-    "This power or root of a negative number is not a real number.":
-      "This power or root of a negative number is not a real number.",
-    "The logarithm of zero is undefined.": "The logarithm of zero is undefined.",
-    "This calculation needs more work than one call may do.": "This calculation is too large to do at once.",
-    "A number in brackets was read as negative.": "A number in brackets was read as negative.",
-    "The comma was read as a decimal comma.": "The comma was read as a decimal comma.",
-    "A rate between 0 and 1 was read as less than 1%. If it is a fraction, multiply it by 100: 0.065 is 6.5%.":
-      "The rate was read as less than 1%. For 6.5%, enter 6.5.",
-    "The line {quoted} was skipped as a heading.": "The line {0} was skipped as a heading.",
-    "The list is column {text}. The other columns were left out.":
-      "The list is column {0}. The other columns were left out.",
-    "Blank cells and empty lines were skipped, not read as 0.":
-      "Blank cells and empty lines were skipped, not read as 0.",
-    "No public holidays were taken off. List any in holidays.":
-      "No public holidays were taken off. List any under “Holidays”.",
-    "The amount does not divide exactly, so some shares were rounded up and the rest down.":
-      "The amount does not divide exactly, so some shares were rounded up and the rest down.",
-    "The units were rounded up to a whole number.": "The units were rounded up to a whole number.",
-    "A year was counted as 365 days. Set basis for another day count.":
-      "A year was counted as 365 days. “Day count” changes that.",
-    "The result is the size of each of the two groups.": "The result is the size of each of the two groups.",
-    "The weights do not add up to 1, so each was taken as a share of their total.":
-      "The weights do not add up to 1, so each was taken as a share of their total.",
-    "A duration such as 1:30 was read as hours and minutes. For minutes and seconds, write 0:01:30.":
-      "1:30 was read as hours and minutes. For minutes and seconds, write 0:01:30.",
-    "Breaks were taken off.": "Breaks were taken off.",
-    "The time was read as UTC. Set time_zone if it is local.":
-      "The time was read as UTC. If it is local, fill in “Time zone”.",
-    "The weight was read in kilograms.": "The weight was read in kilograms.",
-    "The height was read in metres.": "The height was read in metres.",
-    "The height was read in centimetres.": "The height was read in centimetres.",
-    "Did you mean {code}?": "Did you mean {0}?",
-    "{number} of {number} claims {text} wrong": "{0} of {1} claims {2} wrong",
-    "{number} of 1 claim is wrong": "{0} of 1 claim is wrong",
-    "No claim could be checked": "No claim could be checked",
-    "Only the arithmetic that is written out was checked, not the reasoning or the facts.":
-      "Only the arithmetic that is written out was checked, not the reasoning or the facts.",
-    "% was read as percent: hundredths.": "% was read as percent: hundredths.",
-    "{text} after a number was read as times {text}.": "{0} after a number was read as times {1}.",
-    "{text} was read as {text}. For another, write {text}.": "{0} was read as {1}. For another, write {2}.",
-    "A comma before three digits was read as separating {text}.":
-      "Commas were read as separating values, not thousands.",
-    "These units are reciprocal: more of one is less of the other.":
-      "These units are reciprocal: more of one is less of the other.",
-    "A value did not fit {text}, and wrapped around.": "A value did not fit {0}, and wrapped around.",
-    "Time zone rules are from the IANA database, version {text}.":
-      "Time zone rules are from the IANA database, version {0}.",
-    "The clocks change in {text} between start and end.": "The clocks change in {0} between start and end.",
-    "The clocks change in {text} on the way. Days keep the time on the clock, and hours do not.":
-      "The clocks change in {0} on the way. Days keep the time on the clock, and hours do not.",
-    "{text} has no day {number}, so its last day was used.": "{0} has no day {1}, so its last day was used.",
-    "In years with no 29 February, the birthday was taken as 28 February. leap_birthday can make it 1 March.":
-      "In years with no 29 February, the birthday was taken as 28 February.",
-    "Two triangles have these parts. details.second_solution is the other.":
-      "Two triangles have these parts. The second is among the figures below.",
-    "Yates's continuity correction was not applied. For it, set continuity_correction to true.":
-      "Yates's continuity correction was not applied.",
-    "predict is outside the data, so the prediction assumes that the fit holds there.":
-      "This x is outside the data, so the prediction assumes that the fit holds there.",
-    "The result is the slope. The predicted y, about {number}, is details.prediction.":
-      "The result is the slope. The predicted y is about {0}.",
-    "Payback takes a period's flow to arrive evenly through it. If flows come at period ends, round it up.":
+    missing: "Please fill in “{0:field}”.",
+    needed: "“{0:field}” is needed for this calculation.",
+    unused: "Leave “{0:field}” empty for this calculation.",
+    oneNeeded: "Please fill in one of these: {0:field}.",
+    bothGiven: "Fill in “{0:field}” or “{1:field}”, but not both.",
+    isBefore: "“{0:field}” is before “{1:field}”.",
+    unpaired: "“{0:field}” and “{2:field}” must be equally long, but have {1} and {3} values.",
+    noTerm: "Please give the term, in years or months.",
+    brokenTerm: "The term makes {0:number} payments, and must make a whole number above zero.",
+    termTwice: "The years and the months are the same length of time. Fill in only one of them.",
+    emptyExpression: "Please enter a value.",
+    earlyEnd: "A value is missing at the end.",
+    unclosed: "This bracket is never closed.",
+    unopened: "This closing bracket has no opening partner.",
+    divisionByZero: "This divides by zero.",
+    notANumber: "{0:code} is not a number.",
+    unknownFunction: "{0:code} is not a number, a function or a constant.",
+    notDefined: "{0:code} is not defined. Give it a value on an earlier line.",
+    stray: "{0:code} cannot be part of a calculation.",
+    notAUnit: "{0:code} is not a known unit.",
+    unknownUnit: "{0:code} is not a known unit.",
+    notConvertible: "{0:code} ({1}) cannot be converted to {2:code} ({3}).",
+    notAddable: "{0} and {1} cannot be added.",
+    noUnit: "This number has no unit.",
+    noSuchDate: "There is no such date as {0:code}: {1}.",
+    notADate: "{0:code} is not a date. Write it as 2025-03-14.",
+    shortYear: "Write the year of {0:code} with four digits.",
+    dayOrMonthFirst: "{0:code} could have the day first or the month first. Write it as 2025-03-14.",
+    notAZone: "{0:code} is not a time zone. Try a name such as America/New_York, or UTC+8.",
+    notATime: "{0:code} is not a time of day. Write it as 14:30.",
+    notADuration: "{0:code} is not a length of time. Write it as 2 hours 30 minutes.",
+    rangeOrArithmetic: "{0:code} could be a range or a calculation. Enter one number.",
+    notWhole: "A whole number is needed here.",
+    outOfRange: "The value must be {1}.",
+    above: "above {0:number}",
+    min: "at least {0:number}",
+    below: "below {0:number}",
+    max: "at most {0:number}",
+    and: "{0} and {1}",
+    notAnOption: "Please choose one of the options.",
+    pastMaximum: "The value can be at most {0}.",
+    notAnArgument: "This calculator has no field {0:code}.",
+    shortList: "The list has too few values: {1}, where the least is {0}.",
+    inItem: "Item {0}: {1:sentence}",
+    inCell: "Row {0}, column {1}: {2:sentence}",
+    inGroup: "Group {0}, item {1}: {2:sentence}",
+    onLine: "Line {0}: {1:sentence}",
+    whichColumn: "Several columns could be meant: {1}. Name one under “Table column”.",
+    commaInDoubt: "This comma could be part of one number or separate two. Put one value on each line.",
+    spaceInDoubt: "This space could be part of one number or separate two. Put one value on each line.",
+    negativeBase: "This power or root of a negative number is not a real number.",
+    logOfZero: "The logarithm of zero is undefined.",
+    tooMuchWork: "This calculation is too large to do at once.",
+    bracketsAsMinus: "A number in brackets was read as negative.",
+    decimalComma: "The comma was read as a decimal comma.",
+    smallRate: "The rate was read as less than 1%. For 6.5%, enter 6.5.",
+    headingSkipped: "The line {0:code} was skipped as a heading.",
+    columnTaken: "The list is column {0}. The other columns were left out.",
+    blanksSkipped: "Blank cells and empty lines were skipped, not read as 0.",
+    moreRows: "The table has {0:number} rows.",
+    noHolidays: "No public holidays were taken off. List any under “Holidays”.",
+    sharesRounded: "The amount does not divide exactly, so some shares were rounded up and the rest down.",
+    unitsRoundedUp: "The units were rounded up to a whole number.",
+    yearOf365: "A year was counted as 365 days. “Day count” changes that.",
+    sizeOfEachGroup: "The result is the size of each of the two groups.",
+    weightsAsShares: "The weights do not add up to 1, so each was taken as a share of their total.",
+    hoursAndMinutes: "1:30 was read as hours and minutes. For minutes and seconds, write 0:01:30.",
+    breaksTakenOff: "Breaks were taken off.",
+    readAsUtc: "The time was read as UTC. If it is local, fill in “Time zone”.",
+    inKilograms: "The weight was read in kilograms.",
+    inMetres: "The height was read in metres.",
+    inCentimetres: "The height was read in centimetres.",
+    didYouMean: "Did you mean {0:code}?",
+    claimsWrong: "Wrong: {0} of {1} claims",
+    claimWrong: "{0} of 1 claim is wrong",
+    noClaims: "No claim could be checked",
+    firstWrongListed: "Only the first {0} of {1} wrong claims are listed.",
+    checkerScope: "Only the arithmetic that is written out was checked, not the reasoning or the facts.",
+    percentAsHundredths: "% was read as percent: hundredths.",
+    scaleWord: "{0} after a number was read as times {1}.",
+    usualUnit: "{0} was read as {1}. For another, write {2}.",
+    commasSeparate: "Commas were read as separating values, not thousands.",
+    reciprocalUnits: "These units are reciprocal: more of one is less of the other.",
+    wrapped: "A value did not fit {0}, and wrapped around.",
+    zoneRules: "Time zone rules are from the IANA database, version {0}.",
+    clocksChangeBetween: "The clocks change in {0} between start and end.",
+    clocksChangeOnTheWay: "The clocks change in {0} on the way. Days keep the time on the clock, and hours do not.",
+    lastDayUsed: "{0} has no day {1}, so its last day was used.",
+    leapBirthday: "In years with no 29 February, the birthday was taken as 28 February.",
+    twoTriangles: "Two triangles have these parts. The second is among the figures below.",
+    noYates: "Yates's continuity correction was not applied.",
+    extrapolated: "This x is outside the data, so the prediction assumes that the fit holds there.",
+    slopeNotPrediction: "The result is the slope. The predicted y is about {0:number}.",
+    evenPayback:
       "Payback takes a period's flow to arrive evenly through it. If flows come at period ends, round it up.",
-    "No protocol overhead was allowed for. efficiency_percent sets it.": "No protocol overhead was allowed for.",
-    "The sources were taken as independent, and added by power.":
-      "The sources were taken as independent, and added by power.",
-    "Only the IBAN's length and check digits were checked, not the national format of its bank code and account.":
+    noOverhead: "No protocol overhead was allowed for.",
+    addedByPower: "The sources were taken as independent, and added by power.",
+    ibanScope:
       "Only the IBAN's length and check digits were checked, not the national format of its bank code and account.",
-  },
+  } satisfies Record<MessageKey, string>,
 }

@@ -4,6 +4,7 @@ import { around, type Interval } from "../../../formulas/statistics/intervals.js
 import type { Sample } from "../../../formulas/statistics/sample.js"
 import { estimateTest, type Significance } from "../../../formulas/statistics/significance.js"
 import { note } from "../../../budget/index.js"
+import { say } from "../../../errors/index.js"
 import { type Rational, Real, type RealLike, Reals } from "../../../numeric/index.js"
 import * as Arg from "../../arguments/index.js"
 
@@ -41,8 +42,7 @@ export const checkPoint = (at: ReadonlyArray<Rational>, predictors: ReadonlyArra
     const [floor, ceiling] = [target.floor(), target.ceil()]
     return units.every((unit) => unit > floor) || units.every((unit) => unit < ceiling)
   }
-  if (predictors.some(isBeyond))
-    note("predict is outside the data, so the prediction assumes that the fit holds there.")
+  if (predictors.some(isBeyond)) note(say("extrapolated"))
 }
 
 /** What the scatter about a fit says of its estimates. An estimate's variance is its `factor` times that of the scatter. */

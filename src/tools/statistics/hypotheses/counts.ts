@@ -5,6 +5,7 @@ import type { Cells } from "../../../formulas/statistics/hypergeometric.js"
 import { sumOf, wholeMultiples } from "../../../formulas/statistics/sample.js"
 import { pearsonTest } from "../../../formulas/statistics/significance.js"
 import { note } from "../../../budget/index.js"
+import { say } from "../../../errors/index.js"
 import { Rational } from "../../../numeric/index.js"
 import * as Arg from "../../arguments/index.js"
 import { type Data, type Hypothesis, type Tested, WHEN } from "./data.js"
@@ -68,8 +69,7 @@ export const countTests = {
         throw Arg.invalid("table", "A row or column of the table is all zeros.", "Remove that row or column.")
       }
       const [total, df] = [totalOf(across), (across.length - 1) * (down.length - 1)]
-      if (df === 1 && data.continuity_correction === undefined)
-        note("Yates's continuity correction was not applied. For it, set continuity_correction to true.")
+      if (df === 1 && data.continuity_correction === undefined) note(say("noYates"))
       const cells = table.flatMap((row, i) => {
         const share = (across[i] ?? total).div(total)
         return row.map((count, j) => [count, share.mul(down[j] ?? total)] as const)
