@@ -56,6 +56,7 @@ export class Real implements Recipe {
     private readonly enclose: Enclose | undefined,
     /** The precision of `ball`. It is infinite for a value that keeps no ball, and so may outlive a call. */
     private ballBits: number,
+    readonly hiddenParts?: () => Iterable<Real>,
   ) {}
 
   static from(value: RealLike): Real {
@@ -80,8 +81,8 @@ export class Real implements Recipe {
   }
 
   /** A value with no operands that is enclosed only when it is first needed. It belongs to one call. */
-  static constant(enclose: (bits: number) => Ball, form?: Form.Form): Real {
-    return new Real(undefined, form, undefined, NO_OPERANDS, enclose, 0)
+  static constant(enclose: (bits: number) => Ball, hiddenParts?: () => Iterable<Real>): Real {
+    return new Real(undefined, undefined, undefined, NO_OPERANDS, enclose, 0, hiddenParts)
   }
 
   /** A constant that calls may share. Like a fraction it remembers nothing, so no call changes what another pays. */
@@ -136,9 +137,13 @@ export class Real implements Recipe {
 
   /**
    * Raises the precision until `decide` answers. When the precision or this decision's share of the budget runs out
-   * first, `otherwise` is given the closest ball there is.
+   * first, `otherwise` is given the closest ball there is, and the precision of that.
    */
-  settle<A>(decide: (ball: Ball) => A | undefined, otherwise: (ball: Ball) => A, leastBits: number = FIRST_BITS): A {
+  settle<A>(
+    decide: (ball: Ball) => A | undefined,
+    otherwise: (ball: Ball, bits: number) => A,
+    leastBits: number = FIRST_BITS,
+  ): A {
     let bits = this.ballBits === Infinity ? FIRST_BITS : Math.max(FIRST_BITS, this.ballBits)
     while (bits < leastBits && bits < LAST_BITS) bits *= 2
     let before = workLeft()
@@ -157,7 +162,7 @@ export class Real implements Recipe {
       ball = retry.ball
     }
     if (ball === undefined) throw outOfReach()
-    return otherwise(ball)
+    return otherwise(ball, bits / 2)
   }
 
   /** Whether algebra shows the two to be equal. If it does not, they may be equal still. */

@@ -21,6 +21,8 @@ export interface Recipe {
   readonly form: Form.Form | undefined
   readonly operation: Operation | undefined
   readonly operands: ReadonlyArray<Recipe>
+  /** For a value with no operands: the values within it whose smallness it would hide, such as a chance's other tail. */
+  readonly hiddenParts?: (() => Iterable<Recipe>) | undefined
   at(bits: number): Ball | undefined
 }
 

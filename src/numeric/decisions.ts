@@ -3,10 +3,11 @@ import { guess } from "../budget/index.js"
 import * as B from "./Ball.js"
 import type { Ball } from "./Ball.js"
 import * as Int from "./bigints.js"
+import { hidesTerm } from "./coincidence.js"
 import { nearFraction } from "./hints.js"
 import { Rational } from "./Rational.js"
 import { FIRST_BITS, Real, type RealLike } from "./Real.js"
-import { outOfReach, undecided } from "./refusals.js"
+import { nearTie, outOfReach, undecided } from "./refusals.js"
 import { residue } from "./residue.js"
 
 /** A ball that holds more whole numbers than could ever be told apart. */
@@ -86,7 +87,7 @@ export const TIE_BITS = 100
 /** The sign of a ball, or 0 if all of it is too small to be a tie. */
 const sideOf = (ball: Ball): number | undefined => (ball.magnitude < -1 ? 0 : B.sign(ball))
 
-/** The nearest integer. Ties go away from zero, and so, with a note, does a value that cannot be told from one. */
+/** The nearest integer. Ties go away from zero. So, as a guess, does a value that looks like one and hides no term. */
 export const round = (value: RealLike): bigint => {
   const x = Real.from(value)
   if (x.rational) return x.rational.round()
@@ -98,8 +99,9 @@ export const round = (value: RealLike): bigint => {
   const raised = (isNegative ? x.neg() : x).add(Rational.HALF)
   const size =
     raised.rational?.floor() ??
-    raised.settle(floorFrom(raised), (ball) => {
+    raised.settle(floorFrom(raised), (ball, bits) => {
       if (Int.roughBits(ball.radius) + ball.exponent > -TIE_BITS) throw outOfReach()
+      if (hidesTerm(x, bits)) throw nearTie()
       guess(TIE_NOTE)
       return floorsOf(ball)[1]
     })

@@ -4,10 +4,11 @@ import { LimitExceeded, limits } from "../errors/index.js"
 import * as B from "./Ball.js"
 import type { Ball } from "./Ball.js"
 import * as Int from "./bigints.js"
+import { hidesTerm } from "./coincidence.js"
 import { round, TIE_BITS, TIE_NOTE } from "./decisions.js"
 import { Rational } from "./Rational.js"
 import { FIRST_BITS, Real, type RealLike } from "./Real.js"
-import { outOfReach } from "./refusals.js"
+import { nearTie, nearZero, outOfReach } from "./refusals.js"
 import * as Rounding from "./rounding.js"
 import type { Digits, Printed } from "./rounding.js"
 
@@ -40,12 +41,14 @@ const printBounded = (x: Real, count: number): Printed => {
     const alike = inner.digits === outer.digits && inner.point === outer.point
     return alike ? { text: Rounding.write(inner, count), exact: false } : undefined
   }
-  const atBoundary = (ball: Ball): Printed => {
+  const atBoundary = (ball: Ball, bits: number): Printed => {
     if (isSharp(ball, TIE_BITS)) {
+      if (hidesTerm(x, bits)) throw nearTie()
       guess(TIE_NOTE)
       return { text: Rounding.write(roundedEnds(ball, count)[1], count), exact: false }
     }
     if (B.sign(ball) !== undefined || ball.magnitude > -needed - TIE_BITS) throw outOfReach()
+    if (hidesTerm(x, bits)) throw nearZero()
     const within = `1e${Math.ceil(ball.magnitude / Int.LOG2_10) + 1}`
     guess(`The value could not be told from zero: it is within ${within} of it.`)
     return { text: "0", exact: false, within }

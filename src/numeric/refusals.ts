@@ -20,3 +20,18 @@ export const undecided = (question: string, ball: Ball): Undecidable | LimitExce
         message: `Cannot tell ${question}: it lies on the boundary, or closer to it than can be computed.`,
         suggestion: "Simplify this part to its exact value, or round it first, as in round(x, 30).",
       })
+
+/** The error for a value that only a term too small to see may keep from a rounding tie. */
+export const nearTie = (): LimitExceeded =>
+  new LimitExceeded({
+    message:
+      "Cannot tell which side of a rounding tie this value is on: a term in it is too small to see beside the rest.",
+    suggestion: "Round to one more digit, or work out the small term by itself.",
+  })
+
+/** The same, for zero. */
+export const nearZero = (): LimitExceeded =>
+  new LimitExceeded({
+    message: "Cannot tell this value from zero: a term in it is too small to see beside the rest.",
+    suggestion: "Work out the small term by itself, as erfc(x) does for 1 - erf(x) and expm1(x) for exp(x) - 1.",
+  })

@@ -117,13 +117,27 @@ describe("a guess", () => {
     .map((name) => `${name}(30)`)
     .join("+")
 
-  test.each([`round(${ONE}/2)`, `round(${ONE}/2)/3`, `round(${ONE}/2) == 1`, `round(0.5 - exp(-10000))`])(
+  test.each([`round(${ONE}/2)`, `round(${ONE}/2)/3`, `round(${ONE}/2) == 1`])(
     "makes %s inexact, and says so",
     async (expression) => {
       const { details } = await scientific(expression)
       expect(details).toEqual({ expression, exact: false, notes: [expect.stringContaining("tie")] })
     },
   )
+
+  test.each([
+    "round(0.5 - exp(-10000))",
+    "round(tanh(5000)/2)",
+    "round(erf(100)/2)",
+    "round(cos(exp(-5000))/2)",
+    "round(0.5 - exp(-1e20))",
+    `round(${ONE}/2 - 1e-4000)`,
+    "1 - erf(100)",
+    "sin(tan(1e-600)) - tan(sin(1e-600))",
+  ])("is not made for %s, which hides a term", async (expression) => {
+    const { error } = await call("scientific_calculator", { expression })
+    expect(error).toMatchObject({ type: "LimitExceeded", message: expect.stringContaining("too small to see") })
+  })
 
   test.each([
     ["calculate", { sheet: `a = round(${ONE}/2)\na + 1` }, "2"],

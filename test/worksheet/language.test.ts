@@ -207,8 +207,8 @@ describe("the reply", () => {
       { exact: false, notes: [expect.stringMatching(/^Line 1: .*uncertainty/)] },
     ],
     ["f(x) = 2 * x\nconst.G * f(2)\nf(2)", { exact: true }],
-    ["n = round(0.5 - exp(-10000))\nn + 1", { exact: false, notes: [expect.stringContaining("tie")] }],
-    ["round(0.5 - exp(-10000))\n2 + 1", { exact: true }],
+    ["n = round(sin(1)cos(1)/sin(2))\nn + 1", { exact: false, notes: [expect.stringContaining("tie")] }],
+    ["round(sin(1)cos(1)/sin(2))\n2 + 1", { exact: true }],
     ["x = 1\nif const.G > 1 N*m^2/kg^2:\n  x = 2\nx", { exact: false }],
     ["sin(1e100000)\n1", { lines: ["sin(1e100000) = (too hard to print here)", "1 = 1"] }],
   ])("%j says how far it can be trusted", async (sheet, details) =>

@@ -140,8 +140,13 @@ export const swapped = ({ lower, upper }: Tails): Tails => ({ lower: upper, uppe
 export const tailsOf = (family: Family, x: Rational): Tails => {
   if (x.sign() <= 0) return exactTails(Rational.ZERO)
   const enclosed = byPrecision((bits) => family.enclose(x, bits))
-  const tail = (side: Side): Real => Real.constant((bits) => enclosed(bits)[side])
-  return { lower: tail("lower"), upper: tail("upper") }
+  const tail = (side: Side): Real =>
+    Real.constant(
+      (bits) => enclosed(bits)[side],
+      () => [tails.lower, tails.upper],
+    )
+  const tails: Tails = { lower: tail("lower"), upper: tail("upper") }
+  return tails
 }
 
 export const kernelOf = (family: Family, x: Rational): Real => Real.constant((bits) => family.kernel(x, bits))

@@ -1,0 +1,42 @@
+/** When two values that no precision tells apart may be taken as equal. */
+import { spend } from "../budget/index.js"
+import * as B from "./Ball.js"
+import type { Ball } from "./Ball.js"
+import { FIRST_BITS } from "./effort.js"
+import type { Operation, Recipe } from "./Recipe.js"
+
+/** A term must show even in this power, since its lower powers may cancel, as they do in sin(tan x) − tan(sin x). */
+const HIGHEST_POWER = 8
+const VISIT_COST = 100
+
+/** These level off at ±1 or 2, and hide their distance from it. */
+const LEVELLING: ReadonlySet<Operation | undefined> = new Set(["expm1", "erf", "erfc"])
+
+const isLevel = (ball: Ball, bits: number): boolean =>
+  [1, 2].some((level) => B.sub(B.abs(ball), B.integer(level), bits).magnitude < -bits / HIGHEST_POWER)
+
+const isTooFine = (part: Recipe, bits: number): boolean => {
+  const { rational } = part
+  if (rational) return !rational.isZero() && (rational.bits > bits || Math.abs(rational.log2()) > bits / HIGHEST_POWER)
+  // A part keeps its closest ball, so this asks for no new work.
+  const ball = part.at(FIRST_BITS)
+  if (ball === undefined) return true
+  // What is left of a cancellation is not this small. A value that fell out of the range of balls is.
+  if (B.sign(ball) === undefined) return ball.magnitude < -HIGHEST_POWER * bits
+  if (B.sign(ball) === 0) return false
+  return Math.abs(ball.magnitude) > bits / HIGHEST_POWER || (LEVELLING.has(part.operation) && isLevel(ball, bits))
+}
+
+/**
+ * Whether some part of a value is too small to see at this precision, or so large that the others are. Then the value
+ * may only look like a tie or like zero, as 0.5 − exp(−10000) does.
+ */
+export const hidesTerm = (value: Recipe, bits: number): boolean => {
+  const parts = new Set([value])
+  for (const part of parts) {
+    spend(VISIT_COST)
+    if (isTooFine(part, bits)) return true
+    for (const operand of part.hiddenParts?.() ?? part.operands) parts.add(operand)
+  }
+  return false
+}
