@@ -5,16 +5,7 @@ import { dirname, join } from "node:path"
 import { setTimeout as sleep } from "node:timers/promises"
 import { expect, onTestFinished, test } from "vitest"
 import { connect, program, reckoner } from "../support/command.js"
-import { expectIntact, open, SEPARATOR, session, temporary } from "./support.js"
-
-const serve = async (path) => {
-  const client = await connect(["--toolsets", "scratchpad", "--db", path])
-  onTestFinished(() => client.close())
-  return {
-    ...session(async (name, args) => (await client.callTool({ name, arguments: args })).structuredContent),
-    client,
-  }
-}
+import { expectIntact, open, SEPARATOR, serve, temporary } from "./support.js"
 
 const range = (length) => Array.from({ length }, (_, at) => at)
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest"
-import { expectIntact, fixture, open, sqlite } from "./support.js"
+import { expectIntact, open, sqlite } from "./support.js"
 
 const TEXT = `Use C++ and .env; don’t re-run main() NEAR "the" user_id, or a-b -> 🚀
 我们用SQLite数据库。東京タワー 한국어를 ภาษาไทย 𠮷野家
@@ -241,7 +241,7 @@ test("large pads never wait in such numbers that a search is cut short, and one 
   for (let count = 0; count < 7; count++) await store.pad("x".repeat(1_000_000))
   const other = sqlite(store.path)
   expect(other.prepare("SELECT * FROM unindexed").all()).toHaveLength(5)
-  other.exec("INSERT OR IGNORE INTO unindexed SELECT number FROM scratchpads; BEGIN IMMEDIATE")
+  other.exec("DELETE FROM search; INSERT OR IGNORE INTO unindexed SELECT number FROM scratchpads; BEGIN IMMEDIATE")
   expect((await store.ok("search-scratchpads", { query: words })).details).toMatchObject({
     matches: [],
     cut_short: true,
@@ -250,22 +250,4 @@ test("large pads never wait in such numbers that a search is cut short, and one 
   other.exec("ROLLBACK")
   const { details } = await store.ok("search-scratchpads", { query: words })
   expect(details).toEqual({ matches: [expect.objectContaining({ id: oldest })], has_more: false })
-})
-
-test("a file is shared with release 0.1.0, which indexes exact tokens only", async () => {
-  const store = open(fixture("version-1"))
-  const released = sqlite(store.path)
-  const [id] = await store.found("c++")
-  const number = `(SELECT number FROM scratchpads WHERE id = '${id}')`
-  released.exec(`UPDATE scratchpads SET content = 'Café D=52.5mm' WHERE id = '${id}';
-    DELETE FROM search WHERE rowid = ${number};
-    INSERT INTO search (rowid, title, content) VALUES (${number}, 'plan', 'café d = 52 . 5mm')`)
-  released.exec("BEGIN IMMEDIATE")
-  expect(await store.found("cafe 52.5")).toEqual([id])
-  released.exec("ROLLBACK")
-  expect(await store.found("cafe 52.5")).toEqual([id])
-  expect(released.prepare("SELECT * FROM unloosened").all()).toEqual([])
-  expect(released.prepare(`SELECT rowid FROM search WHERE search MATCH '"café" "52 . 5mm"'`).all()).toHaveLength(1)
-  expect(released.prepare("PRAGMA user_version").all()).toEqual([{ user_version: 1 }])
-  expectIntact(store.path)
 })

@@ -91,7 +91,7 @@ test.each([
   ["a text file", holding("some notes\n".repeat(100)), "not a Reckoner database"],
   ["a file of one byte", holding("\n"), "not a Reckoner database"],
   ["another program's database", foreign, "not a Reckoner database"],
-  ["a newer format", () => patched((bytes) => bytes.writeUInt32BE(2, 60)), "newer format version 2"],
+  ["a newer format", () => patched((bytes) => bytes.writeUInt32BE(3, 60)), "newer format version 3"],
   ["a damaged file", () => patched((bytes) => bytes.fill(0xff, 100, 4_096)), "damaged"],
   // Root ignores a file's mode, but SQLite also treats a file with an unknown write version as read-only.
   [
@@ -122,7 +122,7 @@ test("a path that cannot be a file is refused, until it can", async () => {
 test("a file that is upgraded or deleted while in use takes no more writes", async () => {
   const store = open()
   const append = { id: await store.pad("a"), content: "b" }
-  sqlite(store.path).exec("PRAGMA user_version = 2")
+  sqlite(store.path).exec("PRAGMA user_version = 3")
   await store.fails("append-scratchpad", append, { type: "StorageError", mentions: "newer format" })
   rmSync(store.path)
   await store.fails("append-scratchpad", append, { type: "StorageError", mentions: "deleted" })

@@ -7,6 +7,7 @@ import { expect, onTestFinished } from "vitest"
 import { sqliteLayer } from "../../src/scratchpad/index.js"
 import { callTool } from "../../src/tools/envelope.js"
 import { scratchpadTools } from "../../src/tools/scratchpad/index.js"
+import { connect } from "../support/command.js"
 
 export const SEPARATOR = "\n\n---\n<!--- block start --->\n"
 
@@ -61,6 +62,16 @@ export const open = (path = temporary(), options = {}) => {
     return runtime.runPromise(Effect.map(callTool(tool, args), (envelope) => JSON.parse(JSON.stringify(envelope))))
   }
   return { ...session(call), path, runtime }
+}
+
+/** The tools in a process of the built command, which is closed after the test. */
+export const serve = async (path) => {
+  const client = await connect(["--toolsets", "scratchpad", "--db", path])
+  onTestFinished(() => client.close())
+  return {
+    ...session(async (name, args) => (await client.callTool({ name, arguments: args })).structuredContent),
+    client,
+  }
 }
 
 /** Another program's connection to a file. */

@@ -1,5 +1,5 @@
 import { isStorageFailure } from "./failures.js"
-import { checkedVersion } from "./format.js"
+import { checkedVersion, migrate } from "./format.js"
 import type { Log } from "./Log.js"
 import type { Sql } from "./Sql.js"
 
@@ -21,7 +21,8 @@ export interface Session {
 export const sessionOn = (sql: Sql, log: Log, path: string): Session => {
   const within = <A>(kind: "IMMEDIATE" | "DEFERRED", work: (sql: Sql) => A): A =>
     sql.transaction(kind, () => {
-      checkedVersion(sql, path)
+      if (kind === "IMMEDIATE") migrate(sql, path)
+      else checkedVersion(sql, path)
       return work(sql)
     })
   return {

@@ -12,7 +12,8 @@ const inScope = (column: string): string =>
 
 const scopeOf = (search: Search): Array<string | null> => [search.workflow_id ?? null, search.project_scope ?? null]
 
-const MATCHING = `FROM search WHERE search MATCH ?3 AND +rowid NOT IN unindexed AND ${inScope("+rowid")}`
+/** An entry that is out of date still proposes its pad, which keeps a large file searchable while many pads wait. */
+const MATCHING = `FROM search WHERE search MATCH ?3 AND ${inScope("+rowid")}`
 
 /** Numbers cross from SQLite far faster as one text than as rows. */
 const numbers = (sql: Sql, query: string, ...values: Array<string | number | null>): number[] => {

@@ -39,27 +39,25 @@ const MIGRATIONS = [
   CREATE INDEX scratchpads_by_workflow ON scratchpads (workflow_id, recency);
   CREATE TABLE unindexed (number INTEGER PRIMARY KEY REFERENCES scratchpads);
   ${SEARCH_TABLE}`,
+
+  // Version 1 has entries without loose tokens. Some files list those in `unloosened`, and in the rest any entry may be one.
+  // The new list has no foreign key, whose check would fail the whole step at a damaged pad.
+  `CREATE TABLE IF NOT EXISTS unloosened AS SELECT number FROM scratchpads;
+  INSERT OR IGNORE INTO unloosened SELECT number FROM unindexed;
+  DROP TABLE unindexed;
+  CREATE TABLE unindexed (number INTEGER PRIMARY KEY);
+  INSERT OR IGNORE INTO unindexed SELECT number FROM unloosened;
+  DROP TRIGGER IF EXISTS pad_created;
+  DROP TRIGGER IF EXISTS pad_updated;
+  DROP TRIGGER IF EXISTS pad_deleted;
+  DROP TABLE unloosened;`,
 ]
 
 const FORMAT_VERSION = MIGRATIONS.length
 
-/**
- * An optional part of version 1. Release 0.1.0 indexes exact tokens only, and may be writing to the same file. Triggers
- * run in its connection too, so they list each pad that it writes, and the pad leaves the list when its entry is whole.
- */
-const UNLOOSENED = `CREATE TABLE unloosened (number INTEGER PRIMARY KEY);
-  INSERT INTO unloosened SELECT number FROM scratchpads;
-  CREATE TRIGGER pad_created AFTER INSERT ON scratchpads BEGIN INSERT OR IGNORE INTO unloosened VALUES (new.number); END;
-  CREATE TRIGGER pad_updated AFTER UPDATE ON scratchpads BEGIN INSERT OR IGNORE INTO unloosened VALUES (new.number); END;
-  CREATE TRIGGER pad_deleted AFTER DELETE ON scratchpads BEGIN DELETE FROM unloosened WHERE number = old.number; END;`
-
-export const hasUnloosened = (sql: Sql): boolean =>
-  sql.select({ rowid: "integer" }, "FROM sqlite_schema WHERE name = 'unloosened'").length > 0
-
-/** It is added by a write and not on opening, so that a file which is locked or read-only can still be read. */
-export const addUnloosened = (sql: Sql): void => {
-  if (!hasUnloosened(sql)) sql.exec(UNLOOSENED)
-}
+/** The table of the pads whose entries may be out of date. Until a file is migrated, they all may be. */
+export const waitingList = (sql: Sql): string =>
+  sql.header("user_version") === FORMAT_VERSION ? "unindexed" : "scratchpads"
 
 /** The file's version, which is 0 for an empty one. Throws for a newer release's file, or another program's. */
 export const checkedVersion = (sql: Sql, path: string): number => {
@@ -75,16 +73,21 @@ export const checkedVersion = (sql: Sql, path: string): number => {
   )
 }
 
-/** Sets up a connection and brings the file to the current version. Nothing is written until it is known to be ours. */
+/**
+ * Brings the file to the current version, inside a transaction that writes. Reads do not call it, so that an older file
+ * which is locked or read-only can still be read.
+ */
+export const migrate = (sql: Sql, path: string): void => {
+  const steps = MIGRATIONS.slice(checkedVersion(sql, path))
+  if (steps.length > 0) sql.exec(`${steps.join("\n")} PRAGMA user_version = ${FORMAT_VERSION}`)
+}
+
+/** Sets up a connection, and the tables of an empty file. Nothing is written until the file is known to be ours. */
 export const prepareFile = (sql: Sql, path: string): void => {
   sql.transaction("DEFERRED", () => checkedVersion(sql, path))
   sql.exec("PRAGMA journal_mode = WAL")
   sql.exec("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON")
   // A file that was in another journal mode, as a backup may be, gets its log at the next read.
-  if (sql.transaction("DEFERRED", () => checkedVersion(sql, path)) === FORMAT_VERSION) return
-  sql.transaction("IMMEDIATE", () => {
-    // Another process may have migrated it in the meantime.
-    for (const step of MIGRATIONS.slice(checkedVersion(sql, path))) sql.exec(step)
-    sql.exec(`PRAGMA user_version = ${FORMAT_VERSION}`)
-  })
+  if (sql.transaction("DEFERRED", () => checkedVersion(sql, path)) === 0)
+    sql.transaction("IMMEDIATE", () => migrate(sql, path))
 }

@@ -3,7 +3,8 @@ import type { Found, Match, PartialMatch, Search } from "../ScratchpadStore.js"
 import { padMatcher } from "../text/matches.js"
 import { wordsOf } from "../text/query.js"
 import { byWordCount, listedIn, ranked } from "./candidates.js"
-import { catchUp, PAD_BYTES, unloosened, withIndex } from "./searchIndex.js"
+import { waitingList } from "./format.js"
+import { catchUp, PAD_BYTES, withIndex } from "./searchIndex.js"
 import type { Session } from "./Session.js"
 import type { Sql } from "./Sql.js"
 import { storedPad } from "./storedPad.js"
@@ -95,9 +96,8 @@ const readIndexed = (sql: Sql, search: Search, words: ReadonlyArray<string>, fin
   const hasAny = (): boolean => findings.count > search.limit
   findings.readUntil(hasExact, () => ranked(sql, search, words, "exact"))
   findings.readUntil(hasAny, () => ranked(sql, search, words, "loose"))
-  findings.readUntil(hasExact, () => listedIn(sql, search, "unindexed"))
+  findings.readUntil(hasExact, () => listedIn(sql, search, waitingList(sql)))
   if (findings.count === 0 && words.length > 1 && !findings.isCutShort) readPartial(sql, search, words, findings)
-  findings.readUntil(hasAny, () => listedIn(sql, search, unloosened(sql)))
 }
 
 const find = (sql: Sql, search: Search, words: ReadonlyArray<string>, hasIndex: boolean): Found => {

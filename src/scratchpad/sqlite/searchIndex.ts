@@ -1,11 +1,10 @@
 /**
  * Keeps the search index true. It is derived from the pads, so it may lag and can be made again, as long as every pad that
- * it does not cover is on one of two lists: `unindexed`, whose entries are out of date, and `unloosened`, whose entries may
- * have exact tokens only. format.ts says why there are two.
+ * it does not cover is listed in `unindexed`.
  */
 import { entryOf } from "./entries.js"
 import { isDamage } from "./failures.js"
-import { addUnloosened, hasUnloosened, SEARCH_TABLE } from "./format.js"
+import { SEARCH_TABLE, waitingList } from "./format.js"
 import { ifAble, type Session } from "./Session.js"
 import type { Sql } from "./Sql.js"
 import { type StoredPad, storedPad } from "./storedPad.js"
@@ -55,7 +54,6 @@ const store = (sql: Sql, { number, title, content }: StoredPad): void => {
     sql.run("INSERT OR REPLACE INTO search (rowid, title, content) VALUES (?, ?, ?)", ...entry)
   })
   sql.run("DELETE FROM unindexed WHERE number = ?", number)
-  sql.run("DELETE FROM unloosened WHERE number = ?", number)
 }
 
 /** What a write to a pad tells the index, in its own transaction. */
@@ -67,7 +65,6 @@ export interface Indexer {
 
 const indexerOn = (sql: Sql, isUsable: boolean): Indexer => ({
   written: (pad, bytes) => {
-    addUnloosened(sql)
     if (isUsable && bytes <= SMALL_BYTES) store(sql, pad)
     else sql.run("INSERT OR IGNORE INTO unindexed VALUES (?)", pad.number)
   },
@@ -77,22 +74,19 @@ const indexerOn = (sql: Sql, isUsable: boolean): Indexer => ({
   },
 })
 
-/** The table of the pads that may lack loose tokens. Until the file has that list, they all may. */
-export const unloosened = (sql: Sql): string => (hasUnloosened(sql) ? "unloosened" : "scratchpads")
-
 type Waiting = { readonly number: number; readonly size_bytes: number }
 
-/** The first pads of a list: enough to tell whether it is longer than the backlog. */
-const waitingIn = (sql: Sql, list: string): Waiting[] =>
+/** The first pads that wait: enough to tell whether they are more than the backlog. */
+const waiting = (sql: Sql): Waiting[] =>
   sql.select(
     { number: "integer", size_bytes: "integer" },
-    `FROM (SELECT number FROM ${list} LIMIT ?) CROSS JOIN scratchpads USING (number) ORDER BY recency`,
+    `FROM (SELECT number FROM ${waitingList(sql)} LIMIT ?) CROSS JOIN scratchpads USING (number) ORDER BY recency`,
     Math.ceil(BACKLOG_BYTES / PAD_BYTES),
   )
 
 const bytesOf = (pads: ReadonlyArray<Waiting>): number => pads.reduce((sum, pad) => sum + pad.size_bytes + PAD_BYTES, 0)
 
-/** The first of these pads, up to so many bytes. A damaged one stays on its list, where each search meets and names it. */
+/** The first of these pads, up to so many bytes. A damaged one stays on the list, where each search meets and names it. */
 const readable = (sql: Sql, pads: ReadonlyArray<Waiting>, bytes: number): Waiting[] => {
   const taken: Waiting[] = []
   let left = bytes
@@ -110,7 +104,6 @@ const index = (session: Session, pads: ReadonlyArray<Waiting>, bytes: number): v
   const chosen = session.read((sql) => readable(sql, pads, bytes))
   if (chosen.length === 0) return
   session.write((sql) => {
-    addUnloosened(sql)
     for (const { number } of chosen) {
       const pad = storedPad(sql, number)
       if (pad !== undefined) store(sql, pad)
@@ -121,17 +114,14 @@ const index = (session: Session, pads: ReadonlyArray<Waiting>, bytes: number): v
 /** Indexes some of the pads that wait, if the file can be written. */
 export const catchUp = (session: Session): void =>
   ifAble(() => {
-    const pads = session.read((sql) => {
-      const stale = waitingIn(sql, "unindexed")
-      return [...new Map([...stale, ...waitingIn(sql, unloosened(sql))].map((pad) => [pad.number, pad])).values()]
-    })
+    const pads = session.read(waiting)
     const excess = Math.min(bytesOf(pads) - BACKLOG_BYTES, BACKLOG_BYTES)
     if (pads.length > 0) index(session, pads, Math.max(excess, STEP_BYTES))
   })
 
 /** Indexes the large pads that have waited longest, if too many wait. */
 const shortenBacklog = (session: Session): void => {
-  const pads = session.read((sql) => waitingIn(sql, "unindexed"))
+  const pads = session.read(waiting)
   const excess = bytesOf(pads) - BACKLOG_BYTES
   if (excess > 0) index(session, pads, Math.min(excess, 2 * STEP_BYTES))
 }
