@@ -4,10 +4,27 @@ import * as Int from "./bigints.js"
 
 /** Past about 2,000 digits on both sides, a gcd costs more than the smaller numbers save. */
 const REDUCE_BITS = 6_700
-/** Products this short fit a double, where one gcd afterwards is quicker than cancelling first. */
-const SMALL_BITS = 53
-/** The work in any operation, however small its numbers. */
+/** The work in an operation on long integers, before their length counts. */
 const OVERHEAD = 200
+/** The work in making a fraction of two doubles, and in reducing one. */
+const SHORT_COST = 40
+const SHORT_GCD_COST = 80
+
+const SAFE = Number.MAX_SAFE_INTEGER
+const SAFE_BITS = 53
+
+/** Whether a whole number that was worked out in doubles is exact: rounding cannot bring a larger one this low. */
+const isSafe = (n: number): boolean => n <= SAFE && n >= -SAFE
+
+const bitsIn = (n: number): number => {
+  const size = Math.abs(n)
+  return size < 2 ** 32 ? 32 - Math.clz32(size) : 64 - Math.clz32(size / 2 ** 32)
+}
+
+/** ⌊n/d⌋ of safe integers. Their quotient is too far from the next whole number to be rounded to it. */
+const floorOf = (n: number, d: number): number => Math.floor(n / d)
+
+const TENS = Array.from({ length: 16 }, (_, power) => Number(`1e${power}`))
 
 /** A common divisor: the greatest, unless both numbers are long and neither divides the other. */
 const commonDivisor = (a: bigint, b: bigint, aBits: number, bBits: number): bigint => {
@@ -28,52 +45,75 @@ export type RationalLike = Rational | bigint | number
 /**
  * An exact fraction. The denominator is positive, and is 1 exactly when the value is whole. Very long fractions are not
  * in lowest terms. Every operation charges the running call, and throws `OverflowError` past the size limit.
+ *
+ * A fraction is short when both its parts are safe integers. It is then held, and worked on, in doubles.
  */
 export class Rational {
-  readonly numeratorBits: number
-  readonly denominatorBits: number
-
   private constructor(
-    readonly numerator: bigint,
-    readonly denominator: bigint,
-  ) {
-    this.numeratorBits = Int.roughBits(numerator)
-    this.denominatorBits = denominator === 1n ? 1 : Int.roughBits(denominator)
-    Int.checkBits(this.bits)
-    spend(OVERHEAD + (this.numeratorBits + this.denominatorBits) / 2)
+    /** Both are numbers in a short fraction, and both are BigInts in any other. */
+    private readonly top: number | bigint,
+    private readonly bottom: number | bigint,
+    private readonly lengths: readonly [top: number, bottom: number] | undefined,
+  ) {}
+
+  /** Of safe integers with no common factor. */
+  private static short(top: number, bottom: number): Rational {
+    spend(SHORT_COST)
+    return new Rational(top === 0 ? 0 : top, bottom, undefined)
   }
 
-  static readonly ZERO: Rational = new Rational(0n, 1n)
-  static readonly ONE: Rational = new Rational(1n, 1n)
-  static readonly HALF: Rational = new Rational(1n, 2n)
+  /** Of safe integers, the second of which is not zero. */
+  private static reduced(top: number, bottom: number): Rational {
+    if (bottom === 1) return Rational.short(top, 1)
+    spend(SHORT_GCD_COST)
+    const divisor = Int.smallGcd(Math.abs(top), Math.abs(bottom)) * Math.sign(bottom)
+    return Rational.short(top / divisor, bottom / divisor)
+  }
+
+  /** Of integers that need no reducing. */
+  private static make(top: bigint, bottom: bigint): Rational {
+    const topBits = Int.roughBits(top)
+    const bottomBits = bottom === 1n ? 1 : Int.roughBits(bottom)
+    Int.checkBits(Math.max(topBits, bottomBits))
+    spend(OVERHEAD + (topBits + bottomBits) / 2)
+    return topBits <= SAFE_BITS && bottomBits <= SAFE_BITS
+      ? new Rational(Number(top), Number(bottom), undefined)
+      : new Rational(top, bottom, [topBits, bottomBits])
+  }
+
+  static readonly ZERO: Rational = Rational.short(0, 1)
+  static readonly ONE: Rational = Rational.short(1, 1)
+  static readonly HALF: Rational = Rational.short(1, 2)
 
   static from(value: RationalLike): Rational {
-    return value instanceof Rational ? value : new Rational(BigInt(value), 1n)
+    if (typeof value === "object") return value
+    return typeof value === "number" && Number.isSafeInteger(value)
+      ? Rational.short(value, 1)
+      : Rational.make(BigInt(value), 1n)
   }
 
   static of(numerator: bigint | number, denominator: bigint | number): Rational {
+    const top = Number(numerator)
+    const bottom = Number(denominator)
+    if (bottom === 0) throw divisionByZero()
+    if (Number.isSafeInteger(top) && Number.isSafeInteger(bottom)) return Rational.reduced(top, bottom)
     const n = BigInt(numerator)
     const d = BigInt(denominator)
-    if (d === 0n) throw divisionByZero()
-    const top = Number(n)
-    const bottom = Number(d)
-    if (Number.isSafeInteger(top) && Number.isSafeInteger(bottom)) {
-      spend(OVERHEAD)
-      const small = Int.smallGcd(Math.abs(top), Math.abs(bottom)) * Math.sign(bottom)
-      return small === 1 ? new Rational(n, d) : new Rational(BigInt(top / small), BigInt(bottom / small))
-    }
     const divisor = commonDivisor(n, d, Int.roughBits(n), Int.roughBits(d))
     return d < 0n
-      ? new Rational(without(-n, divisor), without(-d, divisor))
-      : new Rational(without(n, divisor), without(d, divisor))
+      ? Rational.make(without(-n, divisor), without(-d, divisor))
+      : Rational.make(without(n, divisor), without(d, divisor))
   }
 
   /** digits × 10^exponent. */
-  static scaled(digits: bigint, exponent: number): Rational {
-    if (digits === 0n || exponent === 0) return new Rational(digits, 1n)
+  static scaled(digits: bigint | number, exponent: number): Rational {
+    const [short, scale] = [Number(digits), TENS[Math.abs(exponent)]]
+    if (scale !== undefined && isSafe(exponent > 0 ? short * scale : short))
+      return exponent > 0 ? Rational.short(short * scale, 1) : Rational.reduced(short, scale)
+    if (short === 0 || exponent === 0) return Rational.from(digits)
     Int.checkBits(Math.abs(exponent) * Int.LOG2_10)
     return exponent > 0
-      ? new Rational(Int.multiply(digits, Int.pow10(exponent)), 1n)
+      ? Rational.make(Int.multiply(BigInt(digits), Int.pow10(exponent)), 1n)
       : Rational.of(digits, Int.pow10(-exponent))
   }
 
@@ -90,56 +130,104 @@ export class Rational {
     return total
   }
 
+  get numerator(): bigint {
+    return typeof this.top === "number" ? BigInt(this.top) : this.top
+  }
+
+  get denominator(): bigint {
+    if (this.bottom === 1) return 1n
+    return typeof this.bottom === "number" ? BigInt(this.bottom) : this.bottom
+  }
+
+  get numeratorBits(): number {
+    return this.lengths?.[0] ?? bitsIn(this.top as number)
+  }
+
+  get denominatorBits(): number {
+    return this.lengths?.[1] ?? bitsIn(this.bottom as number)
+  }
+
   /** The length of the longer of numerator and denominator. */
   get bits(): number {
     return Math.max(this.numeratorBits, this.denominatorBits)
   }
 
+  get isShort(): boolean {
+    return this.lengths === undefined
+  }
+
+  /** The value, if it is a safe integer. */
+  get safeInteger(): number | undefined {
+    return this.bottom === 1 ? (this.top as number) : undefined
+  }
+
   /** The same value with no common factor, however long it is. */
   inLowestTerms(): Rational {
-    if (this.isInteger()) return this
+    if (this.isShort || this.isInteger()) return this
     const divisor = Int.gcd(this.numerator, this.denominator)
-    return new Rational(without(this.numerator, divisor), without(this.denominator, divisor))
+    return Rational.make(without(this.numerator, divisor), without(this.denominator, divisor))
   }
 
   isZero(): boolean {
-    return this.numerator === 0n
+    return this.top === 0 || this.top === 0n
   }
 
   isOne(): boolean {
-    return this.numerator === 1n && this.denominator === 1n
+    return this.top === 1 && this.bottom === 1
   }
 
   isInteger(): boolean {
-    return this.denominator === 1n
+    return this.bottom === 1 || this.bottom === 1n
   }
 
   sign(): -1 | 0 | 1 {
-    return this.numerator < 0n ? -1 : this.numerator === 0n ? 0 : 1
+    return this.top < 0 ? -1 : this.top > 0 ? 1 : 0
   }
 
   neg(): Rational {
-    return new Rational(-this.numerator, this.denominator)
+    const { top, bottom } = this
+    return typeof top === "number" ? Rational.short(-top, bottom as number) : Rational.make(-top, bottom as bigint)
   }
 
   abs(): Rational {
-    return this.numerator < 0n ? this.neg() : this
+    return this.top < 0 ? this.neg() : this
   }
 
   inverse(): Rational {
+    if (this.isZero()) throw divisionByZero()
+    if (typeof this.top === "number")
+      return Rational.short(Math.sign(this.top) * (this.bottom as number), Math.abs(this.top))
     const { numerator: n, denominator: d } = this
-    if (n === 0n) throw divisionByZero()
     if (Math.min(this.numeratorBits, this.denominatorBits) > REDUCE_BITS) return Rational.of(d, n)
-    return n < 0n ? new Rational(-d, -n) : new Rational(d, n)
+    return n < 0n ? Rational.make(-d, -n) : Rational.make(d, n)
+  }
+
+  add(other: RationalLike): Rational {
+    const that = Rational.from(other)
+    return this.shortSum(1, that) ?? this.longSum(that)
+  }
+
+  sub(other: RationalLike): Rational {
+    const that = Rational.from(other)
+    return this.shortSum(-1, that) ?? this.longSum(that.neg())
+  }
+
+  private shortSum(sign: 1 | -1, that: Rational): Rational | undefined {
+    if (typeof this.top !== "number" || typeof that.top !== "number") return undefined
+    const b = this.bottom as number
+    const d = that.bottom as number
+    const left = b === d ? this.top : this.top * d
+    const right = sign * (b === d ? that.top : that.top * b)
+    const bottom = b === d ? b : b * d
+    if (!(isSafe(left) && isSafe(right) && isSafe(left + right) && bottom <= SAFE)) return undefined
+    return b === 1 || d === 1 ? Rational.short(left + right, bottom) : Rational.reduced(left + right, bottom)
   }
 
   /** Knuth 4.5.1: only a factor that the denominators share can cancel, which keeps the gcds small. */
-  add(other: RationalLike): Rational {
-    const that = Rational.from(other)
+  private longSum(that: Rational): Rational {
     const { numerator: a, denominator: b } = this
     const { numerator: c, denominator: d } = that
-    if (b === d) return b === 1n ? new Rational(a + c, 1n) : Rational.of(a + c, b)
-    if (this.bits + that.bits < SMALL_BITS) return Rational.of(a * d + c * b, b * d)
+    if (b === d) return b === 1n ? Rational.make(a + c, 1n) : Rational.of(a + c, b)
     const shared = commonDivisor(b, d, this.denominatorBits, that.denominatorBits)
     const left = without(b, shared)
     const right = without(d, shared)
@@ -148,16 +236,13 @@ export class Rational {
     return Rational.cancelled(without(sum, divisor), Int.multiply(left, without(d, divisor)), this, that)
   }
 
-  sub(other: RationalLike): Rational {
-    return this.add(Rational.from(other).neg())
-  }
-
   mul(other: RationalLike): Rational {
     const that = Rational.from(other)
-    if (this.bits + that.bits < SMALL_BITS && this.isInteger() && that.isInteger())
-      return new Rational(this.numerator * that.numerator, 1n)
-    if (this.bits + that.bits < SMALL_BITS)
-      return Rational.of(this.numerator * that.numerator, this.denominator * that.denominator)
+    if (typeof this.top === "number" && typeof that.top === "number") {
+      const top = this.top * that.top
+      const bottom = (this.bottom as number) * (that.bottom as number)
+      if (isSafe(top) && bottom <= SAFE) return Rational.reduced(top, bottom)
+    }
     const first = commonDivisor(this.numerator, that.denominator, this.numeratorBits, that.denominatorBits)
     const second = commonDivisor(that.numerator, this.denominator, that.numeratorBits, this.denominatorBits)
     const numerator = Int.multiply(without(this.numerator, first), without(that.numerator, second))
@@ -169,7 +254,7 @@ export class Rational {
   private static cancelled(numerator: bigint, denominator: bigint, a: Rational, b: Rational): Rational {
     return Math.max(a.bits, b.bits) > REDUCE_BITS
       ? Rational.of(numerator, denominator)
-      : new Rational(numerator, denominator)
+      : Rational.make(numerator, denominator)
   }
 
   div(other: RationalLike): Rational {
@@ -179,7 +264,20 @@ export class Rational {
   /** The floored remainder: it has the sign of the divisor. */
   mod(other: RationalLike): Rational {
     const that = Rational.from(other)
-    return this.sub(that.mul(this.floorDiv(that)))
+    const [n, d] = [this.safeInteger, that.safeInteger]
+    if (n === undefined || d === undefined || d === 0) return this.sub(that.mul(this.wholeQuotient(that)))
+    const rest = n % d
+    return Rational.short(rest !== 0 && rest < 0 !== d < 0 ? rest + d : rest, 1)
+  }
+
+  /** The floor of the quotient. */
+  wholeQuotient(that: Rational): Rational {
+    if (typeof this.top === "number" && typeof that.top === "number" && that.top !== 0) {
+      const n = this.top * (that.bottom as number)
+      const d = that.top * (this.bottom as number)
+      if (isSafe(n) && isSafe(d)) return Rational.short(floorOf(n, d), 1)
+    }
+    return Rational.from(this.floorDiv(that))
   }
 
   floorDiv(other: RationalLike): bigint {
@@ -192,7 +290,7 @@ export class Rational {
   pow(exponent: bigint | number): Rational {
     const base = exponent < 0 ? this.inverse() : this
     const count = Int.abs(BigInt(exponent))
-    return new Rational(Int.power(base.numerator, count), Int.power(base.denominator, count))
+    return Rational.make(Int.power(base.numerator, count), Int.power(base.denominator, count))
   }
 
   floor(): bigint {
@@ -219,6 +317,13 @@ export class Rational {
 
   /** Rounded to `places` decimals, ties away from zero. Negative places round to tens, hundreds and so on. */
   roundTo(places: number): Rational {
+    const scale = TENS[places]
+    if (typeof this.top === "number" && scale !== undefined) {
+      const bottom = this.bottom as number
+      const raised = 2 * Math.abs(this.top) * scale + bottom
+      if (raised <= SAFE && 2 * bottom <= SAFE)
+        return Rational.reduced(Math.sign(this.top) * floorOf(raised, 2 * bottom), scale)
+    }
     return Rational.scaled(this.mul(Rational.scaled(1n, places)).round(), -places)
   }
 
@@ -229,15 +334,22 @@ export class Rational {
   }
 
   compare(other: RationalLike): -1 | 0 | 1 {
-    const [left, right] = this.crossProducts(Rational.from(other))
+    const that = Rational.from(other)
+    if (typeof this.top === "number" && typeof that.top === "number") {
+      spend(SHORT_COST)
+      const a = this.top * (that.bottom as number)
+      const b = that.top * (this.bottom as number)
+      // Rounding keeps the order of two products, but may make them equal.
+      if (a !== b || isSafe(a)) return a < b ? -1 : a > b ? 1 : 0
+    }
+    const [left, right] = this.crossProducts(that)
     return left < right ? -1 : left > right ? 1 : 0
   }
 
   equals(other: RationalLike): boolean {
     const that = Rational.from(other)
-    const isReduced = this.bits <= SMALL_BITS && that.bits <= SMALL_BITS
-    return isReduced
-      ? this.numerator === that.numerator && this.denominator === that.denominator
+    return this.isShort && that.isShort
+      ? this.top === that.top && this.bottom === that.bottom
       : this.compare(that) === 0
   }
 
@@ -248,11 +360,12 @@ export class Rational {
 
   /** A double near this value, for estimates and first guesses. Never print it. */
   toNumber(): number {
-    return this.bits < 1000 ? Number(this.numerator) / Number(this.denominator) : this.sign() * 2 ** this.log2()
+    return this.bits < 1000 ? Number(this.top) / Number(this.bottom) : this.sign() * 2 ** this.log2()
   }
 
   /** "7" or "-1/3". */
   toString(): string {
+    if (this.isShort) return this.bottom === 1 ? String(this.top) : `${String(this.top)}/${String(this.bottom)}`
     const numerator = Int.digitsOf(this.numerator)
     return this.isInteger() ? numerator : `${numerator}/${Int.digitsOf(this.denominator)}`
   }
