@@ -43,7 +43,7 @@ const builds = await Promise.all([
     external: ["libsql"],
     plugins: [withoutAjv],
     minify: true,
-    entryPoints: { reckoner: "src/cli/main.ts" },
+    entryPoints: { reckoner: "src/cli/main.ts", poolWorker: "src/pool/main.ts" },
     outdir: "dist/bin",
     // Bundled CommonJS packages still call `require` for Node's own modules.
     banner: { js: 'import{createRequire as nodeRequire}from"node:module";const require=nodeRequire(import.meta.url);' },

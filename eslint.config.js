@@ -27,7 +27,7 @@ const mayImport = {
   reference: [...tools, "reference"],
   mcp: [...tools, "reference", "mcp"],
 }
-const parts = [...Object.keys(mayImport), "cli", "embed", "index.js", "http.js", "worker.js"]
+const parts = [...Object.keys(mayImport), "pool", "cli", "embed", "index.js", "http.js", "worker.js"]
 
 const boundary = ([part, allowed]) => ({
   files: [part.endsWith(".js") ? `src/${part.replace(".js", ".ts")}` : `src/${part}/**`],

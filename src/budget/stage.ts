@@ -91,6 +91,11 @@ export const releaseTo = (bytes: number): void => {
 /** A running total of the work granted to all calls, for sharing time between them. No answer depends on it. */
 export const workDone = (): number => granted
 
+/** Adds work that another thread did to that total. */
+export const countWork = (units: number): void => {
+  granted += units
+}
+
 /** The work that the running call has left. */
 export const workLeft = (): number => current?.work ?? Infinity
 

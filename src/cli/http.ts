@@ -7,6 +7,7 @@ import { makeApp } from "../mcp/http/app.js"
 import { makeNodeMemory } from "../mcp/http/nodeMemory.js"
 import { listen } from "../mcp/http/nodeServer.js"
 import { MIB } from "../mcp/http/options.js"
+import { workerPool } from "../pool/layer.js"
 import { Exit, FAILED } from "./exit.js"
 import { httpSettings, wholeNumber } from "./httpSettings.js"
 import { type Flags, misuse, setting, toolsets } from "./settings.js"
@@ -57,4 +58,4 @@ export const serveHttp = (flags: Flags): Effect.Effect<void, Exit> =>
     const bound = yield* Effect.mapError(listen(app, host, port), (error) => cannotListen(name, port, error))
     yield* Console.error(`Reckoner is serving MCP at http://${name}:${bound}/mcp and pages at http://${name}:${bound}/`)
     return yield* stopped
-  }).pipe(withServices)
+  }).pipe(withServices, Effect.provide(workerPool()))

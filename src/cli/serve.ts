@@ -2,6 +2,7 @@
 import * as Console from "effect/Console"
 import * as Effect from "effect/Effect"
 import { serveStdio } from "../mcp/stdio.js"
+import { workerPool } from "../pool/layer.js"
 import type { Exit } from "./exit.js"
 import { type Flags, publicUrl, toolsets } from "./settings.js"
 import { openTools, withServices } from "./toolbox.js"
@@ -12,4 +13,4 @@ export const serve = (flags: Flags): Effect.Effect<void, Exit> =>
     if (process.stdin.isTTY)
       yield* Console.error("Reckoner is serving MCP on stdio. For its commands, run reckoner --help.")
     yield* serveStdio(options)
-  }).pipe(withServices)
+  }).pipe(withServices, Effect.provide(workerPool()))

@@ -1,8 +1,6 @@
 /** The tools that a command was asked for, with the services that they need. */
 import * as Effect from "effect/Effect"
-import * as Layer from "effect/Layer"
 import type * as Scope from "effect/Scope"
-import { oneLongCallAtATime } from "../budget/room.js"
 import { Calculator } from "../Calculator.js"
 import { defaultTools, leanTools } from "../tools/defaultTools.js"
 import type { Tool } from "../tools/Tool.js"
@@ -25,4 +23,4 @@ export const openTools = (selection: Selection): Effect.Effect<ReadonlyArray<Too
 
 /** Runs a command that uses tools. */
 export const withServices = <A, E>(command: Effect.Effect<A, E, Calculator | Scope.Scope>): Effect.Effect<A, E> =>
-  Effect.provide(Effect.scoped(command), Layer.merge(Calculator.layer, oneLongCallAtATime))
+  Effect.provide(Effect.scoped(command), Calculator.layer)

@@ -103,7 +103,7 @@ export const calculate = (
   Effect.suspend(() => {
     const call = new Ledger(sheetLimits.work)
     const [reading, pasted] = [call.child(sheetLimits.stretch), call.child(sheetLimits.stretch)]
-    const report = new Report(text, precision)
+    const report = new Report(text, precision, call)
     const evaluate = (program: Program, columns: Columns) =>
       evaluateSheet(program, columns, call, (outcome, ledger) => report.add(outcome, ledger))
     const evaluated = Effect.flatMap(columnsOf(data, pasted), (columns) =>

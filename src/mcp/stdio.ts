@@ -4,7 +4,7 @@ import * as Exit from "effect/Exit"
 import * as Fiber from "effect/Fiber"
 import * as FiberId from "effect/FiberId"
 import * as Runtime from "effect/Runtime"
-import type { Readable, Writable } from "node:stream"
+import { finished, type Readable, type Writable } from "node:stream"
 import { BYTES_PER_VALUE, countValues, MOST_VALUES } from "../tools/jsonSize.js"
 import { type Caller, makeDispatch } from "./dispatch.js"
 import type { EndpointOptions } from "./endpoint.js"
@@ -20,7 +20,7 @@ export interface StdioOptions<R> extends EndpointOptions<R> {
 }
 
 /** No more is read while the unanswered requests take this much memory, counting `FIBER_BYTES` for each line. */
-const MOST_BYTES_IN_HAND = 16 * 2 ** 20
+const MOST_BYTES_IN_HAND = 32 * 2 ** 20
 const FIBER_BYTES = 8192
 
 /** The only revision that has batches. */
@@ -28,17 +28,19 @@ const BATCHING = "2025-03-26"
 
 type Answering = Fiber.RuntimeFiber<RpcResponse>
 
-/** Starts to answer the lines of `input` on `output`. */
+/** Starts to answer the lines of `input` on `output`. It gives an Effect that waits until the last is answered. */
 export const serveLines = <R>(
   options: StdioOptions<R>,
   input: Readable,
   output: Writable,
-): Effect.Effect<void, never, R> =>
+): Effect.Effect<Effect.Effect<void>, never, R> =>
   Effect.zipWith(makeDispatch(options), Effect.runtime(), (dispatch, runtime) => {
     const fork = Runtime.runFork(runtime)
     const turns = makeTurns()
     const drained = Effect.unsafeMakeLatch(true)
     const unanswered = new Map<Answering, RpcRequest["id"]>()
+    const allAnswered = Effect.unsafeMakeLatch(true)
+    const inputEnded = Effect.unsafeMakeLatch()
     let bytesInHand = 0
     let takesBatches = false
 
@@ -97,10 +99,12 @@ export const serveLines = <R>(
     const receive = (sent: Message | Message[], bytes: number, isLast = false): void => {
       const reply = replyTo(sent, isLast)
       if (reply === undefined) return
-      bytesInHand += bytes
+      bytesInHand += FIBER_BYTES + bytes
+      allAnswered.unsafeClose()
       reply.addObserver((exit) => {
         if (Exit.isSuccess(exit) && exit.value) write(exit.value)
-        bytesInHand -= bytes
+        bytesInHand -= FIBER_BYTES + bytes
+        if (bytesInHand === 0) allAnswered.unsafeOpen()
         readOn()
       })
     }
@@ -109,7 +113,7 @@ export const serveLines = <R>(
       onLine: (line, isLast) => {
         const values = countValues(line)
         if (values > MOST_VALUES) receive(invalid(TOO_MANY_VALUES, idAtEnds(line)), 0)
-        else receive(readMessages(line), FIBER_BYTES + 2 * line.length + BYTES_PER_VALUE * values, isLast)
+        else receive(readMessages(line), 2 * line.length + BYTES_PER_VALUE * values, isLast)
       },
       onTooLong: (ends) =>
         receive(invalid("The line is longer than 32 MiB. Send less in one call.", idAtEnds(ends)), 0),
@@ -125,13 +129,10 @@ export const serveLines = <R>(
       input.destroy()
       cancel(() => true)
     })
+    finished(input, { writable: false }, () => inputEnded.unsafeOpen())
+    return Effect.zipRight(inputEnded.await, allAnswered.await)
   })
-
-/** Node has nothing left to do exactly when stdin has ended, every call is answered, and stdout is flushed. */
-const idle = Effect.async((resume) => {
-  process.once("beforeExit", () => resume(Effect.void))
-})
 
 /** Serves MCP on stdin and stdout, until stdin ends and the pending calls are answered. */
 export const serveStdio = <R>(options: StdioOptions<R>): Effect.Effect<void, never, R> =>
-  Effect.zipRight(serveLines(options, process.stdin, process.stdout), idle)
+  Effect.flatten(serveLines(options, process.stdin, process.stdout))

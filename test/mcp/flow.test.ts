@@ -82,7 +82,7 @@ describe("backpressure", () => {
   it("reading stops while unanswered calls fill their memory", async () => {
     const { tools, call, started, release } = makeProbe()
     const { send, next } = await serveStreams(tools)
-    send(call("large", { hold: true, padding: " ".repeat(2 ** 23) }))
+    send(call("large", { hold: true, padding: " ".repeat(2 ** 24) }))
     send(call("small"))
     await settle()
     expect(started).toEqual(["large"])

@@ -1,7 +1,8 @@
 import { Effect, Fiber } from "effect"
 import { expect, it, onTestFinished, vi } from "vitest"
 import { pause } from "../../src/budget/index.js"
-import { makeTurns, MOST_RUNNING } from "../../src/mcp/turns.js"
+import { makeQueue } from "../../src/budget/queue.js"
+import { makeTurns } from "../../src/mcp/turns.js"
 import { settle } from "./streams.js"
 
 it.each([
@@ -39,11 +40,11 @@ it("the event loop turns between two calls", async () => {
   expect(seen.size).toBe(3)
 })
 
-it("one client's paused calls leave room for another's, and an interrupted call gives up its place", async () => {
-  const [inTurn, started] = [makeTurns().inTurn, []]
+it("a full queue gives the next place to another client, and an interrupted call gives up its place", async () => {
+  const [queue, started] = [makeQueue(2), []]
   const endless = (client, name) =>
     Effect.runFork(
-      inTurn(
+      queue.inTurn(
         client,
         Effect.andThen(
           Effect.sync(() => started.push(name)),
@@ -51,13 +52,14 @@ it("one client's paused calls leave room for another's, and an interrupted call 
         ),
       ),
     )
-  const running = Array.from({ length: MOST_RUNNING }, () => endless("a", "early"))
-  const [dropped, late] = [endless("a", "dropped"), endless("a", "late")]
-  await vi.waitFor(() => expect(started).toHaveLength(MOST_RUNNING))
+  const [first, second, dropped, late] = ["first", "second", "dropped", "late"].map((name) => endless("a", name))
+  await settle()
   const other = endless("b", "other")
   await settle()
-  expect(started.slice(MOST_RUNNING)).toEqual(["other"])
-  await Effect.runPromise(Fiber.interruptAll([dropped, other, running[0]]))
-  await vi.waitFor(() => expect(started.slice(MOST_RUNNING)).toEqual(["other", "late"]))
-  await Effect.runPromise(Fiber.interruptAll([late, ...running]))
+  expect(started).toEqual(["first", "second"])
+  await Effect.runPromise(Fiber.interruptAll([dropped, first, second]))
+  await vi.waitFor(() => expect(started.slice(2)).toEqual(["other", "late"]))
+  expect(queue.isFull()).toBe(true)
+  await Effect.runPromise(Fiber.interruptAll([late, other]))
+  expect(queue.isFull()).toBe(false)
 })

@@ -1,6 +1,5 @@
-import { Effect, Fiber, Layer, Option } from "effect"
+import { Effect, Layer, Option } from "effect"
 import { describe, expect, test } from "vitest"
-import { oneLongCallAtATime } from "../../src/budget/room.js"
 import { calculate } from "../../src/tools/core/calculate.js"
 import { Worksheet } from "../../src/language/Worksheet.js"
 import { call } from "../support/call.js"
@@ -57,18 +56,6 @@ test("Effect.timeout interrupts a long sheet", async () => {
   expect(await Effect.runPromise(Effect.provide(Effect.timeoutOption(long, "20 millis"), Worksheet.layer))).toEqual(
     Option.none(),
   )
-})
-
-test("a short sheet goes past a long one, and an interrupted one gives up its room", async () => {
-  const program = Effect.gen(function* () {
-    const long = yield* Effect.fork(calculate({ sheet: ENDLESS }))
-    yield* Effect.sleep("60 millis")
-    const short = yield* calculate({ sheet: "6 * 7" })
-    const wasRunning = Option.isNone(yield* Fiber.poll(long))
-    yield* Fiber.interrupt(long)
-    return [short.result, wasRunning, (yield* calculate({ sheet: "sum(k for k in 1..20000)" })).result]
-  })
-  expect(await Effect.runPromise(Effect.provide(program, oneLongCallAtATime))).toEqual(["42", true, "200010000"])
 })
 
 test("the tool uses the host's Worksheet", async () => {

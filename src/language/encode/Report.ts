@@ -1,6 +1,7 @@
 /** The last stage: what the statements gave, as the lines, notes and result of a reply. */
 import type { Mutable } from "effect/Types"
 import { charging, Ledger, type Note } from "../../budget/index.js"
+import { bytesOf, REPLY_BYTES } from "../../budget/replySize.js"
 import {
   amending,
   asNotes,
@@ -22,12 +23,14 @@ import { amountIn } from "../../values/conversion.js"
 import { inBaseUnits } from "../../units/algebra/products.js"
 import { type Quantity, quantity, sizeOf, type Value } from "../../values/Value.js"
 import type { SheetAnswer, SheetDetails } from "../Worksheet.js"
-import { firstOf, show, type Style, withUnit } from "./values.js"
+import { fitLines, type Room, showStart } from "./fit.js"
+import { type Style, withUnit } from "./values.js"
 
-const LINE_ITEMS = 24
-const RESULT_ITEMS = 1_000
 const LONGEST_SOURCE = 40
 const LONGEST_VALUE = 1_500
+const LINE: Room = { values: 24, bytes: LONGEST_VALUE }
+/** The lines have whatever the result leaves of a reply. */
+const RESULT: Room = { values: 1_000, bytes: REPLY_BYTES / 2 }
 const MOST_NAMES = 8
 const MOST_NOTES = 12
 /** A fraction with more than 12 digits above or below the line tells a reader nothing. */
@@ -48,18 +51,24 @@ const inOneUnit = (value: Quantity): Value | undefined => {
 }
 
 export class Report {
-  readonly lines: string[] = []
+  private readonly wholeLines: string[] = []
   private readonly notes: Note[] = []
   /** Notes that say why a value is not exact or not proven, which no others may crowd out. */
   private readonly warnings: Note[] = []
   private last: { readonly held: Held; readonly statement: Span } | undefined
-  /** Lines are printed on an allowance of their own, so that showing one never changes a later value. */
+  /** Lines are printed on an allowance of their own, so that they leave most of the call's work to the statements. */
   private readonly printing = new Ledger(sheetLimits.stretch)
 
   constructor(
     private readonly text: string,
     private readonly precision: number | undefined,
+    private readonly call: Ledger,
   ) {}
+
+  /** The lines so far, for an error. */
+  get lines(): ReadonlyArray<string> {
+    return fitLines(this.wholeLines, REPLY_BYTES)
+  }
 
   keepNotes({ placedNotes }: Ledger, fallback?: Span, areWarnings = false): void {
     const notes = areWarnings ? this.warnings : this.notes
@@ -76,7 +85,7 @@ export class Report {
       .slice(0, MOST_NAMES)
       .map(({ name, held }) => `${name ?? this.label(statement)} = ${this.shown(held, statement)}`)
     if (shown.length > MOST_NAMES) parts.push("…")
-    this.lines.push(parts.length === 0 ? this.idle(statement) : parts.join(", "))
+    this.wholeLines.push(parts.length === 0 ? this.idle(statement) : parts.join(", "))
   }
 
   /** A statement's own text, on one line. */
@@ -94,11 +103,12 @@ export class Report {
     const style: Style = { precision: this.precision, doubt, isResult: false }
     const ledger = this.printing.child(LINE_WORK)
     const written = (one: Value): string => {
-      const shown = show(one, style)
-      return (shown.exact ? "" : "≈") + clip(withUnit(shown), LONGEST_VALUE)
+      const { shown, values } = showStart(one, style, LINE)
+      return (shown.exact ? "" : "≈") + clip(withUnit(shown), LONGEST_VALUE) + cutFrom(one, values)
     }
+    const before = this.printing.work
     try {
-      const line = charging(ledger, () => written(firstOf(value, LINE_ITEMS)) + cutFrom(value, LINE_ITEMS))
+      const line = charging(ledger, () => written(value))
       this.keepNotes(ledger, statement, ledger.guessed)
       if (!hidesItsKind(value)) return line
       return charging(this.printing.child(LINE_WORK), () => {
@@ -108,6 +118,8 @@ export class Report {
     } catch (thrown) {
       if (isOneOf(calculatorErrors, thrown)) return "(too hard to print here)"
       throw thrown
+    } finally {
+      this.call.work -= Math.max(0, before) - Math.max(0, this.printing.work)
     }
   }
 
@@ -125,23 +137,26 @@ export class Report {
     }
     const { held, statement } = this.last
     const { value, doubt } = held
-    const ledger = new Ledger(sheetLimits.stretch)
-    const { text, unit, exact, within } = amending(
+    const ledger = this.call.child(sheetLimits.stretch)
+    const { shown, values, isTextCut } = amending(
       ({ argument }) => (argument === undefined ? { position: spanOf(statement) } : {}),
-      () =>
-        charging(ledger, () =>
-          show(firstOf(value, RESULT_ITEMS), { precision: this.precision, doubt, isResult: true }),
-        ),
+      () => charging(ledger, () => showStart(value, { precision: this.precision, doubt, isResult: true }, RESULT)),
     )
-    if (sizeOf(value) > RESULT_ITEMS)
-      ledger.note(`The result is cut${cutFrom(value, RESULT_ITEMS)}. For the others, end with a slice.`)
+    const { text, unit, within } = shown
+    const exact = shown.exact && !isTextCut
     this.keepNotes(ledger, statement, true)
+    const cut = (sentence: string, span?: Span): number => this.warnings.push({ sentence, said: sentence, span })
+    if (sizeOf(value) > values)
+      cut(`The result is cut${cutFrom(value, values)}. For the others, end with a slice.`, statement)
+    if (isTextCut) cut("The result's text is too long for a reply, and is cut at the ellipsis.", statement)
+    const lines = fitLines(this.wholeLines, REPLY_BYTES - bytesOf(text))
+    if (lines !== this.wholeLines)
+      cut(`A reply holds ${REPLY_BYTES / 1000} KB, so the longest lines are left out. To see one, end with its name.`)
     const isFraction = !exact && doubt === Doubt.none && value.kind === "quantity" && value.split === undefined
     const rational = isFraction && value.amount instanceof Real ? value.amount.rational : undefined
     const fraction = rational && rational.bits < FRACTION_BITS ? shortFraction(rational) : undefined
     const notes = [...this.notes, ...this.warnings].sort((a, b) => (a.span?.start ?? -1) - (b.span?.start ?? -1))
     const proven = (doubt & Doubt.estimated) === 0
-    const { lines } = this
     const details: Mutable<SheetDetails> = unit === "" ? { exact, proven, lines } : { unit, exact, proven, lines }
     if (fraction !== undefined) details.fraction = fraction
     if (within !== undefined) details.within = within

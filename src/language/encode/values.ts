@@ -4,7 +4,7 @@ import { Int, type Printed, printed, type Real } from "../../numeric/index.js"
 import { printSplit } from "../../units/index.js"
 import { Doubt } from "../evaluate/Scope.js"
 import { asReal } from "../../values/Scalar.js"
-import { leaves, type List, type Quantity, sizeOf, type Value } from "../../values/Value.js"
+import { leaves, type List, type Quantity, type Value } from "../../values/Value.js"
 import { printEstimate } from "./estimates.js"
 
 export const SHEET_DIGITS = 15
@@ -64,8 +64,8 @@ export const withUnit = ({ text, unit }: Shown): string => {
 }
 
 /** The items of a list in brackets. A unit that all of them have is given once. */
-const showList = (whole: List, style: Style): Shown => {
-  const shown = new Map(leaves([whole]).map((leaf) => [leaf, show(leaf, style)]))
+const showList = (whole: List, style: Style, known?: ReadonlyMap<Value, Shown>): Shown => {
+  const shown = new Map(leaves([whole]).map((leaf) => [leaf, known?.get(leaf) ?? show(leaf, style)]))
   const all = [...shown.values()]
   const first = all[0]?.unit ?? ""
   const unit = all.some(({ unit }) => unit !== first) || (first === "%" && !style.isResult) ? "" : first
@@ -77,13 +77,14 @@ const showList = (whole: List, style: Style): Shown => {
   return { text: written(whole), unit, exact: all.every(({ exact }) => exact) }
 }
 
-export const show = (value: Value, style: Style): Shown => {
+/** `known` has the items of a list that have been printed already. */
+export const show = (value: Value, style: Style, known?: ReadonlyMap<Value, Shown>): Shown => {
   const exact = style.doubt === Doubt.none
   switch (value.kind) {
     case "quantity":
       return showQuantity(value, style)
     case "list":
-      return showList(value, style)
+      return showList(value, style, known)
     case "truth":
       return { text: typeof value.holds === "boolean" ? String(value.holds) : "?", unit: "", exact }
     case "text":
@@ -93,17 +94,4 @@ export const show = (value: Value, style: Style): Shown => {
     case "moment":
       return { text: value.text, unit: "", exact: exact && !value.isRounded }
   }
-}
-
-/** A list with only its first `most` values, in whatever lists they are. */
-export const firstOf = (value: Value, most: number): Value => {
-  if (value.kind !== "list" || value.size <= most) return value
-  const items: Value[] = []
-  let left = most
-  for (const item of value.items) {
-    if (left <= 0) break
-    items.push(firstOf(item, left))
-    left -= sizeOf(item)
-  }
-  return { ...value, items }
 }

@@ -1,7 +1,6 @@
 /** Runs a `Run` as an Effect: in slices, with a turn of the event loop between them. */
 import * as Effect from "effect/Effect"
 import { charging, type Ledger, pause, stage } from "../../budget/index.js"
-import { Room } from "../../budget/room.js"
 import { calculatorErrors } from "../../errors/index.js"
 import type { WorksheetError } from "../errors.js"
 import { sheetLimits } from "../limits.js"
@@ -9,9 +8,6 @@ import type { Run } from "./Run.js"
 
 /** The work between two pauses: about 10 ms. */
 const SLICE = 8_000_000
-
-/** After this much work a sheet is long, and waits for room. Until then it holds at most about 3 MB. */
-const SHORT = 3 * SLICE
 
 type Stop<A> = { readonly done: A } | { readonly load: () => Promise<unknown> } | undefined
 
@@ -26,7 +22,6 @@ export const drive = <A>(run: Run<A>, call: Ledger, ledgerNow: () => Ledger): Ef
   Effect.suspend(() => {
     const stack: Array<Run<unknown>> = [run]
     let reply: unknown
-    let shortUntil = call.work - SHORT
 
     const slice = (): Stop<A> => {
       const until = call.work - SLICE
@@ -51,12 +46,7 @@ export const drive = <A>(run: Run<A>, call: Ledger, ledgerNow: () => Ledger): Ef
 
     const onwards = (): Effect.Effect<A, WorksheetError> =>
       Effect.flatMap(stage(calculatorErrors, call, slice), (stop) => {
-        if (stop === undefined) {
-          const rest = Effect.flatMap(pause, onwards)
-          if (call.work > shortUntil) return rest
-          shortUntil = -Infinity
-          return Effect.flatMap(Room, (enter) => enter(rest))
-        }
+        if (stop === undefined) return Effect.flatMap(pause, onwards)
         if ("done" in stop) return Effect.succeed(stop.done)
         return Effect.flatMap(Effect.promise(stop.load), (module) => {
           modules.set(stop.load, module)

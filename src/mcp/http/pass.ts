@@ -4,6 +4,7 @@ import * as Effect from "effect/Effect"
 import * as Predicate from "effect/Predicate"
 import * as Supervisor from "effect/Supervisor"
 import { pause, workDone } from "../../budget/index.js"
+import { Client } from "../../budget/queue.js"
 import { makeTurns } from "../turns.js"
 import { makeRateLimit, subscriber } from "./rateLimit.js"
 import type { Refusal, Reply } from "./replies.js"
@@ -25,7 +26,7 @@ export interface Pass {
 
 export type Route = (visit: Visit, pass: Pass) => Effect.Effect<Reply, Refusal>
 
-/** The work, about 2.5 ms of it, that counts as one more request. At 100 a second, a client gets a quarter of the thread. */
+/** The work, about 2.5 ms of it, that counts as one more request. At 100 a second, a client gets a quarter of a core. */
 const WORK_PER_REQUEST = 2_500_000
 
 /** Counts the work that is done while its fibers run, and not what others do while they pause. */
@@ -83,7 +84,7 @@ export const makeAdmission = (
     return route(visit, {
       hold: memory(request, key),
       inTurn,
-      run: (call) => inTurn(perSecond === 0 ? call : charged(call)),
+      run: (call) => Effect.provideService(inTurn(perSecond === 0 ? call : charged(call)), Client, key),
     })
   }
 }

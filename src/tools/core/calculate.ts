@@ -4,6 +4,7 @@ import { limits } from "../../errors/index.js"
 import { type SheetDetails, Worksheet } from "../../language/Worksheet.js"
 import * as Arg from "../arguments/core.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
+import { pooled } from "../ToolPool.js"
 
 const input = {
   sheet: Arg.text("The statements, one a line."),
@@ -13,7 +14,7 @@ const input = {
   precision: Arg.optional(Arg.count("Significant digits. Default: 15.", 1, limits.precision)),
 }
 
-export const calculate: CalculatorTool<typeof input, SheetDetails> = defineCalculator({
+const tool: CalculatorTool<typeof input, SheetDetails> = defineCalculator({
   name: "calculate",
   toolset: "core",
   description:
@@ -62,3 +63,5 @@ export const calculate: CalculatorTool<typeof input, SheetDetails> = defineCalcu
       Option.getOrElse(provided, () => Worksheet.standard).calculate(sheet, options),
     ),
 })
+
+export const calculate: typeof tool = pooled(tool)

@@ -1,9 +1,11 @@
 import * as Effect from "effect/Effect"
 import * as Option from "effect/Option"
+import { bytesOf, REPLY_BYTES } from "../../budget/replySize.js"
 import { type CheckAnswer, type CheckDetails, Checker } from "../../checker/Checker.js"
 import { asNotes, notesIn, say } from "../../errors/index.js"
 import * as Arg from "../arguments/core.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
+import { pooled } from "../ToolPool.js"
 
 const input = { text: Arg.text("Plain or Markdown, with or without LaTeX.") }
 
@@ -11,13 +13,15 @@ const input = { text: Arg.text("Plain or Markdown, with or without LaTeX.") }
 const MOST_LISTED = 100
 
 const shortened = (answer: CheckAnswer): CheckAnswer => {
-  const { wrong } = answer.details
-  if (wrong.length <= MOST_LISTED) return answer
-  const notes = asNotes([...notesIn(answer.details), say("firstWrongListed", MOST_LISTED, wrong.length)])
-  return { ...answer, details: { ...answer.details, wrong: wrong.slice(0, MOST_LISTED), notes } }
+  const { wrong, unchecked } = answer.details
+  let room = REPLY_BYTES - bytesOf(unchecked)
+  const listed = wrong.slice(0, MOST_LISTED).filter((claim) => (room -= bytesOf(claim)) >= 0)
+  if (listed.length === wrong.length) return answer
+  const notes = asNotes([...notesIn(answer.details), say("firstWrongListed", listed.length, wrong.length)])
+  return { ...answer, details: { ...answer.details, wrong: listed, notes } }
 }
 
-export const checkMath: CalculatorTool<typeof input, CheckDetails> = defineCalculator({
+const tool: CalculatorTool<typeof input, CheckDetails> = defineCalculator({
   name: "check_math",
   toolset: "core",
   description:
@@ -66,3 +70,5 @@ export const checkMath: CalculatorTool<typeof input, CheckDetails> = defineCalcu
       Effect.map(Option.getOrElse(provided, () => Checker.standard).check(text), shortened),
     ),
 })
+
+export const checkMath: typeof tool = pooled(tool)

@@ -1,0 +1,9 @@
+/** A reply is paid for in tokens, so a sheet's or a draft's has a cap. docs/errors.md states it. */
+
+/** In bytes of JSON. A few short fields and the notes come on top. */
+export const REPLY_BYTES = 100_000
+
+const encoder = new TextEncoder()
+
+/** What `json` takes of a reply. */
+export const bytesOf = (json: string | object): number => encoder.encode(JSON.stringify(json)).length
