@@ -79,7 +79,6 @@ export const messages = {
   breaksTakenOff: "Breaks were taken off.",
   readAsUtc: "The time was read as UTC. Set time_zone if it is local.",
   inKilograms: "The weight was read in kilograms.",
-  inMetres: "The height was read in metres.",
   inCentimetres: "The height was read in centimetres.",
   didYouMean: (name: string, advice: string) => `Did you mean \`${name}\`? ${advice}`,
   claimsWrong: (wrong: number, checked: number) => `${wrong} of ${checked} claims ${wrong === 1 ? "is" : "are"} wrong`,

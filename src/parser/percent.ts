@@ -5,17 +5,18 @@ import { matchAt } from "./characters.js"
 import type { Cursor } from "./Cursor.js"
 import { belongsTo, dialects } from "./dialects.js"
 import { type Context, source } from "./mistakes.js"
-import { type BinaryNode, type Node, spanOf, spelling, ungrouped, unsigned } from "./syntax.js"
+import { type BinaryNode, type Node, spanOf, spelling, type Token, ungrouped, unsigned } from "./syntax.js"
 
 /** 8%(250) is how a share is written by hand. A divisor needs brackets only if it has a sign or an operator. */
 export const BEFORE_BRACKET: RegExp = /(?<=(?<![\w.^]|\*\*)\d\d?(?:\.\d{1,6})?)[%％][(（] ?(?:\p{Sc}|[\d,.]+ ?[)）])/uy
 
-/** Checks a % between two values. One that clings to the first alone, as in `15% 200` and `15%$200`, may be percent. */
-const checkModulo = (context: Context, before: Span, percent: Span, after: Span): void => {
+/** Checks a % between two values. One that clings to the first alone, as in `15% 200`, `15%$200` and `50%π`, may be percent. */
+const checkModulo = (context: Context, before: Span, percent: Span, after: Token): void => {
   const gap = source(context, { start: percent.end, end: after.start })
   const isSign = percent.end - percent.start === 1
   const mayBeRate = context.usage === "rate" || matchAt(BEFORE_BRACKET, context.text, percent.start) !== null
-  if (isSign && !mayBeRate && (gap === "" || (before.end < percent.start && gap.trim() === ""))) return
+  const isTight = gap === "" && (after.kind !== "name" || before.end < percent.start)
+  if (isSign && !mayBeRate && (isTight || (before.end < percent.start && gap.trim() === ""))) return
   const as = (replacement: string): string => corrected(context.text, percent, replacement)
   throw new AmbiguousInput({
     message: "This could be a percentage of what follows, or a remainder.",
@@ -54,9 +55,7 @@ export const isPercentSign = (cursor: Cursor): boolean => {
   // Nobody takes a remainder by a percentage, so 4.3%-3.3% is a difference.
   if (isSigned && (spelling(cursor.peek(3)) !== "%" || cursor.startsValue(4))) {
     if (before.end < percent.start) return false
-    if (percent.end === next.start) throw percentOrModulo(cursor, percent, next)
-    note("% before a signed number was read as modulo. For a percentage, put a space after the sign.")
-    return false
+    throw percentOrModulo(cursor, percent, next)
   }
   note(say("percentAsHundredths"))
   return true

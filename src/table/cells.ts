@@ -21,7 +21,12 @@ export const trimmedTo = <A>(items: ReadonlyArray<A>, holds: (item: A) => boolea
 /** No more of a cell than this is looked at to tell its kind. */
 const TELLING = 100
 
-export const MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}"
+/** The name of a month, whole or shortened. It captures nothing. */
+export const MONTH =
+  "(?:jan(?:uary?)?|feb(?:ruary?)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t(?:ember)?)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)(?![a-z])"
+
+/** The name of a day of the week, whole or shortened. It captures nothing. */
+export const WEEKDAY = "(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?(?![a-z])"
 
 const DATE = new RegExp(
   String.raw`^\d{4}(?:-\d\d(?![\d.])|[-/.]\d\d?[-/.]\d| ?年 ?\d|[- ]?[QW]\d)|^\d\d?([-/.])\d\d?\1\d\d|^\d\d?:\d\d|` +
@@ -53,3 +58,7 @@ export const isWords = (text: string): boolean => {
 }
 
 export const isYear = (text: string): boolean => /^(?:19|20)\d\d$/.test(text)
+
+/** Whether a column is (1), (2), (3): the labels of its rows, and no negative amounts. */
+export const isBracketedCount = (texts: ReadonlyArray<string>): boolean =>
+  texts.length > 1 && texts.every((text, i) => text === `(${i + 1})`)

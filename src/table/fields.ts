@@ -16,12 +16,22 @@ export const BREAK = "\x1f"
 
 export const blanked = (text: string): string => " ".repeat(text.length)
 
+/** A long stretch with no cell in it. */
+const EMPTY = /(?<![ \t\n,;])[ \t\n,;]{1000,}/g
+
+/** The stretch with only two blank lines, which say all that thousands do. */
+const shortened = (empty: string): string => {
+  const [first, last] = [empty.indexOf("\n"), empty.lastIndexOf("\n")]
+  return last - first < 1000 ? empty : empty.slice(0, first) + "\n\n".padEnd(last - first) + empty.slice(last)
+}
+
 /** `text` with plain characters and line breaks, and without the fence around a block of Markdown. */
 export const sourceOf = (text: string): Source => {
   spend(10 * text.length)
-  const plain = fold(text)
+  const plain = fold(text.replaceAll("＂", "_"))
     .replaceAll("\r\n", " \n")
     .replace(/[\r\v\f\x85\u2028\u2029]/g, "\n")
+    .replace(EMPTY, shortened)
     .replace(/^```\w* ?$/gm, blanked)
   return { text, plain }
 }

@@ -96,9 +96,17 @@ export interface Setting {
   readonly positionOf?: (index: number) => Span | undefined
 }
 
-/** Whether a column that shows no decimal mark still gives reason to doubt the point. */
-const isDoubtful = ({ run, mark }: Written, all: ReadonlyArray<Written | undefined>): boolean =>
-  run.includes(",") ? mark === "%" : mark === "€" || mark === "EUR" || all.some((one) => /^\d{3}$/.test(one?.run ?? ""))
+/**
+ * Whether a column that shows no decimal mark still gives reason to doubt the point in `run`: it is in euros, or has a
+ * whole number that is near a thousand, or that lacks the zeros which this one keeps.
+ */
+const isDoubtful = ({ run, mark }: Written, all: ReadonlyArray<Written | undefined>): boolean => {
+  if (run.includes(",")) return mark === "%"
+  const whole = all.some((one) => one?.run.endsWith("0") === true && EITHER.test(one.run))
+    ? /^[1-9]\d{0,2}$/
+    : /^\d{3}$/
+  return mark === "€" || mark === "EUR" || all.some((one) => whole.test(one?.run ?? ""))
+}
 
 const decide = (
   all: ReadonlyArray<Written | undefined>,
@@ -152,6 +160,15 @@ export const readFigures = (texts: ReadonlyArray<string>, setting: Setting = {})
   if (all.some((one, i) => one?.run.includes(" ") === true && /\d \d/.test(texts[i] ?? "")))
     note("A space before three digits was read as grouping the digits of one number.")
   return { figures: all.map((one) => one && settled(one, decimalMark)), decimalMark }
+}
+
+/** A cell's size and the unit of its last place, roughly, if it is a number with this decimal mark. For guards alone. */
+export const roughly = (text: string, mark: DecimalMark): readonly [size: number, step: number] | undefined => {
+  const one = written(text)
+  if (one === undefined || (markShownBy(one.run) ?? mark) !== mark) return undefined
+  const point = one.run.indexOf(mark)
+  const step = 10 ** (one.power - (point < 0 ? 0 : one.run.length - point - 1))
+  return [(one.negative ? -step : step) * Number(one.run.replace(/\D/g, "")), step]
 }
 
 /** A figure's value. A percentage is hundredths. */

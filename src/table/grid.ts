@@ -1,7 +1,7 @@
 /** Finding what separates the columns of pasted text: bars, tabs, semicolons, commas, spaces or nothing. */
-import { note, spend } from "../budget/index.js"
+import { spend } from "../budget/index.js"
 import { AmbiguousInput, quote, type Span } from "../errors/index.js"
-import { isDate, isWords, isYear, MONTH, type Row } from "./cells.js"
+import { isDate, isWords, isYear, MONTH, type Row, WEEKDAY } from "./cells.js"
 import { blanked, BREAK, type Source, splitFields } from "./fields.js"
 import { isFigure } from "./figures.js"
 import { checkCommas, noteTightCommas, withoutQuoted } from "./line.js"
@@ -9,6 +9,8 @@ import { checkCommas, noteTightCommas, withoutQuoted } from "./line.js"
 export type Separator = "|" | "\t" | ";" | "," | " " | ":" | "none"
 
 export interface Grid {
+  /** As sent. */
+  readonly text: string
   readonly rows: ReadonlyArray<Row>
   readonly separator: Separator
 }
@@ -60,7 +62,7 @@ const twoReadings = ({ text, position }: Line, why: string): AmbiguousInput =>
   new AmbiguousInput({
     message: `${why}${quote(text)} could be several columns, or one number with a decimal comma or grouped digits.`,
     suggestion:
-      "For one number a line, put one heading with no comma above them. For columns, separate them with tabs or semicolons.",
+      "For one number a line, put a heading of one word above them. For columns, separate them with tabs or semicolons.",
     position,
   })
 
@@ -78,11 +80,39 @@ const commasSeparate = (lines: ReadonlyArray<Line>): boolean => {
   if (head !== undefined && commasIn(head) === count) throw twoReadings(first, `Under ${quote(head)}, `)
   if (head !== undefined || data.some(({ text }) => /,0\d|\p{Sc}|^-?\d{1,3}\.\d{3},/u.test(text))) return false
   const all = (pattern: RegExp): boolean => data.every(({ text }) => pattern.test(text))
-  if (!all(/^[-+(]?[1-9]\d{0,2}(?:,\d\d)*(?:,\d{3})+(?!\d)/) || all(/^\d{3}(?:,\d{3}){2,}$/))
-    throw twoReadings(first, "")
-  if (all(/^\d\d+,\d+$|^\d+(?:,\d+){2,}$/))
-    note("Each line was read as one number, its commas grouping digits. For several on a line, use semicolons.")
+  const isGrouped = all(/^[-+(]?[1-9]\d{0,2}(?:,\d\d)*(?:,\d{3})+(?!\d)/)
+  if (!isGrouped || all(/^\d\d+,\d+$|^\d+(?:,\d+){2,}$/)) throw twoReadings(first, "")
   return false
+}
+
+/** Refuses lines such as "100 200", unless a heading of one word or a no-break space shows that each is one number. */
+const checkSpaces = (lines: ReadonlyArray<Line>, sent: string): void => {
+  const start = firstData(lines, /\t/)
+  const [head, first] = [lines[start - 1]?.text, lines[start]]
+  const isInDoubt = ({ position }: Line): boolean =>
+    /^-?\d{1,3}(?: [1-9]\d\d){1,99}(?:\.\d+)?$/.test(sent.slice(position.start, position.end))
+  if (first !== undefined && head?.includes(" ") !== false && lines.slice(start).every(isInDoubt))
+    throw twoReadings(first, "")
+}
+
+/**
+ * Whether the headings are set apart by commas alone, and the rows have as many. A tab, a bar or a semicolon is then
+ * part of a cell. Throws if one of those would cut out numbers that hold the commas.
+ */
+const headingsUseCommas = (head: string, body: ReadonlyArray<Line>): boolean => {
+  const count = commasIn(head)
+  if (count === 0 || /[|\t;]/.test(head) || !mostly(body, (text) => commasIn(text) >= count)) return false
+  const marked = body.filter(({ text }) => /[|\t;]/.test(text))
+  const holdsCommas = (text: string): boolean =>
+    text.split(/[|\t;]/).every((piece) => !piece.includes(",") || isFigure(piece))
+  const [first] = marked
+  if (first === undefined || !marked.every(({ text }) => holdsCommas(text))) return first !== undefined
+  throw new AmbiguousInput({
+    message: `${quote(head)} could be headings between commas, or a title over columns with another separator.`,
+    suggestion:
+      "If it is a title, remove it. If not, put quotes around each cell that has a tab, a bar or a semicolon.",
+    position: first.position,
+  })
 }
 
 const GAPS = [
@@ -119,25 +149,43 @@ const withoutBullets = (plain: string, lines: ReadonlyArray<Line>): string => {
   const items = lines.slice(
     Math.max(
       0,
-      lines.findIndex(({ text }) => /^[-*+◦▪] |^1[.)] /.test(text) || !isWords(text)),
+      lines.findIndex(({ text }) => /^[-*+◦▪] |^\(?1[.)] /.test(text) || !isWords(text)),
     ),
   )
-  const isNumbered = items.every(({ text }, i) => text.startsWith(`${i + 1}. `) || text.startsWith(`${i + 1}) `))
-  if (isNumbered && items.length > 1) return plain.replace(/^ *\d+[.)] /gm, blanked)
+  const isNumbered = items.every(({ text }, i) => /^\(?(\d+)[.)] /.exec(text)?.[1] === String(i + 1))
+  if (isNumbered && items.length > 1 && !items.some(({ text }) => /^\(\d+\) {2}/.test(text)))
+    return plain.replace(/^ *\(?\d+[.)] /gm, blanked)
   const bullet = items[0]?.text.charAt(0) ?? ""
   if (!/[-*+◦▪]/.test(bullet) || !items.every(({ text }) => text.startsWith(bullet) && /^.[ \t]/.test(text)))
     return plain
   if (bullet === "-" && plain.includes("=")) return plain
-  if (bullet === "-") note("The dash that starts each line was read as a bullet, not as a minus sign.")
+  const signed = bullet === "-" ? items.find(({ text }) => /^- +[\d.\p{Sc}]/u.test(text) && !isDate(text)) : undefined
+  if (signed !== undefined) {
+    throw new AmbiguousInput({
+      message: "The dash that starts each line could be a bullet or a minus sign.",
+      suggestion: "For bullets, remove the dashes. For minus signs, remove the space after each.",
+      position: { start: signed.position.start, end: signed.position.start + 1 },
+    })
+  }
   return plain.replace(/^ *[-*+◦▪][ \t]/gm, blanked)
 }
 
+const MONTH_AND_DAY = String.raw`\b${MONTH}\.? \d\d?(?:st|nd|rd|th)?,`
 /** The commas in "Tue, Mar 5, 2024". */
-const DATE_COMMA = new RegExp(
-  String.raw`,(?= (?:19|20)\d\d\b)(?<=\b${MONTH}\.?(?: \d\d?(?:st|nd|rd|th)?)?,)|` +
-    String.raw`,(?= (?:\d\d? )?${MONTH}\b)(?<=\b(?:mon|tue|wed|thu|fri|sat|sun)[a-z]{0,6},)`,
+export const DATE_COMMA: RegExp = new RegExp(
+  String.raw`,(?= (?:19|20)\d\d\b)(?<=${MONTH_AND_DAY})|,(?= (?:\d\d? )?${MONTH})(?<=\b${WEEKDAY},)`,
   "gi",
 )
+const DAY_WITHOUT_YEAR = new RegExp(String.raw`,(?! (?:19|20)\d\d\b)(?<=${MONTH_AND_DAY})`, "i")
+
+/** `plain` without the commas of its dates, unless headings count the columns, or a row shows that they are no dates. */
+const withWholeDates = (plain: string): string => {
+  const masked = plain.replace(DATE_COMMA, "_")
+  if (masked === plain) return plain
+  const lines = sampleOf(masked)
+  const head = lines[firstData(lines, /[|\t;,]/) - 1]?.text ?? ""
+  return head.includes(",") || DAY_WITHOUT_YEAR.test(plain) ? plain : masked
+}
 
 /** The rule under a table's headings, with its line break, so that it leaves no blank row. */
 const RULE = /\n(?=[^\n]*?(?:---|===|\|:?-+:?\|))[-=:|+ \t]+(?=\n|$)/g
@@ -159,14 +207,17 @@ const withoutRule = (rule: string, index: number, plain: string): string =>
  * comma or a space that could separate cells does.
  */
 export const splitGrid = (source: Source, expectsColumns = false): Grid => {
-  const ruled = source.plain.replace(RULE, withoutRule).replaceAll("\\|", "__").replace(DATE_COMMA, "_")
+  const ruled = withWholeDates(source.plain.replace(RULE, withoutRule).replaceAll("\\|", "__"))
   const plain = expectsColumns ? ruled : withoutBullets(ruled, sampleOf(ruled))
   const lines = sampleOf(plain)
   const cut = (separator: Separator, text = plain, delimiter: string = separator): Grid => ({
+    text: source.text,
     rows: splitFields({ text: source.text, plain: text }, delimiter),
     separator,
   })
-  const body = lines.slice(firstData(lines, /[|\t;,]/))
+  const start = firstData(lines, /[|\t;,]/)
+  const body = lines.slice(start)
+  if (headingsUseCommas(lines[start - 1]?.text ?? "", body)) return cut(",")
   const usual = (["|", "\t", ";"] as const).find((mark) => mostly(body, (text) => text.includes(mark)))
   if (usual !== undefined) return cut(usual)
   const rare = (["\t", ";"] as const).find((mark) => withoutQuoted(plain).includes(mark))
@@ -185,5 +236,6 @@ export const splitGrid = (source: Source, expectsColumns = false): Grid => {
   if (rare !== undefined) return cut(rare)
   const gap = gapOf(lines) ?? (expectsColumns ? GAPS[2] : undefined)
   if (gap !== undefined) return cut(gap[0], plain.replace(gap[2], BREAK), BREAK)
+  checkSpaces(lines, source.text)
   return cut("none", plain.replace(/(?<![, ])[, ]+$/gm, blanked), BREAK)
 }

@@ -3,7 +3,7 @@ import { note, spend } from "../budget/index.js"
 import { AmbiguousInput, InvalidArgument, quote } from "../errors/index.js"
 import { type Cell, isFilled, isWords, isYear, type Row, trimmedTo } from "./cells.js"
 import { isFigure, markShownIn, type Setting } from "./figures.js"
-import type { Grid } from "./grid.js"
+import { DATE_COMMA, type Grid } from "./grid.js"
 import { withoutFootnotes, withoutTotals } from "./totals.js"
 
 export interface TextColumn {
@@ -77,6 +77,41 @@ const isUnits = (row: Row): boolean =>
   row.some(({ value }) => value !== "" && value !== "-") &&
   row.every(({ value }) => /^(?:[([]\D{1,20}[)\]]|[-%\p{Sc}]?)$/u.test(value))
 
+/** Whether what stands between two cells, as sent, may as well be inside one. */
+type IsInside = (left: Cell, right: Cell) => boolean
+
+const joined = (row: Row, text: string, isInside: IsInside): Row => {
+  const cells: Cell[] = []
+  for (const [j, cell] of row.entries()) {
+    const [left, start] = [row[j - 1], cells.at(-1)?.position.start ?? 0]
+    if (left === undefined || !isInside(left, cell)) cells.push(cell)
+    else
+      cells[cells.length - 1] = { value: text.slice(start, cell.position.end), position: { ...cell.position, start } }
+  }
+  return cells
+}
+
+/**
+ * The headings decide what separates cells. A full-width twin of their separator, or the comma of a date, is part of a
+ * cell in a row that would otherwise be too long.
+ */
+const fitted = (written: Row, below: ReadonlyArray<Row>, { text, separator }: Grid): [Row, ReadonlyArray<Row>] => {
+  const between = (left: Cell, right: Cell): string => text.slice(left.position.end, right.position.start)
+  const usesPlain = written.some((cell, j) => j > 0 && between(written[j - 1] ?? cell, cell).includes(separator))
+  const isTwin: IsInside = (left, right) =>
+    usesPlain && /[，；｜]/.test(between(left, right)) && !(/\d/.test(left.value.slice(-1)) && /^\d/.test(right.value))
+  const isInDate: IsInside = (left, right) =>
+    separator === "," && `${left.value.slice(-20)}${between(left, right)}${right.value}`.search(DATE_COMMA) >= 0
+  const headings = joined(written, text, isTwin)
+  const fit = (row: Row): Row => {
+    if (row.length <= headings.length) return row
+    spend(500 * row.length)
+    const whole = joined(row, text, (left, right) => isTwin(left, right) || isInDate(left, right))
+    return whole.length >= headings.length ? whole : row
+  }
+  return [headings, below.map(fit)]
+}
+
 const checkWidths = (headings: Row, body: ReadonlyArray<Row>, isSpaced: boolean): void => {
   const misfit = body.find((row) =>
     isSpaced ? hasCells(row) && row.length !== headings.length : row.findLastIndex(isFilled) >= headings.length,
@@ -128,18 +163,20 @@ export const rowsOf = (columns: ReadonlyArray<TextColumn>): Cell[][] =>
   (columns[0]?.cells ?? []).map((_, i) => columns.flatMap(({ cells }) => cells[i] ?? []))
 
 /** The columns of a grid, without its titles, totals and footnotes, each of which gets a note. */
-export const layOut = ({ rows: all, separator }: Grid): Layout => {
-  const rows = withoutMargin(trimmedTo(all, hasCells))
+export const layOut = (grid: Grid): Layout => {
+  const { separator } = grid
+  const rows = withoutMargin(trimmedTo(grid.rows, hasCells))
   const start = Math.max(0, startOfData(rows))
   const width = Math.max(...rows.slice(start, start + PREAMBLE).map((row) => row.findLastIndex(isFilled) + 1))
   const index = headingRow(rows.slice(0, start), width)
-  const headings = rows[index]
+  const top = rows[index]
   for (const title of rows.slice(0, index < 0 ? start : index).filter(hasCells))
     note(`The line ${written(title)} was skipped as a title.`)
-  const isRepeat = (row: Row): boolean => headings?.every(({ value }, j) => value === (row[j]?.value ?? "")) === true
-  const hasUnits = headings !== undefined && isUnits(rows[index + 1] ?? [])
+  const isRepeat = (row: Row): boolean => top?.every(({ value }, j) => value === (row[j]?.value ?? "")) === true
+  const hasUnits = top !== undefined && isUnits(rows[index + 1] ?? [])
   if (hasUnits) note("The line under the headings was skipped as their units.")
-  const below = rows.slice(index < 0 ? start : index + (hasUnits ? 2 : 1)).filter((row) => !isRepeat(row))
+  const rest = rows.slice(index < 0 ? start : index + (hasUnits ? 2 : 1)).filter((row) => !isRepeat(row))
+  const [headings, below] = top === undefined ? [undefined, rest] : fitted(top, rest, grid)
   const body = trimmedTo(withoutTotals(withoutFootnotes(below, width)), hasCells)
   if (headings !== undefined) checkWidths(headings, body, separator === " ")
   const isUsed = ({ heading, cells }: TextColumn): boolean => heading !== "" || cells.some(isFilled)
@@ -148,9 +185,11 @@ export const layOut = ({ rows: all, separator }: Grid): Layout => {
     body.length > 1 ? columnsOf(body, headings).filter(isUsed) : trimmedTo(columnsOf(body, headings), isUsed)
   const numeric = columns.filter(({ cells }) => cells.slice(0, 2).every(({ value }) => isFigure(value)))
   if (headings === undefined && numeric.length === 1) checkNotYear(numeric[0]?.cells ?? [])
-  const shown = markShownIn(body.slice(0, PREAMBLE).flatMap((row) => row.slice(0, PREAMBLE).map(({ value }) => value)))
-  // Semicolons separate columns mostly where the comma is the decimal mark.
-  const usual =
-    separator === "," ? "." : separator === ";" && body.length > 1 && columns.length > 1 ? "unknown" : undefined
-  return { columns, hasHeadings: headings !== undefined, decimalMark: shown ?? usual }
+  const sample = body.slice(0, PREAMBLE).flatMap((row) => row.slice(0, PREAMBLE).map(({ value }) => value))
+  // Semicolons separate columns, and points the parts of a date, mostly where the comma is the decimal mark.
+  const isContinental =
+    (separator === ";" && body.length > 1 && columns.length > 1) ||
+    sample.some((text) => /^\d\d?\.\d\d?\.(?:\d\d){1,2}(?![\d.])/.test(text))
+  const decimalMark = markShownIn(sample) ?? (isContinental ? "unknown" : undefined)
+  return { columns, hasHeadings: headings !== undefined, decimalMark }
 }

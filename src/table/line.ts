@@ -17,8 +17,8 @@ const GROUPING_COMMA = /(?<=(?<![\d.])\d{1,3}),\d{3}(?!\d)/
 const GROUPS_DIGITS = /,\s+\S|\d,0\d\d(?!\d)|\p{Sc} ?\d{1,3},\d{3}(?!\d)/u
 /** A tight comma between digits, where values are set apart by a space: "1,5, 2,5" and "1,5 2,5". */
 const DECIMAL_COMMAS = /^ *-?\d+,\d+(?:, -?\d+,\d+)+ *$|\d,\d+ +[-+]?\d+(?![\d/])|^ *-?\d{1,3}(?:\.\d{3})+,\d\d *$/
-/** Every other value is short, and the rest have three digits: "1,200,1,350,12,000". */
-const IN_THOUSANDS = /^ *-?\d\d?,\d{3}(?:\.\d+)?(?:,-?\d\d?,\d{3}(?:\.\d+)?)+ *$/
+/** Two values or more are short, and each is followed by three digits: "1,200,950,12,000". */
+const IN_THOUSANDS = /^ *(?:-?\d{3}(?:\.\d+)?,){0,99}(?:-?\d\d?(?:,\d{3}(?:\.\d+)?){1,99}(?:,| *$)){2,}$/
 const ONE_NUMBER = /^ *[-+]?\d{1,3}(?:,\d{3})+(?:\.\d+)? *$/
 
 export const withoutQuoted = (text: string): string => text.replace(/"[^"]*"/g, blanked)

@@ -2,13 +2,13 @@
 import { note, spend } from "../budget/index.js"
 import { AmbiguousInput, InvalidArgument, quote, say } from "../errors/index.js"
 import { isCurrencyCode } from "../units/currencies.js"
-import { isFilled, isWords, isYear, MONTH, type Row } from "./cells.js"
+import { isBracketedCount, isFilled, isWords, isYear, MONTH, type Row, WEEKDAY } from "./cells.js"
 import { sourceOf } from "./fields.js"
 import { checkOneCurrency, isFigure, type Setting } from "./figures.js"
 import { splitGrid } from "./grid.js"
 import { type Layout, layOut, rowsOf, type TextColumn } from "./layout.js"
 import { type KeepsComma, splitLine, unbracketed } from "./line.js"
-import { checkPeriodic, countsRows, isRunOfYears, namesPeriod, type Periodic } from "./periods.js"
+import { checkPeriodic, isRunOfYears, namesPeriod, type Periodic } from "./periods.js"
 import { nameOf, namesOf, Picker } from "./Picker.js"
 import { isTotalLabel } from "./totals.js"
 
@@ -20,7 +20,7 @@ export interface ListKind {
 }
 
 export interface ListOptions {
-  /** Whether the items' places mean nothing, so that blanks may be skipped and a grid flattened. */
+  /** Whether the items' places mean nothing, so that blanks may be skipped. */
   readonly anyOrder?: boolean | undefined
   readonly picker?: Picker | undefined
   /** Which of a pair of lists this is, where one block holds both. */
@@ -32,6 +32,8 @@ export interface ListOptions {
 export interface List {
   readonly cells: Row
   readonly decimalMark: Setting["otherwise"]
+  /** Whether the cells had headings or other columns beside them. Such a cell is no expression. */
+  readonly isTable?: boolean
 }
 
 /** A column's kind is told from this many of its cells that are not blank. */
@@ -77,7 +79,7 @@ const withoutLabel = (row: Row): Row => {
   return rest
 }
 
-const PERIOD = new RegExp(String.raw`\d|^(?:${MONTH}|(?:mon|tue|wed|thu|fri|sat|sun)[a-z]{0,6}|.)$`, "i")
+const PERIOD = new RegExp(String.raw`\d|^(?:${MONTH}|${WEEKDAY}|.)$`, "i")
 
 /** The one row of a table, if it is a list: it has no headings, or they count periods or cases. */
 const onlyRow = ({ columns, hasHeadings }: Layout): Row | undefined => {
@@ -111,15 +113,13 @@ const whichColumn = (usable: ReadonlyArray<TextColumn>, { columns }: Layout, wan
     suggestion: `Set column to ${wanted}, or send each list by itself, one value on each line.`,
   })
 
-/** One of the two columns that make pairs. A lone name is the second's. Otherwise x, or a period, is first. */
+/** One of the two columns that make pairs. A lone name is the second's. Otherwise headings x and y decide, or else the order. */
 const halfOf = (usable: ReadonlyArray<TextColumn>, layout: Layout, picker: Picker, half: 0 | 1): TextColumn => {
   const picked = half === 1 || picker.count > 1 ? picker.take(usable, layout.columns) : undefined
   if (picked !== undefined) return picked
-  const [x, otherX] = usable.filter((column) => /^x$/i.test(column.heading) || namesPeriod(column))
-  const second =
-    picker.peek(usable, layout.columns) ??
-    usable.find(({ heading }) => /^y$/i.test(heading)) ??
-    usable[x === usable[1] && otherX === undefined ? 0 : 1]
+  const headed = (name: string): number => usable.findIndex(({ heading }) => heading.toLowerCase() === name)
+  const chosen = picker.peek(usable, layout.columns) ?? usable[headed("y")] ?? usable[1 - headed("x")]
+  const second = chosen ?? usable[1]
   const first = usable.find((column) => column !== second)
   if (usable.length < 2) {
     throw new InvalidArgument({
@@ -130,6 +130,8 @@ const halfOf = (usable: ReadonlyArray<TextColumn>, layout: Layout, picker: Picke
   }
   if (usable.length !== 2 || first === undefined || second === undefined)
     throw whichColumn(usable, layout, 'the headings or numbers of two, as in "1, 2"')
+  if (chosen === undefined && namesPeriod(second) && !namesPeriod(first))
+    throw whichColumn(usable, layout, "the heading of y")
   note(`Column ${nameOf(first, layout.columns)} was read as x, and column ${nameOf(second, layout.columns)} as y.`)
   return half === 0 ? first : second
 }
@@ -165,6 +167,13 @@ const fromTable = (layout: Layout, holds: (text: string) => boolean, options: Li
   const { anyOrder, half, periodic, picker = new Picker() } = options
   const usable = columns.filter((column) => columns.length === 1 || mayHold(column, holds))
   const cellsOf = (column: TextColumn): Row => {
+    if (isBracketedCount(column.cells.map(({ value }) => value))) {
+      throw new AmbiguousInput({
+        message: "(1), (2) and so on could label the rows, or be negative numbers.",
+        suggestion: "For labels, remove them. For numbers, write 1, 2 or -1, -2.",
+        position: column.cells[0]?.position,
+      })
+    }
     for (const { cells } of columns.filter((other) =>
       other.cells.every(({ value }) => value === "" || isCurrencyCode(value)),
     ))
@@ -195,14 +204,8 @@ const fromTable = (layout: Layout, holds: (text: string) => boolean, options: Li
   }
   // With nothing of the right kind, the first cell is refused by name.
   if (only === undefined) return rowsOf(columns).flat()
-  if (hasHeadings || anyOrder !== true || usable.length < columns.length || countsRows(only.cells))
-    throw whichColumn(
-      usable,
-      layout,
-      `the ${hasHeadings ? "heading" : "number"} of one (for several lists, one each, with commas)`,
-    )
-  note("Several columns were read as one list, row by row. To take one of them, set column to its number.")
-  return rowsOf(columns).flat().filter(isFilled)
+  const wanted = hasHeadings ? "heading of one (for several lists, one each, with commas)" : "number of one"
+  throw whichColumn(usable, layout, `the ${wanted}`)
 }
 
 /** The cells of the list in `text`, in order. */
@@ -216,5 +219,7 @@ export const splitList = (text: string, { holds, keepsComma }: ListKind, options
   const layout = layOut(grid)
   if (options.anyOrder !== true && !layout.hasHeadings && layout.columns.length === 1 && /^ *[\r\n]/.test(text))
     note("The empty first line was skipped, not read as an item.")
-  return { cells: fromTable(layout, holds, options), decimalMark: layout.decimalMark }
+  const { columns, hasHeadings, decimalMark } = layout
+  const isTable = hasHeadings || (columns.length > 1 && columns[0]?.cells.length !== 1)
+  return { cells: fromTable(layout, holds, options), decimalMark, isTable }
 }

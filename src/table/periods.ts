@@ -1,7 +1,9 @@
 /** Columns that count rows or periods, or give dates: they say when each value falls, and are no values themselves. */
 import { spend } from "../budget/index.js"
 import { AmbiguousInput, quote } from "../errors/index.js"
-import { type Cell, isDate, isFilled, isWords, isYear, type Row } from "./cells.js"
+import { monthNames } from "../formulas/dates/calendar.js"
+import { indexOfName } from "../formulas/dates/spellings.js"
+import { type Cell, isDate, isFilled, isWords, isYear, MONTH, type Row } from "./cells.js"
 import type { TextColumn } from "./layout.js"
 
 const PERIOD = "(?:year|yr|fy|quarter|qtr|month|week|day|period|jahr|quartal|monat|periode|年份?|月份?|期)"
@@ -27,6 +29,36 @@ export const isRunOfYears = (cells: Row): boolean => {
 export const countsRows = (cells: Row): boolean =>
   isRunOfYears(cells) ||
   (cells.length > 2 && [0, 1].some((first) => cells.every(({ value }, i) => value === String(first + i))))
+
+const YEAR = String.raw`(?<year>\d{4})`
+/** A month or a quarter, perhaps with its year: "Mar", "Mar-24", "2024-03", "03/2024", "Q1 2024". */
+const PARTS_OF_YEARS = [
+  String.raw`(?<name>${MONTH})\.?(?:[-/ ']{0,2}(?<year>\d\d|\d{4}))?`,
+  String.raw`${YEAR}(?:[-/ ]?(?<name>${MONTH})|[-/.年M] ?(?<month>\d\d?)月?|[-/ ]?Q(?<quarter>\d))`,
+  String.raw`(?<month>\d\d?)[-/.]${YEAR}`,
+  String.raw`Q(?<quarter>\d)[-/ ']{1,2}(?:FY ?)?(?<year>\d\d|\d{4})`,
+].map((pattern) => new RegExp(`^${pattern}:?$`, "i"))
+
+/** The months from the start of year 0 to the month or quarter that a cell names. */
+const monthsOf = (text: string): number | undefined => {
+  const parts = PARTS_OF_YEARS.map((pattern) => pattern.exec(text)?.groups).find((groups) => groups !== undefined)
+  if (parts === undefined) return undefined
+  const { year = "0", name, month, quarter } = parts
+  return 12 * Number(year) + (name ? indexOfName(monthNames, name) + 1 : Number(month ?? 3 * Number(quarter)))
+}
+
+/** The index of the first month or quarter that is not as far from the one before as the nearest two are, or -1. */
+const breakInMonths = (cells: Row): number | undefined => {
+  if (!cells.slice(1, 2).every(({ value }) => monthsOf(value) !== undefined)) return undefined
+  const months = cells.map(({ value }) => monthsOf(value) ?? NaN)
+  // A name with no year goes round.
+  const steps = months
+    .map((month, i) => month - (months[i - 1] ?? NaN))
+    .map((n, i) => (n <= 0 && (months[i] ?? 0) <= 12 ? n + 12 : n))
+  const step = steps.reduce((least, one) => (one > 0 && one < least ? one : least), Infinity)
+  // A first row such as "Outlay" names no month.
+  return steps.findIndex((one, i) => i > (Number.isNaN(months[0]) ? 1 : 0) && (one !== step || 12 % step !== 0))
+}
 
 /** The number of each cell's period, if they all have one. With a span of periods among them, it and any word are NaN. */
 const periodsOf = ({ heading, cells }: TextColumn): number[] | undefined => {
@@ -63,7 +95,8 @@ export const checkPeriodic = (beside: ReadonlyArray<TextColumn>, { dates, starts
   for (const { cells } of columns) spend(300 * cells.length)
   const counted = columns.flatMap((column) => {
     const periods = periodsOf(column)
-    return periods ? { cells: column.cells, first: periods[0], gap: breakIn(periods) } : []
+    const gap = periods ? breakIn(periods) : column.cells.length > 1 ? breakInMonths(column.cells) : undefined
+    return gap === undefined ? [] : { cells: column.cells, first: periods?.[0], gap }
   })
   const even = counted.find(({ gap }) => gap < 0)
   const isDay = ({ value }: Cell): boolean => isDate(value) && HAS_DAY.test(value.slice(0, 40))

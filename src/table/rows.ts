@@ -1,11 +1,13 @@
 /** Rows of values from pasted text: a matrix, a table of counts, or groups of observations. */
 import { note } from "../budget/index.js"
+import { AmbiguousInput } from "../errors/index.js"
 import { type Cell, isFilled, isNumeric, isWords, type Row } from "./cells.js"
 import { blanked, type Source, sourceOf } from "./fields.js"
 import type { Setting } from "./figures.js"
 import { type Grid, splitGrid } from "./grid.js"
 import { layOut, rowsOf, type TextColumn } from "./layout.js"
-import { namesOf } from "./Picker.js"
+import { countsRows } from "./periods.js"
+import { nameOf, namesOf } from "./Picker.js"
 import { isTotalLabel } from "./totals.js"
 
 export interface Block {
@@ -69,7 +71,21 @@ export const splitMatrix = (text: string): Block => {
   return { rows: filledRows(rows), decimalMark }
 }
 
-/** Groups of values: the columns under headings, the values that share a label, or else the rows. */
+/** A heading over the codes of groups, which are no group themselves. */
+const NAMES_GROUPS = /^(?:group|treatment|condition|category|class|level|dose|factor|gruppe|组别?)$/i
+
+/** Refuses a first column that may label the rows or name their groups, and so be no group itself. */
+const checkIsGroup = (columns: ReadonlyArray<TextColumn>): void => {
+  const [first] = columns
+  if (!first || !(NAMES_GROUPS.test(first.heading) || (first.cells.length > 3 && countsRows(first.cells)))) return
+  throw new AmbiguousInput({
+    message: `The column ${nameOf(first, columns)} could be a group, or could label the rows.`,
+    suggestion: "Send an array with one array for each group.",
+    position: first.cells[0]?.position,
+  })
+}
+
+/** Groups of values: the columns under headings, the values that share a label, or else lists that are written out. */
 export const splitGroups = (text: string): Block => {
   const source = lined(sourceOf(text))
   // "A: 1, 2, 3" has its label in a cell of its own.
@@ -87,8 +103,18 @@ export const splitGroups = (text: string): Block => {
     note("The values with one label were read as a group.")
     return { rows: [...groups.values()], decimalMark }
   }
-  if (hasHeadings) note(`Each column was read as a group: ${namesOf(columns, columns)}.`)
-  else if (grid.separator === "\t" || grid.separator === "|")
-    note("Each row was read as a group. If the groups are the columns, put headings above them.")
-  return { rows: hasHeadings ? columns.map(({ cells }) => cells.filter(isFilled)) : filledRows(rows), decimalMark }
+  if (hasHeadings) {
+    checkIsGroup(columns)
+    note(`Each column was read as a group: ${namesOf(columns, columns)}.`)
+    return { rows: columns.map(({ cells }) => cells.filter(isFilled)), decimalMark }
+  }
+  const groups = filledRows(rows)
+  // Brackets, or commas with a space, write out lists. A block of cells may run either way.
+  const areLists = /[[{]|[,;] /.test(text) || !/[\r\n]/.test(text.trim())
+  const isBlock = /[\t|]/.test(grid.separator) || groups.every(({ length }) => length === groups[0]?.length)
+  if (areLists || !isBlock || groups.length < 2) return { rows: groups, decimalMark }
+  throw new AmbiguousInput({
+    message: "The groups could be the rows or the columns.",
+    suggestion: "For columns, put a heading above each. For rows, start each with a label, or send an array of arrays.",
+  })
 }

@@ -1,6 +1,6 @@
 /** A whole table, with its numbers read. */
 import type { Rational } from "../numeric/index.js"
-import type { Cell } from "./cells.js"
+import { type Cell, isBracketedCount } from "./cells.js"
 import { sourceOf } from "./fields.js"
 import {
   checkOneCurrency,
@@ -25,12 +25,13 @@ export interface Numbers {
 }
 
 /**
- * A column's texts as numbers, or `undefined` unless some are numbers and the rest are blank. Throws `AmbiguousInput`
- * for two currencies, or a decimal mark that is in doubt.
+ * A column's texts as numbers, or `undefined` unless some are numbers and the rest are blank. Codes such as 007 and
+ * labels such as (1) are no numbers. Throws `AmbiguousInput` for two currencies, or a decimal mark that is in doubt.
  */
 export const readNumbers = (texts: ReadonlyArray<string>, setting: Setting = {}): Numbers | undefined => {
   const present = texts.filter((text) => text.trim() !== "")
   if (present.length === 0 || !present.every(isFigure)) return undefined
+  if (present.some((text) => /^0\d+$/.test(text)) || isBracketedCount(present)) return undefined
   const { figures, decimalMark } = readFigures(texts, setting)
   const marks = figures.map((figure) => figure?.mark)
   checkOneCurrency(marks, setting.positionOf)

@@ -1,9 +1,8 @@
 /** The rows of a table that are not data: totals, and the notes below it. */
-import { aside, note, spend } from "../budget/index.js"
+import { note, spend } from "../budget/index.js"
 import { AmbiguousInput, quote } from "../errors/index.js"
-import { Rational } from "../numeric/index.js"
 import { type Cell, isFilled, isWords, type Row } from "./cells.js"
-import { isFigure, readFigures, valueOf } from "./figures.js"
+import { type DecimalMark, isFigure, roughly } from "./figures.js"
 
 const TOTAL =
   "(?:grand |sub[- ]?|sous-)?total(?:s|e|es|t)?|totaal|total général|sum|suma|somme|soma|(?:zwischen|gesamt|end)?summe|" +
@@ -29,45 +28,58 @@ export const isTotalLabel = (text: string): boolean => text.length < 60 && IS_TO
 /** Whether a label may be that of a total, as "Total cost" and "Net" may. */
 export const namesTotal = (text: string): boolean => NAMES_TOTAL.test(text)
 
-type Relation = (stated: Rational, parts: ReadonlyArray<Rational>) => boolean
-
-/** The cell of a row that stands in a relation to those above it, zeros aside. Its notes are not the caller's. */
-const related = (row: Row, above: ReadonlyArray<Row>, holds: Relation): Cell | undefined =>
-  row.find(({ value }, j) => {
-    if (!isFigure(value)) return false
-    spend(700 * above.length)
-    const texts = [value, ...above.map((other) => other[j]?.value ?? "")]
-    return aside(() => {
-      const { figures } = readFigures(texts, {
-        otherwise: ".",
-        positionOf: (i) => (i === 0 ? row : above[i - 1])?.[j]?.position,
-      })
-      const [stated, ...parts] = figures.flatMap((one) => (one && one.digits !== 0n ? valueOf(one) : []))
-      return figures[0]?.digits !== 0n && stated !== undefined && holds(stated, parts)
-    })
-  })
-
-/** The cell of a row that is the sum of those above it, of which `fewest` are not 0. */
-const addsUp = (row: Row, above: ReadonlyArray<Row>, fewest = 2): Cell | undefined =>
-  related(row, above, (stated, parts) => parts.length >= fewest && stated.equals(Rational.sum(parts)))
-
-/** Refuses a row among the data, such as a firm named Total, none of whose numbers is large enough to be a total. */
-const checkCanBeTotal = (row: Row, above: ReadonlyArray<Row>, { value, position }: Cell): void => {
-  const isPossible: Relation = (stated, parts) =>
-    parts.some((part) => part.sign() < 0) || parts.every((part) => part.compare(stated) <= 0)
-  const hasAmount = row.some((cell) => isFigure(cell.value) && !cell.value.includes("%"))
-  if (!hasAmount || above.length > MOST_SUMMED || related(row, above, isPossible) !== undefined) return
-  if (related(row, above, () => true) === undefined) return
-  throw new AmbiguousInput({
-    message: `The row ${quote(value)} is less than a row above it, so it could be data or a summary.`,
-    suggestion: "If it is a summary, remove the row. If it is data, give it another label.",
-    position,
-  })
+/** How nearly a row must be a sum: of at least `fewest` numbers that are not 0, each of which may have been rounded. */
+interface Fit {
+  readonly fewest: number
+  readonly isRounded: boolean
 }
 
-const mayBeSummary = ({ value, position }: Cell): AmbiguousInput =>
+/** The amount in a cell, which may follow its label, as in "Total: 60". */
+const amountIn = (cell: Cell | undefined): string => {
+  const text = cell?.value ?? ""
+  return text > ":" && isTotalLabel(text) ? (/ ([-(\p{Sc}]*\d[\d.,]*\)?)$/u.exec(text)?.[1] ?? "") : text
+}
+
+/**
+ * The cell of row `index` that is the sum of the rows next to it, going in `direction` as far as a gap, another total or
+ * the end. It serves only to refuse, so floating point will do.
+ */
+const sumIn = (
+  rows: ReadonlyArray<Row>,
+  totals: ReadonlySet<Row>,
+  index: number,
+  direction: 1 | -1,
+  { fewest, isRounded }: Fit,
+): Cell | undefined => {
+  const addsUp = (cell: Cell, j: number, mark: DecimalMark): boolean => {
+    const [stated, ownStep = 0] = roughly(amountIn(cell), mark) ?? []
+    let [sum, size, slack, count] = [0, 0, ownStep / 2, 0]
+    for (let i = index + direction; stated !== undefined; i += direction) {
+      spend(100)
+      const row = rows[i]
+      const part = row === undefined || totals.has(row) ? undefined : roughly(row[j]?.value ?? "", mark)
+      if (part === undefined) {
+        if (count >= fewest && Math.abs(sum - stated) <= 1e-12 * size + (isRounded ? Math.min(slack, size / 40) : 0))
+          return true
+        if (row === undefined) return false
+        continue
+      }
+      sum += part[0]
+      size += Math.abs(part[0])
+      // Errors of rounding mostly cancel, so their sum grows as the root of their number.
+      if (part[0] !== 0) slack = (part[1] * Math.sqrt(++count) + ownStep) / 2
+    }
+    return false
+  }
+  return rows[index]?.find((cell, j) => addsUp(cell, j, ".") || addsUp(cell, j, ","))
+}
+
+const mayBeSummary = (
+  { value, position }: Cell,
+  why = "could be data or a summary of the rows above",
+): AmbiguousInput =>
   new AmbiguousInput({
-    message: `The last row, ${quote(value)}, could be data or a summary of the rows above.`,
+    message: `The row ${quote(value)} ${why}.`,
     suggestion: "If it is a summary, remove the row. If it is data, give it another label.",
     position,
   })
@@ -85,56 +97,74 @@ export const withoutFootnotes = (rows: ReadonlyArray<Row>, width: number): Reado
   return rows.slice(0, end + first)
 }
 
-/** The first cell of a row that is not plainly a number or a date. */
-const labelOf = (row: Row): Cell | undefined =>
-  row.find(({ value }) => value > ":" && value.length <= 60 && !isFigure(value))
+const isLabel = ({ value }: Cell): boolean => value > ":" && value.length <= 60 && !isFigure(value)
 
-/** Deals with a last row that nothing marks as a total: it is refused if it could be a summary. */
-const checkLast = (row: Row, above: ReadonlyArray<Row>, label: Cell | undefined): void => {
-  if (label !== undefined && (NAMES_TOTAL.test(label.value) || NAMES_STATISTIC.test(label.value)))
-    throw mayBeSummary(label)
+const isNamed = (cell: Cell): boolean => isLabel(cell) && (isTotalLabel(cell.value) || namesTotal(cell.value))
+
+/** The label that makes a row a total: the word itself at its start, or a name such as "Q2 total" beside numbers alone. */
+const totalLabelOf = (row: Row, isLast: boolean): Cell | undefined => {
+  const label = row.find(isLabel)
+  if (label === undefined || !isNamed(label)) return undefined
+  // A total's word alone on a line may have its amount on the next, so it stays, to be refused.
+  if (label === row.find(isFilled) && isTotalLabel(label.value))
+    return isLast || row.length > 1 || /\d/.test(label.value) ? label : undefined
+  const others = row.filter((cell) => cell !== label && isFilled(cell))
+  return others.length > 0 && others.every(({ value }) => isFigure(value)) ? label : undefined
+}
+
+/** Refuses a last row that nothing marks as a total, if it could be a summary. */
+const checkLast = (row: Row, above: ReadonlyArray<Row>): void => {
+  const label = row.find(isLabel)
+  if (label !== undefined && NAMES_STATISTIC.test(label.value)) throw mayBeSummary(label)
   if (label !== undefined && SUMMARY.test(label.value)) {
     const repeats = ({ value }: Cell, j: number): boolean =>
       isFigure(value) && above.some((one) => one[j]?.value === value)
-    if (row.some(repeats) || SUMMARY.test(labelOf(above.at(-1) ?? [])?.value ?? "")) throw mayBeSummary(label)
+    if (row.some(repeats) || SUMMARY.test(above.at(-1)?.find(isLabel)?.value ?? "")) throw mayBeSummary(label)
   }
   const result = row.find(({ value }, j) => value.startsWith("=") && above.at(-1)?.[j]?.value.startsWith("=") !== true)
   if (result !== undefined) throw mayBeSummary(result)
+  const lacksLabel = row[0]?.value === "" && above.every((other) => other[0]?.value !== "" || !other.some(isFilled))
+  if (!lacksLabel && above.length > MOST_SUMMED) return
+  const cell = sumIn([...above, row], new Set(), above.length, -1, { fewest: lacksLabel ? 2 : 3, isRounded: false })
+  if (cell === undefined) return
   // A sum of three or more numbers that has three or more digits of its own is seldom there by chance.
-  const isTelling = ({ value }: Cell): boolean => /[1-9][.,]?\d[\d.,]*[1-9]/.test(value.slice(0, 40))
-  const cell = above.length > 2 && above.length <= MOST_SUMMED ? addsUp(row, above, 3) : undefined
-  if (cell !== undefined && isTelling(cell)) throw mayBeSummary(cell)
-  if (cell !== undefined)
-    note(`The last value, ${quote(cell.value)}, was kept as data, though it is the sum of those above.`)
+  if (lacksLabel || /[1-9][.,]?\d[\d.,]*[1-9]/.test(cell.value.slice(0, 40))) throw mayBeSummary(cell)
+  note(`The last value, ${quote(cell.value)}, was kept as data, though it is the sum of those above.`)
 }
 
-/** `rows` without totals and subtotals. A row that only may be one is left out if it adds up. */
-export const withoutTotals = (rows: ReadonlyArray<Row>): Row[] => {
-  const kept: Row[] = []
+/**
+ * `rows` without totals and subtotals. The label alone says which those are. The numbers can only refuse: a total that
+ * is no sum, or a row of data that is one.
+ */
+export const withoutTotals = (rows: ReadonlyArray<Row>): ReadonlyArray<Row> => {
+  if (rows.length < 2) return rows
   const last = rows.findLast((row) => row.some(isFilled))
+  const labels = rows.map((row) => totalLabelOf(row, row === last))
+  const totals = new Set(rows.filter((_, i) => labels[i] !== undefined))
+  const kept: Row[] = []
   let section = 0
-  for (const row of rows) {
-    const [first, label] = [row.find(isFilled), labelOf(row)]
-    const text = label?.value ?? ""
-    // A total's word alone on a line may have its amount on the next, so it stays, to be refused.
-    const isLabelled = label === first && isTotalLabel(text) && (row === last || row.length > 1 || /\d/.test(text))
-    const isNamed = NAMES_TOTAL.test(text) || isTotalLabel(text)
-    const isUnlabelled =
-      row === last && first !== row[0] && kept.every((other) => other[0]?.value !== "" || !other.some(isFilled))
-    const isTotal =
-      isLabelled ||
-      (section > 0 && section === kept.length && SUMMARY.test(text)) ||
-      ((isNamed || isUnlabelled) &&
-        (addsUp(row, kept.slice(section)) ?? (section > 0 ? addsUp(row, kept) : undefined)) !== undefined)
-    if (first !== undefined && isTotal && rows.length > 1) {
-      if (isLabelled && row !== last) checkCanBeTotal(row, kept.slice(section), first)
-      note(`The row ${quote((label ?? first).value)} was left out as a total.`, first.position)
+  for (const [i, row] of rows.entries()) {
+    const total = labels[i]
+    const isSum = (direction: 1 | -1, fit: Fit): boolean => sumIn(rows, totals, i, direction, fit) !== undefined
+    const label = total ?? (section > 0 && section === kept.length ? row.find(isLabel) : undefined)
+    if (label !== undefined && (total !== undefined || SUMMARY.test(label.value))) {
+      const hasAmount = row.some((cell) => (roughly(amountIn(cell), ".") ?? roughly(amountIn(cell), ","))?.[0])
+      const fit = { fewest: 1, isRounded: true }
+      if (total !== undefined && hasAmount && !isSum(-1, fit) && !isSum(1, fit))
+        throw mayBeSummary(total, "is named as a total, but is not the sum of the rows next to it")
+      note(`The row ${quote(label.value)} was left out as a total.`, label.position)
       while (kept.at(-1)?.some(isFilled) === false) kept.pop()
       section = kept.length
       continue
     }
-    if (row === last && kept.length > 1) checkLast(row, kept, label)
-    if (isNamed) note(`The row ${quote(text)} was kept as data: it is not the sum of the rows above.`)
+    const named = row.length > 1 ? row.find(isNamed) : undefined
+    if (named !== undefined) {
+      const near = rows.slice(Math.max(0, i - MOST_SUMMED), i + 1)
+      const isLastTotal = row === last && isTotalLabel(named.value) && !kept.some((other) => other.some(isNamed))
+      if (isLastTotal || sumIn(near, totals, near.length - 1, -1, { fewest: 2, isRounded: false }))
+        throw mayBeSummary(named)
+    }
+    if (row === last && kept.length > 1) checkLast(row, kept)
     kept.push(row)
   }
   return kept

@@ -70,7 +70,6 @@ describe("percent and modulo", () => {
     ["6%/12 + 1%", "0.015", "percent"],
     ["10% - 3", "-2.9", "percent"],
     ["200 + 10% of 200", "220", "percent"],
-    ["10% -3", "-2", "modulo"],
   ])
   basic.fails("AmbiguousInput", [
     ["200 + 10%", [6, 9], "`200 * (1 + 10%)`"],

@@ -25,9 +25,7 @@ describe("a list is read from", () => {
     ["a row of units", "Part,Mass\n-,(kg)\na,1\nb,2", "3", "units"],
     ["repeated headings", "Item,Cost\na,1\nItem,Cost\nb,2", "3", '"Cost"'],
     ["subtotals", "Item,Cost\na,1\nb,2\nSubtotal,3\nc,4\nd,5\nQ2 total,9\nGrand Total,12\nAverage,3", "12", "Q2 total"],
-    ["a total with no label", "Item,Cost\na,1\nb,2\n,3", "3", "total"],
     ["a total under a column", "1\n2\nTotal: 3", "3", "total"],
-    ["a shop called Total", "Shop,Cost\na,1\nTotal Wine,20\nb,2", "23", "kept as data"],
     ["a total on top", "Item,Cost\nTotal,3\na,1\nb,2", "3", "left out as a total"],
     ["labels on the right", "Cost,Item\n1,a\n2,b\n3,Total", "3", "left out as a total"],
     ["a net row", "Item,Cost\na,1\nb,2\nNet,3", "3", "left out as a total"],
@@ -43,15 +41,11 @@ describe("a list is read from", () => {
     ["decimal commas that show themselves", "12,5\n9\n1 000,25 €\n5,-", "1026.75", "decimal comma"],
     ["decimal commas in an array", ["1,5", "2,25"], "3.75", "decimal comma"],
     ["currency codes", "USD 100\n$5\n(20.00) USD\n10-\n$ -", "75", "negative"],
-    ["dashes", "Costs:\n- 412.30\n- 1,289.00", "1701.3", "bullet"],
     ["one minus sign", "- 4\n10", "6", ""],
     ["bullets", "• 4\n• -10", "-6", ""],
     ["a numbered list", "1. 40\n2. 10", "50", ""],
     ["labels", "* Rent: 1,200\n* Food and drink: 300", "1500", "column 2"],
     ["aligned columns", "Item name    Cost\nRed wine     1,200\nTea             30", "1230", '"Cost"'],
-    ["a grid", "1\t2\n3\t4", "10", "row by row"],
-    ["a grid with commas", "1,2,3\n4,5,6\n7", "28", "row by row"],
-    ["a grid with spaces", "1 2 3\n4 5 6", "21", "row by row"],
     ["a wrapped line", "1, 2,\n3, 4", "10", ""],
     ["a labelled row", "Sales\t1\t2", "3", "label"],
     ["a row of months", "Jan,Feb,Total\n1,2,3", "3", "row under them"],
@@ -139,7 +133,6 @@ test.each([
   [{ values: "Shell,380\nTotal,260\nBP,240" }, { type: "AmbiguousInput", at: [10, 15] }],
   [{ values: "10\n20\n=30" }, { type: "AmbiguousInput", at: [6, 9] }],
   [{ values: "01.03.\n02.03." }, { type: "InvalidNumber", at: [0, 6] }],
-  [{ values: "[1] 1 2\n[3] 3 4" }, { type: "InvalidNumber", at: [0, 3] }],
 ])("describe refuses %j", (args, error) => refuses("describe", args, error))
 
 describe("where places matter", () => {
@@ -185,7 +178,6 @@ describe("where places matter", () => {
 
   test.each([
     [{ x: "Ads,Sales\n1,2\n2,4\n3,6" }, "2"],
-    [{ x: "Sales,Year\n2,2021\n4,2022" }, "2"],
     [{ x: "1,2\r2,4\r3,6" }, "2"],
     [{ x: "y\tx\n2\t1\n4\t2" }, "2"],
     [{ x: "Sales,Ads\n2,1\n4,2", column: "Sales" }, "2"],
@@ -209,7 +201,6 @@ test.each([
   "Subject,A,B,C\n1,1,2,6\n2,2,3,7\n3,3,4,8",
   "A: 1, 2, 3\nB: 2, 3, 4\nC: 6, 7, 8",
   "Group,Value\nA,1\nB,2\nC,6\nA,2\nB,3\nC,7\nA,3\nB,4\nC,8",
-  "1\t2\t3\n2\t3\t4\n6\t7\t8",
   "1, 2, 3; 2, 3, 4; 6, 7, 8",
 ])("groups are read from %j", async (groups) =>
   expect((await answer("hypothesis_test", { test: "anova", groups })).details.statistic).toBe("21"),

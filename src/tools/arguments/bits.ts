@@ -1,7 +1,7 @@
 /** Arguments for programmers: integers in any base, bit patterns and bytes. */
 import { evaluateProgrammer } from "../../engines/index.js"
-import { note, spend } from "../../budget/index.js"
-import { AmbiguousInput, InvalidArgument, InvalidNumber, quote } from "../../errors/index.js"
+import { spend } from "../../budget/index.js"
+import { AmbiguousInput, corrected, InvalidArgument, InvalidNumber, quote } from "../../errors/index.js"
 import { Int } from "../../numeric/index.js"
 import { fold, type IntType, readExpression } from "../../parser/index.js"
 import { type Argument, make } from "./argument.js"
@@ -11,7 +11,16 @@ import { readText } from "./text.js"
 /** The value of an expression in the programmer dialect, such as `0xFF`, `'A'` or `1 << 4`. */
 export const readBits = (sent: unknown, intType?: IntType): bigint => {
   const text = readText(sent, "an integer")
-  if (/^1[01]{7,}$/.test(text)) note("Digits with no prefix were read as decimal. For binary, start them with 0b.")
+  // A bigint is a value, and has no digits that someone typed.
+  if (/^1[01]{7,}$/.test(text) && typeof sent !== "bigint") {
+    const position = { start: 0, end: text.length }
+    const as = (number: string): string => corrected(text, position, number)
+    throw new AmbiguousInput({
+      message: "These digits could be binary or decimal.",
+      suggestion: `For binary, send ${as(`0b${text}`)}. For decimal, send ${as(`${text.slice(0, -3)}_${text.slice(-3)}`)}.`,
+      position,
+    })
+  }
   return evaluateProgrammer(readExpression(text, "programmer"), { intType }).value.integer
 }
 

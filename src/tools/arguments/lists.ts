@@ -30,6 +30,7 @@ export interface Cells {
   readonly cells: ReadonlyArray<Cell>
   /** What the text around the cells shows of their decimal mark. */
   readonly decimalMark?: List["decimalMark"]
+  readonly isTable?: boolean
 }
 
 export interface ListOf<A> extends ListKind {
@@ -43,7 +44,7 @@ export interface Extent {
   readonly fewest?: number
   /** A stated limit, below the one on every list. A longer list is refused before any item is read. */
   readonly most?: number
-  /** Set it where no item's place means anything. Blanks are then skipped, and a grid with no headings is flattened. */
+  /** Set it where no item's place means anything. Blanks are then skipped. */
   readonly anyOrder?: boolean
 }
 

@@ -9,7 +9,8 @@ const HYPHENATED = new RegExp(
 )
 const DATE =
   /^(?:(?:\d{4}|\d\d?)\/\d\d?\/\d\d?|0\d\/\d+|\d{4}\/0\d|(?:[1-9]|1[0-2])\/(?:19[5-9]\d|20(?!00|48)[0-5]\d))$/
-const REMARK = /^-?[\d,.]+ ?\([\d,.]+%?\)$/
+const SEASON = /^((?:19|20)\d\d)\/((?:19|20)?\d\d)$/
+const REMARK = /^-?[\d,.]+ ?\([\d,.]+%?\)$|^\(\d+\) ?[\d,.]+$/
 /** The larger less the smaller is no range, and `1-21%` is what a share leaves. */
 const RATES = /^([\d.]+)(%?) ?-([\d.]+)%$/
 
@@ -37,5 +38,13 @@ export const checkIsArithmetic = (text: string, plain: string): void => {
   }
   if (DATE.test(plain))
     refuse("a date", "Send a number, such as a count of days.", plain.replace(/\b0(?=\d)/g, "").replaceAll("/", " / "))
-  if (REMARK.test(plain)) refuse("a number with a remark", "Send the number alone.", plain.replace(/ ?\(/, " * ("))
+  const [, year, next = ""] = SEASON.exec(plain) ?? []
+  if (year !== undefined && String(Number(year) + 1).endsWith(next))
+    refuse("a season or a financial year", "Send one number.", plain.replace("/", " / "))
+  if (REMARK.test(plain))
+    refuse(
+      "a number with a remark or a label",
+      "Send the number alone.",
+      plain.replace(/(?<=\d) ?(?=\()|(?<=\)) ?(?=\d)/, " * "),
+    )
 }

@@ -17,8 +17,11 @@ const notANumber = (value: unknown): InvalidNumber =>
 
 const NOT_A_NUMBER = new Set(["SyntaxError", "UnknownName", "UnmatchedParen", "UnsupportedOperation"])
 
-/** In pasted text, 10-20 is a range, 12 (3) has a remark and [1] is a label. None is arithmetic. */
-const TWO_NUMBERS = /[\d)][ %.+\p{Sc}]*-[ (\p{Sc}]*[\d.]|[\d)] *\(|^\[/u
+/** In pasted text, 10-20 is a range, 12 (3) has a remark and [1] and (1) are labels. None is arithmetic. */
+const TWO_NUMBERS = /[\d)][ %.+\p{Sc}]*-[ (\p{Sc}]*[\d.]|[\d)] *\(|^\[|^\(\d+\) *[^ */^]/u
+
+/** What a table's cell may be, if it is no figure: a fraction, a mixed number or a number with a scale. */
+const NO_EXPRESSION = /^[-+(]?\p{Sc}?(?:(?:\d+ )?\d+\/\d+|[\d.,]* ?[\p{L}\p{No}]+|0x[\da-f]+)[%)]?$/iu
 
 const textOf = (value: unknown): string =>
   typeof value === "string"
@@ -68,7 +71,7 @@ export const numberCells = <A>(
   { readFigure = (figure) => readValue(spelled(figure)), isOffScale }: CellOptions<A> = {},
 ): ListOf<A> => ({
   holds: isNumeric,
-  settle: ({ cells, decimalMark: around }) => {
+  settle: ({ cells, decimalMark: around, isTable = false }) => {
     const texts = cells.map(({ value }) => textOf(value))
     const positionOf = (index: number) => cells[index]?.position
     const isTyped = cells[0]?.position === undefined && !texts.some((text) => /[,€]/.test(text))
@@ -76,12 +79,19 @@ export const numberCells = <A>(
     const marks = figures.map((figure, i) => (figure ? figure.mark : /\p{Sc}/u.exec(fold(texts[i] ?? ""))?.[0]))
     checkOneCurrency(marks, positionOf)
     if (isOffScale) checkOneScale(figures, isOffScale, cells)
+    if (isTable && texts.length > 1 && texts.every((text) => /^\d+\/\d+$/.test(text))) {
+      throw new AmbiguousInput({
+        message: `${shown(texts[0])} and the cells after it could be fractions, or dates, seasons or scores.`,
+        suggestion: "For fractions, send the list as an array. Otherwise put a number in the place of each.",
+        position: positionOf(0),
+      })
+    }
     return ({ value, position }, index) => {
       const [figure, text = ""] = [figures[index], texts[index]]
       if (figure !== undefined) return readFigure(figure, value)
       const isMisread =
         isDate(text) || (position && TWO_NUMBERS.test(fold(text))) || (decimalMark === "," && /[.,]/.test(text))
-      if (isMisread) throw notANumber(value)
+      if (isMisread || (isTable && !NO_EXPRESSION.test(fold(text)))) throw notANumber(value)
       try {
         return readValue(value)
       } catch (thrown) {

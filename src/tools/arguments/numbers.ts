@@ -34,8 +34,8 @@ export interface Range {
 const PLAIN = /^(-?\d{1,40})(?:\.(\d{1,40}))?$/
 const MIXED = /(?<![\d.,/^]|\*\*)(\d+) +(\d+) ?\/ ?(\d+)(?![\d.])/g
 const LONE_MIXED = new RegExp(`^[-+]?${MIXED.source} ?%?$`)
-/** As a rate, 1/2% is not 5000%. A large divisor is a share, as in the grossed-up yield 4/80%. */
-const FRACTION_OF_PERCENT = /^[-+]?[\d.]+\/(?:[2-9]|1[026]|32) ?%$/
+/** A rate's percent sign is for all of its fraction, as in 1/2%. */
+const FRACTION_OF_PERCENT = /^([-+]?[\d.]+)\/([\d.]+) ?%$/
 /** A comma after points or spaces that group digits. */
 const DECIMAL_COMMA = /^[-+(\p{Sc} ]*[1-9]\d{0,2}(?:[. ']\d{3})+,\d+[ %)\p{Sc}]*$/u
 /** In one amount or rate, a comma that cannot be grouping digits is a decimal comma too. */
@@ -55,7 +55,18 @@ const asExpression = (text: string, usage: Usage | undefined): string => {
     return plain.replace(/(?<=\d)[. '](?=\d)/g, "").replace(",", ".")
   }
   checkIsArithmetic(text, plain)
-  if (usage === "rate" && FRACTION_OF_PERCENT.test(plain)) return `(${plain.slice(0, -1)})%`
+  const [, above, below = ""] = (usage === "rate" && FRACTION_OF_PERCENT.exec(plain)) || []
+  if (above !== undefined) {
+    if (/^(?:[2-9]|1[026]|32)$/.test(below)) return `(${above}/${below})%`
+    // With any other divisor it may be a grossed-up yield, as in 4/80%.
+    const position = { start: 0, end: text.length }
+    const as = (rate: string): string => corrected(text, position, rate)
+    throw new AmbiguousInput({
+      message: "This could be a fraction of one percent, or a division by a percentage.",
+      suggestion: `For the fraction, send ${as(`(${above}/${below})%`)}. To divide, send ${as(`${above}%/(${below}%)`)}.`,
+      position,
+    })
+  }
   return LONE_MIXED.test(plain) ? expandMixed(plain) : text
 }
 

@@ -31,17 +31,12 @@ const mayBeShareOf = (number: Term, share: Term): boolean =>
   number.value.mul(share.value).compare(1) >= 0
 
 const sum = (node: BinaryNode, left: Term, right: Term): Term => {
-  const of = (kind: Term["kind"], a = left.value, b = right.value): Term => ({
-    kind,
-    value: fractions.binary(node, a, b),
-  })
+  const of = (kind: Term["kind"]): Term => ({ kind, value: fractions.binary(node, left.value, right.value) })
   if (left.kind === "factor" && isPlain(right, 1)) return of(node.operator === "-" ? "rate" : "factor")
   if (isPlain(left, 1) && right.kind !== "plain") return of(right.kind === "rate" ? "factor" : "rate")
   const kinds = [left.kind, right.kind]
   if (!kinds.includes("plain")) return of(left.kind === right.kind ? "rate" : "factor")
-  if (kinds.includes("factor")) throw unclear(node)
-  const hundredths = ({ kind, value }: Term): Rational => (kind === "plain" ? value.div(100) : value)
-  return of("rate", hundredths(left), hundredths(right))
+  throw unclear(node)
 }
 
 const binary = (node: BinaryNode, left: Term, right: Term): Term => {

@@ -13,8 +13,6 @@ export interface Sheet {
   readonly isTimesheet: boolean
   /** It has an hour that only the 24-hour clock has. */
   readonly hasLateHours: boolean
-  /** It has several dashes. */
-  readonly isChain: boolean
 }
 
 export interface Shift {
@@ -49,14 +47,12 @@ const timeOf = (text: string, plain: string, start: number): Time | undefined =>
 /** No break is this long, and few shifts end earlier. */
 const LONGEST_BREAK = 2n * HOUR
 
-/** What a dash between two bare times means, if the text settles it. */
+/** A dash between two bare times joins a shift's ends in a timesheet, and subtracts elsewhere. In doubt it is neither. */
 const meaningOfDash = (sheet: Sheet, from: Time, to: Time, isTight: boolean, isSigned: boolean) => {
-  if (sheet.isTimesheet && isTight) return "range"
-  if (to.time > from.time) return sheet.isTimesheet && !isSigned ? "range" : undefined
-  if (isTight) return undefined
-  if (isSigned || (to.time < HOUR && from.time <= HALF_DAY)) return "minus"
-  if (sheet.isTimesheet) return to.time < LONGEST_BREAK ? undefined : "range"
-  return sheet.isChain && to.time >= LONGEST_BREAK && !/:.*:/.test(from.text) ? undefined : "minus"
+  if (sheet.isTimesheet && (isTight || !isSigned))
+    return !isTight && to.time <= from.time && to.time < LONGEST_BREAK ? undefined : "range"
+  // No shift runs from the morning until just after midnight.
+  return !isTight && to.time < HOUR && to.time <= from.time && from.time <= HALF_DAY ? "minus" : undefined
 }
 
 export const aroundClock = (time: bigint, turn: bigint): bigint => ((time % turn) + turn) % turn
@@ -97,10 +93,7 @@ export const readShift = (sheet: Sheet, start: number, isSigned: boolean): Shift
   if (link.trim() !== "-" || from.isMarked || to.isMarked) return between(sheet, from, to, start, end)
   const meaning = meaningOfDash(sheet, from, to, link === "-", isSigned)
   if (meaning === "range") return between(sheet, from, to, start, end)
-  if (meaning === "minus") {
-    note('A dash between two times such as 10:30 - 2:15 was read as minus. For the time between them, write "to".')
-    return undefined
-  }
+  if (meaning === "minus") return undefined
   const dash = plain.indexOf("-", start)
   throw new AmbiguousInput({
     message: "This dash could subtract, or join two times of day.",

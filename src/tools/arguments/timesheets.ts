@@ -66,7 +66,7 @@ export const prepare = (text: string): Sheet => {
   if (isTimesheet && lines.every((line) => /^\s*[-*•] /.test(line)))
     plain = plain.replace(/(?<=^[ \t]{0,9})[-*•]/gm, " ")
   const hasLateHours = /(?<![\d:])(?:1[3-9]|2[0-4]):\d\d/.test(plain)
-  return { plain, isTimesheet, hasLateHours, isChain: plain.indexOf("-") !== plain.lastIndexOf("-") }
+  return { plain, isTimesheet, hasLateHours }
 }
 
 const unclear = ({ start, end }: Span, message: string, suggestion: string): AmbiguousInput =>

@@ -63,7 +63,7 @@ export const duration: CalculatorTool<typeof input, Details> = defineCalculator(
   formula: "result = (sum of the durations) × multiply_by / divide_by",
   conventions: [
     "A day is 24 hours and a week 7 days. Months and years have no fixed length, and are refused.",
-    "1:30 is an hour and a half. A lone 10:30 - 2:15 is a subtraction.",
+    "1:30 is an hour and a half. To subtract, write 10:30 minus 2:15: a dash between two times of day is refused.",
     "9:00 to 17:30 is the time between, and 22:00 to 6:00 runs over midnight. Where am or pm is left out, as in 9 to 5:30 or 1:00-5:00pm, the shift is the shorter one.",
     "A timesheet has a shift or more on each line, perhaps after a weekday or a date. A length or a range that is called a break or lunch is taken off: Mon 9:00-17:30, 30 min lunch.",
     "A sign holds until the next sign or line, so 3h - 1h 30min is an hour and a half.",

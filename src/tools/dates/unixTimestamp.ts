@@ -38,17 +38,21 @@ const input = {
     ),
   ),
   time: Arg.optional(dateTime("In place of timestamp: a date and time, to get its timestamp.")),
-  unit: Arg.optional(timeUnit("The timestamp's unit. Default: seconds, or a finer one for 12 digits or more.", UNITS)),
+  unit: Arg.optional(timeUnit("The timestamp's unit. Default: seconds. Needed for 12 digits or more.", UNITS)),
   time_zone: Arg.optional(zoneName("The zone of the date and time. Default: UTC.")),
 }
 
 type Details = Readonly<Record<"utc" | "local" | "weekday" | "seconds" | "milliseconds", string>>
 
-/** The coarsest unit that puts the timestamp before the year 5138. */
-const likelyUnit = (timestamp: Rational): Unit => {
-  const unit = UNITS.find((_, i) => timestamp.abs().compare(10n ** BigInt(11 + 3 * i)) < 0) ?? "nanoseconds"
-  if (unit !== "seconds") note(`From its size, the timestamp was read as ${unit}. Set unit to choose.`)
-  return unit
+/** Seconds, unless the timestamp is so long that a finer unit is more likely. */
+const defaultUnit = (timestamp: Rational): Unit => {
+  const likely = UNITS.find((_, i) => timestamp.abs().compare(10n ** BigInt(11 + 3 * i)) < 0) ?? "nanoseconds"
+  if (likely === "seconds") return likely
+  throw new AmbiguousInput({
+    message: "A timestamp of 12 digits or more is seldom in seconds, so its unit is needed.",
+    suggestion: `Set unit, most likely to "${likely}".`,
+    argument: "unit",
+  })
 }
 
 const countOf = ({ instant }: Moment, unit: Unit): string => print(Rational.of(instant, lengthOf[unit]))
@@ -74,7 +78,7 @@ export const unixTimestamp: CalculatorTool<typeof input, Details> = defineCalcul
   keywords: ["epoch", "unix time", "posix time", "timestamp", "epoch milliseconds", "seconds since 1970", "时间戳"],
   formula: "timestamp = 86400 × days since 1970-01-01 + seconds since midnight, both in UTC",
   conventions: [
-    "With no unit, a timestamp of up to 11 digits is seconds, up to 14 milliseconds, up to 17 microseconds, and a longer one nanoseconds.",
+    "With no unit, a timestamp of up to 11 digits is seconds, and a longer one is refused.",
     "A time with no zone is in UTC, and a date alone is the start of its day.",
     "An offset after a timestamp, as in 1398048977 -0700, sets the local time that is shown, and does not move the instant.",
     "Leap seconds are not counted, as in POSIX. The years run from 1 to 9999.",
@@ -95,7 +99,7 @@ export const unixTimestamp: CalculatorTool<typeof input, Details> = defineCalcul
       return { result: countOf(moment, unit ?? "seconds"), details: detailsOf(moment) }
     }
     const { count, offset } = given.value
-    const instant = count.mul(lengthOf[unit ?? likelyUnit(count)])
+    const instant = count.mul(lengthOf[unit ?? defaultUnit(count)])
     if (!instant.isInteger())
       throw Arg.invalid("timestamp", "The timestamp is finer than a nanosecond.", "Round it to 9 decimals of a second.")
     const details = inArgument("timestamp", () =>

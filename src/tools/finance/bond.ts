@@ -2,7 +2,7 @@ import { writeDate } from "../../formulas/dates/calendar.js"
 import { dirtyPrice, timeMoments, yieldAt } from "../../formulas/finance/bond.js"
 import { type CouponPosition, couponPosition } from "../../formulas/finance/coupons.js"
 import { note } from "../../budget/index.js"
-import { grouped, LimitExceeded, NoSolution } from "../../errors/index.js"
+import { AmbiguousInput, grouped, LimitExceeded, NoSolution } from "../../errors/index.js"
 import { print, printFixed, Rational, Real } from "../../numeric/index.js"
 import { moneyAnswer, type MoneyDetails, numberAnswer, type NumberDetails } from "../answers.js"
 import * as Arg from "../arguments/index.js"
@@ -144,8 +144,14 @@ export const bond: CalculatorTool<typeof input, Details> = defineCalculator({
         argument: "price",
       })
     }
-    if (name === "price" && Math.abs(value.div(face_value).log2()) > 2) {
-      note(`The price was read as that of a face value of ${print(face_value)}. Set face_value if it is for another.`)
+    // Bonds are quoted per 100, and are often bought in thousands.
+    const mayBePer100 = face_value.compare(400) >= 0 && value.compare(200) <= 0 && value.mul(4).compare(face_value) < 0
+    if (name === "price" && (mayBePer100 || (value.compare(face_value.mul(4)) > 0 && rate.sign() < 0))) {
+      throw new AmbiguousInput({
+        message: `This price is far from the face value of ${print(face_value)}, and could be quoted for another.`,
+        suggestion: "Send the price per 100 of face value, and leave face_value out.",
+        argument: "price",
+      })
     }
     const clean = name === "price" ? Real.from(value) : dirtyPrice(held, rate).sub(accrued)
     const [time, spread] = timeMoments(held, rate)

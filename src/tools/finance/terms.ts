@@ -2,7 +2,6 @@
 import type { Compounding, Timing } from "../../formulas/finance/annuity.js"
 import { type CivilDate, dayNumber } from "../../formulas/dates/calendar.js"
 import { type Basis, bases } from "../../formulas/finance/dayCount.js"
-import { note } from "../../budget/index.js"
 import { AmbiguousInput, say } from "../../errors/index.js"
 import { print, Rational } from "../../numeric/index.js"
 import * as Arg from "../arguments/index.js"
@@ -19,15 +18,15 @@ export type Term = Decoded<typeof term>
 export const sentYears = ({ years, months }: Term): Rational | undefined => {
   if (months === undefined || years === undefined || years.isZero()) return months?.div(12) ?? years
   const total = months.div(12).add(years)
-  if (months.equals(years.mul(12))) {
-    throw new AmbiguousInput({
-      message: say("termTwice"),
-      suggestion: `For one term, leave months out. For their sum, send only years: "${total.toString()}".`,
-      argument: "months",
-    })
-  }
-  if (months.compare(12) >= 0) note(`months was added to years, for a term of ${print(total, 10)} years.`)
-  return total
+  const isSame = months.equals(years.mul(12))
+  if (!isSame && months.compare(12) < 0) return total
+  throw new AmbiguousInput({
+    message: isSame
+      ? say("termTwice")
+      : "months is a year or more, so it could be the whole term or be added to years.",
+    suggestion: `For one term, send only one of them. For their sum, send only years: "${total.toString()}".`,
+    argument: "months",
+  })
 }
 
 export const termYears = (args: Term): Rational => {

@@ -45,19 +45,19 @@ const categoryOf = (index: Real | Rational, standard: Standard): string => {
   return starts.findLast(([, start]) => index.compare(Rational.decimal(start)) >= 0)?.[0] ?? "underweight"
 }
 
-/** A height with no unit: metres below 3, centimetres from 100, and between them perhaps feet or inches. */
+/** A height with no unit is in centimetres. Below 100 it is more likely in another. */
 const bareHeight = (number: Real): Real => {
-  const isMetres = number.compare(3) < 0
-  if (!isMetres && number.compare(100) < 0) {
+  if (number.compare(100) < 0) {
     const shown = print(number, 10)
+    const units = number.compare(3) < 0 ? ["m"] : ["ft", "in", "cm"]
     throw new AmbiguousInput({
-      message: "This height has no unit, and could be in feet, inches or centimetres.",
-      suggestion: `Write \`${shown} ft\`, \`${shown} in\` or \`${shown} cm\`; feet and inches are \`5 ft 9 in\`.`,
+      message: "This height has no unit, and could be in metres, feet, inches or centimetres.",
+      suggestion: `Write ${units.map((unit) => `\`${shown} ${unit}\``).join(" or ")}; feet and inches are \`5 ft 9 in\`.`,
       argument: "height",
     })
   }
-  note(say(isMetres ? "inMetres" : "inCentimetres"))
-  return isMetres ? number : number.div(100)
+  note(say("inCentimetres"))
+  return number.div(100)
 }
 
 const IN_FEET_OR_INCHES = /ft|f[eo]{2}t|in\b|inch|['"′″’”]/i
@@ -108,7 +108,7 @@ export const bmi: CalculatorTool<typeof input, Details> = defineCalculator({
   conventions: [
     "Underweight is below 18.5. Overweight and obesity start at 25 and 30 for who, at 23 and 27.5 for asian (the WHO consultation of 2004), and at 24 and 28 for china (WS/T 428-2013).",
     "The category comes from the unrounded index. It is a screening measure for adults: it does not apply to children or in pregnancy, and does not tell muscle from fat.",
-    "With no unit, a height is in metres if below 3 and in centimetres if 100 or more. A weight is in kilograms, but needs its unit beside feet or inches.",
+    "With no unit, a height is in centimetres, and is refused below 100. A weight is in kilograms, but needs its unit beside feet or inches.",
   ],
   input,
   examples: [

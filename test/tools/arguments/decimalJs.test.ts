@@ -25,7 +25,7 @@ describe("a Decimal as an argument", () => {
     const Short = Decimal.clone({ precision: 2, toExpPos: 2 })
     const value = new Short("123456789012345678901234567890.5")
     expect(await result("round_number", { value })).toBe("123456789012345678901234567891")
-    expect(await result("bit_operation", { op: "or", a: new Short("1e25"), b: 1 })).toBe(`1${"0".repeat(24)}1`)
+    expect(await result("bit_operation", { op: "or", a: new Short("2e25"), b: 1 })).toBe(`2${"0".repeat(24)}1`)
   })
 
   test("keeps the sign of zero", async () =>

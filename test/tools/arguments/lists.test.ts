@@ -139,7 +139,9 @@ test("whole numbers come back from every layout", () => {
   const layouts = fc.constantFrom("\n", "\r\n", "\t", ";", "; ", ", ")
   const holds = (numbers, separator) => {
     const cells = numbers.map((n) => (separator === ", " ? String(n) : n.toLocaleString("en-US")))
-    expect(read(cells.join(separator)).values).toEqual(numbers.map(String))
+    expect(read((separator.endsWith("\n") ? "Amount\n" : "") + cells.join(separator)).values).toEqual(
+      numbers.map(String),
+    )
   }
   fc.assert(
     fc.property(fc.array(fc.integer({ min: -99_999_999, max: 99_999_999 }), { minLength: 2 }), layouts, holds),

@@ -20,8 +20,6 @@ test.each([
 
 test.each([
   ["integer_repr", { value: "2^31-1", int_type: "i32" }, "XOR"],
-  ["bit_field", { value: "10110100", bits: "7:4" }, "0b"],
-  ["describe", { values: "1,200,300\n4,500,600" }, "one number"],
   ["matrix", { op: "transpose", a: "1,500\n2,500" }, "separating"],
   ["loan_payment", { principal: "1000", annual_rate_percent: "6.5/100", years: "1" }, "less than 1%"],
 ])("%s %j has a note with %s", async (tool, args, note) =>

@@ -24,6 +24,6 @@ test.each([
 test("years and months add up, unless they are one term said twice", async () => {
   const loan = { principal: "1200", annual_rate_percent: "0", years: "1" }
   await refuses("loan_payment", { ...loan, months: "12" }, { type: "AmbiguousInput", argument: "months" })
-  const { result, details } = await answer("loan_payment", { ...loan, months: "18" })
-  expect([result, details.notes[0]]).toEqual(["40.00", expect.stringContaining("2.5 years")])
+  await refuses("loan_payment", { ...loan, months: "18" }, { type: "AmbiguousInput", argument: "months" })
+  expect((await answer("loan_payment", { ...loan, months: "3" })).result).toBe("80.00")
 })

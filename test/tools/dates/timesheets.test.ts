@@ -31,19 +31,10 @@ test.each([
   ["Mon 9-5, 30 min lunch, Tue 9-5, 1h lunch", "14.5"],
   ["9-5 30 min lunch\n9-5\n1h lunch", "14.5"],
   ["9am to 5pm - 30 min, 9am to 4pm", "14.5"],
-  ["8:30 - 0:30\n8:00 - 0:45", "15.25"],
-  ["10:30 - 2:15 + 1:00", "9.25"],
-  ["40:00 - 8:00 - 7:30", "24.5"],
   ["10:30 - 6 min", "10.4"],
 ])("%j is %s hours", async (duration, hours) =>
   expect(await result("duration", { duration, unit: "hours" })).toBe(hours),
 )
-
-test("a lone pair is a subtraction, and says so", async () => {
-  const { result, details } = await answer("duration", { duration: "10:30 - 2:15" })
-  expect(result).toBe("8:15:00")
-  expect(details.notes).toContainEqual(expect.stringContaining("read as minus"))
-})
 
 test.each([
   ["09:00 to 05:30", [0, 14], "am or pm"],

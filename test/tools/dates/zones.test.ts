@@ -105,12 +105,12 @@ describe("timezone_convert", () => {
 
 describe("unix_timestamp", () => {
   test.each([
-    [{ timestamp: 1700000000123 }, "2023-11-14T22:13:20.123+00:00"],
-    [{ timestamp: "1700000000123456789", time_zone: "Asia/Tokyo" }, "2023-11-15T07:13:20.123456789+09:00"],
+    [{ timestamp: 1700000000123, unit: "ms" }, "2023-11-14T22:13:20.123+00:00"],
+    [{ timestamp: "1700000000123456789", unit: "ns", time_zone: "Asia/Tokyo" }, "2023-11-15T07:13:20.123456789+09:00"],
     [{ timestamp: "1500", unit: "ms" }, "1970-01-01T00:00:01.5+00:00"],
     [{ timestamp: "1398048977 -0700" }, "2014-04-20T19:56:17-07:00"],
     [{ timestamp: "1398048977 +1000", time_zone: "UTC" }, "2014-04-21T02:56:17+00:00"],
-    [{ timestamp: "1398048977000+05:30" }, "2014-04-21T08:26:17+05:30"],
+    [{ timestamp: "1398048977000+05:30", unit: "ms" }, "2014-04-21T08:26:17+05:30"],
     [{ timestamp: "-0.25" }, "1969-12-31T23:59:59.75+00:00"],
     [{ time: "2023-11-14T22:13:20.123456789Z", unit: "ns" }, "1700000000123456789"],
   ])("%j is %s", async (args, expected) => expect(await result("unix_timestamp", args)).toBe(expected))

@@ -39,11 +39,6 @@ answers("bond", { years: 10 }, [
     "10.74",
     { macaulay_duration: "10", modified_duration: "8", convexity: "70.4" },
   ],
-  [
-    { coupon_rate_percent: "0", price: "1024", periods_per_year: 1, years: 1 },
-    "-90.234375",
-    noted("face value of 100"),
-  ],
 ])
 
 refusals("bond", dated, [

@@ -25,12 +25,9 @@ test("an index that rounds up to a boundary keeps its category", async () => {
   })
 })
 
-test.each([
-  ["1.75", "in metres"],
-  [175, "centimetres"],
-])("a bare height of %s gets a note", async (height, unit) => {
-  const { details } = await answer("bmi", { weight: "140斤", height })
-  expect(details).toMatchObject({ weight_kg: "70", height_m: "1.75", notes: [expect.stringContaining(unit)] })
+test("a bare height is in centimetres, with a note", async () => {
+  const { details } = await answer("bmi", { weight: "140斤", height: 175 })
+  expect(details).toMatchObject({ weight_kg: "70", height_m: "1.75", notes: [expect.stringContaining("centimetres")] })
 })
 
 test.each([

@@ -1184,7 +1184,6 @@ export const de: Vocabulary = {
     breaksTakenOff: "Pausen wurden abgezogen.",
     readAsUtc: "Die Zeit wurde als UTC gelesen. Für Ortszeit füllen Sie „Zeitzone“ aus.",
     inKilograms: "Das Gewicht wurde in Kilogramm gelesen.",
-    inMetres: "Die Größe wurde in Metern gelesen.",
     inCentimetres: "Die Größe wurde in Zentimetern gelesen.",
     didYouMean: "Meinten Sie {0:code}?",
     claimsWrong: "Falsch: {0} von {1} Aussagen",

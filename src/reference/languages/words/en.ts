@@ -1174,7 +1174,6 @@ export const en = {
     breaksTakenOff: "Breaks were taken off.",
     readAsUtc: "The time was read as UTC. If it is local, fill in “Time zone”.",
     inKilograms: "The weight was read in kilograms.",
-    inMetres: "The height was read in metres.",
     inCentimetres: "The height was read in centimetres.",
     didYouMean: "Did you mean {0:code}?",
     claimsWrong: "Wrong: {0} of {1} claims",

@@ -1162,7 +1162,6 @@ export const zh: Vocabulary = {
     breaksTakenOff: "已扣除休息时间。",
     readAsUtc: "时间按 UTC 处理；如为当地时间，请填写“时区”。",
     inKilograms: "体重按公斤处理。",
-    inMetres: "身高按米处理。",
     inCentimetres: "身高按厘米处理。",
     didYouMean: "您是指 {0:code} 吗？",
     claimsWrong: "{1} 处算式中有 {0} 处有误",

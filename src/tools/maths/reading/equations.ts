@@ -1,7 +1,7 @@
 /** Equations as people write them: `2x + y = 5`, `Ra + Rb = 72`, `(x − 1)²(x + 2)`. */
 import { spend } from "../../../budget/index.js"
 import { Walk } from "../../../engines/walk.js"
-import { AmbiguousInput, amending, quote, type Span, SyntaxError } from "../../../errors/index.js"
+import { AmbiguousInput, amending, corrected, quote, type Span, SyntaxError } from "../../../errors/index.js"
 import { fold, type Node, scientificFunctions } from "../../../parser/index.js"
 import { lex } from "../../../parser/lexer.js"
 import { buildTree } from "../../../parser/parser.js"
@@ -42,9 +42,24 @@ const mayBeExponent = (number: string, position: Span): AmbiguousInput =>
     position,
   })
 
+/** The number of an equation, before or after it: "(1) x = 2", "1. x = 2" or "x = 2 (1)". */
+const LABEL = /(?<=^\s{0,9})(?:[([]\d\d?[)\]]|\d\d?\.(?= ))(?! ?[*/^])|(?<=[\p{L}\d)]\s{0,40})[([]\d\d?[)\]](?=\s*$)/u
+
+const checkNoLabel = (text: string, plain: string): void => {
+  const label = LABEL.exec(plain)
+  if (label === null) return
+  const position = { start: label.index, end: label.index + label[0].length }
+  throw new AmbiguousInput({
+    message: `${quote(label[0])} could be the equation's label, or a factor.`,
+    suggestion: `For a label, send ${corrected(text, position, "")}. For a factor, write it with *.`,
+    position,
+  })
+}
+
 /** The terms of an equation, all moved to its left side and expanded. With no right side, that is 0. */
 export const readEquation = (text: string, mostDegree: number): Sum => {
   const plain = fold(text)
+  checkNoLabel(text, plain)
   const hasUnknownE = /(?<![\p{L}\d.])e\d/iu.test(plain)
   /** Each unknown as written, by where it starts. */
   const names = new Map<number, string>()
