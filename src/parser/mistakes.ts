@@ -56,17 +56,17 @@ const ADVICE: ReadonlyArray<readonly [RegExp, string]> = [
 const IF_NOT_A_FUNCTION = "If it is a variable or a unit, use calculate."
 
 /** A sentence on what an unknown name was meant to be, if that is likely: a number, or a name in any dialect. */
-const guessAt = ({ text, dialect }: Context, name: string, at: Span): string => {
+const guessAt = ({ text, dialect }: Context, name: string, at: Span): [guess: string, owner?: Dialect] => {
   const rest = text.slice(at.end, at.end + 20)
   if (dialect.integers && /^[\da-f]+$/.test(name) && !/^\s*=(?!=)/.test(rest))
-    return `If it is hexadecimal, send ${corrected(text, at, `0x${name.toUpperCase()}`)}. `
+    return [`If it is hexadecimal, send ${corrected(text, at, `0x${name.toUpperCase()}`)}. `]
   const isCall = /^\s*[([]/.test(rest)
   for (const owner of new Set([dialect, ...Object.values(dialects)])) {
     const match = Errors.slipOf(name, isCall ? owner.functions.keys() : owner.constants.keys())
     const where = owner === dialect ? "" : ` to ${owner.tool}`
-    if (match !== undefined) return `Did you mean ${match}? Then send ${corrected(text, at, match)}${where}. `
+    if (match !== undefined) return [`Did you mean ${match}? Then send ${corrected(text, at, match)}${where}. `, owner]
   }
-  return ""
+  return [""]
 }
 
 export const unknownName = (context: Context, name: string, at: Span): Errors.ParseError => {
@@ -79,11 +79,13 @@ export const unknownName = (context: Context, name: string, at: Span): Errors.Pa
     const isCall = /^\s*[([]/.test(context.text.slice(at.end))
     return isCall ? error : Errors.amend(error, { suggestion: `${error.suggestion} ${IF_NOT_A_FUNCTION}` })
   }
+  const [guess, target] = guessAt(context, name, at)
   return new Errors.UnknownName({
     message: say("unknownFunction", source(context, at)),
     suggestion:
       ADVICE.find(([pattern]) => pattern.test(name))?.[1] ??
-      `${guessAt(context, name, at)}For variables, units and spreadsheet functions, use calculate.`,
+      `${guess}For variables, units and spreadsheet functions, use calculate.`,
+    fix: target && target !== dialect ? { tool: target.tool } : undefined,
     position: spanOf(at),
   })
 }
@@ -152,7 +154,11 @@ export const isWordOperator = (name: string): boolean =>
 const BARE_ARGUMENT = /^\s+(-?[\p{L}\p{N}.°]+)(?=\s*(?:$|[),])|\s+[-+]\s)/u
 
 /** How to write the call whose name is at `at`. */
-const asCall = (text: string, { name, parameters, fewest }: Named<string>, at: Span): string => {
+const asCall = (
+  text: string,
+  { name, parameters, fewest }: Named<string>,
+  at: Span,
+): string => {
   const rest = text.slice(at.end)
   if (/^(⁻¹|\^\(?-1)/.test(rest)) return `a${name}(x) for the inverse function, or 1/${name}(x) for the reciprocal`
   const [written, argument = ""] = BARE_ARGUMENT.exec(rest) ?? []

@@ -23,14 +23,18 @@ export const parses = (read: () => unknown): boolean => {
   }
 }
 
-const isSound = ({ _tag, suggestion }: CalculatorError, dialect: DialectName, usage: Usage | undefined): boolean => {
+const isSound = (
+  { _tag, suggestion, raised }: CalculatorError,
+  dialect: DialectName,
+  usage: Usage | undefined,
+): boolean => {
   const names = Object.keys(dialects) as DialectName[]
   const parsesIn = (name: DialectName, text: string): boolean => parses(() => buildTree(lex(text, name, usage), usage))
   const rewrites = rewritesIn(suggestion)
   // The readings of an ambiguous input are its explanation, so they stay if any tool can take one of them.
   if (_tag === "AmbiguousInput")
     return rewrites.length === 0 || rewrites.some((rewrite) => names.some((name) => parsesIn(name, rewrite)))
-  const target = names.find((name) => suggestion.includes(`\` to ${dialects[name].tool}`)) ?? dialect
+  const target = names.find((name) => dialects[name].tool === raised.fix?.tool) ?? dialect
   return rewrites.every((rewrite) => parsesIn(target, rewrite))
 }
 
@@ -44,6 +48,6 @@ export const withSoundRewrites = <A>(read: () => A, dialect: DialectName, usage?
     return read()
   } catch (thrown) {
     if (!isOneOf(calculatorErrors, thrown) || isSound(thrown, dialect, usage)) throw thrown
-    throw amend(thrown, { suggestion: OTHERWISE })
+    throw amend(thrown, { suggestion: OTHERWISE, fix: undefined })
   }
 }

@@ -70,6 +70,16 @@ export interface Example<Args = Readonly<Record<string, unknown>>> {
   readonly source: string
 }
 
+/** A calculator that a person may want next. The page's link to it takes the values along. */
+export interface Link {
+  readonly to: string
+  /** Arguments that the other has no use for. Losing any other would change the question, so then none are kept. */
+  readonly drops?: ReadonlyArray<string>
+  readonly renames?: Readonly<Record<string, string>>
+  /** The other needs more than these values, whatever its schema requires. */
+  readonly asksMore?: boolean
+}
+
 /** What a calculator's page says, and what `find_calculator` searches. */
 export interface Guide<Args = Readonly<Record<string, unknown>>> {
   readonly title: Translated
@@ -83,6 +93,7 @@ export interface Guide<Args = Readonly<Record<string, unknown>>> {
   readonly conventions: ReadonlyArray<string>
   /** The first is the page's worked example. All run as tests. */
   readonly examples: readonly [Example<Args>, Example<Args>, ...Array<Example<Args>>]
+  readonly related?: ReadonlyArray<Link> | undefined
 }
 
 export interface Tool<R = never> {
@@ -103,6 +114,8 @@ export interface GuidedTool<R = never> extends Tool<R> {
   readonly guide: Guide
   /** Its input may be a secret or a document, so it goes into no address unasked. */
   readonly isConfidential: boolean
+  /** The default that an argument states, as a caller would send it. */
+  readonly defaultOf: (argument: string) => string | undefined
 }
 
 /** A tool's name for people: its page's title, or else its own name as words. */

@@ -58,7 +58,7 @@ const assemble = <F extends Fields, A extends T.Answer, E, R>(
   /** An option at its default is never an error, so a call whose arguments do not fit is tried again without those. */
   const withoutDefaults = (sent: unknown, error: E | CalculatorError): Effect.Effect<A, E | CalculatorError, R> => {
     if (!isOneOf(calculatorErrors, error) || typeof sent !== "object" || sent === null) return Effect.fail(error)
-    const idle = atDefaults(sent, input().schema)
+    const idle = atDefaults(sent, input().schema, input().defaultOf)
     const mayHelp =
       error._tag === "InvalidArgument"
         ? idle.length > 0
@@ -68,6 +68,7 @@ const assemble = <F extends Fields, A extends T.Answer, E, R>(
   }
   return {
     inputSchema: (): T.InputSchema => input().schema,
+    defaultOf: (name: string): string | undefined => input().defaultOf(name),
     decode,
     handle: (sent: unknown): Effect.Effect<A, E | CalculatorError, R> =>
       Effect.catchAll(attempt(sent), (error) => withoutDefaults(sent, error)),
@@ -125,9 +126,9 @@ export const defineCalculator = <F extends Fields, D extends T.AnyDetails, R = n
     },
 ): CalculatorTool<F, D, R> => {
   const { name, toolset, description, input, title, summary, keywords, formula, conventions, examples } = definition
-  const { isConfidential = "text" in input } = definition
+  const { related, isConfidential = "text" in input } = definition
   const handler = handlerOf<F, D, R, Library>(definition)
-  const { inputSchema, decode, handle } = assemble<Fields, T.Answer<D> & T.Outcome, CalculatorError, R>(
+  const assembled = assemble<Fields, T.Answer<D> & T.Outcome, CalculatorError, R>(
     { ...input, locale },
     ({ locale = "en", ...args }: { readonly locale?: T.Locale }, ledger, sent) =>
       Effect.map(handler(args as Decoded<F>, ledger), ({ result, details }) => ({
@@ -136,8 +137,8 @@ export const defineCalculator = <F extends Fields, D extends T.AnyDetails, R = n
         page: { name, locale, args: isConfidential ? undefined : (sent as object | undefined) },
       })),
   )
-  const guide = { title, summary, keywords, formula, conventions, examples } as T.Guide
-  const call = (args: Sent<F>) => Effect.map(handle(args), ({ result, details }) => ({ result, details }))
+  const guide = { title, summary, keywords, formula, conventions, examples, related } as T.Guide
+  const call = (args: Sent<F>) => Effect.map(assembled.handle(args), ({ result, details }) => ({ result, details }))
   const named = Object.defineProperty(call, "name", { value: name })
   return Object.assign(named, {
     toolset,
@@ -145,8 +146,7 @@ export const defineCalculator = <F extends Fields, D extends T.AnyDetails, R = n
     annotations: READ_ONLY,
     guide,
     isConfidential,
-    inputSchema,
-    decode: decode as CalculatorTool<F, D, R>["decode"],
-    handle,
+    ...assembled,
+    decode: assembled.decode as CalculatorTool<F, D, R>["decode"],
   })
 }

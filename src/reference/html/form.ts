@@ -34,11 +34,10 @@ const mainFields = (tool: AnyCalculator): ReadonlySet<string> => {
 }
 
 /** An `input` drops the line breaks of whatever is pasted into it. */
-const takesLines = ({ guide }: AnyCalculator, { name, type, description }: ListedArgument, value: string): boolean =>
+const takesLines = ({ guide }: AnyCalculator, { name, type }: ListedArgument, value: string): boolean =>
   type === "array" ||
   name === "text" ||
   name === "data" ||
-  /\b(lines|(per|each|a) line|line breaks?)\b/i.test(type === "string" ? description : "") ||
   [value, ...guide.examples.map(({ args }) => args[name])].some(
     (sent) => typeof sent === "object" || (typeof sent === "string" && /[\r\n]/.test(sent)),
   )

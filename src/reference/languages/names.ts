@@ -60,7 +60,7 @@ export const argumentWords = <R>(
   const { description = "", enum: options = ["true", "false"] } = lookUp(tool.inputSchema().properties, name) ?? {}
   const [label, hint = ""] = entryOf(tool.name, name, locale)
   if (label === undefined) return { label: spelled(name), hint: description }
-  const [, value = ""] = /Default: (\S+)\.(?: |$)/.exec(description) ?? []
+  const value = tool.defaultOf(name) ?? ""
   const shown = options.includes(value)
     ? choiceName(tool, name, value, locale)
     : /^[\d.]+$/.test(value) && showNumber(value, locale).text

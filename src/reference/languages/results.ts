@@ -61,8 +61,8 @@ export const showDetail = <R>(
 
 /** The option that `sent` spells, or else the one that is the default. */
 const chosen = <R>(tool: GuidedTool<R>, argument: string, sent = ""): string | undefined => {
-  const { enum: options = [], description = "" } = lookUp(tool.inputSchema().properties, argument) ?? {}
-  const wanted = sent.toLowerCase().replace(/[- ]/g, "_") || /Default: (\w+)\./.exec(description)?.[1]
+  const { enum: options = [] } = lookUp(tool.inputSchema().properties, argument) ?? {}
+  const wanted = sent.toLowerCase().replace(/[- ]/g, "_") || tool.defaultOf(argument)
   return options.find((option) => option === wanted)
 }
 

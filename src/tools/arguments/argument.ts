@@ -42,21 +42,32 @@ export const propertyOf = (ast: AST.AST): Property => ast.annotations[AST.JSONSc
 export type Optional<A, I> = Schema.optionalWith<Argument<A, I>, { exact: true }>
 export type Defaulted<A, I> = Schema.optionalWith<Argument<A, I>, { exact: true; default: () => A }>
 
-export const optional = <A, I>(argument: Argument<A, I>): Optional<A, I> =>
-  Schema.optionalWith(argument, { exact: true })
+type Scalar = string | number | boolean
 
-/** An optional argument whose default is given as a caller would send it, and is added to its description. */
-export const withDefault = <A, I>(
-  argument: Argument<A, I>,
-  fallback: I & (string | number | boolean),
-): Defaulted<A, I> => {
+const DEFAULT = Symbol("Default")
+
+/** The default that an argument states, as a caller would send it. */
+export const defaultOf = (ast: AST.AST): string | undefined => ast.annotations[DEFAULT] as string | undefined
+
+const stating = <A, I>(argument: Argument<A, I>, usual: Scalar, remark?: string): Argument<A, I> => {
   const property = propertyOf(argument.ast)
-  const description = `${property.description ?? ""} Default: ${String(fallback)}.`.trim()
-  return Schema.optionalWith(argument.annotations({ jsonSchema: { ...property, description } }), {
+  const description = `${property.description ?? ""} Default: ${String(usual)}${remark ? `, ${remark}` : ""}.`.trim()
+  return argument.annotations({ jsonSchema: { ...property, description }, [DEFAULT]: String(usual) })
+}
+
+/**
+ * An argument that the handler gets only if it was sent. `usual` is what leaving it out comes to, and is added to its
+ * description. A default that depends on other arguments is no one value, so the description tells of it in words.
+ */
+export const optional = <A, I>(argument: Argument<A, I>, usual?: Scalar, remark?: string): Optional<A, I> =>
+  Schema.optionalWith(usual === undefined ? argument : stating(argument, usual, remark), { exact: true })
+
+/** An optional argument whose handler gets `fallback` if it is left out. That is given as a caller would send it. */
+export const withDefault = <A, I>(argument: Argument<A, I>, fallback: I & Scalar): Defaulted<A, I> =>
+  Schema.optionalWith(stating(argument, fallback), {
     exact: true,
     default: () => Schema.decodeSync(argument)(fallback),
   })
-}
 
 /** A sent value as it appears in a message. */
 export const shown = (sent: unknown): string => {

@@ -19,15 +19,13 @@ const C_NAMES = intTypes.flatMap((type) => {
 })
 
 export const intType: Optional<IntType, IntType> = optional(
-  choice("Wrap every step to this type. Default: any size.", intTypes, Object.fromEntries(C_NAMES)),
+  choice("Wrap every step to this type.", intTypes, Object.fromEntries(C_NAMES)),
+  "any size",
 )
 
 export const intTypeOrC: Optional<IntType | "c", IntType | "c"> = optional(
-  choice(
-    "Wrap every step to this type; c follows C's types. Default: any size.",
-    [...intTypes, "c"],
-    Object.fromEntries(C_NAMES),
-  ),
+  choice("Wrap every step to this type; c follows C's types.", [...intTypes, "c"], Object.fromEntries(C_NAMES)),
+  "any size",
 )
 
 export const steps: Optional<boolean, boolean> = optional(flag("List the operations in details.steps."))

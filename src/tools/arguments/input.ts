@@ -6,7 +6,7 @@ import type * as AST from "effect/SchemaAST"
 import { note } from "../../budget/index.js"
 import { amend, type CalculatorError, clip, InvalidArgument, say, type Sentence, slipOf } from "../../errors/index.js"
 import type { InputSchema, Property } from "../Tool.js"
-import { expected, propertyOf, Refusal } from "./argument.js"
+import { defaultOf, expected, propertyOf, Refusal } from "./argument.js"
 import { invalid } from "./checks.js"
 import type { OrDecimal } from "./decimalJs.js"
 import { isEmpty } from "./leftOut.js"
@@ -30,6 +30,7 @@ type ColumnFor<Args> = [Extract<Args[keyof Args], ReadonlyArray<unknown>>] exten
 
 export interface Input<F extends Fields> {
   readonly schema: InputSchema
+  readonly defaultOf: (name: string) => string | undefined
   /** Throws a `CalculatorError` that names the argument. */
   readonly decode: (sent: unknown) => Decoded<F>
 }
@@ -56,6 +57,7 @@ const partsOf = (field: Fields[string]): { readonly ast: AST.AST; readonly isOpt
 export const makeInput = <F extends Fields>(fields: F): Input<F> => {
   const parts = Object.entries(fields).map(([name, field]) => ({ name, ...partsOf(field) }))
   const properties = new Map<string, Property>(parts.map(({ name, ast }) => [name, propertyOf(ast)]))
+  const defaults = new Map(parts.map(({ name, ast }) => [name, defaultOf(ast)]))
   const lists = new Map(
     parts.flatMap(({ name, ast }) => {
       const use = tableUseOf(ast)
@@ -122,5 +124,5 @@ export const makeInput = <F extends Fields>(fields: F): Input<F> => {
     return decoded
   }
 
-  return { schema, decode }
+  return { schema, defaultOf: (name) => defaults.get(name), decode }
 }

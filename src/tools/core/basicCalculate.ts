@@ -41,6 +41,7 @@ export const basicCalculate: CalculatorTool<typeof input, ExpressionDetails & Nu
       "// and mod are floored: -7 mod 3 is 2. Between two operands % is mod; otherwise it is percent.",
     ],
     input,
+    related: [{ to: "scientific_calculator" }, { to: "calculate", renames: { expression: "sheet" } }],
     examples: [
       { args: { expression: "0.1 + 0.2" }, result: "0.3", details: { exact: true }, source: "Python's fractions" },
       { args: { expression: "3^200 mod 7" }, result: "2", source: "Python: pow(3, 200, 7)" },

@@ -11,7 +11,7 @@ const input = {
   data: Arg.optional(
     Arg.text("A pasted table. Each column is a list named after its heading: Unit price is unit_price."),
   ),
-  precision: Arg.optional(Arg.count("Significant digits. Default: 15.", 1, limits.precision)),
+  precision: Arg.optional(Arg.count("Significant digits.", 1, limits.precision), 15),
 }
 
 const tool: CalculatorTool<typeof input, SheetDetails> = defineCalculator({

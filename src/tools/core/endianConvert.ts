@@ -22,7 +22,7 @@ const input = {
   ),
   from: order("Its byte order."),
   to: order("The order wanted."),
-  bytes: Arg.optional(Arg.count("The width. Default: as written.", 1, MOST_BYTES)),
+  bytes: Arg.optional(Arg.count("The width.", 1, MOST_BYTES), "as written"),
 }
 
 type Details = { readonly bytes: string; readonly byte_sequence: string; readonly decimal: string }

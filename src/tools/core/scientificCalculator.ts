@@ -8,12 +8,13 @@ const input = {
   expression: Arg.text("Such as sqrt(2) * sin(30°) or ln(1000000!)."),
   precision: Arg.precision,
   angle: Arg.optional(
-    Arg.choice("Unit of angles. Default: rad.", ["rad", "deg"], {
+    Arg.choice("Unit of angles.", ["rad", "deg"], {
       radian: "rad",
       radians: "rad",
       degree: "deg",
       degrees: "deg",
     }),
+    "rad",
   ),
   steps: Arg.steps,
 }
@@ -43,6 +44,7 @@ export const scientificCalculator: CalculatorTool<typeof input, ExpressionDetail
       "A value that cannot be told from zero is 0, with exact false and a bound in details.within.",
     ],
     input,
+    related: [{ to: "calculate", renames: { expression: "sheet" } }],
     examples: [
       {
         args: { expression: "exp(pi * sqrt(163))" },

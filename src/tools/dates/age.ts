@@ -41,6 +41,7 @@ export const age: CalculatorTool<typeof input, Details> = defineCalculator({
     "The next birthday is the first one after as_of.",
   ],
   input,
+  related: [{ to: "date_diff", renames: { birth_date: "start", as_of: "end" } }],
   examples: [
     {
       args: { birth_date: "15 May 1990", as_of: "2024-03-05" },

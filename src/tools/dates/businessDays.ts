@@ -85,6 +85,7 @@ export const businessDays: CalculatorTool<typeof input, Details> = defineCalcula
     "No holidays are built in. One that falls on a weekend, or is listed twice, is taken off once.",
   ],
   input,
+  related: [{ to: "date_diff", drops: ["holidays", "weekend", "extra_workdays", "column"] }],
   examples: [
     {
       args: { start: "2024-12-23", end: "2024-12-27", holidays: ["2024-12-25"] },

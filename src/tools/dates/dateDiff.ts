@@ -80,6 +80,7 @@ export const dateDiff: CalculatorTool<typeof input, Details> = defineCalculator(
     "Dates are Gregorian, in the years 1 to 9999. Leap seconds are not counted.",
   ],
   input,
+  related: [{ to: "business_days", drops: ["unit", "include_end"] }],
   examples: [
     {
       args: { start: "9 December 2006", end: "Jul 3, 2012" },

@@ -65,6 +65,7 @@ export const dateInfo: CalculatorTool<typeof input, Details> = defineCalculator(
     "The Julian day number is that of the date's noon. The spreadsheet serial is given from 1 March 1900.",
   ],
   input,
+  related: [{ to: "date_add" }],
   examples: [
     {
       args: { date: "2024-12-30" },

@@ -11,14 +11,8 @@ import { type CalculatorTool, defineCalculator } from "../define.js"
 const input = {
   duration: length('One or more to add up, by + and - or one to a line: "1:45 + 2h 30min", "9am to 5:30pm - 45 min".'),
   unit: Arg.optional(
-    timeUnit("Give the result as a number of these. Default: hours:minutes:seconds.", [
-      "weeks",
-      "days",
-      "hours",
-      "minutes",
-      "seconds",
-      "milliseconds",
-    ]),
+    timeUnit("Give the result as a number of these.", ["weeks", "days", "hours", "minutes", "seconds", "milliseconds"]),
+    "hours:minutes:seconds",
   ),
   multiply_by: Arg.optional(Arg.number("Multiplies the total.")),
   divide_by: Arg.optional(Arg.number("Divides the total.")),

@@ -28,18 +28,17 @@ export const hintFor = <R>(name: string, names: Iterable<string>, { search }: Ca
   return didYouMean(name, names) || (match ? `A search for it finds \`${match.name}\`. ` : "")
 }
 
-/** A name with an underscore, or one after "use": `hash` and `duration` are everyday words too. Quoted text is the user's. */
-const TOOL_NAME = /`[^`]*`|"[^"]*"|\b([a-z]+(?:_[a-z]+)+)\b|\b[Uu]se ([a-z]+)\b/g
+/** The name of a tool in a suggestion. Quoted text is the user's. One that is an everyday word too is known by the fix. */
+const TOOL_NAME = /`[^`]*`|"[^"]*"|\b[a-z]+(?:_[a-z]+)+\b/g
 
 /** The same tool, with errors that say how to call any unlisted calculator that they name. */
 export const withDirections = <R>(tool: Tool<R>, unlisted: Directory): Tool<R> => {
   const names = new Set(Object.values(unlisted).flat())
   const directed = (error: ReckonerError): ReckonerError => {
-    const { suggestion } = error
-    if (suggestion.includes("run_calculator")) return error
-    const mentioned = Array.from(suggestion.matchAll(TOOL_NAME), ([, joined, used]) => joined ?? used ?? "")
-    const needed = [...new Set(mentioned)].filter((name) => names.has(name))
-    if (needed.length === 0) return error
+    const { suggestion, raised } = error
+    const named = new Set([...(suggestion.match(TOOL_NAME) ?? []), raised.fix?.tool ?? ""])
+    const needed = [...named].filter((name) => names.has(name))
+    if (needed.length === 0 || named.has("run_calculator")) return error
     return amend(error, { suggestion: `${suggestion} Call ${needed.join(" or ")} through run_calculator.` })
   }
   // A calculator is a function, whose name a spread leaves out.

@@ -161,6 +161,7 @@ export const amortization: CalculatorTool<typeof input, Details> = defineCalcula
     `There may be up to ${grouped(MOST_PAYMENTS)} payments.`,
   ],
   input,
+  related: [{ to: "loan_payment", drops: [...Object.keys(extraArguments), "column", "first_payment_date", "rows"] }],
   examples: [
     {
       args: {

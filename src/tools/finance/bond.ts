@@ -23,7 +23,7 @@ const input = {
   maturity: Arg.optional(Arg.date("The date that it is repaid or called.")),
   periods_per_year: Arg.withDefault(frequency("Coupons in a year: 1, 2, 3, 4, 6 or 12."), 2),
   basis: basis("30/360"),
-  redemption: Arg.optional(Arg.money("The amount repaid, such as a call price. Default: face_value.", { above: 0 })),
+  redemption: Arg.optional(Arg.money("The amount repaid, such as a call price.", { above: 0 }), "face_value"),
   decimals: Arg.decimals,
 }
 

@@ -13,7 +13,7 @@ const input = {
   ...term,
   periods_per_year: Arg.withDefault(compounding("How often interest compounds"), 1),
   contribution: Arg.optional(Arg.money("A regular deposit, or a withdrawal if negative.")),
-  contributions_per_year: Arg.optional(frequency("Contributions in a year. Default: periods_per_year.")),
+  contributions_per_year: Arg.optional(frequency("Contributions in a year."), "periods_per_year"),
   timing,
   decimals: Arg.decimals,
 }
@@ -57,6 +57,7 @@ export const compoundInterest: CalculatorTool<typeof input, Details> = defineCal
     "A part of a period compounds too, by a fractional power.",
   ],
   input,
+  related: [{ to: "simple_interest", drops: ["periods_per_year"] }],
   examples: [
     {
       args: { principal: "5000", annual_rate_percent: "6", years: "20", periods_per_year: 12, contribution: "200" },

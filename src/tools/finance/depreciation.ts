@@ -34,11 +34,10 @@ const input = {
   ),
   year: Arg.withDefault(Arg.count("The year whose charge is the result.", 1, LONGEST_LIFE + 1), 1),
   first_year_months: Arg.optional(
-    Arg.number("Months in use in the first year: 6 for the half-year convention. Default: 12.", { above: 0, max: 12 }),
+    Arg.number("Months in use in the first year: 6 for the half-year convention.", { above: 0, max: 12 }),
+    12,
   ),
-  factor: Arg.optional(
-    Arg.number("declining_balance: the multiple of the straight-line rate. Default: 2.", { above: 0 }),
-  ),
+  factor: Arg.optional(Arg.number("declining_balance: the multiple of the straight-line rate.", { above: 0 }), 2),
   rate_percent: Arg.optional(
     Arg.percent("declining_balance: the yearly rate, in place of factor.", { above: 0, max: 100 }),
   ),

@@ -1,4 +1,4 @@
-import { NoSolution } from "../../errors/index.js"
+import { type Fix, NoSolution } from "../../errors/index.js"
 import { printFixed, Rational, Real, Reals } from "../../numeric/index.js"
 import { moneyAnswer, type MoneyDetails, numberAnswer, type NumberDetails } from "../answers.js"
 import * as Arg from "../arguments/index.js"
@@ -25,8 +25,8 @@ type Details = (MoneyDetails | NumberDetails) &
     readonly with_tax: string | undefined
   }
 
-const noSolution = (message: string, suggestion: string): NoSolution =>
-  new NoSolution({ message, suggestion, argument: "sale_price" })
+const noSolution = (message: string, suggestion: string, fix?: Fix): NoSolution =>
+  new NoSolution({ message, suggestion, fix, argument: "sale_price" })
 
 /** Both prices, and the value that was left out. */
 const solve = (args: Decoded<typeof input>) => {
@@ -59,7 +59,9 @@ const solve = (args: Decoded<typeof input>) => {
   if (price === undefined) return { unknown: "price", value: undone, original: undone, sale }
   Arg.unused({ discount_percent }, "with both price and sale_price")
   if (undone.compare(price) > 0)
-    throw noSolution("sale_price is too high to be a discount on price.", "Swap them, or use percentage for a rise.")
+    throw noSolution("sale_price is too high to be a discount on price.", "Swap them, or use percentage for a rise.", {
+      tool: "percentage",
+    })
   return {
     unknown: "discount_percent",
     value: undone.div(price).neg().add(1).mul(100),

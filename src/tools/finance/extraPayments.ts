@@ -15,10 +15,12 @@ export const extraArguments: {
 } = {
   extra_payment: Arg.optional(Arg.money("A recurring extra payment of principal.", { min: 0 })),
   extra_from: Arg.optional(
-    Arg.count("The number of the first payment with extra_payment. Default: extra_every.", 1, MOST_PAYMENTS),
+    Arg.count("The number of the first payment with extra_payment.", 1, MOST_PAYMENTS),
+    "extra_every",
   ),
   extra_every: Arg.optional(
-    Arg.count("Pay extra_payment every this many payments: 12 for yearly. Default: 1.", 1, MOST_PAYMENTS),
+    Arg.count("Pay extra_payment every this many payments: 12 for yearly.", 1, MOST_PAYMENTS),
+    1,
   ),
   lump_sums: Arg.optional(Arg.numbers("One-off extra payments of principal.", { min: 0, most: MOST_PAYMENTS })),
   lump_sum_periods: Arg.optional(

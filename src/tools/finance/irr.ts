@@ -54,6 +54,7 @@ export const irr: CalculatorTool<typeof input, Details> = defineCalculator({
     ...flowConventions,
   ],
   input,
+  related: [{ to: "npv", drops: ["finance_rate_percent", "reinvest_rate_percent"] }],
   examples: [
     {
       args: { cash_flows: ["-6210", "2725", "1987", "2302", "3439"] },

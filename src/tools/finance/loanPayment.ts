@@ -69,6 +69,7 @@ export const loanPayment: CalculatorTool<typeof input, Details> = defineCalculat
     "apr_percent follows the actuarial method of Regulation Z, Appendix J, with the unrounded payment and no odd first period. effective_apr_percent is the same rate compounded over a year, as the EU and UK state it. Send only the fees that your law counts.",
   ],
   input,
+  related: [{ to: "amortization" }],
   examples: [
     {
       args: { principal: "$350,000", annual_rate_percent: "6.5", years: "30" },

@@ -61,6 +61,7 @@ export const npv: CalculatorTool<typeof input, Details> = defineCalculator({
     ...flowConventions,
   ],
   input,
+  related: [{ to: "irr", drops: ["rate_percent"] }],
   examples: [
     {
       args: { rate_percent: "13.875", cash_flows: ["-6210", "2725", "1987", "2302", "3439"] },

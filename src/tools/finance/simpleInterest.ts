@@ -71,6 +71,7 @@ export const simpleInterest: CalculatorTool<typeof input, Details> = defineCalcu
     "30/360 is the US rule: a start on the 31st or the end of February counts as the 30th, and so does an end on the 31st after such a start or the 30th, or at the end of February after another. 30e/360 only turns each 31st into the 30th.",
   ],
   input,
+  related: [{ to: "compound_interest" }],
   examples: [
     {
       args: {

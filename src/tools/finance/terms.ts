@@ -100,7 +100,7 @@ export const timing: Arg.Defaulted<Timing, Timing> = Arg.withDefault(
   "end",
 )
 
-export const dayCount = (description: string): Arg.Optional<Basis, Basis> =>
+export const dayCount = (description: string, usual?: Basis): Arg.Optional<Basis, Basis> =>
   Arg.optional(
     Arg.choice(description, bases, {
       "act/365": "actual/365",
@@ -116,9 +116,10 @@ export const dayCount = (description: string): Arg.Optional<Basis, Basis> =>
       "30/360 european": "30e/360",
       eurobond: "30e/360",
     }),
+    usual,
   )
 
-export const basis = (fallback: Basis): Arg.Optional<Basis, Basis> => dayCount(`The day count. Default: ${fallback}.`)
+export const basis = (fallback: Basis): Arg.Optional<Basis, Basis> => dayCount("The day count.", fallback)
 
 /** Two dates that are sent together and in order, or `undefined` if neither was sent. */
 export const datePair = (

@@ -35,7 +35,7 @@ const input = {
   ),
   n: Arg.optional(Arg.integer("How many items there are.", { min: 0 })),
   k: Arg.optional(Arg.integer("How many are chosen; for set_partitions, how many groups.", { min: 0 })),
-  repetition: Arg.optional(Arg.flag("Whether combinations or permutations may use an item again. Default: false.")),
+  repetition: Arg.optional(Arg.flag("Whether combinations or permutations may use an item again."), false),
   groups: Arg.optional(
     Arg.integers("The size of each group of alike items: 1, 4, 4, 2 for MISSISSIPPI.", { min: 0, anyOrder: true }),
   ),

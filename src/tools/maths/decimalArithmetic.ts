@@ -17,7 +17,8 @@ const EXTRA_DIGITS = 6
 const input = {
   expression: Arg.parsed("As for basic_calculate, such as 100 / 3 * 3.", (text) => readExpression(text, "basic")),
   precision: Arg.optional(
-    Arg.count(`Significant digits kept after each operation. Default: ${DEFAULT_PRECISION}.`, 1, limits.precision),
+    Arg.count("Significant digits kept after each operation.", 1, limits.precision),
+    DEFAULT_PRECISION,
   ),
   decimals: Arg.optional(
     Arg.count("Decimal places kept after each operation, in place of precision.", 0, limits.precision),

@@ -92,6 +92,7 @@ export const fraction: CalculatorTool<typeof input, Details> = defineCalculator(
     "The text has at most 2,000 characters, and the fraction at most 1,000 digits above and below the line.",
   ],
   input,
+  related: [{ to: "round_number", drops: ["max_denominator", "denominator"], asksMore: true }],
   examples: [
     {
       args: { value: "1 1/2 + 2 2/3" },

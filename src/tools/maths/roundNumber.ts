@@ -11,17 +11,16 @@ const input = {
   value: Arg.make<Real, Arg.Numeric>({ type: "string", description: "The number to round." }, (sent) =>
     Arg.readReal(sent),
   ),
-  decimals: Arg.optional(
-    Arg.count("Decimal places; -2 rounds to hundreds. Default: 0.", -limits.precision, limits.precision),
-  ),
+  decimals: Arg.optional(Arg.count("Decimal places; -2 rounds to hundreds.", -limits.precision, limits.precision), 0),
   significant_digits: Arg.optional(Arg.count("Significant digits, in place of decimals.", 1, limits.precision)),
   multiple: Arg.optional(Arg.number("Round to a multiple of this, such as 0.05, in place of decimals.", { above: 0 })),
   mode: Arg.optional(
     Arg.choice(
-      "A half_ mode takes the nearest and names the rule for ties. up is away from zero, down toward it. Default: half_up.",
+      "A half_ mode takes the nearest and names the rule for ties. up is away from zero, down toward it.",
       roundingModes,
       roundingAliases,
     ),
+    "half_up",
   ),
 }
 

@@ -54,7 +54,7 @@ const input = {
     Arg.parsed('The field, both ends included: "7:4", "3", or several: "mode=7:4, enable=0".', readFields),
   ),
   offset: Arg.optional(Arg.count("In place of bits: the field's lowest bit.", 0, WIDEST - 1)),
-  width: Arg.optional(Arg.count("With offset: the bits in the field. Default: 1.", 1, WIDEST)),
+  width: Arg.optional(Arg.count("With offset: the bits in the field.", 1, WIDEST), 1),
   mask: Arg.optional(Arg.bits("In place of bits: the field's mask, such as 0xF0.")),
   set: Arg.optional(Arg.bits("A value to write to the field. The result is then the whole new word.")),
   signed: Arg.optional(Arg.flag("Read fields as two's complement.")),

@@ -8,7 +8,7 @@ import * as Arg from "../arguments/index.js"
 import type { Decoded } from "../arguments/input.js"
 
 /** Data sheets print these in hex with no prefix, so digits alone do not settle the base. */
-const bits = (description: string): Arg.Optional<bigint, Arg.Numeric> =>
+const bits = (description: string, usual?: number): Arg.Optional<bigint, Arg.Numeric> =>
   Arg.optional(
     Arg.make({ type: "string", description }, (sent) => {
       const text = typeof sent === "string" ? sent.trim() : ""
@@ -19,15 +19,16 @@ const bits = (description: string): Arg.Optional<bigint, Arg.Numeric> =>
         suggestion: `Send 0x${text} if it is hex, or 0x${BigInt(text).toString(16)} if it is decimal.`,
       })
     }),
+    usual,
   )
 
 export const crcParameters = {
   poly: bits("In place of algorithm: a CRC's polynomial, not reflected, such as 0x1021."),
   width: Arg.optional(Arg.count("With poly: the CRC's bits.", 1, 128)),
-  init: bits("With poly: the register's first value. Default: 0."),
+  init: bits("With poly: the register's first value.", 0),
   refin: Arg.optional(Arg.flag("With poly: read each byte from its lowest bit.")),
-  refout: Arg.optional(Arg.flag("With poly: reflect the result. Default: as refin.")),
-  xorout: bits("With poly: XORed into the result. Default: 0."),
+  refout: Arg.optional(Arg.flag("With poly: reflect the result."), "as refin"),
+  xorout: bits("With poly: XORed into the result.", 0),
 }
 
 /** The CRC that the arguments describe, if they describe one. */

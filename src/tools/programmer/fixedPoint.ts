@@ -16,24 +16,23 @@ const input = {
   raw: Arg.optional(Arg.bits("In place of value: the stored integer to decode, such as 0xC000 or -16384.")),
   bits: Arg.optional(Arg.count("The whole width, where the format leaves it open.", 1, WIDEST)),
   rounding: Arg.optional(
-    Arg.choice(
-      "How to round value. Default: nearest, with ties away from zero.",
-      ["nearest", "half_even", "floor", "ceiling", "toward_zero"],
-      {
-        round: "nearest",
-        half_up: "nearest",
-        even: "half_even",
-        convergent: "half_even",
-        ceil: "ceiling",
-        truncate: "toward_zero",
-        trunc: "toward_zero",
-      },
-    ),
+    Arg.choice("How to round value.", ["nearest", "half_even", "floor", "ceiling", "toward_zero"], {
+      round: "nearest",
+      half_up: "nearest",
+      even: "half_even",
+      convergent: "half_even",
+      ceil: "ceiling",
+      truncate: "toward_zero",
+      trunc: "toward_zero",
+    }),
+    "nearest",
+    "with ties away from zero",
   ),
   overflow: Arg.optional(
-    Arg.choice("What to do with a value out of range. Default: error.", ["error", "saturate", "wrap"], {
+    Arg.choice("What to do with a value out of range.", ["error", "saturate", "wrap"], {
       clamp: "saturate",
     }),
+    "error",
   ),
 }
 

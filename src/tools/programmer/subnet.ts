@@ -21,7 +21,7 @@ const input = {
   ),
   split_prefix: Arg.optional(Arg.count("A longer prefix, to list the subnets of that size.", 0, 128)),
   offset: Arg.optional(Arg.integer("With split_prefix: the subnets to skip.", { min: 0 })),
-  limit: Arg.optional(Arg.count("With split_prefix: the subnets to list. Default: 64.", 1, 1_024)),
+  limit: Arg.optional(Arg.count("With split_prefix: the subnets to list.", 1, 1_024), 64),
 }
 
 export const subnet: CalculatorTool<typeof input, Details> = defineCalculator({

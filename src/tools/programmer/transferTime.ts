@@ -15,7 +15,8 @@ const input = {
   rate: Arg.optional(Arg.parsed("The speed of the link, with its unit: 100 Mbps, 12 MB/s.", fold)),
   time: Arg.optional(Arg.parsed("In place of size or rate, to solve for that one: 90 s, 2 h 30 min.", fold)),
   efficiency_percent: Arg.optional(
-    Arg.percent("The share of the rate that carries data. Default: 100.", { above: 0, max: 100 }),
+    Arg.percent("The share of the rate that carries data.", { above: 0, max: 100 }),
+    100,
   ),
   unit: Arg.optional(Arg.parsed("The unit of the result. Default: s, Mbps or GB.", fold)),
   precision: Arg.precision,

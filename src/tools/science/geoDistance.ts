@@ -30,7 +30,7 @@ const input = {
     "km",
   ),
   model: Arg.optional(
-    Arg.choice("Shape of the Earth. Default: wgs84.", ["wgs84", "sphere"], {
+    Arg.choice("Shape of the Earth.", ["wgs84", "sphere"], {
       ellipsoid: "wgs84",
       geodesic: "wgs84",
       vincenty: "wgs84",
@@ -38,8 +38,9 @@ const input = {
       haversine: "sphere",
       great_circle: "sphere",
     }),
+    "wgs84",
   ),
-  radius_km: Arg.optional(Arg.number("Radius of the sphere. Default: 6371.0088, the Earth's mean.", { above: 0 })),
+  radius_km: Arg.optional(Arg.number("Radius of the sphere.", { above: 0 }), "6371.0088", "the Earth's mean"),
   precision: Arg.withDefault(Arg.count("Significant digits.", 1, 40), 15),
 }
 

@@ -31,12 +31,13 @@ const input = {
   n: size("The sample's size."),
   successes: size("For a proportion: how many of the n.", 0),
   method: Arg.optional(
-    Arg.choice("For a proportion. Default: wilson.", proportionMethods, {
+    Arg.choice("For a proportion.", proportionMethods, {
       exact: "clopper_pearson",
       beta: "clopper_pearson",
       normal: "wald",
       score: "wilson",
     }),
+    "wilson",
   ),
   confidence_percent: confidencePercent,
   precision: Arg.precision,
@@ -150,6 +151,7 @@ export const confidenceInterval: CalculatorTool<typeof input, Details> = defineC
     "clopper_pearson, sd and variance take counts up to a million; far larger ones run out of work.",
   ],
   input,
+  related: [{ to: "hypothesis_test", drops: ["kind", "method", "confidence_percent"] }],
   examples: [
     {
       args: { mean: "100", sd: "15", n: "25", precision: 15 },

@@ -114,6 +114,12 @@ export const describe: CalculatorTool<typeof input, Details> = defineCalculator(
     FIGURES,
   ],
   input,
+  related: [
+    { to: "confidence_interval" },
+    { to: "percentile", asksMore: true },
+    { to: "weighted_mean", asksMore: true },
+    { to: "hypothesis_test" },
+  ],
   examples: [
     {
       args: { values: "2, 4, 4, 4, 5, 5, 7, 9" },

@@ -45,28 +45,25 @@ export const confidencePercent: Arg.Defaulted<Rational, Arg.Numeric> = Arg.withD
 )
 
 /** An optional count of observations. */
-export const size = (description: string, min = 1): Arg.Optional<bigint, Arg.Numeric> =>
-  Arg.optional(Arg.integer(description, { min, max: LARGEST_PARAMETER }))
+export const size = (description: string, min = 1, usual?: string): Arg.Optional<bigint, Arg.Numeric> =>
+  Arg.optional(Arg.integer(description, { min, max: LARGEST_PARAMETER }), usual)
 
 export const sides: Arg.Optional<"two_sided" | "less" | "greater", "two_sided" | "less" | "greater"> = Arg.optional(
-  Arg.choice(
-    "What the first sample's mean or share is, if the null is false. Default: two_sided.",
-    ["two_sided", "less", "greater"],
-    {
-      two_tailed: "two_sided",
-      "two.sided": "two_sided",
-      both: "two_sided",
-      not_equal: "two_sided",
-      left: "less",
-      left_tailed: "less",
-      lower: "less",
-      smaller: "less",
-      right: "greater",
-      right_tailed: "greater",
-      upper: "greater",
-      larger: "greater",
-    },
-  ),
+  Arg.choice("What the first sample's mean or share is, if the null is false.", ["two_sided", "less", "greater"], {
+    two_tailed: "two_sided",
+    "two.sided": "two_sided",
+    both: "two_sided",
+    not_equal: "two_sided",
+    left: "less",
+    left_tailed: "less",
+    lower: "less",
+    smaller: "less",
+    right: "greater",
+    right_tailed: "greater",
+    upper: "greater",
+    larger: "greater",
+  }),
+  "two_sided",
 )
 
 /** A sample, as its values or as its summary. */

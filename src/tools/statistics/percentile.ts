@@ -55,7 +55,7 @@ const input = {
   ),
   value: Arg.optional(Arg.money("In place of percentile: the value whose percentile rank is wanted.")),
   method: Arg.optional(
-    Arg.choice("Default: linear, which is PERCENTILE.INC. exclusive is PERCENTILE.EXC.", percentileMethods, {
+    Arg.choice("", percentileMethods, {
       ...Object.fromEntries(
         HYNDMAN_FAN.flatMap((method, i) => ["", "r", "type"].map((prefix) => [`${prefix}${i + 1}`, method])),
       ),
@@ -67,6 +67,8 @@ const input = {
       "percentile.exc": "exclusive",
       inverted_cdf: "nearest_rank",
     }),
+    "linear",
+    "which is PERCENTILE.INC. exclusive is PERCENTILE.EXC",
   ),
   precision: Arg.precision,
 }
@@ -145,6 +147,7 @@ export const percentile: CalculatorTool<typeof input, Details> = defineCalculato
     `For several percentiles, up to ${MOST_PERCENTILES}, the result lists the values in the order asked.`,
   ],
   input,
+  related: [{ to: "describe", drops: ["percentile", "value", "method"] }],
   examples: [
     {
       args: { values: "15, 20, 35, 40, 50", percentile: "40" },

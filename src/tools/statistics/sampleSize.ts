@@ -33,12 +33,13 @@ const input = {
     Arg.number("For means: the standard deviation. For pairs, that of their differences.", { above: 0 }),
   ),
   difference: Arg.optional(Arg.number("For two_means and one_mean: the smallest difference to detect.")),
-  population: size("For proportion and mean: the population's size. Default: unlimited."),
+  population: size("For proportion and mean: the population's size.", 1, "unlimited"),
   confidence_percent: confidencePercent,
   power_percent: Arg.optional(
-    Arg.percent("For a test: the chance of detecting the difference. Default: 80.", { min: 50, below: 100 }),
+    Arg.percent("For a test: the chance of detecting the difference.", { min: 50, below: 100 }),
+    80,
   ),
-  one_sided: Arg.optional(Arg.flag("For a test: whether it is one-sided. Default: false.")),
+  one_sided: Arg.optional(Arg.flag("For a test: whether it is one-sided."), false),
 }
 
 type Args = Decoded<typeof input>

@@ -13,9 +13,10 @@ const input = {
   values: sample("The values to average."),
   weights: Arg.optional(
     Arg.list<Rational, Arg.Numeric>(
-      "One weight for each value. They need not add up to 1. Default: equal.",
+      "One weight for each value. They need not add up to 1.",
       Arg.amountCells({ min: 0 }, Arg.aboveOne),
     ),
+    "equal",
   ),
   kind: Arg.withDefault(Arg.choice("Which mean.", ["arithmetic", "geometric", "harmonic"]), "arithmetic"),
   precision: Arg.precision,
@@ -59,6 +60,7 @@ export const weightedMean: CalculatorTool<typeof input, Details> = defineCalcula
     FIGURES,
   ],
   input,
+  related: [{ to: "describe", drops: ["kind"] }],
   examples: [
     {
       args: { values: "92, 78, 85", weights: "20%, 30%, 50%" },

@@ -44,7 +44,7 @@ const input = {
   currency: Arg.optional(Arg.parsed("An ISO 4217 code, such as EUR.", readCurrency)),
   decimals: Arg.optional(Arg.count("Round or pad to this many decimal places.", 0, limits.precision)),
   precision: Arg.optional(Arg.count("Round or pad to this many significant digits.", 1, limits.precision)),
-  grouping: Arg.optional(Arg.flag("Separate the thousands. Default: true.")),
+  grouping: Arg.optional(Arg.flag("Separate the thousands."), true),
 }
 
 type Rounding = Readonly<Record<"decimals" | "precision", number | undefined>>
@@ -183,6 +183,7 @@ export const numberFormat: CalculatorTool<typeof input, Details> = defineCalcula
     "value is always read with a decimal point, whatever number_locale is.",
   ],
   input,
+  related: [{ to: "number_words", drops: ["number_locale", "grouping"] }],
   examples: [
     {
       args: { value: "1234567.891", number_locale: "de-DE" },

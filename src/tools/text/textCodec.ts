@@ -27,14 +27,13 @@ const input = {
   text: Arg.optional(Arg.text("The text to encode as UTF-8, or to decode.")),
   hex: Arg.optional(Arg.hexBytes("In place of text: bytes to encode, in hexadecimal.")),
   output: Arg.optional(
-    Arg.choice("How to show decoded bytes: hex for binary data. Default: text.", ["text", "hex"], {
+    Arg.choice("How to show decoded bytes: hex for binary data.", ["text", "hex"], {
       utf8: "text",
       bytes: "hex",
     }),
+    "text",
   ),
-  padding: Arg.optional(
-    Arg.flag("Whether Base64 or Base32 must end in its = padding. Default: true, except for base64url."),
-  ),
+  padding: Arg.optional(Arg.flag("Whether Base64 or Base32 must end in its = padding."), "true, except for base64url"),
 }
 
 interface Codec {

@@ -33,12 +33,13 @@ export const angle = (description: string): Arg.Optional<string, Arg.Numeric> =>
   Arg.optional(Arg.make({ type: "string", description }, (sent) => Arg.readText(sent, "an angle")))
 
 export const angleUnit: Arg.Optional<AngleUnit, AngleUnit> = Arg.optional(
-  Arg.choice("The unit of angles. Default: deg.", ["deg", "rad"], {
+  Arg.choice("The unit of angles.", ["deg", "rad"], {
     degree: "deg",
     degrees: "deg",
     radian: "rad",
     radians: "rad",
   }),
+  "deg",
 )
 
 /** pi/3 is meant in radians. 180/pi, and an angle that names its unit, are not in doubt. */

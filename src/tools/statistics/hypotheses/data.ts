@@ -27,9 +27,10 @@ export const dataArguments = {
   observed: Arg.optional(Arg.numbers("For chi_square_fit: the counts.", { min: 0, fewest: 2 })),
   expected: Arg.optional(
     Arg.list<Rational, Arg.Numeric>(
-      "For chi_square_fit: expected counts or shares. Default: equal.",
+      "For chi_square_fit: expected counts or shares.",
       Arg.amountCells({ above: 0 }, Arg.aboveOne),
     ),
+    "equal",
   ),
   table: rows(
     'For chi_square_independence and fisher_exact: rows of counts, as in ["10, 20", "30, 40"].',
@@ -41,16 +42,19 @@ export const dataArguments = {
     Arg.flag("Yates's correction, for a 2×2 chi-square or proportions. Off unless sent, except for mann_whitney."),
   ),
   interval_method: Arg.optional(
-    Arg.choice("For two_proportions: the difference's interval. Default: wald.", differenceMethods, {
+    Arg.choice("For two_proportions: the difference's interval.", differenceMethods, {
       normal: "wald",
       wilson: "newcombe",
     }),
+    "wald",
   ),
   method: Arg.optional(
-    Arg.choice("For mann_whitney. Default: auto, which is exact for small samples.", ["auto", "exact", "asymptotic"], {
+    Arg.choice("For mann_whitney.", ["auto", "exact", "asymptotic"], {
       normal: "asymptotic",
       approximate: "asymptotic",
     }),
+    "auto",
+    "which is exact for small samples",
   ),
 }
 
