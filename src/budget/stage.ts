@@ -65,6 +65,16 @@ export const aside = <A>(work: () => A): A => charging(current?.child() ?? new L
 
 const wholeCall = (): Ledger | undefined => current?.cap ?? current
 
+/** State that each call has its own copy of, made on first use. Outside a call there is none. */
+export const perCall = <A>(make: () => A): (() => A | undefined) => {
+  const copies = new WeakMap<Ledger, A>()
+  return () => {
+    const call = wholeCall()
+    if (call !== undefined && !copies.has(call)) copies.set(call, make())
+    return call && copies.get(call)
+  }
+}
+
 /** Charges for memory before taking it. Throws `LimitExceeded`, and charges nothing, when the call may not hold more. */
 export const hold = (bytes: number): void => {
   const call = wholeCall()

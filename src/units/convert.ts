@@ -2,6 +2,7 @@
 import { note } from "../budget/index.js"
 import { InvalidArgument } from "../errors/index.js"
 import { Rational, Real } from "../numeric/index.js"
+import { noteAssumed } from "./algebra/Measure.js"
 import { incompatible } from "./incompatible.js"
 import { spelledOut, unitsIn } from "./measure.js"
 import { isMeasured } from "./names.js"
@@ -62,6 +63,11 @@ const convertPart = ({ amount, unit }: Part, target: Side, isMixed: boolean): Co
         if (meaning !== undefined) note(`${term.text} was read as ${meaning}, to fit the other unit.`)
       }
     }
+    noteAssumed(
+      [...from, ...to].flatMap(({ text, of }) =>
+        of instanceof Rational ? [] : { symbol: text, unit: { ...(of.meanings && { meanings: of.meanings }) } },
+      ),
+    )
     for (const { assumed } of unitsIn([...from, ...to])) if (assumed !== undefined) note(assumed)
     const measured = measuredIn(from, to)
     if (measured !== undefined) note(`The ${measured} is measured (CODATA 2022), so about ten digits are certain.`)

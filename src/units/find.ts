@@ -1,13 +1,13 @@
 /** One unit by its spelling, for a language that has its own grammar for products and powers. */
-import { spend } from "../budget/index.js"
 import type { Sentence } from "../errors/index.js"
-import type { Rational, Real } from "../numeric/index.js"
+import { Rational, type Real } from "../numeric/index.js"
 import type { Dimension } from "./Dimension.js"
-import { sizeOfFactor, uncharged } from "./measure.js"
+import { uncharged } from "./Memo.js"
 import { isMeasured, lookUp, type Named, nameOf } from "./names.js"
 import * as Size from "./Size.js"
 import { EVERYDAY, SELDOM_UNITS, USUAL_PREFIXES } from "./table/common.js"
-import { absoluteZeroOf, isDifference } from "./temperatures.js"
+import { BASE, type Row } from "./table/row.js"
+import { ABSOLUTE_ZEROS, differences } from "./table/temperatures.js"
 
 export interface Unit {
   readonly name: string
@@ -23,6 +23,8 @@ export interface Unit {
   readonly measured?: boolean
   /** The note for a spelling that has other meanings. */
   readonly assumed?: Sentence
+  /** The two units that the spelling is as likely to mean. Then `size` is only the first's: see `noteAssumed`. */
+  readonly meanings?: readonly [string, string]
   /** False for an obscure name, and for a prefix and a unit that nobody writes together. */
   readonly common: boolean
 }
@@ -30,26 +32,54 @@ export interface Unit {
 /** A `Real` remembers the digits worked out for it, so each caller gets a new one of a size with π in it. */
 type Entry = Omit<Unit, "size"> & { readonly size: Size.Size }
 
+const sizeOfWord = (word: string): Size.Size => {
+  if (/^\d/.test(word)) return Size.number(Rational.decimal(word))
+  const unit = lookUp(word.replaceAll("_", " "))
+  if (unit === undefined) throw new RangeError(`${word} is not in the table of units`)
+  return sizeOfNamed(unit)
+}
+
+const defined = ([, symbols, definition]: Row): Size.Size => {
+  if (definition === BASE) return Size.base(/[^ -]+/.exec(symbols)?.[0] ?? "")
+  let size = Size.number(Rational.ONE)
+  for (const [place, side] of definition.split("/").entries()) {
+    for (const [, word = "", power = "1"] of side.matchAll(/([^ ()^]+)(?:\^(\d))?/g))
+      size = Size.times(size, sizeOfWord(word), place === 0 ? Number(power) : -Number(power))
+  }
+  return size
+}
+
+const sizes = new Map<Row, Size.Size>()
+
+/** Follows definitions down to the base units. */
+export const sizeOfNamed = ({ row, scale }: Named): Size.Size => {
+  const size = sizes.get(row) ?? uncharged(() => defined(row))
+  sizes.set(row, size)
+  return Size.times(Size.number(scale), size)
+}
+
 const isCommon = ({ row, rare }: Named, spelling: string): boolean =>
   rare !== true && !SELDOM_UNITS.has(spelling) && (USUAL_PREFIXES.has(nameOf(row)) || EVERYDAY.has(nameOf(row)))
 
 const single = (spelling: string): Entry | undefined => {
   const unit = lookUp(spelling)
   if (unit === undefined || nameOf(unit.row) === "pi") return undefined
-  const [size, absoluteZero] = [sizeOfFactor(unit), absoluteZeroOf(unit)]
+  const size = sizeOfNamed(unit)
+  const absoluteZero = Rational.decimal(ABSOLUTE_ZEROS.get(nameOf(unit.row)) ?? "0").div(unit.scale)
   return {
     name: unit.name,
     size,
     dimension: size.dimension,
     common: isCommon(unit, spelling),
-    ...(absoluteZero?.isZero() === false && { absoluteZero }),
-    ...(isDifference(unit) && { difference: true }),
+    ...(!absoluteZero.isZero() && { absoluteZero }),
+    ...(differences.some(({ rows }) => rows.includes(unit.row)) && { difference: true }),
     ...(isMeasured(unit) && { measured: true }),
     ...(unit.assumed !== undefined && { assumed: unit.assumed }),
+    ...(unit.meanings !== undefined && { meanings: unit.meanings }),
   }
 }
 
-const POWER_OF_LENGTH = /^(?:(square |sq ?)|cubic |cu ?)(.+)/i
+const POWER_OF_LENGTH = /^(?:(square |sq ?|平方)|cubic |cu ?|立方)(.+)/i
 
 const areaOrVolume = (spelling: string): Entry | undefined => {
   const [, square, rest = ""] = POWER_OF_LENGTH.exec(spelling) ?? []
@@ -59,30 +89,8 @@ const areaOrVolume = (spelling: string): Entry | undefined => {
   return { ...side, name: `${square === undefined ? "cubic" : "square"} ${side.name}`, size, dimension: size.dimension }
 }
 
-const LONGEST_SPELLING = 64
-const MAX_ENTRIES = 4_096
-/** Every look-up is charged alike, remembered or not, so that no call depends on an earlier one. */
-const LOOKUP_COST = 5_000
-
-/** A unit whose size is a fraction remembers nothing, so calls can share it. */
-const entries = new Map<string, { readonly unit: Entry; readonly shared: Unit | undefined } | undefined>()
-
-const entryOf = (spelling: string): ReturnType<typeof entries.get> => {
-  const unit = single(spelling) ?? areaOrVolume(spelling)
-  return unit && { unit, shared: unit.size.pi === 0 ? { ...unit, size: Size.magnitude(unit.size) } : undefined }
-}
-
-/** The unit with this one name or symbol. The words of a name are split by single spaces. */
+/** The unit of the table with this one name or symbol. The words of a name are split by single spaces. */
 export const findUnit = (spelling: string): Unit | undefined => {
-  if (spelling.length > LONGEST_SPELLING) return undefined
-  spend(LOOKUP_COST)
-  if (!entries.has(spelling)) {
-    if (entries.size >= MAX_ENTRIES) entries.clear()
-    entries.set(
-      spelling,
-      uncharged(() => entryOf(spelling)),
-    )
-  }
-  const entry = entries.get(spelling)
-  return entry && (entry.shared ?? { ...entry.unit, size: Size.magnitude(entry.unit.size) })
+  const entry = uncharged(() => single(spelling) ?? areaOrVolume(spelling))
+  return entry && { ...entry, size: Size.magnitude(entry.size) }
 }

@@ -1,28 +1,13 @@
 /** The size of a parsed unit, by following definitions down to the base units. */
-import { charging, Ledger } from "../budget/index.js"
 import { Rational } from "../numeric/index.js"
 import { asQuotient, type Dimension } from "./Dimension.js"
 import type { Named } from "./names.js"
-import { parseDefinition, type Term } from "./parse.js"
+import { type Term } from "./parse.js"
 import * as Size from "./Size.js"
-import { BASE, type Row } from "./table/row.js"
-
-/** For work whose result is kept: no call pays for it, so none is cut short in it or costs less for coming later. */
-export const uncharged = <A>(work: () => A): A => charging(new Ledger(Infinity), work)
-
-const sizes = new Map<Row, Size.Size>()
-
-const defined = ([, symbols, definition]: Row): Size.Size =>
-  definition === BASE ? Size.base(/[^ -]+/.exec(symbols)?.[0] ?? "") : sizeOf(parseDefinition(definition))
-
-const sizeOfRow = (row: Row): Size.Size => {
-  const size = sizes.get(row) ?? uncharged(() => defined(row))
-  sizes.set(row, size)
-  return size
-}
+import { sizeOfNamed } from "./find.js"
 
 export const sizeOfFactor = (of: Named | Rational): Size.Size =>
-  of instanceof Rational ? Size.number(of) : Size.times(Size.number(of.scale), sizeOfRow(of.row))
+  of instanceof Rational ? Size.number(of) : sizeOfNamed(of)
 
 export const sizeOf = (terms: ReadonlyArray<Term>): Size.Size =>
   terms.reduce((size, { of, exponent }) => Size.times(size, sizeOfFactor(of), exponent), Size.number(Rational.ONE))

@@ -6,7 +6,7 @@ import { groups } from "./table/index.js"
 import { measured } from "./table/measured.js"
 import { type Prefix, prefixes } from "./table/prefixes.js"
 import type { Row } from "./table/row.js"
-import { usual } from "./table/usual.js"
+import { doubtful, usual } from "./table/usual.js"
 
 /** A unit as it was spelt. */
 export interface Named {
@@ -17,6 +17,8 @@ export interface Named {
   readonly scale: Rational
   /** The note for a spelling that has other meanings. */
   readonly assumed?: Sentence | undefined
+  /** The two units that the spelling is as likely to mean, if it has no one size. */
+  readonly meanings?: readonly [string, string] | undefined
   /** Whether it has a prefix that nobody writes with this unit. */
   readonly rare?: boolean
 }
@@ -68,6 +70,10 @@ const build = (): Index => {
       typeof remark === "string" ? `${spelling} was read as ${meaning}. ${remark}` : remark(spelling, meaning)
     if (unit) add(names, symbols, { ...unit, assumed })
   }
+  for (const [names, symbols, ...meanings] of doubtful) {
+    const unit = byName(index, keyOf(meanings[0]))
+    if (unit) add(names, symbols, { ...unit, meanings })
+  }
   return index
 }
 
@@ -82,7 +88,7 @@ const withPrefix = ([names, symbols, base, power]: Prefix, unit: Named | undefin
   const name = unit.name.replace(/^(thermochemical |Julian |short |metric )?/, `$1${names.split(" ")[0] ?? ""}`)
   const usualPrefixes = USUAL_PREFIXES.get(nameOf(unit.row))?.split(" ") ?? []
   const rare = !symbols.split(" ").some((symbol) => usualPrefixes.includes(symbol))
-  return { ...unit, name, rare, scale: unit.scale.mul(Rational.from(base).pow(power)) }
+  return { ...unit, name, rare, meanings: undefined, scale: unit.scale.mul(Rational.from(base).pow(power)) }
 }
 
 /** Each prefix by its names, and by its symbols. */
@@ -130,8 +136,8 @@ const bySymbol = (text: string): Named | undefined => {
 const warned = (text: string, unit: Named): Named => {
   const lower = text.charAt(0).toLowerCase() + text.slice(1)
   const likely = bySymbol(lower)
-  const offer = likely && likely.rare !== true ? ` For ${likely.name}, write ${lower}.` : ""
-  const warning = `${text} was read as ${unit.name}, which is seldom written.${offer}`
+  if (likely && likely.rare !== true) return { ...unit, meanings: [unit.name, likely.name] }
+  const warning = `${text} was read as ${unit.name}, which is seldom written.`
   return { ...unit, assumed: unit.assumed === undefined ? warning : `${warning} ${textOf(unit.assumed)}` }
 }
 

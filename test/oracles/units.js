@@ -6,14 +6,13 @@ import { absent, different, spelt } from "./unitsKnown.js"
 
 const contents = `
   export { groups } from "./table/index.js"
-  export { nameOf } from "./names.js"
-  export { parseDefinition } from "./parse.js"
-  export { sizeOf } from "./measure.js"
+  export { lookUp, nameOf } from "./names.js"
+  export { sizeOfNamed } from "./find.js"
   export * as Size from "./Size.js"
   export { print } from "../numeric/index.js"`
 const resolveDir = new URL("../../src/units", import.meta.url).pathname
 const [bundle] = buildSync({ stdin: { contents, resolveDir }, bundle: true, format: "esm", write: false }).outputFiles
-const { groups, nameOf, parseDefinition, sizeOf, Size, print } = await import(
+const { groups, lookUp, nameOf, sizeOfNamed, Size, print } = await import(
   `data:text/javascript;base64,${Buffer.from(bundle.contents).toString("base64")}`
 )
 
@@ -31,7 +30,7 @@ const gnu = (unit, base) => {
 const counts = { units: 0, agree: 0, different: 0, absent: 0, unexplained: 0 }
 const sizes = new Set()
 for (const name of groups.flatMap(({ rows }) => rows).map(nameOf)) {
-  const size = sizeOf(parseDefinition(name))
+  const size = sizeOfNamed(lookUp(name))
   const [ours, base] = [print(Size.magnitude(size), 20), size.dimension.toString()]
   const theirs = gnu(spelt[name] ?? name.replaceAll(" ", "").toLowerCase(), base.replace("rad", "radian"))
   const gap = Math.abs(theirs / Number(ours) - 1)

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest"
 import { charging, Ledger } from "../../src/budget/index.js"
 import { print, Rational } from "../../src/numeric/index.js"
-import { describeDimension, Dimension, findUnit, unitSpellings } from "../../src/units/index.js"
+import { describeDimension, Dimension, findUnit, unitNamed, unitSpellings } from "../../src/units/index.js"
 import { nameOf } from "../../src/units/names.js"
 import { EVERYDAY, USUAL_PREFIXES } from "../../src/units/table/common.js"
 import { groups } from "../../src/units/table/index.js"
@@ -75,11 +75,11 @@ test("temperatures say where their zero is", () => {
 test("a look-up costs the same the first time, and survives a call that runs out of work", () => {
   const cost = (spelling) => {
     const ledger = new Ledger(1e9)
-    charging(ledger, () => findUnit(spelling))
+    charging(ledger, () => unitNamed(spelling))
     return 1e9 - ledger.work
   }
   expect(cost("stathenry")).toBe(cost("stathenry"))
-  expect(() => charging(new Ledger(1), () => findUnit("furlong"))).toThrow()
+  expect(() => charging(new Ledger(1), () => unitNamed("furlong"))).toThrow()
   expect(print(findUnit("furlong").size)).toBe("201.168")
 })
 

@@ -1,8 +1,12 @@
 /** The unit that a quantity is shown in: the units that were written, each with its power. */
-import { spend } from "../../budget/index.js"
+import { note, spend } from "../../budget/index.js"
 import { Rational, Real, Reals } from "../../numeric/index.js"
-import { asQuotient, describeDimension, Dimension, type Unit } from "../index.js"
-import { tooMuch } from "../../errors/raise.js"
+import { quote } from "../../errors/index.js"
+import { ambiguous, tooMuch } from "../../errors/raise.js"
+import { asQuotient, Dimension } from "../Dimension.js"
+import type { Unit } from "../find.js"
+import { Memo, uncharged } from "../Memo.js"
+import { describeDimension } from "../quantities.js"
 import { isCurrency, unitNamed } from "./unitNames.js"
 
 export interface Factor {
@@ -43,6 +47,41 @@ export const sizeOfFactors = (factors: ReadonlyArray<Pick<Factor, "unit" | "powe
   return size
 }
 
+/** Called once the sizes of these units matter. Tells how each with several meanings was read, or refuses it. */
+export const noteAssumed = (factors: Iterable<{ symbol: string; unit: Pick<Unit, "assumed" | "meanings"> }>): void => {
+  for (const { symbol, unit } of factors) {
+    if (unit.assumed !== undefined) note(unit.assumed)
+    if (unit.meanings === undefined) continue
+    throw ambiguous(
+      `${quote(symbol)} is written for two units, and the answers differ.`,
+      `In its place, write ${unit.meanings.join(" or ")}.`,
+    )
+  }
+}
+
+const LIGHT_FACTORS = 8
+const LIGHT_POWER_BITS = 3
+const LIGHT_SIZE_BITS = 256
+
+/** Whether arithmetic on these factors is sure to be quick, and gives only fractions, which calls may share. */
+const areLight = (factors: ReadonlyArray<Factor>): boolean =>
+  factors.length <= LIGHT_FACTORS &&
+  factors.every(
+    ({ unit, power }) =>
+      power.isInteger() &&
+      Math.abs(Number(power.numerator)) < 2 ** LIGHT_POWER_BITS &&
+      (unit.size.rational?.bits ?? Infinity) <= LIGHT_SIZE_BITS,
+  )
+
+const keyOf = (factors: ReadonlyArray<Factor>): string => {
+  let key = ""
+  for (const { symbol, unit, power } of factors)
+    key += `${symbol}|${unit.name}|${power.numerator}/${power.denominator}|`
+  return key
+}
+
+const writtenMeasures = new Memo<Measure>()
+
 /** A measure, and what the amount is multiplied by to be in it. */
 export interface Restated {
   readonly measure: Measure
@@ -57,8 +96,10 @@ export class Measure {
   /** The unit, if it stands alone and to the first power. */
   readonly lone: Unit | undefined
   readonly temperature: Temperature | undefined
-  /** The last product that this was the right side of. A loop or a list asks for the same one many times. */
-  lastProduct: { readonly left: Measure; readonly sign: number; readonly product: Restated } | undefined
+  /** Whether it has only a few ordinary units, to small whole powers. Work on such measures is kept between calls. */
+  readonly isLight: boolean
+  private knownKey: string | undefined
+  private knownStep: Measure | undefined
   private knownSize: Real | undefined
   private knownText: string | undefined
 
@@ -75,16 +116,20 @@ export class Measure {
     this.turns = whole.powerOf("rad")
     this.lone = factors.length === 1 && factors[0]?.power.isOne() === true ? factors[0].unit : undefined
     this.temperature = temperature ?? temperatureOf(this.lone)
+    this.isLight = areLight(factors)
   }
 
   static readonly PLAIN: Measure = new Measure([])
 
   /** The measure as a person wrote it, where a lone °C is a reading. */
   static written(factors: ReadonlyArray<Factor>): Measure {
-    const measure = new Measure(factors)
-    const { lone } = measure
-    if (lone === undefined || lone.difference === true || !lone.dimension.equals(KELVIN)) return measure
-    return new Measure(factors, lone.absoluteZero === undefined ? "kelvins" : "reading")
+    const make = (): Measure => {
+      const measure = new Measure(factors)
+      const { lone } = measure
+      if (lone === undefined || lone.difference === true || !lone.dimension.equals(KELVIN)) return measure
+      return new Measure(factors, lone.absoluteZero === undefined ? "kelvins" : "reading")
+    }
+    return areLight(factors) ? writtenMeasures.get(keyOf(factors), 2 * FACTOR_COST * factors.length, make) : make()
   }
 
   /** A measure that is named in source: `of("day")`, `of(["g", 1], ["mol", -1])`. */
@@ -115,7 +160,17 @@ export class Measure {
 
   /** How many base units one of it is. */
   get size(): Real {
-    return (this.knownSize ??= sizeOfFactors(this.factors))
+    return (this.knownSize ??= this.once(() => sizeOfFactors(this.factors)))
+  }
+
+  /** The same text for the same factors, and for no others. */
+  get key(): string {
+    return (this.knownKey ??= keyOf(this.factors))
+  }
+
+  /** A light measure may outlive the call, so the call that first needs a part of it must not pay more than the next. */
+  private once<A>(work: () => A): A {
+    return this.isLight ? uncharged(work) : work()
   }
 
   /** Whether it is the same units to the same powers, however they were spelt. */
@@ -127,12 +182,12 @@ export class Measure {
 
   /** The measure of a difference between two values in this one. */
   get step(): Measure {
-    return this.temperature === "reading" ? new Measure(this.factors) : this
+    return this.temperature === "reading" ? (this.knownStep ??= this.once(() => new Measure(this.factors))) : this
   }
 
   /** As a sheet would write it: "kg*m/s^2". It is empty for a plain number. */
   get text(): string {
-    return this.isPlain ? "" : (this.knownText ??= this.spelt())
+    return this.isPlain ? "" : (this.knownText ??= this.once(() => this.spelt()))
   }
 
   private spelt(): string {

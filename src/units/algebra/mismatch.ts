@@ -1,55 +1,59 @@
 /** The error for two units that do not fit, with the likeliest cause. */
-import { Dimension } from "../index.js"
 import { say } from "../../errors/index.js"
 import { incompatible } from "../../errors/raise.js"
+import { describeDimension } from "../quantities.js"
 import type { Measure } from "./Measure.js"
+import { meaningOf, POSSIBLE, reread } from "./readings.js"
 
-const ACCELERATION = Dimension.of("m").div(Dimension.of("s").pow(2))
+/** What links two quantities, by the dimension of their ratio, with a sample of it. */
+const LINKS: ReadonlyArray<readonly [dimension: string, what: string, sample: string]> = [
+  ["kg/m^3", "the substance's density", "1 g/mL"],
+  ["kg/mol", "the substance's molar mass", "180.16 g/mol"],
+  ["kg*m^2/(s^3*A)", "the voltage", "3.7 V"],
+  ["m^3/gtt", "the size of a drop", "1 mL/(20 gtt)"],
+  ["kg/IU", "the substance's potency", "0.025 ug/IU"],
+  ["Eq/mol", "the ion's valence", "2 mEq/mmol"],
+  ["kg/Eq", "the substance's equivalent weight", "74.55 mg/mEq"],
+  ["Osm/mol", "the number of particles in solution", "2 mOsm/mmol"],
+  ["1/mol", "the number of particles in a mole", "1 Avogadro constant"],
+]
 
-/** Masses whose names are also used for their weights. */
-const WEIGHTS = new Map([
-  ["pound", "lbf"],
-  ["ounce", "ozf"],
-  ["kilogram", "kgf"],
-])
-
-/** Advice for `ft*lb` against `N*m`, if reading a mass in `measure` as its weight would make it fit `other`. */
-const asWeight = (measure: Measure, other: Measure): string | undefined => {
-  for (const { symbol, unit, power } of measure.factors) {
-    const force = WEIGHTS.get(unit.name)
-    if (force !== undefined && measure.dimension.mul(ACCELERATION.pow(power)).equals(other.dimension))
-      return `${symbol} is a mass. For its weight, write ${force}, or multiply by an acceleration such as const.g.`
+/** Advice if a unit of `measure` is also written for one that would make it fit `other`. */
+const otherMeaning = (measure: Measure, other: Measure): string | undefined => {
+  for (const reading of POSSIBLE) {
+    const factor = measure.factors.find((one) => meaningOf(reading, one) !== undefined)
+    if (factor === undefined) continue
+    const meant = reread(reading, measure)
+    // Two coulombs beside a plain number are more likely 2 °C than a charge.
+    const fits = meant.dimension.equals(other.dimension) || (other.isPlain && meant.temperature === "reading")
+    if (!fits || !meant.turns.equals(other.turns)) continue
+    const weight = /^\w+f$/.test(meant.factors[measure.factors.indexOf(factor)]?.symbol ?? "")
+    const rest = weight ? " for its weight, or multiply by an acceleration" : ""
+    return `${factor.symbol} is the ${factor.unit.name}. In its place you may mean ${meaningOf(reading, factor)}${rest}.`
   }
   return undefined
 }
 
-/** Symbols that are often written for another unit, with the dimensions that make that the likely cause. */
-const MISTAKEN: ReadonlyArray<readonly [symbol: RegExp, beside: RegExp, advice: string]> = [
-  [/^[CF]$/, /^(K|s\*A|)$/, "C is the coulomb and F the farad. For a temperature, write degC or degF."],
-  [/^(oz|ounces?)$/, /^m\^3$/, "An ounce is a mass. For the volume, write fl oz."],
-]
-
-const asMistaken = ({ factors: [only, second] }: Measure, other: Measure): string | undefined => {
-  const beside = other.isNumber ? "" : other.dimension.toString()
-  return second
-    ? undefined
-    : MISTAKEN.find(([symbol, kind]) => symbol.test(only?.symbol ?? "") && kind.test(beside))?.[2]
+const link = (a: Measure, b: Measure): string | undefined => {
+  const ratios = [b.dimension.div(a.dimension).toString(), a.dimension.div(b.dimension).toString()]
+  const [dimension = "", what, sample] = LINKS.find(([one]) => ratios.includes(one)) ?? []
+  const operator = ratios[0] === dimension ? "*" : "/"
+  return what && `This needs ${what}. With your own figure, write ${operator} (${sample}) after the value in ${a.text}.`
 }
 
 const advice = (a: Measure, b: Measure): string => {
   if (a.isMoney && b.isMoney)
     return `There are no exchange rates: multiply by yours, written as in \`1.1 ${b.text}/${a.text}\`.`
-  const mistaken = asMistaken(a, b) ?? asMistaken(b, a)
+  const mistaken = otherMeaning(a, b) ?? otherMeaning(b, a)
   if (mistaken !== undefined) return mistaken
-  if (a.isNumber || b.isNumber) {
-    const { text } = a.isNumber ? b : a
+  if (a.isPlain || b.isPlain) {
+    const { text } = a.isPlain ? b : a
     const unit = text.startsWith("1/") ? text.slice(1) : ` ${text}`
     return `Give the plain number its unit, as in \`2${unit}\`, or divide the other by \`(1${unit})\`.`
   }
   if (a.dimension.mul(b.dimension).isNone()) return "One is the reciprocal of the other: use 1/x."
   return (
-    asWeight(a, b) ??
-    asWeight(b, a) ??
+    link(a, b) ??
     `In base units they are ${a.dimension.toString()} and ${b.dimension.toString()}: look for a missing or a spare factor.`
   )
 }
@@ -60,3 +64,13 @@ export const mismatch = (doing: string, a: Measure, b: Measure): Error =>
 
 export const notAddable = (a: Measure, b: Measure): Error =>
   incompatible(say("notAddable", a.described, b.described), advice(a, b))
+
+const kindOf = ({ dimension, isMoney, turns }: Measure): string =>
+  isMoney
+    ? "money"
+    : dimension.isNone() && turns.isOne()
+      ? "angle"
+      : (describeDimension(dimension) ?? dimension.toString())
+
+export const notConvertible = (from: Measure, to: Measure, suggestion: string = advice(from, to)): Error =>
+  incompatible(say("notConvertible", from.text || "1", kindOf(from), to.text || "1", kindOf(to)), suggestion)

@@ -1,14 +1,12 @@
 /** The unit of a product or a power: the units that were written, cancelled and merged. */
-import { note, spend } from "../../budget/index.js"
+import { spend } from "../../budget/index.js"
 import { Rational } from "../../numeric/index.js"
-import { Dimension } from "../index.js"
-import { type Factor, Measure, type Restated, sizeOfFactors } from "./Measure.js"
+import { Dimension } from "../Dimension.js"
+import { Memo } from "../Memo.js"
+import { type Factor, Measure, noteAssumed, type Restated, sizeOfFactors } from "./Measure.js"
 import { unitNamed } from "./unitNames.js"
 
-/** Tells how each unit with several meanings was read, once its size matters. */
-export const noteAssumed = (factors: ReadonlyArray<Factor>): void => {
-  for (const { unit } of factors) if (unit.assumed !== undefined) note(unit.assumed)
-}
+export { noteAssumed }
 
 const withPower = ({ symbol, unit }: Factor, power: Rational): Factor => ({ symbol, unit, power })
 
@@ -131,26 +129,26 @@ const withoutAngles = (draft: Draft): Draft => {
 }
 
 /** The same dimension in base units, as in kg*m/s^2. */
-export const inBaseUnits = ({ dimension }: Measure): Measure | undefined => {
+export const inBaseUnits = ({ dimension, factors }: Measure): Measure | undefined => {
   const parts = dimension.powers
+  if (factors.some(({ unit }) => unit.meanings !== undefined)) return undefined
   return parts.every(([base]) => unitNamed(base)?.size.rational?.equals(1)) ? Measure.of(...parts) : undefined
 }
 
 const hasRoots = ({ factors }: Measure): boolean => factors.some(({ power }) => !power.isInteger())
 
-/** √(kg·m/N) is plainer in seconds. */
-const withoutRoots = (restated: Restated): Restated => {
-  const { measure, scale } = restated
-  const base = hasRoots(measure) ? inBaseUnits(measure) : undefined
-  if (base === undefined || hasRoots(base)) return restated
-  noteAssumed(measure.factors)
-  return { measure: base, scale: scale.mul(measure.size) }
+/** A product, with the factors whose sizes went into its scale. */
+interface Worked extends Restated {
+  readonly sized: ReadonlyArray<Factor>
 }
 
-const finished = ({ factors, folded }: Draft): Restated => {
-  noteAssumed(folded)
+const finished = ({ factors, folded }: Draft): Worked => {
+  const measure = factors.length === 0 ? Measure.PLAIN : new Measure(factors)
   const scale = sizeOfFactors(folded)
-  return withoutRoots({ measure: factors.length === 0 ? Measure.PLAIN : new Measure(factors), scale })
+  // √(kg·m/N) is plainer in seconds.
+  const base = hasRoots(measure) ? inBaseUnits(measure) : undefined
+  if (base === undefined || hasRoots(base)) return { measure, scale, sized: folded }
+  return { measure: base, scale: scale.mul(measure.size), sized: [...folded, ...factors] }
 }
 
 /** The product with names such as mph spelt out, if it has any. */
@@ -161,7 +159,7 @@ const mergedInFull = (left: ReadonlyArray<Factor>, right: ReadonlyArray<Factor>)
   return isLonger ? withoutAngles(merged(longLeft, longRight)) : undefined
 }
 
-const combined = (left: Measure, right: Measure, sign: 1 | -1): Restated => {
+const combined = (left: Measure, right: Measure, sign: 1 | -1): Worked => {
   const others = sign === 1 ? right.factors : right.factors.map((factor) => withPower(factor, factor.power.neg()))
   const isRatio = sign === -1 && !left.isNumber && left.dimension.equals(right.dimension)
   if (isRatio && left.turns.equals(right.turns)) {
@@ -172,17 +170,27 @@ const combined = (left: Measure, right: Measure, sign: 1 | -1): Restated => {
   return finished(long && long.factors.length <= plain.factors.length ? long : withoutAngles(plain))
 }
 
-/** left × right for 1, and left / right for -1. `right` has a unit, and so belongs to this call alone. */
-export const productOf = (left: Measure, right: Measure, sign: 1 | -1): Restated => {
-  const last = right.lastProduct
-  if (last?.left === left && last.sign === sign) return last.product
-  const product = combined(left, right, sign)
-  right.lastProduct = { left, sign, product }
+const PRODUCT_COST = 15_000
+
+/** A loop or a list asks for the same product many times, and so does the next call. */
+const products = new Memo<Worked>(({ measure, scale }) => measure.isLight && scale.rational !== undefined)
+
+const remembered = (key: string, isLight: boolean, work: () => Worked): Restated => {
+  const product = isLight ? products.get(key, PRODUCT_COST, work) : products.getInCall(key, work)
+  noteAssumed(product.sized)
   return product
 }
 
-export const powerOf = ({ factors }: Measure, exponent: Rational): Restated =>
-  finished({
-    factors: exponent.isZero() ? [] : factors.map((factor) => withPower(factor, factor.power.mul(exponent))),
-    folded: [],
-  })
+/** left × right for 1, and left / right for -1. */
+export const productOf = (left: Measure, right: Measure, sign: 1 | -1): Restated =>
+  remembered(left.key + (sign === 1 ? "*" : "/") + right.key, left.isLight && right.isLight, () =>
+    combined(left, right, sign),
+  )
+
+export const powerOf = ({ factors, key, isLight }: Measure, exponent: Rational): Restated =>
+  remembered(`${key}^${exponent.toString()}`, isLight && exponent.isInteger() && exponent.abs().compare(4) <= 0, () =>
+    finished({
+      factors: exponent.isZero() ? [] : factors.map((factor) => withPower(factor, factor.power.mul(exponent))),
+      folded: [],
+    }),
+  )

@@ -1,7 +1,9 @@
 /** The words that are units in a sheet: those of the unit table, currencies, and words that only count things. */
 import { Rational, Real, Reals } from "../../numeric/index.js"
 import { codeOfSign, isCurrencyCode } from "../currencies.js"
-import { Dimension, findUnit, type Unit } from "../index.js"
+import { Dimension } from "../Dimension.js"
+import { findUnit, type Unit } from "../find.js"
+import { Memo } from "../Memo.js"
 
 const CURRENCY_WORDS = new Map(
   Object.entries({ usd: "USD", dollar: "USD", eur: "EUR", euro: "EUR", gbp: "GBP", rupee: "INR", yen: "JPY" }),
@@ -46,7 +48,7 @@ const CENT: Unit = {
 
 /** `cm3` for `cm^3`. It could be a variable, so it is not common. */
 const withDigit = (word: string): Unit | undefined => {
-  const unit = /.[23]$/.test(word) ? findUnit(word.slice(0, -1)) : undefined
+  const unit = /.[23]$|..4$/.test(word) ? findUnit(word.slice(0, -1)) : undefined
   if (unit?.dimension.equals(Dimension.of("m")) !== true) return undefined
   const power = Number(word.slice(-1))
   return { name: word, size: Reals.pow(unit.size, power), dimension: unit.dimension.pow(power), common: false }
@@ -55,8 +57,7 @@ const withDigit = (word: string): Unit | undefined => {
 /** The table has these as units, but in a sheet they are always the numbers. */
 const CONSTANTS = new Set(["pi", "π", "e", "i", "j", "tau", "phi", "inf"])
 
-/** The unit that a word, or several split by single spaces, stands for. */
-export const unitNamed = (word: string): Unit | undefined => {
+const lookedUp = (word: string): Unit | undefined => {
   const lower = word.toLowerCase()
   if (CONSTANTS.has(lower) && word !== "J") return undefined
   if (word === "¢" || singular(lower) === "cent") return CENT
@@ -66,3 +67,12 @@ export const unitNamed = (word: string): Unit | undefined => {
   const code = unit?.common === true ? undefined : currencyOf(word)
   return code === undefined ? (unit ?? withDigit(word)) : money(code)
 }
+
+const LONGEST_SPELLING = 64
+const LOOKUP_COST = 5_000
+
+const named = new Memo<Unit | undefined>((unit) => unit === undefined || unit.size.rational !== undefined)
+
+/** The unit that a word, or several split by single spaces, stands for. */
+export const unitNamed = (word: string): Unit | undefined =>
+  word.length > LONGEST_SPELLING ? undefined : named.get(word, LOOKUP_COST, () => lookedUp(word))

@@ -3,7 +3,7 @@
 /** The prefixes that go with each unit's symbol, by the unit's name. */
 export const USUAL_PREFIXES: ReadonlyMap<string, string> = new Map(
   Object.entries({
-    meter: "f p n μ m c d k",
+    meter: "f p n μ m c d k M",
     gram: "f p n μ m k",
     second: "f p n μ m",
     ampere: "p n μ m k",

@@ -21,7 +21,7 @@ export const counts: ReadonlyArray<Group> = [
       ["basis point", "bp ‱", "0.0001"],
       ["part per million, ppm", "", "1e-6"],
       ["part per billion, ppb", "", "1e-9"],
-      ["part per trillion, ppt", "", "1e-12"],
+      ["part per trillion", "", "1e-12"],
       ["karat", "", "1/24"],
       ["each, count", "", "1"],
       ["unit", "-U", "1"],

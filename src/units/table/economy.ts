@@ -5,8 +5,8 @@ export const economy: ReadonlyArray<Group> = [
   {
     source: "NIST Special Publication 811, appendix B",
     rows: [
-      ["US mpg", "", "mile/US gallon"],
-      ["imperial mpg", "", "mile/imperial gallon"],
+      ["US mpg", "", "mile/US_gallon"],
+      ["imperial mpg", "", "mile/imperial_gallon"],
       ["kmpl, kpl", "", "km/L"],
     ],
   },

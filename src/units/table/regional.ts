@@ -22,8 +22,8 @@ export const regional: ReadonlyArray<Group> = [
     source: "Weights and Measures Ordinance (Hong Kong), chapter 68",
     rows: [
       ["Hong Kong catty", "", "0.60478982 kg"],
-      ["Hong Kong tael", "", "Hong Kong catty/16"],
-      ["Hong Kong picul", "", "100 Hong Kong catty"],
+      ["Hong Kong tael", "", "Hong_Kong_catty/16"],
+      ["Hong Kong picul", "", "100 Hong_Kong_catty"],
     ],
   },
   {

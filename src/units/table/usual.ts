@@ -29,18 +29,13 @@ export const usual: ReadonlyArray<Usual> = [
   ["mpg", "", "US mpg", or("imperial mpg")],
   ["ounce, oz", "盎司", "avoirdupois ounce", or("troy ounce or fl oz")],
   ["ton", "", "short ton", or("tonne or long ton", "That is the US ton of 2,000 lb. ")],
-  ["", "mt MT", "tonne", or("megatonne")],
   ["ton force, tonf", "", "short ton force", or("tonne force or long ton force")],
-  ["hundredweight, cwt", "", "short hundredweight", or("long hundredweight")],
-  ["catty", "", "Hong Kong catty", or("jin")],
-  ["tael", "", "Hong Kong tael", or("liang")],
   ["cable, cable length", "", "international cable", or("US cable")],
   ["mil", "", "thou", or("NATO mil or mrad", "That is 0.001 inch. ")],
   ["point", "", "PostScript point", or("printers point", "That is 1/72 inch. ")],
   ["pica", "", "PostScript pica", or("printers pica")],
   ["", "kt", "knot", or("kilotonne")],
-  ["fps", "", "ftps", "That is feet per second. For frames, write Hz."],
-  ["calorie", "-cal 卡 卡路里", "thermochemical calorie", "That is 4.184 J. The Calorie of food labels is kcal."],
+  ["", "-cal", "thermochemical calorie", "That is 4.184 J. The Calorie of food labels is kcal."],
   ["BTU, British thermal unit", "", "IT BTU", or("thermochemical BTU")],
   ["therm", "thm", "US therm", or("EC therm")],
   ["horsepower, horse power, hp", "", "mechanical horsepower", or("metric horsepower or electric horsepower")],
@@ -57,4 +52,18 @@ export const usual: ReadonlyArray<Usual> = [
   ["decade", "", "Julian decade", "A year is 365.25 days."],
   ["century", "", "Julian century", "A year is 365.25 days."],
   ["millennium", "", "Julian millennium", "A year is 365.25 days."],
+]
+
+/**
+ * Spellings with two meanings that are both likely, and of one kind, so that no check of units would catch the wrong
+ * one. Such a spelling can label a value, but is refused as soon as its size matters. A prefix takes the first meaning.
+ */
+export const doubtful: ReadonlyArray<readonly [names: string, symbols: string, first: string, second: string]> = [
+  ["calorie", "卡 卡路里", "thermochemical calorie", "food calorie"],
+  ["", "mt MT", "tonne", "megatonne"],
+  ["", "gr", "grain", "gram"],
+  ["ppt", "", "part per trillion", "permille"],
+  ["hundredweight, cwt", "", "short hundredweight", "long hundredweight"],
+  ["catty", "", "Hong Kong catty", "jin"],
+  ["tael", "", "Hong Kong tael", "liang"],
 ]

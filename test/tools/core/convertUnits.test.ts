@@ -134,7 +134,7 @@ test.each([
   ["4.18", "J/g°C", "J/(kg*K)", "4180", "a/(b*c)"],
   ["1", "W/mK", "W/(cm*K)", "0.01", "meterkelvin"],
   ["10 °C / 5 min", undefined, "K/h", "120", "difference"],
-  ["5", "ML", "L", "5000000", "write mL"],
+  ["5", "dam", "m", "50", "seldom"],
   ["2", "Gi", "MiB", "2048", "Kubernetes"],
   ["1", "Mi", "ft", "5280", "read as mi"],
   ["150", "pcf", "lb/ft^3", "150", "mass pcf"],
