@@ -18,18 +18,26 @@ const LINKS: ReadonlyArray<readonly [dimension: string, what: string, sample: st
   ["1/mol", "the number of particles in a mole", "1 Avogadro constant"],
 ]
 
-/** Advice if a unit of `measure` is also written for one that would make it fit `other`. */
-const otherMeaning = (measure: Measure, other: Measure): string | undefined => {
+/** Advice if some of the units are also written for others, which would fit. */
+const otherMeaning = (a: Measure, b: Measure): string | undefined => {
   for (const reading of POSSIBLE) {
-    const factor = measure.factors.find((one) => meaningOf(reading, one) !== undefined)
-    if (factor === undefined) continue
-    const meant = reread(reading, measure)
-    // Two coulombs beside a plain number are more likely 2 °C than a charge.
-    const fits = meant.dimension.equals(other.dimension) || (other.isPlain && meant.temperature === "reading")
-    if (!fits || !meant.turns.equals(other.turns)) continue
-    const weight = /^\w+f$/.test(meant.factors[measure.factors.indexOf(factor)]?.symbol ?? "")
-    const rest = weight ? " for its weight, or multiply by an acceleration" : ""
-    return `${factor.symbol} is the ${factor.unit.name}. In its place you may mean ${meaningOf(reading, factor)}${rest}.`
+    const [first, second] = [reread(reading, a), reread(reading, b)]
+    for (const [left, right] of [
+      [first, b],
+      [a, second],
+      [first, second],
+    ] as const) {
+      // Two coulombs beside a plain number are more likely 2 °C than a charge.
+      const isDegrees = (left.isPlain || right.isPlain) && (left.temperature ?? right.temperature) === "reading"
+      if (!isDegrees && !(left.dimension.equals(right.dimension) && left.turns.equals(right.turns))) continue
+      const offers = [...(left === a ? [] : a.factors), ...(right === b ? [] : b.factors)].flatMap((factor) => {
+        const meaning = meaningOf(reading, factor)
+        return meaning === undefined
+          ? []
+          : `${factor.symbol} is the ${factor.unit.name}: in its place you may mean ${meaning}.`
+      })
+      if (offers.length > 0) return offers.join(" ")
+    }
   }
   return undefined
 }
@@ -44,8 +52,10 @@ const link = (a: Measure, b: Measure): string | undefined => {
 const advice = (a: Measure, b: Measure): string => {
   if (a.isMoney && b.isMoney)
     return `There are no exchange rates: multiply by yours, written as in \`1.1 ${b.text}/${a.text}\`.`
-  const mistaken = otherMeaning(a, b) ?? otherMeaning(b, a)
-  if (mistaken !== undefined) return mistaken
+  const mistaken = otherMeaning(a, b)
+  const ratio = [a.dimension.div(b.dimension), b.dimension.div(a.dimension)].map(String)
+  if (mistaken !== undefined)
+    return ratio.includes("m/s^2") ? `${mistaken} Or an acceleration, such as const.g, is missing.` : mistaken
   if (a.isPlain || b.isPlain) {
     const { text } = a.isPlain ? b : a
     const unit = text.startsWith("1/") ? text.slice(1) : ` ${text}`

@@ -46,12 +46,17 @@ const CENT: Unit = {
   assumed: "A cent was read as 0.01 USD.",
 }
 
-/** `cm3` for `cm^3`. It could be a variable, so it is not common. */
+/** `cm3` for `cm^3`, and the `s2` of `m/s2`. It could be a variable, so it is not common. */
 const withDigit = (word: string): Unit | undefined => {
   const unit = /.[23]$|..4$/.test(word) ? findUnit(word.slice(0, -1)) : undefined
-  if (unit?.dimension.equals(Dimension.of("m")) !== true) return undefined
+  if (unit === undefined || !(word === "s2" || unit.dimension.equals(Dimension.of("m")))) return undefined
   const power = Number(word.slice(-1))
-  return { name: word, size: Reals.pow(unit.size, power), dimension: unit.dimension.pow(power), common: false }
+  return {
+    name: `${unit.name}^${power}`,
+    size: Reals.pow(unit.size, power),
+    dimension: unit.dimension.pow(power),
+    common: false,
+  }
 }
 
 /** The table has these as units, but in a sheet they are always the numbers. */
