@@ -2,12 +2,12 @@
 import * as Effect from "effect/Effect"
 import * as Either from "effect/Either"
 import { Calculator } from "../Calculator.js"
-import type * as Errors from "../errors/index.js"
+import { faultOf, type ReckonerError as Refusal } from "../errors/index.js"
 import * as Envelopes from "../tools/envelope.js"
 import * as Decimals from "../tools/toDecimal.js"
 import * as Tools from "../tools/Tool.js"
 import { toolsOf } from "../tools/toolsets.js"
-import { faultOf, settle } from "./settle.js"
+import { settle } from "./settle.js"
 import type { Answer, Envelope, ErrorType, Fault, InputSchema, Signatures, Span, Toolset } from "./types.js"
 
 export type * from "./types.js"
@@ -62,7 +62,7 @@ export type ToolNamed<Name> = Name extends keyof Signatures
 
 const services = Effect.runSync(Effect.provide(Effect.context<Calculator>(), Calculator.layer))
 
-const run = async <A>(call: Effect.Effect<A, Errors.ReckonerError, Calculator>, options?: CallOptions): Promise<A> => {
+const run = async <A>(call: Effect.Effect<A, Refusal, Calculator>, options?: CallOptions): Promise<A> => {
   const settled = await settle(Effect.provide(call, services), options?.signal)
   if (settled.ok) return settled.value
   // The other errors are the scratchpad's, and it is not in this package.

@@ -3,7 +3,6 @@ import * as Cause from "effect/Cause"
 import * as Effect from "effect/Effect"
 import * as Either from "effect/Either"
 import * as Exit from "effect/Exit"
-import type { Fault } from "./types.js"
 
 export type Settled<A, E> = { readonly ok: true; readonly value: A } | { readonly ok: false; readonly error: E }
 
@@ -14,13 +13,3 @@ export const settle = async <A, E>(effect: Effect.Effect<A, E>, signal?: AbortSi
   if (Exit.isFailure(exit)) throw Exit.isInterrupted(exit) ? signal?.reason : Cause.squash(exit.cause)
   return Either.isRight(exit.value) ? { ok: true, value: exit.value.right } : { ok: false, error: exit.value.left }
 }
-
-/** An error's data, without its class. */
-export const faultOf = ({ message, suggestion, position, argument, input_schema, lines }: Fault): Fault => ({
-  message,
-  suggestion,
-  ...(position && { position }),
-  ...(argument !== undefined && { argument }),
-  ...(input_schema && { input_schema }),
-  ...(lines && { lines }),
-})

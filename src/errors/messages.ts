@@ -14,6 +14,8 @@ export const messages = {
   isBefore: (field: string, other: string) => `${field} is before ${other}.`,
   unpaired: (field: string, count: number, other: string, sent: number) =>
     `${field} has ${count} item${count === 1 ? "" : "s"} and ${other} has ${sent}.`,
+  unpairedPredictors: (rows: number, columns: number, count: number) =>
+    `predictors has ${rows} by ${columns} values, and y has ${count}.`,
   noTerm: "The term is missing.",
   brokenTerm: (count: string) => `The term makes ${count} payments, and must make a whole number above zero.`,
   termTwice: "years and months give the same length of time, so they could be one term or two to add.",
@@ -30,7 +32,7 @@ export const messages = {
   unknownUnit: (word: string, remark: string) => `${quote(word)} is not a known unit.${remark}`,
   notConvertible: (from: string, fromKind: string, to: string, toKind: string) =>
     `${quote(from)} (${fromKind}) cannot be converted to ${quote(to)} (${toKind}).`,
-  notAddable: (a: string, b: string) => `Cannot add ${a} and ${b}.`,
+  notAddable: (a: string, b: string, _unit: string, _other: string) => `Cannot add ${a} and ${b}.`,
   noUnit: "This number has no unit.",
   noSuchDate: (text: string, flaw: string) => `${quote(text)} is not a date: ${flaw}.`,
   notADate: (text: string, remark: string) => `${quote(text)} is not a date with a year, a month and a day.${remark}`,
@@ -81,6 +83,7 @@ export const messages = {
   inKilograms: "The weight was read in kilograms.",
   inCentimetres: "The height was read in centimetres.",
   didYouMean: (name: string, advice: string) => `Did you mean \`${name}\`? ${advice}`,
+  didYouMeanAny: (offers: ReadonlyArray<string>) => `Did you mean ${offers.join(" or ")}?`,
   claimsWrong: (wrong: number, checked: number) => `${wrong} of ${checked} claims ${wrong === 1 ? "is" : "are"} wrong`,
   claimWrong: (wrong: number) => `${wrong} of 1 claim is wrong`,
   noClaims: "No claim could be checked",

@@ -61,6 +61,16 @@ export const isOneOf = <Classes extends ErrorClasses<unknown>>(
   thrown: unknown,
 ): thrown is ErrorOf<Classes> => classes.some((errorClass) => thrown instanceof errorClass)
 
+/** An error's data, without its class, in the order of a reply. */
+export const faultOf = ({ message, position, suggestion, argument, input_schema, lines }: E.Fault): E.Fault => ({
+  message,
+  ...(position && { position }),
+  suggestion,
+  ...(argument !== undefined && { argument }),
+  ...(input_schema && { input_schema }),
+  ...(lines && { lines }),
+})
+
 /** The same type of error, with some fields replaced. */
 export const amend = <Failure extends ReckonerError>(error: Failure, changes: Partial<E.Raised>): Failure => {
   const ErrorClass = error.constructor as new (raised: E.Raised) => Failure

@@ -1,5 +1,5 @@
 /** Reading one number: decimal, grouped, prefixed, a fraction glyph or a character. */
-import { AmbiguousInput, corrected, InvalidNumber, quote, type Span } from "../errors/index.js"
+import { AmbiguousInput, corrected, InvalidNumber, quote, say, type Span } from "../errors/index.js"
 import { matchAt, VULGAR_FRACTIONS, vulgarFraction } from "./characters.js"
 import { belongsTo, type Dialect, dialects } from "./dialects.js"
 import type { Literal } from "./syntax.js"
@@ -98,7 +98,12 @@ const badMarks = (source: Source, run: string, position: Span): AmbiguousInput |
   const suggestion = /^\d{1,3}(\.\d{3})+$/.test(run)
     ? `If the points group thousands, send ${fixed(run.replaceAll(".", ""))}.`
     : "Write one decimal point at most, and group digits in threes or not at all: 1,234.5 or 1234.5."
-  return malformed(source, { ...position, end: tailEnd(source.plain, position.end) }, "is not a number", suggestion)
+  const at = { ...position, end: tailEnd(source.plain, position.end) }
+  return new InvalidNumber({
+    message: say("notANumber", source.text.slice(at.start, at.end)),
+    suggestion,
+    position: at,
+  })
 }
 
 const badExponent = (source: Source, position: Span): InvalidNumber =>

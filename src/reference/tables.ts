@@ -1,5 +1,6 @@
 /** The tables in an answer: their rows, their pages, and the whole of one as CSV. */
 import * as Effect from "effect/Effect"
+import { isRecord } from "effect/Predicate"
 import Papa from "papaparse"
 import { pause } from "../budget/index.js"
 import { notesIn, valuesOf } from "../errors/index.js"
@@ -9,8 +10,7 @@ import type { Fields, Question } from "./question.js"
 
 export type Row = Readonly<Record<string, unknown>>
 
-export const isRow = (value: unknown): value is Row =>
-  typeof value === "object" && value !== null && !Array.isArray(value)
+export const isRow: (value: unknown) => value is Row = isRecord
 
 export const isList = (value: unknown): value is ReadonlyArray<unknown> => Array.isArray(value)
 

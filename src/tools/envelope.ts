@@ -5,7 +5,7 @@ import { liveServices } from "effect/DefaultServices"
 import * as Effect from "effect/Effect"
 import { Scope } from "effect/Scope"
 import * as Tracer from "effect/Tracer"
-import { clip, type Fault, InternalError, type ReckonerError, withSentences } from "../errors/index.js"
+import { clip, type Fault, faultOf, InternalError, type ReckonerError, withSentences } from "../errors/index.js"
 import { answerUrl, pageUrl } from "./links.js"
 import type { Answer, Outcome, Tool } from "./Tool.js"
 
@@ -44,16 +44,9 @@ const success = ({ result, details, page }: Outcome, site: Site | undefined): Su
 const LONGEST_SENTENCES = 2_000
 
 export const failure = (error: ReckonerError | InternalError): Failure => {
-  const { position, argument, input_schema, lines, raised } = error
-  const fault = {
-    type: error._tag,
-    message: clip(error.message, LONGEST_SENTENCES),
-    ...(position && { position }),
-    suggestion: clip(error.suggestion, LONGEST_SENTENCES),
-    ...(argument !== undefined && { argument }),
-    ...(input_schema && { input_schema }),
-    ...(lines && { lines }),
-  }
+  const { _tag: type, raised } = error
+  const [message, suggestion] = [clip(error.message, LONGEST_SENTENCES), clip(error.suggestion, LONGEST_SENTENCES)]
+  const fault = { type, ...faultOf(error), message, suggestion }
   return { success: false, error: withSentences(fault, [raised.message, raised.suggestion]) }
 }
 

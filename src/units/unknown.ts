@@ -86,7 +86,7 @@ export const unknownUnit = (text: string, position: Span): UnknownUnit | Ambiguo
     message: say("unknownUnit", word, recased.length > 0 ? " Symbols are case-sensitive." : ""),
     suggestion:
       offers.length > 0
-        ? `Did you mean ${offers.join(" or ")}?`
+        ? say("didYouMeanAny", offers)
         : "Write the unit's full English name, or its size in other units, as in `2.5 cm`. For a formula with variables, use calculate.",
     position,
   })

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto"
 import { describe, expect, it } from "vitest"
-import { titleOf, words, writeField } from "../../src/reference/languages/index.js"
+import { words, writeField } from "../../src/reference/languages/index.js"
 import { calculators } from "../../src/tools/catalogue.js"
 import { asText } from "../../src/tools/links.js"
 import { locales } from "../../src/tools/Tool.js"
@@ -31,7 +31,7 @@ describe("the index", () => {
     for (const tool of calculators.values()) {
       const { body } = await send(index + tool.name)
       expect(body).toContain(`<html lang="${locale}">`)
-      expect(textOf(body, "h1")).toBe(titleOf(tool, locale))
+      expect(textOf(body, "h1")).toBe(tool.guide.title[locale])
       expect(textOf(body, "pre")).toBe(tool.guide.formula)
       expect(body).not.toMatch(/<script|\[object /)
     }

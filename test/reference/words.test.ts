@@ -1,8 +1,9 @@
 /** Every language has words for everything that the tool definitions name. */
-import { describe, expect, it } from "vitest"
-import { messages } from "../../src/errors/index.js"
+import { readdirSync, readFileSync } from "node:fs"
+import { describe, expect, it, vi } from "vitest"
+import { messages, notesIn } from "../../src/errors/index.js"
 import { listedArguments } from "../../src/reference/arguments.js"
-import { explainError, showResult, showUnits, showValue } from "../../src/reference/languages/index.js"
+import { explainError, explainNote, showResult, showUnits, showValue } from "../../src/reference/languages/index.js"
 import { knownChoice, knownDetail, knownLabel } from "../../src/reference/languages/names.js"
 import { vocabularies } from "../../src/reference/languages/words/index.js"
 import { calculators } from "../../src/tools/catalogue.js"
@@ -68,6 +69,9 @@ describe.each(locales)("%s", (locale) => {
     ["convert_units", { value: "1", from: "qqq", to: "m" }],
     ["date_info", { date: "2025-02-31" }],
     ["date_info", { date: "soon" }],
+    ["unix_timestamp", { time: "2024-03-10 25:00" }],
+    ["triangle", { a: "-1", b: "2", c: "2" }],
+    ["loan_payment", { principal: "3.50.000", annual_rate_percent: "5", years: "1" }],
     ["date_add", { date: "2025-02-01", duration: "qqq" }],
     ["describe", { values: "1\n2\n3z\n4" }],
     ["regression", { x: "1; 2; 3", y: "1; 2" }],
@@ -80,6 +84,41 @@ describe.each(locales)("%s", (locale) => {
     // This advice stands in where a message has no translation.
     expect(text, error.message).not.toBe(vocabularies[locale].errors[error.type][1])
   })
+})
+
+it("raises every message that has a key", () => {
+  const root = new URL("../../src/", import.meta.url)
+  const files = readdirSync(root, { recursive: true }).filter((file) => file.endsWith(".ts"))
+  const source = files.map((file) => readFileSync(new URL(file, root), "utf8")).join("\n")
+  expect(Object.keys(messages).filter((key) => !source.includes(`"${key}"`))).toEqual([])
+})
+
+it("translates a message whatever its English says", async () => {
+  const wording = vi.spyOn(messages, "notDefined").mockImplementation((name) => `Never heard of ${name}.`)
+  const { error } = await sent("de", "calculate", { sheet: "laenge = 1\nlaegne * 2" })
+  wording.mockRestore()
+  expect(error.message).toBe("Never heard of laegne.")
+  expect(explainError(calculators.get("calculate"), error, "de").sentences.map(({ text }) => text)).toEqual([
+    "`laegne` ist nicht definiert. Geben Sie dem Namen in einer früheren Zeile einen Wert.",
+    "Meinten Sie `laenge`?",
+  ])
+})
+
+it.each([
+  ["basic_calculate", { expression: "200 * 5%" }, "% wurde als Prozent gelesen"],
+  ["bmi", { weight: "70", height: "175 cm" }, "Das Gewicht wurde in Kilogramm gelesen."],
+  ["calculate", { sheet: "1\n2 gallon to L" }, "Zeile 2: gallon wurde als US gallon gelesen."],
+  ["check_math", { text: "1 + 1 = 2" }, "Geprüft wurden nur ausgeschriebene Rechnungen"],
+])("translates the note of %s on %j", async (name, fields, start) => {
+  const [note] = notesIn((await sent("de", name, fields)).details)
+  expect(explainNote(calculators.get(name), note, "de").text.slice(0, start.length)).toBe(start)
+})
+
+it("counts the wrong claims that a reply does not list", async () => {
+  const text = Array.from({ length: 120 }, (_, n) => `${n + 10} + 7 = ${n + 20}`).join("\n\n")
+  const answer = await sent("de", "check_math", { text })
+  expect(answer.details.wrong).toHaveLength(100)
+  expect(showResult(calculators.get("check_math"), { text }, answer, "de").text).toBe("Falsch: 120 von 120 Aussagen")
 })
 
 it.each([

@@ -1,6 +1,6 @@
 /** Times of day, as people write them. */
 import { note } from "../../budget/index.js"
-import { AmbiguousInput, InvalidArgument, quote } from "../../errors/index.js"
+import { AmbiguousInput, InvalidArgument, quote, say } from "../../errors/index.js"
 import { DAY, HOUR, MINUTE, SECOND } from "./timeline.js"
 
 export const TIME_HINT = "Write the time as 14:30, 14:30:15 or 2:30pm."
@@ -42,7 +42,10 @@ export const clockAt = (plain: string, start: number): Clock | undefined => {
   if (Number(minute) < 60 && Number(second) < 60 && (half === undefined ? time <= DAY : Number(hour) <= 12))
     return { time, end }
   throw new InvalidArgument({
-    message: `${quote(match[0])} is not a time of day${second === "60" ? ": leap seconds are not counted" : ""}.`,
+    message:
+      second === "60"
+        ? `${quote(match[0])} is not a time of day: leap seconds are not counted.`
+        : say("notATime", match[0]),
     suggestion: TIME_HINT,
     position: { start, end },
   })

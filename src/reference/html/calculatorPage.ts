@@ -2,7 +2,7 @@
 import type { AnyCalculator } from "../../tools/catalogue.js"
 import { answerUrl, asText } from "../../tools/links.js"
 import { listedArguments } from "../arguments.js"
-import { argumentWords, showResult, summaryOf, titleOf, type Words, words, writeField } from "../languages/index.js"
+import { argumentWords, showResult, type Words, words, writeField } from "../languages/index.js"
 import { addressOf, type Question } from "../question.js"
 import { relatedTo } from "../related.js"
 import { answer, type Outcome } from "./answer.js"
@@ -57,12 +57,12 @@ const apiReference = (tool: AnyCalculator, say: Words): Markup => {
 export const calculatorPage = (question: Question, hasForms: boolean, outcome?: Outcome): string => {
   const { tool, locale } = question
   const { name, guide } = tool
-  const [say, title] = [words[locale], titleOf(tool, locale)]
+  const [say, title] = [words[locale], tool.guide.title[locale]]
   const onward = outcome && makeOnward(question)
   const [panel, tables] = outcome && onward ? answer(question, outcome, onward) : []
   const envelope = outcome?.envelope
   const main = markup`<h1>${title}</h1>
-<p class="lead">${summaryOf(tool, locale)}</p>
+<p class="lead">${tool.guide.summary[locale]}</p>
 <div class="${!hasForms ? "stack" : panel ? "columns answered" : "columns"}">
 ${panel}
 ${hasForms && form(question, envelope?.success === false ? faultIn(question, envelope) : undefined)}

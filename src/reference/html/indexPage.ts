@@ -2,7 +2,7 @@
 import { clip } from "../../errors/index.js"
 import { type AnyCalculator, calculators, search } from "../../tools/catalogue.js"
 import { calculatorToolsets, type Locale } from "../../tools/Tool.js"
-import { summaryOf, titleOf, words } from "../languages/index.js"
+import { words } from "../languages/index.js"
 import { addressOf } from "../question.js"
 import { layout } from "./layout.js"
 import { type Content, type Markup, markup } from "./markup.js"
@@ -16,8 +16,8 @@ const MOST_MATCHES = 9
 const named = (names: Iterable<string>): AnyCalculator[] => [...names].flatMap((name) => calculators.get(name) ?? [])
 
 export const card = (tool: AnyCalculator, locale: Locale, address = tool.name, sample?: string): Markup =>
-  markup`<li><a href="${address}">${titleOf(tool, locale)}</a>
-<small>${summaryOf(tool, locale)}</small>${sample !== undefined && markup`<pre>${sample}</pre>`}</li>\n`
+  markup`<li><a href="${address}">${tool.guide.title[locale]}</a>
+<small>${tool.guide.summary[locale]}</small>${sample !== undefined && markup`<pre>${sample}</pre>`}</li>\n`
 
 const cards = (tools: ReadonlyArray<AnyCalculator>, locale: Locale, folder = "", kind = "cards"): Content =>
   tools.length > 0 && markup`<ul class="${kind}">${tools.map((tool) => card(tool, locale, folder + tool.name))}</ul>\n`

@@ -22,10 +22,6 @@ const symbolFor = (name: string): string | undefined => {
     : SYMBOLS.get(name.replace(/[-_]/g, ""))
 }
 
-export const titleOf = <R>({ guide }: GuidedTool<R>, locale: Locale): string => guide.title[locale]
-
-export const summaryOf = <R>({ guide }: GuidedTool<R>, locale: Locale): string => guide.summary[locale]
-
 const entryOf = (tool: string, name: string, locale: Locale): ReadonlyArray<string> =>
   [lookUp<string | string[]>(vocabularies[locale].labels, `${tool}.${name}`, name) ?? []].flat()
 

@@ -3,7 +3,16 @@ import * as Either from "effect/Either"
 import * as ParseResult from "effect/ParseResult"
 import * as Schema from "effect/Schema"
 import * as AST from "effect/SchemaAST"
-import { type CalculatorError, calculatorErrors, clip, InvalidArgument, isOneOf, quote } from "../../errors/index.js"
+import {
+  type CalculatorError,
+  calculatorErrors,
+  clip,
+  InvalidArgument,
+  isOneOf,
+  type Phrase,
+  quote,
+  say,
+} from "../../errors/index.js"
 import type { Property } from "../Tool.js"
 import { decimalAsText, isDecimal } from "./decimalJs.js"
 
@@ -80,3 +89,10 @@ export const shown = (sent: unknown): string => {
 /** The error for a value of the wrong kind. `wanted` completes "Expected …". */
 export const expected = (wanted: string, sent: unknown, suggestion = `Send ${wanted}.`): InvalidArgument =>
   new InvalidArgument({ message: `Expected ${wanted}, not ${shown(sent)}.`, suggestion })
+
+/** The error for a value outside `range`. `kind` completes "Expected …", as in "a number". */
+export const outOfRange = (kind: string, range: Phrase, sent: unknown): InvalidArgument =>
+  new InvalidArgument({
+    message: say("outOfRange", kind, range, shown(sent)),
+    suggestion: `Send ${kind} ${range.text}.`,
+  })

@@ -8,6 +8,7 @@ import {
   InvalidArgument,
   InvalidNumber,
   LimitExceeded,
+  type Phrase,
   quote,
   say,
   UnknownName,
@@ -15,7 +16,7 @@ import {
 } from "../../errors/index.js"
 import { Rational, Real } from "../../numeric/index.js"
 import { dialects, fold, readExpression, type Usage } from "../../parser/index.js"
-import { type Argument, expected, make, shown } from "./argument.js"
+import { type Argument, expected, make, outOfRange, shown } from "./argument.js"
 import { checkIsArithmetic } from "./lookalikes.js"
 import { evaluateRate } from "./rates.js"
 import { readText } from "./text.js"
@@ -178,11 +179,8 @@ export const inRange = (value: Rational, range: Range, kind: string, sent: unkno
     value.compare(Number.isSafeInteger(bound) ? bound : Rational.decimal(String(bound)))
   if (RELATIONS.every(([key, holds]) => range[key] === undefined || holds(against(range[key])))) return value
   const bounds = RELATIONS.flatMap(([key]) => (range[key] === undefined ? [] : say(key, String(range[key]))))
-  const wanted = bounds.reduce((first, second) => say("and", first, second))
-  throw new InvalidArgument({
-    message: say("outOfRange", kind, wanted, shown(sent)),
-    suggestion: `Send ${kind} ${wanted.text}.`,
-  })
+  const both = (first: Phrase, second: Phrase): Phrase => say("and", first, second)
+  throw outOfRange(kind, bounds.reduce(both), sent)
 }
 
 const ranged =

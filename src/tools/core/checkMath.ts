@@ -47,6 +47,7 @@ const tool: CalculatorTool<typeof input, CheckDetails> = defineCalculator({
     {
       args: { text: "Three seats cost 3 × $19.99 = $59.97. With 8% tax, that is $59.97 × 1.08 = $67.47." },
       result: "1 of 2 claims is wrong",
+      details: { checked: "2", wrong: [{ stated: "$67.47" }] },
       source: "Python's fractions",
     },
     {

@@ -38,7 +38,7 @@ const input = {
     ),
   ),
   time: Arg.optional(dateTime("In place of timestamp: a date and time, to get its timestamp.")),
-  unit: Arg.optional(timeUnit("The timestamp's unit. Needed for 12 digits or more.", UNITS), "seconds"),
+  unit: Arg.optional(timeUnit("The timestamp's unit. Default: seconds. Needed for 12 digits or more.", UNITS)),
   time_zone: Arg.optional(zoneName("The zone of the date and time."), "UTC"),
 }
 

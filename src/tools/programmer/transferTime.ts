@@ -49,7 +49,7 @@ const measure = (units: typeof Units, name: Quantity, text: string): Real =>
     if (!/^\s*\+?[\d.]/.test(text) || !/\p{L}/u.test(text))
       throw Arg.expected("a positive number with its unit", text, `Write it as in "5 ${UNITS[name][1]}".`)
     const { value } = units.convert(readParts(units, name, text), readUnit(units, name, UNITS[name][0]))
-    if (value.sign() <= 0) throw Arg.expected("an amount above 0", text)
+    if (value.sign() <= 0) throw Arg.outOfRange("an amount", say("above", "0"), text)
     return value
   })
 

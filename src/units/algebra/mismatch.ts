@@ -73,7 +73,9 @@ export const mismatch = (doing: string, a: Measure, b: Measure): Error =>
   incompatible(`Cannot ${doing.replace("{a}", a.described).replace("{b}", b.described)}.`, advice(a, b))
 
 export const notAddable = (a: Measure, b: Measure): Error =>
-  incompatible(say("notAddable", a.described, b.described), advice(a, b))
+  a.isPlain || b.isPlain
+    ? mismatch("add {a} and {b}", a, b)
+    : incompatible(say("notAddable", a.described, b.described, a.text, b.text), advice(a, b))
 
 const kindOf = ({ dimension, isMoney, turns }: Measure): string =>
   isMoney

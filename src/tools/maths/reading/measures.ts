@@ -1,13 +1,13 @@
 /** Lengths and angles, which may be irrational: `sqrt(2)`, `pi/3`. */
 import type { AngleUnit } from "../../../engines/index.js"
 import { note } from "../../../budget/index.js"
-import { AmbiguousInput, amending, quote } from "../../../errors/index.js"
+import { AmbiguousInput, amending, quote, say } from "../../../errors/index.js"
 import { type Real, Reals } from "../../../numeric/index.js"
 import * as Arg from "../../arguments/index.js"
 
 const readPositive = (text: string, angle?: AngleUnit): Real => {
   const value = Arg.readReal(text, angle)
-  if (value.sign() <= 0) throw Arg.expected("a number above 0", text)
+  if (value.sign() <= 0) throw Arg.outOfRange("a number", say("above", "0"), text)
   return value
 }
 

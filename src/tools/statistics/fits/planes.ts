@@ -4,7 +4,7 @@ import { fittedAt, planeFit, type PlaneFit } from "../../../formulas/statistics/
 import { type Sample, wholeMultiples } from "../../../formulas/statistics/sample.js"
 import { ratioTest } from "../../../formulas/statistics/significance.js"
 import { note } from "../../../budget/index.js"
-import { DomainError, LimitExceeded, limits } from "../../../errors/index.js"
+import { DomainError, LimitExceeded, limits, say } from "../../../errors/index.js"
 import { type Rational, Real } from "../../../numeric/index.js"
 import * as Arg from "../../arguments/index.js"
 import { type Fields, figures } from "../figures.js"
@@ -38,7 +38,7 @@ const variablesIn = (rows: Arg.Rows, y: Sample): Sample[] => {
   if (width !== n && rows.length !== n) {
     throw Arg.invalid(
       "predictors",
-      `predictors has ${rows.length} by ${width} values, and y has ${n}.`,
+      say("unpairedPredictors", rows.length, width, n),
       "Give each predictor one value for each y.",
     )
   }
