@@ -1,10 +1,20 @@
-/** The `ToolPool` of the Node servers: worker threads, each with a memory cap and a deadline. */
+/** The `ToolPool` of the Node servers: worker threads, and the order in which calls get them. */
 import * as Effect from "effect/Effect"
-import * as Fiber from "effect/Fiber"
 import * as Layer from "effect/Layer"
+import { isRecord } from "effect/Predicate"
 import { availableParallelism } from "node:os"
+import { countWork } from "../budget/index.js"
+import { Client, makeQueue } from "../budget/queue.js"
+import type { ReckonerError } from "../errors/index.js"
 import { ToolPool } from "../tools/ToolPool.js"
-import type { PoolOptions } from "./workers.js"
+import { type Ending, fromEnding, type Job } from "./messages.js"
+import type { ThreadOptions } from "./Thread.js"
+import { Threads } from "./Threads.js"
+
+export interface PoolOptions extends ThreadOptions {
+  /** How many long calls run at once. There is one more worker, for short ones. */
+  readonly size: number
+}
 
 const defaults = (): PoolOptions => ({
   size: Math.min(availableParallelism(), 4),
@@ -15,21 +25,60 @@ const defaults = (): PoolOptions => ({
   program: new URL("poolWorker.js", import.meta.url),
 })
 
-/** The pool loads at the first call, or after this long, by when a client has its handshake and its list of tools. */
+/** The first worker starts after this long, by when a client has its handshake and its list of tools. */
 const START_AFTER_MS = 100
+const TRIM_EVERY_MS = 300_000
 
-export const workerPool = (options: Partial<PoolOptions> = {}): Layer.Layer<ToolPool> =>
+/** A short call has no longer text than this, and needs no more than about 10 ms of work. */
+const SHORT_TEXT = 32_000
+const SHORT_WORK = 8_000_000
+const WORK_PER_MS = 1_000_000
+
+const mayBeShort = (args: unknown): boolean =>
+  isRecord(args) && Object.values(args).every((value) => typeof value !== "string" || value.length <= SHORT_TEXT)
+
+/** A worker that gives no reply cannot say how much work it did, so its time counts instead. */
+const runOn = (threads: Threads, job: Job): Effect.Effect<Ending | undefined, ReckonerError> =>
+  threads.lend((thread) => {
+    const startedAt = performance.now()
+    const countTime = () => Effect.sync(() => countWork((performance.now() - startedAt) * WORK_PER_MS))
+    return Effect.map(Effect.onError(thread.ask(job), countTime), ({ ending, work }) => {
+      countWork(work)
+      return ending
+    })
+  })
+
+/** While long calls fill the pool, a call that may be short is tried on the extra worker, so that it goes past them. */
+const schedule = (threads: Threads, size: number): ToolPool["Type"] => {
+  const [long, short] = [makeQueue(size), makeQueue(1)]
+  return {
+    run: (name, args) =>
+      Effect.gen(function* () {
+        const client = yield* Client
+        let ending: Ending | undefined
+        if (long.isFull() && mayBeShort(args))
+          ending = yield* short.inTurn(client, runOn(threads, { name, args, mostWork: SHORT_WORK }))
+        ending ??= yield* long.inTurn(client, runOn(threads, { name, args, mostWork: Infinity }))
+        return yield* ending ? fromEnding(ending) : Effect.dieMessage("A worker gave up a call that had no limit")
+      }),
+  }
+}
+
+export const workerPool = (changes: Partial<PoolOptions> = {}): Layer.Layer<ToolPool> =>
   Layer.scoped(
     ToolPool,
     Effect.gen(function* () {
-      const wanted = yield* Effect.makeLatch()
-      const started = yield* Effect.timeoutOption(wanted.await, START_AFTER_MS).pipe(
-        Effect.zipRight(Effect.promise(() => import("./workers.js"))),
-        Effect.flatMap(({ startWorkers }) => startWorkers({ ...defaults(), ...options })),
-        Effect.interruptible,
-        Effect.forkScoped,
+      const { size, ...options } = { ...defaults(), ...changes }
+      const threads = new Threads(size + 1, options)
+      const first = setTimeout(() => threads.start(), START_AFTER_MS)
+      const trimming = setInterval(() => threads.trim(), TRIM_EVERY_MS)
+      yield* Effect.addFinalizer(() =>
+        Effect.sync(() => {
+          clearTimeout(first)
+          clearInterval(trimming)
+          threads.close()
+        }),
       )
-      const pool = Effect.zipRight(wanted.open, Effect.flatten(Fiber.await(started)))
-      return { run: (name, args) => Effect.flatMap(pool, ({ run }) => run(name, args)) }
+      return schedule(threads, size)
     }),
   )

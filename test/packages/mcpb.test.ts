@@ -16,7 +16,7 @@ test("the bundle passes the official tool, and serves a client that starts it as
   expect(existsSync(join(extensionPath, "NOTICES"))).toBe(true)
 
   const manifest = JSON.parse(readFileSync(join(extensionPath, "manifest.json"), "utf8"))
-  const userConfig = { toolsets: "finance" }
+  const userConfig = { toolsets: "core,finance" }
   const config = await getMcpConfigForManifest({
     manifest,
     extensionPath,
@@ -30,4 +30,6 @@ test("the bundle passes the official tool, and serves a client that starts it as
   const loan = { principal: "350000", annual_rate_percent: "6.5", years: "30" }
   expect((await client.listTools()).tools.map(({ name }) => name)).toContain("loan_payment")
   expect((await client.callTool({ name: "loan_payment", arguments: loan })).structuredContent.result).toBe("2212.24")
+  const sheet = { name: "run_calculator", arguments: { name: "calculate", arguments: '{"sheet": "6 * 7"}' } }
+  expect((await client.callTool(sheet)).structuredContent.result).toBe("42")
 })
