@@ -2,7 +2,7 @@
 import * as Cause from "effect/Cause"
 import * as Effect from "effect/Effect"
 import { isRecord } from "effect/Predicate"
-import { quote } from "../errors/index.js"
+import { clip, quote } from "../errors/index.js"
 import type { Site } from "../tools/envelope.js"
 import { capabilities, instructions, serverInfo } from "./about.js"
 import { type EndpointOptions, makeEndpoint } from "./endpoint.js"
@@ -33,6 +33,7 @@ type Method = (params: Params, caller: Caller, id: Id) => Answer
 /** Lists and pages change only when the server is upgraded or set up anew. */
 const AN_HOUR = 3_600_000
 const RESOURCE_NOT_FOUND = -32002
+const LONGEST_URI = 2_000
 const SIGNED = { "io.modelcontextprotocol/serverInfo": serverInfo }
 
 const refuse = (message: string): Answer => Effect.fail(invalidParams(message))
@@ -73,6 +74,7 @@ export const makeDispatch = <R>(options: DispatchOptions<R>): Effect.Effect<Disp
           ? Effect.mapError(endpoint.readResource(uri), () => ({
               code: notFound,
               message: `There is no resource ${quote(uri)}.`,
+              data: { uri: clip(uri, LONGEST_URI) },
             }))
           : refuse("resources/read needs params.uri, such as reckoner://en/loan_payment.")
 

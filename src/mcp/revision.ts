@@ -32,18 +32,24 @@ export const checkMeta = ({ params }: RpcRequest): RpcError | undefined => {
   return invalidParams(`"${CLIENT}" in params._meta needs a name and a version.`)
 }
 
-export const unsupportedVersion = (requested: string, supported: ReadonlyArray<string>): RpcError => ({
+/** It lists what `server/discover` does: the revisions that a request may name without a handshake. */
+export const unsupportedVersion = (requested: string): RpcError => ({
   code: UNSUPPORTED_VERSION,
-  message:
-    `Unsupported protocol version ${quote(requested)}. ` +
-    `This server speaks ${MODERN}, and through initialize ${earlierRevisions.join(", ")}.`,
-  data: { supported, requested: clip(requested, 100) },
+  message: `Unsupported protocol version ${quote(requested)}. Use ${MODERN}, or agree on an earlier one with initialize.`,
+  data: { supported: [MODERN], requested: clip(requested, 100) },
 })
 
 /** Why a modern request cannot be served, whatever its method. */
 export const checkRevision = (request: RpcRequest): RpcError | undefined => {
   const claim = claimOf(request)
-  return checkMeta(request) ?? (claim === MODERN ? undefined : unsupportedVersion(String(claim), [MODERN]))
+  return checkMeta(request) ?? (claim === MODERN ? undefined : unsupportedVersion(String(claim)))
 }
 
-export const MODERN_IN_BATCH: string = `Revision ${MODERN} has no batches. Send each request by itself.`
+/** The only revision that has batches. An HTTP request that names no revision is taken to speak it. */
+export const BATCHING = "2025-03-26"
+
+/** Whether a client that has agreed on `revision` may send these as a batch. */
+export const mayBatch = (messages: ReadonlyArray<Message>, revision: unknown): boolean =>
+  revision === BATCHING && !messages.some(isModern)
+
+export const NO_BATCHES: string = `Only revision ${BATCHING} has batches. Send each message by itself.`

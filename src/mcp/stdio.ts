@@ -11,7 +11,7 @@ import type { EndpointOptions } from "./endpoint.js"
 import { idAtEnds, invalid, type Message, readMessages, TOO_MANY_VALUES } from "./jsonRpc.js"
 import type { RpcRequest, RpcResponse } from "./jsonRpc.js"
 import { readLines } from "./lines.js"
-import { isModern, MODERN_IN_BATCH } from "./revision.js"
+import { mayBatch, NO_BATCHES } from "./revision.js"
 import { makeTurns } from "./turns.js"
 
 export interface StdioOptions<R> extends EndpointOptions<R> {
@@ -22,9 +22,6 @@ export interface StdioOptions<R> extends EndpointOptions<R> {
 /** No more is read while the unanswered requests take this much memory, counting `FIBER_BYTES` for each line. */
 const MOST_BYTES_IN_HAND = 32 * 2 ** 20
 const FIBER_BYTES = 8192
-
-/** The only revision that has batches. */
-const BATCHING = "2025-03-26"
 
 type Answering = Fiber.RuntimeFiber<RpcResponse>
 
@@ -42,7 +39,7 @@ export const serveLines = <R>(
     const allAnswered = Effect.unsafeMakeLatch(true)
     const inputEnded = Effect.unsafeMakeLatch()
     let bytesInHand = 0
-    let takesBatches = false
+    let revision: unknown
 
     const write = (message: object): void => {
       if (!output.write(`${JSON.stringify(message)}\n`)) drained.unsafeClose()
@@ -64,7 +61,7 @@ export const serveLines = <R>(
     }
 
     const start = (request: RpcRequest, isLast: boolean): Answering => {
-      if (request.method === "initialize") takesBatches = request.params.protocolVersion === BATCHING
+      if (request.method === "initialize") revision = request.params.protocolVersion
       const fiber = fork(scheduled(request, isLast))
       unanswered.set(fiber, request.id)
       fiber.addObserver(() => unanswered.delete(fiber))
@@ -85,8 +82,7 @@ export const serveLines = <R>(
       isLast: boolean,
     ): Fiber.RuntimeFiber<object | undefined> | undefined => {
       if (!Array.isArray(sent)) return accept(sent, isLast)
-      if (!takesBatches) return accept(invalid(`Only revision ${BATCHING} has batches. Send one message a line.`))
-      if (sent.some(isModern)) return accept(invalid(MODERN_IN_BATCH))
+      if (!mayBatch(sent, revision)) return accept(invalid(NO_BATCHES))
       const fibers = sent.flatMap((message) => accept(message) ?? [])
       return fork(
         Effect.map(Effect.forEach(fibers, Fiber.await), (exits) => {

@@ -108,7 +108,17 @@ describe("POST /mcp", () => {
     const { status, json } = await post(url, sum, { "mcp-protocol-version": "1999-01-01" })
     expect(status).toBe(400)
     expect(json).toMatchObject({ id: 1, error: { code: -32022, data: { requested: "1999-01-01" } } })
-    expect(json.error.message).toContain("2025-11-25")
+    expect(json.error.data.supported).toEqual(["2026-07-28"])
+    expect(json.error.message.match(/\d{4}-\d\d-\d\d/g)).toEqual(["1999-01-01", "2026-07-28"])
+  })
+
+  it.each([
+    ["2025-03-26", 200, undefined],
+    ["2025-06-18", 400, -32600],
+    ["2025-11-25", 400, -32600],
+  ])("a batch in revision %s gets %i", async (version, status, code) => {
+    const reply = await post(await serve(), [ping(1)], { "mcp-protocol-version": version })
+    expect([reply.status, reply.json.error?.code]).toEqual([status, code])
   })
 
   it("keeps apart requests that share an id, even when one of them is cancelled", async () => {

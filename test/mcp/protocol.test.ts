@@ -51,6 +51,12 @@ describe.each(Object.entries(transports))("on %s", (_, ask) => {
     expect(response).toMatchObject({ id: 7, error: { code, message: expect.stringMatching(/^[A-Za-z].{9,200}\.$/) } })
   })
 
+  it("an unknown resource is named in the error's data", async () => {
+    const params = { uri: "reckoner://en/nothing" }
+    expect((await ask(request(7, "resources/read", params))).error.data).toEqual(params)
+    expect((await ask(modern("resources/read", params))).error.data).toEqual(params)
+  })
+
   it.each([[5], [request(null, "ping")], [request({}, "ping")], [[]]])(
     "%j gets an error with no id, which the SDK can read",
     async (message) => {

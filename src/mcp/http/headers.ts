@@ -55,5 +55,5 @@ export const checkHeaders = (request: RpcRequest | undefined, headers: Headers):
   if (version === undefined || version === MODERN || earlierRevisions.includes(version)) return undefined
   // The handshake is where a client learns which revisions there are.
   if (request?.method === "initialize") return undefined
-  return unsupportedVersion(version, [MODERN, ...earlierRevisions])
+  return unsupportedVersion(version)
 }

@@ -5,7 +5,7 @@ import { serverInfo } from "../about.js"
 import type { Dispatch } from "../dispatch.js"
 import { errorResponse, idAtEnds, INVALID_REQUEST, METHOD_NOT_FOUND, readMessages } from "../jsonRpc.js"
 import { type Message, type RpcRequest, TOO_MANY_VALUES } from "../jsonRpc.js"
-import { isModern, MODERN, MODERN_IN_BATCH } from "../revision.js"
+import { BATCHING, isModern, mayBatch, NO_BATCHES } from "../revision.js"
 import { FORM, mediaType, readBody } from "./body.js"
 import { checkHeaders, VERSION_HEADER } from "./headers.js"
 import type { Pass, Route } from "./pass.js"
@@ -22,7 +22,7 @@ const accepted = emptyReply(202)
 const noStream = wrongMethod("POST", "This server has no event stream: POST each request.")
 const notJson = new Refusal({ status: 415, message: "Send the request with Content-Type: application/json." })
 const tooManyValues = new Refusal({ status: 413, message: TOO_MANY_VALUES })
-const modernBatch = new Refusal({ status: 400, code: INVALID_REQUEST, message: MODERN_IN_BATCH })
+const noBatches = new Refusal({ status: 400, code: INVALID_REQUEST, message: NO_BATCHES })
 
 /** `curl -d` calls its body a form. So can any web page without asking first, but a browser adds an Origin. */
 const checkType = ({ request }: Visit): Refusal | undefined => {
@@ -95,12 +95,11 @@ export const makeRpcRoute = ({ dispatch, tools, token, maxBodyBytes }: RpcOption
     const messages = Array.isArray(sent) ? sent : [sent]
     if (messages.every((message) => message.kind === "invalid"))
       return Effect.succeed(jsonReply(messages[0]?.response, 400))
-    if (Array.isArray(sent) && (headers[VERSION_HEADER] === MODERN || sent.some(isModern)))
-      return Effect.fail(modernBatch)
 
     const request = !Array.isArray(sent) && sent.kind === "request" ? sent : undefined
     const fault = checkHeaders(request, headers)
     if (fault) return Effect.succeed(jsonReply(errorResponse(request?.id, fault), 400))
+    if (Array.isArray(sent) && !mayBatch(sent, headers[VERSION_HEADER] ?? BATCHING)) return Effect.fail(noBatches)
     return request ? answerOne(request, visit, pass) : answerBatch(messages, visit, pass)
   }
 
