@@ -59,6 +59,13 @@ it.each(Object.entries(clients))("gives every calculator's examples to a client 
   }
 })
 
+// ISO 4217 gives each of these two decimals.
+it.each(["SLE", "ZWG", "XCG", "RSD"])("knows the currency %s, whatever its Intl says", async (currency) => {
+  const resultOf = async (name, args) => (await post(url, toolCall(name, args))).json.result.structuredContent.result
+  expect(await resultOf("number_format", { value: "1234.567", currency })).toMatch(/1,234\.57$/)
+  expect(await resultOf("calculate", { sheet: `3 ${currency} + 4 ${currency}` })).toBe("7")
+})
+
 it("serves pages and runs their forms", async () => {
   expect(textOf((await send(`${url}/zh/loan_payment`)).body, "h1")).toBe("贷款还款额")
   expect(textOf((await submit(`${url}/de/basic_calculate`, { expression: "6×7" })).body, "output")).toBe("42")

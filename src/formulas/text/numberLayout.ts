@@ -22,15 +22,6 @@ export const readLocale = (text: string): string => {
   })
 }
 
-export const readCurrency = (text: string): string => {
-  const code = text.trim().toUpperCase()
-  if (Intl.supportedValuesOf("currency").includes(code)) return code
-  throw new InvalidArgument({
-    message: `${quote(text)} is not a currency code.`,
-    suggestion: "Send an ISO 4217 code, such as USD, EUR, JPY or CNY.",
-  })
-}
-
 export const formatter = (locale: string, options: Intl.NumberFormatOptions): Intl.NumberFormat =>
   new Intl.NumberFormat(locale, { ...options, numberingSystem: "latn" })
 

@@ -1,7 +1,8 @@
 import { decimalsOf, exponentOf, tenTo } from "../../formulas/decimals.js"
-import { formatter, layOut, readCurrency, readLocale } from "../../formulas/text/numberLayout.js"
-import { grouped, limits, OverflowError } from "../../errors/index.js"
+import { formatter, layOut, readLocale } from "../../formulas/text/numberLayout.js"
+import { grouped, InvalidArgument, limits, OverflowError, quote } from "../../errors/index.js"
 import { DEFAULT_DIGITS, printFixed, type Rational, writeFixed } from "../../numeric/index.js"
+import { currencyDecimals } from "../../units/currencies.js"
 import * as Arg from "../arguments/index.js"
 import type { Decoded } from "../arguments/input.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
@@ -16,6 +17,15 @@ const readWritten = (sent: unknown): Written => ({
   number: Arg.readAmount(sent),
   typed: /^[-+\p{Sc}\d,' ]*\.(\d+)$/u.exec(Arg.readText(sent).trim())?.[1]?.length ?? 0,
 })
+
+const readCurrency = (text: string): string => {
+  const code = text.trim().toUpperCase()
+  if (currencyDecimals(code) !== undefined) return code
+  throw new InvalidArgument({
+    message: `${quote(text)} is not a currency code.`,
+    suggestion: "Send an ISO 4217 code, such as USD, EUR, JPY or CNY.",
+  })
+}
 
 const input = {
   value: Arg.make<Written, Arg.Numeric>({ type: "string", description: "The number." }, readWritten),
@@ -140,9 +150,8 @@ const format = (args: Decoded<typeof input>): Formatted => {
     case "percent":
       return positional(value.number.mul(100), rounding, locale, { ...options, style: "unit", unit: "percent" })
     case "currency": {
-      Arg.needed("currency", currency, "in the currency style")
-      const usual =
-        precision === undefined ? formatter(locale, options).resolvedOptions().maximumFractionDigits : undefined
+      const code = Arg.needed("currency", currency, "in the currency style")
+      const usual = precision === undefined ? currencyDecimals(code) : undefined
       return positional(value.number, { decimals: decimals ?? usual, precision }, locale, options)
     }
     case "compact":
