@@ -187,7 +187,7 @@ export const numberFormat: CalculatorTool<typeof input, Details> = defineCalcula
   formula: "round the exact value, ties away from zero, then lay out its digits by the locale's pattern (CLDR)",
   conventions: [
     "Every digit is kept, up to 4,000, unless decimals or precision is set. A fraction that does not end by then gets 34 digits. details.exact says whether any were lost.",
-    "A currency is rounded to its usual decimals, and the compact style to three digits. The compact style takes up to 20 digits, and sizes from 1e-20 to below 1e21.",
+    "A currency is rounded to its usual decimals, as Unicode CLDR gives them, and the compact style to three digits. The compact style takes up to 20 digits, and sizes from 1e-20 to below 1e21.",
     "Digits are always 0 to 9. Separators come from the runtime's CLDR data, and some are no-break spaces. The host's own locale is never used.",
     "value is always read with a decimal point, whatever number_locale is.",
   ],
