@@ -40,9 +40,8 @@ type Tagged<Tag> = new (raised: Raised) => YieldableError & Fault & { readonly _
 const tagged = <Tag extends string>(tag: Tag): Tagged<Tag> =>
   class extends Data.TaggedError<string>(tag)<Fault> {
     constructor(raised: Raised) {
-      const { message, suggestion, fix: _, ...place } = raised
-      super({ message: textOf(message), suggestion: textOf(suggestion), ...place })
-      // It is not enumerable, so that an error prints as its fault alone.
+      super({ ...raised, message: textOf(raised.message), suggestion: textOf(raised.suggestion) })
+      // It is not enumerable, so that an error does not print its sentences twice.
       Object.defineProperty(this, "raised", { value: raised })
     }
   } as Tagged<Tag>

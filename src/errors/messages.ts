@@ -2,6 +2,7 @@
  * The English of the sentences that have keys. The pages translate each by its key and the order of its values, so the
  * wording is free to change. A sentence that no page translates needs no key, and stays where it is raised.
  */
+/* eslint-disable @typescript-eslint/no-unused-vars -- A value whose name starts with _ is for the pages alone. */
 import { grouped } from "./limits.js"
 import { quote } from "./quoting.js"
 
@@ -113,7 +114,7 @@ export const messages = {
   addedByPower: "The sources were taken as independent, and added by power.",
   ibanScope:
     "Only the IBAN's length and check digits were checked, not the national format of its bank code and account.",
-}
+} satisfies Record<string, string | ((...values: never[]) => string)>
 
 export type MessageKey = keyof typeof messages
 
