@@ -3,7 +3,8 @@ import tseslint from "typescript-eslint"
 
 /** What each part of `src` may import. docs/architecture.md gives the reasons. */
 const base = ["errors", "budget"]
-const engines = [...base, "numeric", "functions", "parser", "formulas", "units", "engines"]
+const text = [...base, "numeric", "text"]
+const engines = [...text, "functions", "parser", "formulas", "units", "engines"]
 const worksheet = [...engines, "table", "calculus", "syntax", "values", "language"]
 const tools = [...worksheet, "checker", "Calculator.js", "scratchpad", "tools"]
 const mayImport = {
@@ -11,9 +12,10 @@ const mayImport = {
   budget: base,
   numeric: [...base, "numeric"],
   functions: worksheet,
-  parser: [...base, "functions", "parser"],
-  formulas: [...base, "numeric", "formulas"],
-  units: [...base, "numeric", "units"],
+  text,
+  parser: [...text, "functions", "parser"],
+  formulas: [...text, "formulas"],
+  units: [...text, "units"],
   calculus: [...base, "numeric", "formulas", "calculus"],
   engines,
   table: [...engines, "table"],

@@ -24,7 +24,8 @@ export default defineConfig(({ mode }) => ({
       reporter: ["text-summary", "html"],
       thresholds: {
         lines: 90,
-        "src/parser/{lexer,literals,characters,commas,dates}.ts": { lines: 100 },
+        "src/parser/{lexer,literals}.ts": { lines: 100 },
+        "src/text/{literals,numerals,characters,commas,dates}.ts": { lines: 100 },
         "src/parser/**": { lines: 95 },
         "src/engines/{ProgrammerEngine,integers,uniformIntegers}.ts": { lines: 95 },
       },

@@ -1,15 +1,14 @@
 /** The value of a number as it was written. */
-import { Rational, Real, Reals } from "../numeric/index.js"
-import type { Literal } from "../parser/index.js"
+import { Real, Reals } from "../numeric/index.js"
+import { exactValue, type Literal } from "../text/index.js"
 
-export const literalValue = ({ digits, exponent, denominator }: Literal): Rational =>
-  denominator === 1n ? Rational.scaled(digits, exponent) : Rational.scaled(digits, exponent).div(denominator)
+export { exactValue as literalValue }
 
 /** A literal with a larger exponent goes by way of `pow`, which falls back to bounds. */
 const PLAIN_EXPONENT = 1_000
 
 export const numberValue = (literal: Literal): Real => {
-  if (Math.abs(literal.exponent) <= PLAIN_EXPONENT) return Real.from(literalValue(literal))
+  if (Math.abs(literal.exponent) <= PLAIN_EXPONENT) return Real.from(exactValue(literal))
   // An exponent that a double cannot hold exactly is out of range whatever its last digits are.
   const exponent = Math.max(-Number.MAX_SAFE_INTEGER, Math.min(literal.exponent, Number.MAX_SAFE_INTEGER))
   return literal.digits === 0n ? Real.from(0) : Reals.pow(10, exponent).mul(literal.digits)

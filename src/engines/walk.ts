@@ -36,6 +36,7 @@ export interface Semantics<Value> {
   /** The value of a conditional, where it depends on the branch that was not taken. */
   chosen?(taken: Value, other: Syntax.Node): Value
   constant?(node: Syntax.ConstantNode): Value
+  unknown?(node: Syntax.UnknownNode): Value
   postfix?(node: Syntax.PostfixNode, operand: Value): Value
   call?(node: Syntax.CallNode, args: ReadonlyArray<Value>): Value
   /** A short form for the steps. It starts with "≈" when it is rounded. */
@@ -169,6 +170,8 @@ export class Walk<Value> {
         return this.enter(node).number(node)
       case "constant":
         return this.enter(node).constant?.(node) ?? foreign()
+      case "unknown":
+        return this.enter(node).unknown?.(node) ?? foreign()
       case "group":
         return this.value(node.inner)
       case "prefix": {

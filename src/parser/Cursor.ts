@@ -28,7 +28,9 @@ export class Cursor implements Mistakes.Context {
       const isCall = this.dialect.functions.has(token.text) && !this.dialect.infix.has(token.text)
       return isCall || !Mistakes.isWordOperator(token.text)
     }
-    return token.kind === "number" || CLOSERS.has(spelling(token)) || ROOTS.has(spelling(token))
+    return (
+      token.kind === "number" || token.kind === "unknown" || CLOSERS.has(spelling(token)) || ROOTS.has(spelling(token))
+    )
   }
 
   protected get isInBrackets(): boolean {

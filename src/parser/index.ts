@@ -2,12 +2,13 @@ import type * as Effect from "effect/Effect"
 import { type Ledger, stage } from "../budget/index.js"
 import { type ParseError, parseErrors, type TokenizeError, tokenizeErrors } from "../errors/index.js"
 import type { Usage } from "./dialects.js"
-import { lex } from "./lexer.js"
+import { lex, type Notation } from "./lexer.js"
 import { buildTree } from "./parser.js"
 import { withSoundRewrites } from "./rewrites.js"
 import type { DialectName, Expression, Tokens } from "./syntax.js"
 
-export { fold } from "./characters.js"
+export { fold } from "../text/index.js"
+export type { Notation }
 export { CAST, isConditional } from "./casts.js"
 export { dialects, type Usage } from "./dialects.js"
 export * from "./names.js"
@@ -23,5 +24,5 @@ export const parse = (tokens: Tokens, ledger?: Ledger): Effect.Effect<Expression
   stage(parseErrors, ledger, () => withSoundRewrites(() => buildTree(tokens), tokens.dialect))
 
 /** Both stages, for code that is already inside one. Throws their errors. */
-export const readExpression = (text: string, dialect: DialectName, usage?: Usage): Expression =>
-  withSoundRewrites(() => buildTree(lex(text, dialect, usage), usage), dialect, usage)
+export const readExpression = (text: string, dialect: DialectName, usage?: Usage, notation?: Notation): Expression =>
+  withSoundRewrites(() => buildTree(lex(text, dialect, usage, notation), usage), dialect, usage)

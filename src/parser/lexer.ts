@@ -1,12 +1,19 @@
 /** Text to tokens. Every span is in the text as sent. */
 import { spend } from "../budget/index.js"
 import { AmbiguousInput, corrected, grouped, LimitExceeded, limits } from "../errors/index.js"
-import { fold, isDigit, matchAt, superscriptValue, VULGAR_FRACTIONS } from "./characters.js"
-import { checkComma, type Commas } from "./commas.js"
+import {
+  checkComma,
+  checkEuros,
+  checkNotDate,
+  type Commas,
+  fold,
+  isDigit,
+  matchAt,
+  superscriptValue,
+  VULGAR_FRACTIONS,
+} from "../text/index.js"
 import { ignoredAt } from "./comments.js"
-import { checkNotDate } from "./dates.js"
 import { dialects, type Usage } from "./dialects.js"
-import { checkEuros } from "./euros.js"
 import { type Read, readCharacter, readNumber, readPlain, type Source } from "./literals.js"
 import { stray } from "./mistakes.js"
 import { scaled } from "./scaled.js"
@@ -42,6 +49,9 @@ const bounds = (plain: string): readonly [start: number, end: number] => {
   return [matchAt(/\s*=(?!=)/y, plain.slice(0, end), 0)?.[0].length ?? 0, end]
 }
 
+/** A tool's own notation. It gives the token at `start`, or leaves that to the dialect. */
+export type Notation = (source: Source, start: number) => Token | undefined
+
 class Lexer {
   private readonly tokens: Token[] = []
   /** For each open bracket: its commas if they separate arguments, and `undefined` if they group digits. */
@@ -52,6 +62,7 @@ class Lexer {
   constructor(
     private readonly source: Source,
     private readonly usage: Usage | undefined,
+    private readonly notation: Notation | undefined,
   ) {}
 
   run(start: number): Token[] {
@@ -67,10 +78,12 @@ class Lexer {
     const { plain } = source
     const character = plain.charAt(start)
     if (character === " ") return start + 1
+    const own = this.notation?.(source, start)
+    if (own) return this.push(own)
     if (isDigit(character) || (character === "." && isDigit(plain.charAt(start + 1)))) {
       const read = readPlain(source, start)
-      if (read) {
-        const mayHaveScale = plain.charAt(read.end) === " " && plain.charAt(read.end + 1) >= "A"
+      if (read && (read.literal.exponent === 0 || !source.dialect.integers)) {
+        const mayHaveScale = plain.charAt(read.end + Number(plain.charAt(read.end) === " ")) >= "A"
         return mayHaveScale ? this.amount(start, read) : this.number(start, read)
       }
       checkNotDate(source, start)
@@ -166,7 +179,7 @@ class Lexer {
 }
 
 /** Throws a `TokenizeError`. */
-export const lex = (text: string, dialect: DialectName, usage?: Usage): Tokens => {
+export const lex = (text: string, dialect: DialectName, usage?: Usage, notation?: Notation): Tokens => {
   if (text.length > limits.expressionLength) {
     throw new LimitExceeded({
       message: `The expression has ${grouped(text.length)} characters; the limit is ${grouped(limits.expressionLength)}.`,
@@ -177,6 +190,6 @@ export const lex = (text: string, dialect: DialectName, usage?: Usage): Tokens =
   spend(1_500 + CHARACTER_COST * text.length)
   const plain = fold(text)
   const [start, end] = bounds(plain)
-  const tokens = new Lexer({ text, plain: plain.slice(0, end), dialect: dialects[dialect] }, usage).run(start)
+  const tokens = new Lexer({ text, plain: plain.slice(0, end), dialect: dialects[dialect] }, usage, notation).run(start)
   return { text, dialect, tokens }
 }

@@ -1,7 +1,7 @@
 /** What to tell someone whose text does not parse. */
 import * as Errors from "../errors/index.js"
 import { corrected, quote, say, type Span } from "../errors/index.js"
-import { fold } from "./characters.js"
+import { fold } from "../text/index.js"
 import { belongsTo, type Dialect, dialects, dialectWith, type Usage } from "./dialects.js"
 import type { Named } from "./names.js"
 import { isCloser, spanOf, spelling, type Token } from "./syntax.js"
@@ -154,11 +154,7 @@ export const isWordOperator = (name: string): boolean =>
 const BARE_ARGUMENT = /^\s+(-?[\p{L}\p{N}.°]+)(?=\s*(?:$|[),])|\s+[-+]\s)/u
 
 /** How to write the call whose name is at `at`. */
-const asCall = (
-  text: string,
-  { name, parameters, fewest }: Named<string>,
-  at: Span,
-): string => {
+const asCall = (text: string, { name, parameters, fewest }: Named<string>, at: Span): string => {
   const rest = text.slice(at.end)
   if (/^(⁻¹|\^\(?-1)/.test(rest)) return `a${name}(x) for the inverse function, or 1/${name}(x) for the reciprocal`
   const [written, argument = ""] = BARE_ARGUMENT.exec(rest) ?? []

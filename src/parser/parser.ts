@@ -1,5 +1,4 @@
 /** Tokens to a tree, by precedence climbing over a dialect's tables. */
-import { note } from "../budget/index.js"
 import { limits } from "../errors/index.js"
 import { CAST, castAt, CONDITIONAL } from "./casts.js"
 import { Cursor } from "./Cursor.js"
@@ -7,7 +6,7 @@ import { dialects, type Infix, ROOTS, type Usage } from "./dialects.js"
 import * as Mistakes from "./mistakes.js"
 import type { FunctionName, Named } from "./names.js"
 import { isPercentSign } from "./percent.js"
-import { checkBinary, checkImplied, checkIsNumber } from "./readings.js"
+import { checkAfterDivisor, checkBinary, checkImplied, checkIsNumber, checkNotNegative } from "./readings.js"
 import { CLOSERS, isCloser, spelling } from "./syntax.js"
 import type {
   BinaryNode,
@@ -24,6 +23,7 @@ class Parser extends Cursor {
   all(): Node {
     const root = this.conditional()
     if (this.peek().kind !== "end") throw Mistakes.notAnOperator(this, this.peek(), this.peek(-1))
+    checkNotNegative(this, root)
     return root
   }
 
@@ -57,7 +57,7 @@ class Parser extends Cursor {
       const infix = written ?? this.implied(token)
       if (infix === undefined || infix.level < lowest) return left
       if (written) this.index++
-      else if (divided) note("Implied multiplication after a division went left to right: a/b(c) is (a/b)*c.")
+      else if (divided) checkAfterDivisor(this, left, token)
       divided = infix.operator === "/" || infix.operator === "//"
       const right = this.expression(infix.level + 1)
       if (!written) checkImplied(this, left, right)
@@ -137,6 +137,7 @@ class Parser extends Cursor {
     const token = this.take()
     const { start, end } = token
     if (token.kind === "number") return { kind: "number", literal: token.literal, start, end }
+    if (token.kind === "unknown") return token
     if (token.kind === "name") {
       const constant = this.dialect.constants.get(token.text)
       if (constant) return { kind: "constant", name: constant.name, start, end }

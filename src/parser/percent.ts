@@ -1,7 +1,7 @@
 /** What a % means: hundredths, a remainder, or a share of the value beside it. */
 import { note } from "../budget/index.js"
 import { AmbiguousInput, corrected, say, type Span } from "../errors/index.js"
-import { matchAt } from "./characters.js"
+import { matchAt } from "../text/index.js"
 import type { Cursor } from "./Cursor.js"
 import { belongsTo, dialects } from "./dialects.js"
 import { type Context, source } from "./mistakes.js"

@@ -5,7 +5,16 @@ import { dialects } from "./dialects.js"
 import { checkDivisor } from "./divisors.js"
 import { COLUMN_ADVICE, type Context, source, syntaxError } from "./mistakes.js"
 import { checkPercentDivisor, checkPercentSum } from "./percent.js"
-import { type BinaryNode, isComparison, type Node, spanOf, ungrouped, unsigned } from "./syntax.js"
+import {
+  type BinaryNode,
+  isComparison,
+  type Node,
+  spanOf,
+  spelling,
+  type Token,
+  ungrouped,
+  unsigned,
+} from "./syntax.js"
 
 const isAngle = (node: Node): boolean => {
   const inner = unsigned(node)
@@ -101,8 +110,23 @@ export const checkImplied = (context: Context, left: Node, right: Node): void =>
   checkNotRepeating(context, position, right)
 }
 
-/** Checks a term of a sum that may be a negative amount, as accountants write it: `$(300)`, `($300)` or `(1,200)`. */
-const checkNotNegative = (context: Context, term: Node): void => {
+/** Checks an implied multiplication by `factor` after the quotient `left`. In `1/2pi`, pi may be part of the divisor. */
+export const checkAfterDivisor = (context: Context, left: Node, factor: Token): void => {
+  if (left.kind !== "binary" || factor.start > left.end || !context.dialect.constants.has(spelling(factor))) {
+    note("Implied multiplication after a division went left to right: a/b(c) is (a/b)*c.")
+    return
+  }
+  const position = { start: left.right.start, end: factor.end }
+  const product = corrected(context.text, { start: left.end, end: left.end }, " * ")
+  throw new AmbiguousInput({
+    message: "The divisor could be all of this, or only its first number.",
+    suggestion: `To divide by all of it, send ${corrected(context.text, position, `(${source(context, position)})`)}. To go left to right, send ${product}.`,
+    position,
+  })
+}
+
+/** Checks an expression, or a term of a sum, that may be a negative amount, as accountants write it: `$(300)`, `($300)` or `(1,200)`. */
+export const checkNotNegative = (context: Context, term: Node): void => {
   if (term.kind !== "group" || term.inner.kind !== "number" || context.dialect.integers) return
   const written = source(context, { start: Math.max(0, term.start - 1), end: term.end })
   if (!/[,\p{Sc}]/u.test(written.replace(/^,/, "")) || !written.endsWith(")")) return
@@ -128,8 +152,8 @@ const checkCaret = ({ text }: Context, { operator, left, right }: BinaryNode, at
   }
 }
 
-/** Checks an operation whose operator was typed as `spelling`, at `at`. */
-export const checkBinary = (context: Context, node: BinaryNode, spelling: string, at: Span): void => {
+/** Checks an operation whose operator was typed as `typed`, at `at`. */
+export const checkBinary = (context: Context, node: BinaryNode, typed: string, at: Span): void => {
   const { operator, left, right } = node
   checkIsNumber(context, left)
   checkIsNumber(context, right)
@@ -141,5 +165,5 @@ export const checkBinary = (context: Context, node: BinaryNode, spelling: string
   } else if (operator === "/") {
     checkAngleDivisor(context, node)
     checkPercentDivisor(context, node)
-  } else if (spelling === "^") checkCaret(context, node, at)
+  } else if (typed === "^") checkCaret(context, node, at)
 }

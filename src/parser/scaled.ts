@@ -1,18 +1,14 @@
 /** A number with a scale or basis points after it. */
-import { note, spend } from "../budget/index.js"
-import { AmbiguousInput, corrected, quote, say, type Span } from "../errors/index.js"
-import { matchAt } from "./characters.js"
+import { spend } from "../budget/index.js"
+import { AmbiguousInput, corrected, quote, type Span } from "../errors/index.js"
+import { matchAt, noteScale, SCALE_SUFFIXES, scaleAt } from "../text/index.js"
 import type { Usage } from "./dialects.js"
 import type { Read, Source } from "./literals.js"
 import { syntaxError } from "./mistakes.js"
-import { BASIS_POINTS, SCALE_SUFFIXES, SCALE_WORDS } from "./scales.js"
 
-const WORD = /( ?)([a-z]+)(?![\p{L}\d_(])/iuy
+const BASIS_POINTS = / ?(bps?)(?![\p{L}\d_(])/iuy
 /** The `10^` or `1/` before a number that is an exponent or a denominator. */
 const POWER_OR_FRACTION = /[\d.]+(?:\^|\*\*)-?$|(?<![\d.,])(?:\d+ +)?\d\d?\/$/
-/** These are also kelvins, bytes, teslas, metres and the like, so only money settles them. */
-const ALSO_UNITS = new Map([...SCALE_SUFFIXES, ["m", 6], ["mm", 6], ["b", 9]] as const)
-for (const suffix of ["k", "M", "bn", "mln", "bln", "Mio", "Mrd"]) ALSO_UNITS.delete(suffix)
 
 export interface Scaled extends Read {
   /** Whether the number was in basis points, and is now a number of percent. */
@@ -21,11 +17,10 @@ export interface Scaled extends Read {
 
 /** The number `read`, which starts at `start`, with any scale that follows it: `388k`, `1.2 million`, `25 bps`. */
 export const scaled = ({ text, plain }: Source, start: number, read: Read, usage: Usage | undefined): Scaled => {
-  const [all, gap, word] = matchAt(WORD, plain, read.end) ?? []
   const { literal } = read
-  if (all === undefined || word === undefined || literal.notation !== "decimal" || literal.denominator !== 1n)
-    return read
-  const end = read.end + all.length
+  const [scale, points] = [scaleAt(plain, read.end), matchAt(BASIS_POINTS, plain, read.end)]
+  if ((!scale && !points) || literal.notation !== "decimal" || literal.denominator !== 1n) return read
+  const [word, end] = scale ? [scale.word, scale.end] : [points?.[1] ?? "", BASIS_POINTS.lastIndex]
   const by = (power: number): Read => {
     const [before] = POWER_OR_FRACTION.exec(plain.slice(Math.max(0, start - 20), start)) ?? []
     if (before === undefined) return { literal: { ...literal, exponent: literal.exponent + power }, end }
@@ -44,24 +39,19 @@ export const scaled = ({ text, plain }: Source, start: number, read: Read, usage
       position: { start, end },
     })
   }
-  const named = SCALE_WORDS.get(word.toLowerCase())
-  if (named !== undefined) return by(named)
-  const isMoney = usage === "money" || /\p{Sc} ?$/u.test(plain.slice(Math.max(0, start - 2), start))
-  if (BASIS_POINTS.has(word.toLowerCase())) {
+  if (scale === undefined) {
     spend(plain.length)
     return usage === "rate" || /[%\p{Sc}]/u.test(plain) ? { ...by(-2), isPercent: true } : read
   }
-  const power = SCALE_SUFFIXES.get(word) ?? ALSO_UNITS.get(word)
-  if (power === undefined) return read
-  if (isMoney || (!ALSO_UNITS.has(word) && (gap === "" || word.length > 1))) {
-    note(say("scaleWord", word, `10^${power}`))
-    return by(power)
+  if (scale.isCertain || usage === "money" || /\p{Sc} ?$/u.test(plain.slice(Math.max(0, start - 2), start))) {
+    noteScale(scale)
+    return by(scale.tens)
   }
-  if (gap !== "" || !SCALE_SUFFIXES.has(word)) return read
+  if (end - word.length > read.end || !SCALE_SUFFIXES.has(word)) return read
   const as = (replacement: string): string => corrected(text, { start: read.end, end }, replacement)
   throw new AmbiguousInput({
     message: `${quote(word)} could be a scale or a unit.`,
-    suggestion: `For a scale, send ${as(`e${power}`)}. For a unit, send ${as("")}, or use calculate, which checks units.`,
+    suggestion: `For a scale, send ${as(`e${scale.tens}`)}. For a unit, send ${as("")}, or use calculate, which checks units.`,
     position: { start, end },
   })
 }

@@ -1,22 +1,19 @@
 /** The data that the lexer and the parser produce. */
 import type { Span } from "../errors/index.js"
+import type { Literal } from "../text/index.js"
 import type { ConstantName, FunctionName } from "./names.js"
 
 export type DialectName = "basic" | "programmer" | "scientific"
 
-/** The value digits × 10^exponent / denominator. The engine decides whether that is too large. */
-export interface Literal {
-  readonly digits: bigint
-  readonly exponent: number
-  readonly denominator: bigint
-  readonly notation: "decimal" | "prefixed" | "character"
-}
+export type { Literal }
 
 export type Token = Span &
   (
     | { readonly kind: "number"; readonly literal: Literal }
     /** `text` is in lower case. `library` is the prefix as typed, such as "Math". */
     | { readonly kind: "name"; readonly text: string; readonly library: string | undefined }
+    /** A name in an equation, in its own case. */
+    | { readonly kind: "unknown"; readonly name: string }
     /** An operator, a bracket or a comma, in its plain spelling. */
     | { readonly kind: "symbol"; readonly text: string }
     | { readonly kind: "superscript"; readonly value: bigint }
@@ -53,6 +50,10 @@ export interface ConstantNode extends Span {
   readonly kind: "constant"
   readonly name: ConstantName
 }
+export interface UnknownNode extends Span {
+  readonly kind: "unknown"
+  readonly name: string
+}
 export interface GroupNode extends Span {
   readonly kind: "group"
   readonly inner: Node
@@ -80,7 +81,8 @@ export interface CallNode extends Span {
   readonly args: ReadonlyArray<Node>
 }
 
-export type Node = NumberNode | ConstantNode | GroupNode | PrefixNode | PostfixNode | BinaryNode | CallNode
+export type Node =
+  NumberNode | ConstantNode | UnknownNode | GroupNode | PrefixNode | PostfixNode | BinaryNode | CallNode
 
 /** A parsed expression. A flat chain such as a long sum nests to the left, and is deeper than the stack. */
 export interface Expression {

@@ -1,16 +1,5 @@
 /** A cell of pasted text, and what kind of thing it holds. */
-import type { Span } from "../errors/index.js"
-import { fold } from "../parser/index.js"
-import { DAY_AND_MONTH, isFigure } from "./figures.js"
-
-export interface Cell {
-  /** Trimmed, and without its quotes. */
-  readonly value: string
-  /** Its place in the text as sent. */
-  readonly position: Span
-}
-
-export type Row = ReadonlyArray<Cell>
+import { type Cell, fold, isDate, isFigure } from "../text/index.js"
 
 export const isFilled = ({ value }: Cell): boolean => value !== ""
 
@@ -20,22 +9,6 @@ export const trimmedTo = <A>(items: ReadonlyArray<A>, holds: (item: A) => boolea
 
 /** No more of a cell than this is looked at to tell its kind. */
 const TELLING = 100
-
-/** The name of a month, whole or shortened. It captures nothing. */
-export const MONTH =
-  "(?:jan(?:uary?)?|feb(?:ruary?)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t(?:ember)?)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)(?![a-z])"
-
-/** The name of a day of the week, whole or shortened. It captures nothing. */
-export const WEEKDAY = "(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?(?![a-z])"
-
-const DATE = new RegExp(
-  String.raw`^\d{4}(?:-\d\d(?![\d.])|[-/.]\d\d?[-/.]\d| ?年 ?\d|[- ]?[QW]\d)|^\d\d?([-/.])\d\d?\1\d\d|^\d\d?:\d\d|` +
-    String.raw`${DAY_AND_MONTH.source}|^\d\d?/(?:19|20)\d\d$|\d(?:st|nd|rd|th|\.)?(?: of)?[-/ ]?${MONTH}\b|\b${MONTH}\.?[-/ ]?\d\d?(?:st|nd|rd|th)?[-/, ]+\d\d`,
-  "i",
-)
-
-/** Whether a text looks like a date, a month or a time of day. */
-export const isDate = (text: string): boolean => DATE.test(fold(text.slice(0, TELLING))) && !isFigure(text)
 
 /** What spreadsheets, programs and people write in place of a number. */
 const MISSING =
@@ -56,8 +29,6 @@ export const isWords = (text: string): boolean => {
   if (MISSING.test(head) || STARTS_AS_NUMBER.test(head) || ENDS_AS_AMOUNT.test(tail)) return false
   return !(isDate(head) && /^(?:\p{L}+\.?,? ){0,2}\d[^\p{L}]*(?:\p{L}+[^\p{L}]*)?$/u.test(head))
 }
-
-export const isYear = (text: string): boolean => /^(?:19|20)\d\d$/.test(text)
 
 /** Whether a column is (1), (2), (3): the labels of its rows, and no negative amounts. */
 export const isBracketedCount = (texts: ReadonlyArray<string>): boolean =>

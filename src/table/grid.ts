@@ -1,9 +1,19 @@
 /** Finding what separates the columns of pasted text: bars, tabs, semicolons, commas, spaces or nothing. */
 import { spend } from "../budget/index.js"
 import { AmbiguousInput, quote, type Span } from "../errors/index.js"
-import { isDate, isWords, isYear, MONTH, type Row, WEEKDAY } from "./cells.js"
-import { blanked, BREAK, type Source, splitFields } from "./fields.js"
-import { isFigure } from "./figures.js"
+import {
+  blanked,
+  BREAK,
+  DATE_COMMA,
+  DAY_WITHOUT_YEAR,
+  isDate,
+  isFigure,
+  isYear,
+  type Row,
+  type Source,
+  splitFields,
+} from "../text/index.js"
+import { isWords } from "./cells.js"
 import { checkCommas, noteTightCommas, withoutQuoted } from "./line.js"
 
 export type Separator = "|" | "\t" | ";" | "," | " " | ":" | "none"
@@ -169,14 +179,6 @@ const withoutBullets = (plain: string, lines: ReadonlyArray<Line>): string => {
   }
   return plain.replace(/^ *[-*+◦▪][ \t]/gm, blanked)
 }
-
-const MONTH_AND_DAY = String.raw`\b${MONTH}\.? \d\d?(?:st|nd|rd|th)?,`
-/** The commas in "Tue, Mar 5, 2024". */
-export const DATE_COMMA: RegExp = new RegExp(
-  String.raw`,(?= (?:19|20)\d\d\b)(?<=${MONTH_AND_DAY})|,(?= (?:\d\d? )?${MONTH})(?<=\b${WEEKDAY},)`,
-  "gi",
-)
-const DAY_WITHOUT_YEAR = new RegExp(String.raw`,(?! (?:19|20)\d\d\b)(?<=${MONTH_AND_DAY})`, "i")
 
 /** `plain` without the commas of its dates, unless headings count the columns, or a row shows that they are no dates. */
 const withWholeDates = (plain: string): string => {

@@ -1,9 +1,9 @@
 /** Telling a grid's titles, headings and data apart. */
 import { note, spend } from "../budget/index.js"
 import { AmbiguousInput, InvalidArgument, quote } from "../errors/index.js"
-import { type Cell, isFilled, isWords, isYear, type Row, trimmedTo } from "./cells.js"
-import { isFigure, markShownIn, type Setting } from "./figures.js"
-import { DATE_COMMA, type Grid } from "./grid.js"
+import { type Cell, DATE_COMMA, isFigure, isYear, markShownIn, type Row, type Setting } from "../text/index.js"
+import { isFilled, isWords, trimmedTo } from "./cells.js"
+import type { Grid } from "./grid.js"
 import { withoutFootnotes, withoutTotals } from "./totals.js"
 
 export interface TextColumn {

@@ -1,8 +1,8 @@
 /** A list on one line, or in brackets: the place where a comma or a space may separate values or group digits. */
 import { note } from "../budget/index.js"
 import { AmbiguousInput, say } from "../errors/index.js"
-import { isFilled, type Row, trimmedTo } from "./cells.js"
-import { blanked, BREAK, type Source, splitFields } from "./fields.js"
+import { blanked, BREAK, type Row, type Source, splitFields } from "../text/index.js"
+import { isFilled, trimmedTo } from "./cells.js"
 
 const ambiguous = (key: "commaInDoubt" | "spaceInDoubt", start: number): AmbiguousInput =>
   new AmbiguousInput({

@@ -1,10 +1,19 @@
 /** One list from pasted text: a line, a row, or a column of a table. */
 import { note, spend } from "../budget/index.js"
 import { AmbiguousInput, InvalidArgument, quote, say } from "../errors/index.js"
-import { isCurrencyCode } from "../units/currencies.js"
-import { isBracketedCount, isFilled, isWords, isYear, MONTH, type Row, WEEKDAY } from "./cells.js"
-import { sourceOf } from "./fields.js"
-import { checkOneCurrency, isFigure, type Setting } from "./figures.js"
+import {
+  checkOneCurrency,
+  isCurrencyCode,
+  isFigure,
+  isYear,
+  MONTH,
+  type Row,
+  scanFigure,
+  type Setting,
+  sourceOf,
+  WEEKDAY,
+} from "../text/index.js"
+import { isBracketedCount, isFilled, isWords } from "./cells.js"
 import { splitGrid } from "./grid.js"
 import { type Layout, layOut, rowsOf, type TextColumn } from "./layout.js"
 import { type KeepsComma, splitLine, unbracketed } from "./line.js"
@@ -46,7 +55,8 @@ const mayHold = ({ cells }: TextColumn, holds: (text: string) => boolean): boole
     .slice(0, SAMPLE)
     .map(({ value }) => value)
   spend(300 * texts.length)
-  return texts.some(holds) && (texts.some(isFigure) || 2 * texts.filter(isWords).length < texts.length)
+  const isPlain = (text: string): boolean => isFigure(text) && scanFigure(text)?.scale === undefined
+  return texts.some(holds) && (texts.some(isPlain) || 2 * texts.filter(isWords).length < texts.length)
 }
 
 /** A column's cells, without the blanks that hold no place. */

@@ -1,9 +1,8 @@
 /** Columns that count rows or periods, or give dates: they say when each value falls, and are no values themselves. */
 import { spend } from "../budget/index.js"
 import { AmbiguousInput, quote } from "../errors/index.js"
-import { monthNames } from "../formulas/dates/calendar.js"
-import { indexOfName } from "../formulas/dates/spellings.js"
-import { type Cell, isDate, isFilled, isWords, isYear, MONTH, type Row } from "./cells.js"
+import { type Cell, isYear, monthsOf, namesDay, type Row } from "../text/index.js"
+import { isFilled, isWords } from "./cells.js"
 import type { TextColumn } from "./layout.js"
 
 const PERIOD = "(?:year|yr|fy|quarter|qtr|month|week|day|period|jahr|quartal|monat|periode|年份?|月份?|期)"
@@ -12,8 +11,6 @@ const NAMES_PERIOD = new RegExp(`^${PERIOD}$`, "i")
 const NUMBERED = new RegExp(String.raw`^(?:(?:${PERIOD}|[yqt])\.? ?|第(?=\d+[年月期]$))(\d{1,4})[年月期]?:?$`, "i")
 /** "Years 1-3". */
 const SEVERAL = new RegExp(String.raw`^${PERIOD}s? ?\d+ ?(?:[-–]|to) ?\d+:?$`, "i")
-/** A date has a day if it has two runs of digits and a name, or three runs. "Jan 2024" and "2024-01" are periods. */
-const HAS_DAY = /\d+\D+\d+\D+\d|\d\D*\p{L}{3}\D*\d|\p{L}{3}\D*\d+\D+\d/u
 
 export const namesPeriod = ({ heading }: TextColumn): boolean => NAMES_PERIOD.test(heading)
 
@@ -29,23 +26,6 @@ export const isRunOfYears = (cells: Row): boolean => {
 export const countsRows = (cells: Row): boolean =>
   isRunOfYears(cells) ||
   (cells.length > 2 && [0, 1].some((first) => cells.every(({ value }, i) => value === String(first + i))))
-
-const YEAR = String.raw`(?<year>\d{4})`
-/** A month or a quarter, perhaps with its year: "Mar", "Mar-24", "2024-03", "03/2024", "Q1 2024". */
-const PARTS_OF_YEARS = [
-  String.raw`(?<name>${MONTH})\.?(?:[-/ ']{0,2}(?<year>\d\d|\d{4}))?`,
-  String.raw`${YEAR}(?:[-/ ]?(?<name>${MONTH})|[-/.年M] ?(?<month>\d\d?)月?|[-/ ]?Q(?<quarter>\d))`,
-  String.raw`(?<month>\d\d?)[-/.]${YEAR}`,
-  String.raw`Q(?<quarter>\d)[-/ ']{1,2}(?:FY ?)?(?<year>\d\d|\d{4})`,
-].map((pattern) => new RegExp(`^${pattern}:?$`, "i"))
-
-/** The months from the start of year 0 to the month or quarter that a cell names. */
-const monthsOf = (text: string): number | undefined => {
-  const parts = PARTS_OF_YEARS.map((pattern) => pattern.exec(text)?.groups).find((groups) => groups !== undefined)
-  if (parts === undefined) return undefined
-  const { year = "0", name, month, quarter } = parts
-  return 12 * Number(year) + (name ? indexOfName(monthNames, name) + 1 : Number(month ?? 3 * Number(quarter)))
-}
 
 /** The index of the first month or quarter that is not as far from the one before as the nearest two are, or -1. */
 const breakInMonths = (cells: Row): number | undefined => {
@@ -99,8 +79,7 @@ export const checkPeriodic = (beside: ReadonlyArray<TextColumn>, { dates, starts
     return gap === undefined ? [] : { cells: column.cells, first: periods?.[0], gap }
   })
   const even = counted.find(({ gap }) => gap < 0)
-  const isDay = ({ value }: Cell): boolean => isDate(value) && HAS_DAY.test(value.slice(0, 40))
-  const dated = columns.find(({ cells }) => cells.length > 1 && cells.every(isDay))
+  const dated = columns.find(({ cells }) => cells.length > 1 && cells.every(({ value }) => namesDay(value)))
   if (dated !== undefined && even === undefined) {
     throw contradiction(
       dated.cells[0],

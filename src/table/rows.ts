@@ -1,9 +1,8 @@
 /** Rows of values from pasted text: a matrix, a table of counts, or groups of observations. */
 import { note } from "../budget/index.js"
 import { AmbiguousInput } from "../errors/index.js"
-import { type Cell, isFilled, isNumeric, isWords, type Row } from "./cells.js"
-import { blanked, type Source, sourceOf } from "./fields.js"
-import type { Setting } from "./figures.js"
+import { blanked, type Cell, type Row, type Setting, type Source, sourceOf } from "../text/index.js"
+import { isFilled, isNumeric, isWords } from "./cells.js"
 import { type Grid, splitGrid } from "./grid.js"
 import { layOut, rowsOf, type TextColumn } from "./layout.js"
 import { countsRows } from "./periods.js"

@@ -1,16 +1,17 @@
 /** A whole table, with its numbers read. */
-import type { Rational } from "../numeric/index.js"
-import { type Cell, isBracketedCount } from "./cells.js"
-import { sourceOf } from "./fields.js"
+import { Rational } from "../numeric/index.js"
 import {
+  type Cell,
   checkOneCurrency,
   currencyOf,
   type DecimalMark,
   isFigure,
   readFigures,
   type Setting,
+  sourceOf,
   valueOf,
-} from "./figures.js"
+} from "../text/index.js"
+import { isBracketedCount } from "./cells.js"
 import { splitGrid } from "./grid.js"
 import { layOut, type TextColumn } from "./layout.js"
 
@@ -24,21 +25,30 @@ export interface Numbers {
   readonly decimalMark: DecimalMark
 }
 
+/** A fraction such as 3/4. It is a number only in a column that has other numbers: alone, such cells may be dates. */
+const fractionIn = (text: string): Rational | undefined => {
+  const [, above, below = ""] = /^(-?[1-9]\d{0,2})\/([1-9]\d{0,2})$/.exec(text) ?? []
+  return above !== undefined && Math.abs(Number(above)) < Number(below)
+    ? Rational.of(BigInt(above), BigInt(below))
+    : undefined
+}
+
 /**
  * A column's texts as numbers, or `undefined` unless some are numbers and the rest are blank. Codes such as 007 and
  * labels such as (1) are no numbers. Throws `AmbiguousInput` for two currencies, or a decimal mark that is in doubt.
  */
 export const readNumbers = (texts: ReadonlyArray<string>, setting: Setting = {}): Numbers | undefined => {
   const present = texts.filter((text) => text.trim() !== "")
-  if (present.length === 0 || !present.every(isFigure)) return undefined
+  const others = present.filter((text) => !isFigure(text))
+  if (others.length === present.length || !others.every((text) => fractionIn(text) !== undefined)) return undefined
   if (present.some((text) => /^0\d+$/.test(text)) || isBracketedCount(present)) return undefined
   const { figures, decimalMark } = readFigures(texts, setting)
   const marks = figures.map((figure) => figure?.mark)
   checkOneCurrency(marks, setting.positionOf)
   const currency = marks.find((mark) => mark !== undefined && mark !== "%")
-  const isPercent = figures.every((figure) => figure === undefined || figure.mark === "%")
+  const isPercent = others.length === 0 && figures.every((figure) => figure === undefined || figure.mark === "%")
   return {
-    values: figures.map((figure) => figure && valueOf(figure)),
+    values: figures.map((figure, i) => (figure ? valueOf(figure) : fractionIn(texts[i] ?? ""))),
     decimals: figures.map((figure) => figure && 0 - figure.exponent),
     mark: isPercent ? "%" : currency && currencyOf(currency),
     decimalMark,

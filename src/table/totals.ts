@@ -1,8 +1,8 @@
 /** The rows of a table that are not data: totals, and the notes below it. */
 import { note, spend } from "../budget/index.js"
 import { AmbiguousInput, quote } from "../errors/index.js"
-import { type Cell, isFilled, isWords, type Row } from "./cells.js"
-import { type DecimalMark, isFigure, roughly } from "./figures.js"
+import { type Cell, type DecimalMark, isFigure, roughly, type Row } from "../text/index.js"
+import { isFilled, isWords } from "./cells.js"
 
 const TOTAL =
   "(?:grand |sub[- ]?|sous-)?total(?:s|e|es|t)?|totaal|total général|sum|suma|somme|soma|(?:zwischen|gesamt|end)?summe|" +

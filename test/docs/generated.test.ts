@@ -32,7 +32,7 @@ test("src/tools/directory.ts is current", () => {
   return expect(lines.join("\n")).toMatchFileSnapshot("../../src/tools/directory.ts")
 })
 
-test("src/units/currencyCodes.ts is current", () => {
+test("src/text/currencyCodes.ts is current", () => {
   const { region, fractions } = currencyData.supplemental.currencyData
   // XXX stands for no currency, and XTS is for tests.
   const codes = [...new Set(Object.values(region).flat().flatMap(Object.keys))].filter((code) => !/XXX|XTS/.test(code))
@@ -49,5 +49,5 @@ test("src/units/currencyCodes.ts is current", () => {
     }),
     "}\n",
   ]
-  return expect(lines.join("\n")).toMatchFileSnapshot("../../src/units/currencyCodes.ts")
+  return expect(lines.join("\n")).toMatchFileSnapshot("../../src/text/currencyCodes.ts")
 })

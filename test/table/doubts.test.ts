@@ -40,7 +40,6 @@ describe.each([
   ["Shop,v\na,1\nTotal Wine,20\nb,2", [11, 21], ["Shop,v\na,1\nWine,20\nb,2", "23"]],
   ["Item,v\na,1\nb,2\n,3", [16, 17], ["Item,v\na,1\nb,2\nc,3", "6"]],
   ["Area,Item,v\nN,a,1\nN,b,2\nN,Total,3\nS,a,4", [26, 31], ["Area,Item,v\nN,a,1\nN,b,2\nS,a,4", "7"]],
-  ["2024/25\n10\n20", [0, 7], ["2024 / 25\n10\n20", "110.96"]],
   ["No\n(1)\n(2)", [3, 6], ["No\n-1\n-2", "-3"]],
   ["Day\n3/1\n3/2", [4, 7], [["3/1", "3/2"], "4.5"]],
 ])("%j", (values, at, ...fixes) => {
@@ -58,6 +57,12 @@ test.each([
   [`1${"\n".repeat(2 ** 20 - 2)}2`, "3"],
   [`a,v\r\nx,1${"\r\n".repeat(2 ** 18)}${",\n".repeat(2 ** 17)}y,2`, "3"],
 ])("list %# is in no doubt", async (values, sum) => expect(await sumOf(values)).toBe(sum))
+
+test("a season is no division", async () => {
+  await refuses("describe", { values: "2024/25\n10\n20" }, { type: "InvalidNumber", at: [0, 7] })
+  await refuses("round_number", { value: "2024/25" }, { type: "AmbiguousInput", at: [0, 7] })
+  await refuses("regression", { x: "Season\tGoals\n2020/21\t12\n2021/22\t25" }, { type: "InvalidArgument" })
+})
 
 test("a table's cell is no expression", () =>
   refuses("describe", { values: "Size\n3 * 4\n5" }, { type: "InvalidNumber", at: [5, 10] }))
@@ -86,7 +91,6 @@ test.each([
   ["hypothesis_test", anova("Group,Value\n1,5\n1,6\n2,7\n2,9"), [12, 13], "label the rows"],
   ["hypothesis_test", anova("Day,A,B\n1,5,6\n2,6,7\n3,7,9\n4,1,1"), [8, 9], "label the rows"],
   ["regression", { x: "Sales,Year\n2,2021\n4,2022" }, undefined, "heading of y"],
-  ["regression", { x: "Season\tGoals\n2020/21\t12\n2021/22\t25" }, [13, 20], "seasons"],
   ["linear_system", { equations: ["(1) x + y = 6", "x - y = 0"] }, undefined, "label"],
   ["linear_system", { equations: ["x + y = 6", "x - y = 4  (2)"] }, undefined, "label"],
   ["linear_system", { equations: ["x + y = 6", "2. x - y = 4"] }, undefined, "label"],

@@ -2,7 +2,7 @@
 import { spend } from "../../budget/index.js"
 import type { Span } from "../../errors/index.js"
 import { literalValue } from "../../engines/literals.js"
-import type { DecimalMark } from "../../table/figures.js"
+import type { DecimalMark } from "../../text/index.js"
 import { syntax } from "../../errors/raise.js"
 import { Cursor } from "../../syntax/Cursor.js"
 import { Expressions } from "../../syntax/expressions.js"

@@ -1,7 +1,7 @@
 /** A passage as numbers, signs and words, so that the arithmetic in it can be told from the sentence around it. */
 import { spend } from "../../budget/index.js"
 import type { Span } from "../../errors/index.js"
-import { fold, matchAt } from "../../parser/characters.js"
+import { fold, matchAt } from "../../text/index.js"
 import { DEGREE, LATEX } from "../../syntax/latexTokens.js"
 import type { Passage } from "../find/Passage.js"
 import { isFunction } from "../judge/evaluate.js"

@@ -1,6 +1,6 @@
 import { spend } from "../../budget/index.js"
 import { grouped, LimitExceeded, limits } from "../../errors/index.js"
-import type { DecimalMark } from "../../table/figures.js"
+import type { DecimalMark } from "../../text/index.js"
 
 const matches = (text: string, pattern: RegExp): number => text.match(pattern)?.length ?? 0
 

@@ -1,7 +1,7 @@
 /** Searching prose for the patterns of a kind of claim. */
 import { spend } from "../../budget/index.js"
 import type { Span } from "../../errors/index.js"
-import { matchAt } from "../../parser/characters.js"
+import { matchAt } from "../../text/index.js"
 import { readShown, type Shown } from "../read/Shown.js"
 import { HEDGE } from "./Draft.js"
 import type { Passage } from "./Passage.js"

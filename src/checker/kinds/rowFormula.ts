@@ -1,6 +1,6 @@
 /** A column that is worked out from others in its row: quantity × price = amount, or a Total column. */
 import { spend } from "../../budget/index.js"
-import { MONTH } from "../../table/cells.js"
+import { MONTH } from "../../text/index.js"
 import { isTotalLabel, namesTotal } from "../../table/totals.js"
 import { type Claim, RIGHT, type Verdict } from "../Claim.js"
 import * as A from "../judge/Amount.js"

@@ -2,7 +2,7 @@
 import { calculatorErrors, isOneOf } from "../../errors/index.js"
 import { weekdayOf } from "../../formulas/dates/calendar.js"
 import { readDate } from "../../formulas/dates/spellings.js"
-import { MONTH } from "../../table/cells.js"
+import { MONTH } from "../../text/index.js"
 import { type Claim, RIGHT, unlessDoubted, type Verdict } from "../Claim.js"
 import { disowned } from "../find/context.js"
 import type { Passage } from "../find/Passage.js"

@@ -1,9 +1,16 @@
 /** A number as its writer shows it: its value, the place that it is given to, and how to write another like it. */
 import { spend } from "../../budget/index.js"
 import { print, printFixed, Rational, type Real } from "../../numeric/index.js"
-import { fold, superscriptValue, VULGAR_FRACTIONS, vulgarFraction } from "../../parser/characters.js"
-import { SCALES } from "../../parser/scales.js"
-import { type DecimalMark, readFigures } from "../../table/figures.js"
+import {
+  type DecimalMark,
+  digitsOf,
+  exactValue,
+  fold,
+  scaleAt,
+  scanFigure,
+  superscriptValue,
+  VULGAR_FRACTIONS,
+} from "../../text/index.js"
 
 export interface Shown {
   readonly text: string
@@ -40,46 +47,11 @@ const figure = (group: (name: string, pattern: string) => string): string =>
 export const FIGURE: string = figure((_, pattern) => `(?:${pattern})`)
 
 const PARTS = new RegExp(`^(?<minus>[-+] ?)?${figure((name, pattern) => `(?<${name}>${pattern})`)}$`, "u")
-const OTHER_SCALES = new Map(
-  Object.entries({ m: 6, b: 9, millionen: 6, milliarde: 9, milliarden: 9, 万: 4, 亿: 8, 万亿: 12 }),
-)
 const READING_COST = 4_000
 
 const tensOf = (scale: string, power: string): number => {
   const exponent = /^e(.+)|\^\D??(-?\d+)|([⁻⁰¹²³⁴-⁹]+)/i.exec(power)?.slice(1).join("") ?? "0"
-  const word = scale.trim()
-  const named = SCALES.get(word) ?? SCALES.get(word.toLowerCase()) ?? OTHER_SCALES.get(word.toLowerCase()) ?? 0
-  return named + Number(superscriptValue(exponent))
-}
-
-/** The size of a number before its sign and scale. */
-type Digits = Pick<Shown, "value" | "step" | "digits" | "places" | "mark">
-
-const fractionOf = (text: string, mark: DecimalMark): Digits | undefined => {
-  const [, whole = "", top, bottom = "", glyph = ""] = /^(\d*) ?(?:(\d+)\/(\d+)|(\D))$/.exec(text) ?? []
-  const [above, below] = top === undefined ? vulgarFraction(glyph) : [BigInt(top), BigInt(bottom)]
-  if (above >= below) return undefined
-  return {
-    value: Rational.of(above, below).add(BigInt(whole)),
-    step: Rational.of(1, below),
-    digits: 1n,
-    places: 0,
-    mark,
-  }
-}
-
-const decimalOf = (run: string, usual: DecimalMark): Digits | undefined => {
-  const plain = run.replace(/\{,\}|,\\!/g, ",").replace(/\\[, ]/g, " ")
-  const { figures, decimalMark: mark } = readFigures([plain], { otherwise: usual })
-  if (figures[0] === undefined) return undefined
-  const { digits, exponent } = figures[0]
-  return {
-    value: Rational.scaled(digits, exponent),
-    step: Rational.scaled(1n, exponent),
-    digits,
-    places: 0 - exponent,
-    mark,
-  }
+  return (scaleAt(scale, 0)?.tens ?? 0) + Number(superscriptValue(exponent))
 }
 
 /** The number that all of `text` is. `usual` is the decimal mark to take if its digits do not show one. */
@@ -88,20 +60,24 @@ export const readShown = (text: string, usual: DecimalMark): Shown | undefined =
   const parts = PARTS.exec(fold(text))?.groups
   if (parts === undefined) return undefined
   const { minus = "", currency, fraction, run = "", power = "", scale = "", percent, sign } = parts
-  const size = fraction === undefined ? decimalOf(run, usual) : fractionOf(fraction, usual)
-  if (size === undefined) return undefined
+  // LaTeX has its own ways to write the marks between digits.
+  const scanned = scanFigure(fraction ?? run.replace(/\{,\}|,\\!/g, ",").replace(/\\[, ]/g, " "))
+  if (scanned === undefined) return undefined
+  const mark = scanned.shows ?? usual
+  const { digits, exponent, denominator } = digitsOf(scanned.numeral, mark)
   const tens = scale + power === "" ? 0 : tensOf(scale, power)
+  const step = exactValue({ digits: 1n, exponent: exponent + tens, denominator })
   return {
     text,
-    value: size.value.mul(Rational.scaled(minus.startsWith("-") ? -1n : 1n, tens)),
-    step: size.step.mul(Rational.scaled(1n, tens)),
-    digits: size.digits,
-    places: size.places,
+    value: step.mul(minus.startsWith("-") ? -digits : digits),
+    step,
+    digits: fraction === undefined ? digits : 1n,
+    places: 0 - exponent,
     tens,
     isPercent: percent !== undefined,
     isMoney: (currency ?? sign) !== undefined,
     isFraction: fraction !== undefined,
-    mark: size.mark,
+    mark,
   }
 }
 

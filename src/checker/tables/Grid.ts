@@ -1,8 +1,7 @@
 /** A table's cells as numbers and labels. */
 import { spend } from "../../budget/index.js"
 import type { Span } from "../../errors/index.js"
-import { fold } from "../../parser/characters.js"
-import { type DecimalMark, markShownIn } from "../../table/figures.js"
+import { type DecimalMark, fold, markShownIn } from "../../text/index.js"
 import { isTotalLabel, namesTotal } from "../../table/totals.js"
 import type { Claim } from "../Claim.js"
 import type { Table } from "../find/blocks.js"

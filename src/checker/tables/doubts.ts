@@ -1,5 +1,5 @@
 /** Reasons to think that a total that is not the sum of its rows was never meant to be. */
-import { currencyOf } from "../../table/figures.js"
+import { currencyOf } from "../../text/index.js"
 import type { Amount } from "../judge/Amount.js"
 import { type Entry, type Grid, MOST_COLUMNS, type Row } from "./Grid.js"
 

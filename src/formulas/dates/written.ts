@@ -2,7 +2,8 @@
 import { InvalidArgument, quote, say } from "../../errors/index.js"
 import { clockAt, TIME_HINT } from "./clock.js"
 import type { Written } from "./moments.js"
-import { type DayOrder, findDate } from "./spellings.js"
+import type { DayOrder } from "../../text/index.js"
+import { findDate } from "./spellings.js"
 import { midnightOf } from "./timeline.js"
 
 const FILLER = /^(?:[\s,@]|\b(?:at|on|in)\b|t(?=\d))*/i

@@ -1,5 +1,6 @@
 /** Text in a numeric argument that parses as arithmetic, and is likely to be something else. */
 import { AmbiguousInput, corrected, type Phrase, quote, say } from "../../errors/index.js"
+import { isDate } from "../../text/index.js"
 
 const AMOUNT = String.raw`\p{Sc}?\d[\d,.]*[kKM%\p{Sc}]?`
 /** A range, a score, a month, a telephone number, a time with its offset, or a mixed number. `1-0.05` is none. */
@@ -7,9 +8,7 @@ const HYPHENATED = new RegExp(
   String.raw`^(?!1-0?\.\d+$)[-+]?${AMOUNT}(?:(?: ?-${AMOUNT})+(?:/\d+)?| ?\+0\d+| \+\d{4})$`,
   "u",
 )
-const DATE =
-  /^(?:(?:\d{4}|\d\d?)\/\d\d?\/\d\d?|0\d\/\d+|\d{4}\/0\d|(?:[1-9]|1[0-2])\/(?:19[5-9]\d|20(?!00|48)[0-5]\d))$/
-const SEASON = /^((?:19|20)\d\d)\/((?:19|20)?\d\d)$/
+const BRACKETED = /^\([\d.,]+ ?(?:%|bps?|[kM])?\)$/
 const REMARK = /^-?[\d,.]+ ?\([\d,.]+%?\)$|^\(\d+\) ?[\d,.]+$/
 /** The larger less the smaller is no range, and `1-21%` is what a share leaves. */
 const RATES = /^([\d.]+)(%?) ?-([\d.]+)%$/
@@ -36,11 +35,16 @@ export const checkIsArithmetic = (text: string, plain: string): void => {
       spaced,
     )
   }
-  if (DATE.test(plain))
-    refuse("a date", "Send a number, such as a count of days.", plain.replace(/\b0(?=\d)/g, "").replaceAll("/", " / "))
-  const [, year, next = ""] = SEASON.exec(plain) ?? []
-  if (year !== undefined && String(Number(year) + 1).endsWith(next))
-    refuse("a season or a financial year", "Send one number.", plain.replace("/", " / "))
+  if (/^\d\d?\/\d\d?\/\d$/.test(plain) || (/^[\d/]+$/.test(plain) && isDate(plain)))
+    refuse(
+      "a date or a season",
+      "Send a number, such as a count of days.",
+      plain.replace(/\b0(?=\d)/g, "").replaceAll("/", " / "),
+    )
+  if (BRACKETED.test(plain)) {
+    const inner = plain.slice(1, -1)
+    refuse("a negative number", `If it is negative, send ${corrected(text, position, `-${inner}`)}.`, inner)
+  }
   if (REMARK.test(plain))
     refuse(
       "a number with a remark or a label",

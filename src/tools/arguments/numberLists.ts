@@ -2,8 +2,8 @@
 
 import { AmbiguousInput, calculatorErrors, InvalidNumber, isOneOf, say } from "../../errors/index.js"
 import { Rational } from "../../numeric/index.js"
-import { fold } from "../../parser/index.js"
-import { checkOneCurrency, type Figure, isDate, isNumeric, readFigures, valueOf } from "../../table/index.js"
+import { checkOneCurrency, exactValue, type Figure, fold, isDate, readFigures, valueOf } from "../../text/index.js"
+import { isNumeric } from "../../table/index.js"
 import { type Argument, shown } from "./argument.js"
 import { type Cell, type Extent, list, type Listed, type ListOf } from "./lists.js"
 import { inRange, noteIfFraction, type Numeric, type Range, readAmount, readInteger, readPercent } from "./numbers.js"
@@ -20,8 +20,8 @@ const NOT_A_NUMBER = new Set(["SyntaxError", "UnknownName", "UnmatchedParen", "U
 /** In pasted text, 10-20 is a range, 12 (3) has a remark and [1] and (1) are labels. None is arithmetic. */
 const TWO_NUMBERS = /[\d)][ %.+\p{Sc}]*-[ (\p{Sc}]*[\d.]|[\d)] *\(|^\[|^\(\d+\) *[^ */^]/u
 
-/** What a table's cell may be, if it is no figure: a fraction, a mixed number or a number with a scale. */
-const NO_EXPRESSION = /^[-+(]?\p{Sc}?(?:(?:\d+ )?\d+\/\d+|[\d.,]* ?[\p{L}\p{No}]+|0x[\da-f]+)[%)]?$/iu
+/** What a table's cell may be, if it is no figure: a fraction, or one token such as 0xFF or 25 bps. */
+const NO_EXPRESSION = /^[-+]?(?:\d+\/\d+|[\w.,]*(?: ?\p{L}+)?)%?$/u
 
 const textOf = (value: unknown): string =>
   typeof value === "string"
@@ -29,13 +29,6 @@ const textOf = (value: unknown): string =>
     : typeof value === "number" && Math.abs(value) < 2 ** 53
       ? String(value)
       : ""
-
-/** A figure with a decimal point and no marks but its percent sign. */
-const spelled = ({ digits, exponent, mark }: Figure): string => {
-  const padded = String(digits < 0n ? -digits : digits).padStart(1 - exponent, "0")
-  const size = exponent < 0 ? `${padded.slice(0, exponent)}.${padded.slice(exponent)}` : padded + "0".repeat(exponent)
-  return (digits < 0n ? "-" : "") + size + (mark === "%" ? mark : "")
-}
 
 /** Whether a figure with no percent sign is on another scale than the list gives to those that have one. */
 export type IsOffScale = (size: Rational) => boolean
@@ -58,17 +51,11 @@ const checkOneScale = (
   })
 }
 
-interface CellOptions<A> {
-  /** A quicker way to what `readValue` makes of a figure: a long list needs one. */
-  readonly readFigure?: (figure: Figure, sent: unknown) => A
-  /** For a list whose items all measure one thing. */
-  readonly isOffScale?: IsOffScale | undefined
-}
-
-/** Cells that hold numbers. */
+/** Cells that hold numbers. `isOffScale` is for a list whose items all measure one thing. */
 export const numberCells = <A>(
   readValue: (sent: unknown) => A,
-  { readFigure = (figure) => readValue(spelled(figure)), isOffScale }: CellOptions<A> = {},
+  readFigure: (figure: Figure, sent: unknown) => A,
+  isOffScale?: IsOffScale,
 ): ListOf<A> => ({
   holds: isNumeric,
   settle: ({ cells, decimalMark: around, isTable = false }) => {
@@ -103,19 +90,22 @@ export const numberCells = <A>(
 
 /** Numbers or amounts of money. One in brackets is negative. */
 export const amountCells = (range: Range = {}, isOffScale?: IsOffScale): ListOf<Rational> =>
-  numberCells((sent) => inRange(readAmount(sent), range, "a number", sent), {
-    readFigure: (figure, sent) => inRange(valueOf(figure), range, "a number", sent),
+  numberCells(
+    (sent) => inRange(readAmount(sent), range, "a number", sent),
+    (figure, sent) => inRange(valueOf(figure), range, "a number", sent),
     isOffScale,
-  })
+  )
 
-const percentCells = (range: Range): ListOf<Rational> =>
-  numberCells((sent) => inRange(readPercent(sent), range, "a percentage", sent), {
-    readFigure: (figure, sent) => {
-      const value = Rational.scaled(figure.digits, figure.exponent)
+/** Numbers of percent, with or without their signs. `unmarked` takes off what else may be written with one. */
+export const percentCells = (range: Range, unmarked = (sent: unknown): unknown => sent): ListOf<Rational> =>
+  numberCells(
+    (sent) => inRange(readPercent(unmarked(sent)), range, "a percentage", sent),
+    (figure, sent) => {
+      const value = exactValue(figure)
       if (figure.mark !== "%") noteIfFraction(value)
       return inRange(value, range, "a percentage", sent)
     },
-  })
+  )
 
 type NumberList<A> = (description: string, options?: Range & Extent) => Argument<ReadonlyArray<A>, Listed<Numeric>>
 
@@ -126,4 +116,9 @@ const listOf =
 
 export const numbers: NumberList<Rational> = listOf(amountCells)
 export const percents: NumberList<Rational> = listOf(percentCells)
-export const integers: NumberList<bigint> = listOf((range) => numberCells((sent) => readInteger(sent, range)))
+export const integers: NumberList<bigint> = listOf((range) =>
+  numberCells(
+    (sent) => readInteger(sent, range),
+    (figure, sent) => readInteger(sent, range, valueOf(figure)),
+  ),
+)

@@ -1,4 +1,4 @@
-/** Arguments that are one number. Each is read as an expression, so "$1,200.50" and "1/3" work everywhere. */
+/** Arguments that are one number. Each is a figure or an expression, so "$1,200.50" and "1/3" work everywhere. */
 import { type AngleUnit, evaluateDecimal, evaluateScientific } from "../../engines/index.js"
 import { note, spend } from "../../budget/index.js"
 import {
@@ -15,7 +15,8 @@ import {
   UnsupportedOperation,
 } from "../../errors/index.js"
 import { Rational, Real } from "../../numeric/index.js"
-import { dialects, fold, readExpression, type Usage } from "../../parser/index.js"
+import { currencyOf, exactValue, type Figure, fold, scanFigure, settled, valueOf } from "../../text/index.js"
+import { dialects, readExpression, type Usage } from "../../parser/index.js"
 import { type Argument, expected, make, outOfRange, shown } from "./argument.js"
 import { checkIsArithmetic } from "./lookalikes.js"
 import { evaluateRate } from "./rates.js"
@@ -32,43 +33,44 @@ export interface Range {
   readonly max?: number
 }
 
-const PLAIN = /^(-?\d{1,40})(?:\.(\d{1,40}))?$/
-const MIXED = /(?<![\d.,/^]|\*\*)(\d+) +(\d+) ?\/ ?(\d+)(?![\d.])/g
-const LONE_MIXED = new RegExp(`^[-+]?${MIXED.source} ?%?$`)
 /** A rate's percent sign is for all of its fraction, as in 1/2%. */
 const FRACTION_OF_PERCENT = /^([-+]?[\d.]+)\/([\d.]+) ?%$/
-/** A comma after points or spaces that group digits. */
-const DECIMAL_COMMA = /^[-+(\p{Sc} ]*[1-9]\d{0,2}(?:[. ']\d{3})+,\d+[ %)\p{Sc}]*$/u
-/** In one amount or rate, a comma that cannot be grouping digits is a decimal comma too. */
-const SHORT_DECIMAL_COMMA = /^[-+(\p{Sc} ]*(?:\d+,\d\d?|0,\d+)[ %)\p{Sc}]*$/u
 const NUMBER_HINT =
   "Send a plain number in this argument's own unit, such as 0.5 grams for 500 mg. For names, units and spreadsheet functions, use calculate."
 
-/** `text` with each mixed number, such as `1 1/2`, written as a sum in brackets. */
-export const expandMixed = (text: string): string => text.replace(MIXED, "($1+$2/$3)")
-
-/** `text` as an expression: with a decimal comma or a mixed number rewritten. Throws if it is no number at all. */
-const asExpression = (text: string, usage: Usage | undefined): string => {
-  const plain = fold(text).trim()
-  if (plain.length > 200) return text
-  if (DECIMAL_COMMA.test(plain) || (usage !== undefined && SHORT_DECIMAL_COMMA.test(plain))) {
+/**
+ * The figure that is all of an argument. One that is in doubt there is left to the parser, which refuses it with each
+ * reading. `isAmount` allows a currency's code and the signs of accountants.
+ */
+const loneFigure = (text: string, usage: Usage | undefined, isAmount: boolean): Figure | undefined => {
+  spend(300)
+  const scanned = scanFigure(text, usage === "money")
+  if (scanned === undefined) return undefined
+  const { numeral, shows, sign, mark = "" } = scanned
+  if (!isAmount && (!/^-?$/.test(sign) || !/^[%\p{Sc}]?$/u.test(mark))) return undefined
+  if (shows === undefined && numeral.run.includes(".") && currencyOf(mark) === "EUR") return undefined
+  if (shows === ",") {
+    // Without grouped digits, 1,5 may be two values. An amount or a rate is known to be one.
+    if (!/[. ']/.test(numeral.run) && !(usage && /,\d\d?$|^0,|^\d+$/.test(numeral.run))) return undefined
     note(say("decimalComma"))
-    return plain.replace(/(?<=\d)[. '](?=\d)/g, "").replace(",", ".")
   }
-  checkIsArithmetic(text, plain)
-  const [, above, below = ""] = (usage === "rate" && FRACTION_OF_PERCENT.exec(plain)) || []
-  if (above !== undefined) {
-    if (/^(?:[2-9]|1[026]|32)$/.test(below)) return `(${above}/${below})%`
-    // With any other divisor it may be a grossed-up yield, as in 4/80%.
-    const position = { start: 0, end: text.length }
-    const as = (rate: string): string => corrected(text, position, rate)
-    throw new AmbiguousInput({
-      message: "This could be a fraction of one percent, or a division by a percentage.",
-      suggestion: `For the fraction, send ${as(`(${above}/${below})%`)}. To divide, send ${as(`${above}%/(${below}%)`)}.`,
-      position,
-    })
-  }
-  return LONE_MIXED.test(plain) ? expandMixed(plain) : text
+  if (mark === "%" && usage !== "rate") note(say("percentAsHundredths"))
+  return settled(scanned, shows ?? ".")
+}
+
+/** The number of percent in a rate such as 1/2%, if `text` is one. */
+const fractionOfPercent = (text: string): Rational | undefined => {
+  const [, above, below = ""] = FRACTION_OF_PERCENT.exec(fold(text).trim()) ?? []
+  if (above === undefined) return undefined
+  if (/^(?:[2-9]|1[026]|32)$/.test(below)) return readNumber(above).div(Number(below))
+  // With any other divisor it may be a grossed-up yield, as in 4/80%.
+  const position = { start: 0, end: text.length }
+  const as = (rate: string): string => corrected(text, position, rate)
+  throw new AmbiguousInput({
+    message: "This could be a fraction of one percent, or a division by a percentage.",
+    suggestion: `For the fraction, send ${as(`(${above}/${below})%`)}. To divide, send ${as(`${above}%/(${below}%)`)}.`,
+    position,
+  })
 }
 
 /** The value of a basic expression, or of a scientific one that comes to a fraction, as 20! does. */
@@ -91,18 +93,19 @@ const evaluate = (text: string, usage: Usage | undefined): Rational | boolean =>
   }
 }
 
-const read = (text: string, usage?: Usage): Rational => {
-  const [, whole, fraction = ""] = PLAIN.exec(text) ?? []
-  if (whole !== undefined) {
-    spend(300)
-    return Rational.scaled(BigInt(whole + fraction), -fraction.length)
-  }
+const calculated = (text: string, usage?: Usage): Rational => {
+  checkIsArithmetic(text, fold(text).trim())
   const value = amending(
     ({ _tag }) => (_tag === "UnknownName" || text.trim() === "" ? { suggestion: NUMBER_HINT } : {}),
-    () => (usage === "rate" ? evaluateRate(asExpression(text, usage)) : evaluate(asExpression(text, usage), usage)),
+    () => (usage === "rate" ? (fractionOfPercent(text) ?? evaluateRate(text)) : evaluate(text, usage)),
   )
   if (typeof value !== "boolean") return value
   throw new InvalidNumber({ message: `${quote(text)} is a comparison, not a number.`, suggestion: NUMBER_HINT })
+}
+
+const read = (text: string, usage?: Usage, isAmount = false): Rational => {
+  const figure = loneFigure(text, usage, isAmount)
+  return figure ? valueOf(figure) : calculated(text, usage)
 }
 
 /** The exact value of a number in any spelling that an expression may have, or of a mixed number such as `1 1/2`. */
@@ -126,17 +129,8 @@ export const readReal = (sent: unknown, angle?: AngleUnit): Real => {
   }
 }
 
-const BRACKETED = /^\p{Sc}? ?\((?: ?\p{Sc})?[\d,.' ]+(?:[a-z]{1,9})?[%\p{Sc}]?\)[%\p{Sc}]?$/iu
-
-const readSigned = (text: string, usage?: Usage): Rational => {
-  const value = read(text, usage)
-  if (!BRACKETED.test(fold(text).trim())) return value
-  note(say("bracketsAsMinus"))
-  return value.neg()
-}
-
 /** As `readNumber`, but a number in brackets is negative, as accountants write it. */
-export const readAmount = (sent: unknown): Rational => readSigned(readText(sent, "a number"))
+export const readAmount = (sent: unknown): Rational => read(readText(sent, "a number"), undefined, true)
 
 /** Whether a number of percent, sent with no sign, looks like a share of 1. */
 export const mayBeFraction = (percent: Rational): boolean => percent.sign() > 0 && percent.compare(1) < 0
@@ -148,9 +142,7 @@ export const noteIfFraction = (percent: Rational): void => {
 /** The number of percent: "6.5", "6.5%" and "650 bps" are all 6.5. */
 export const readPercent = (sent: unknown): Rational => {
   const text = readText(sent, "a percentage")
-  const plain = fold(text)
-    .trim()
-    .replace(/^(-?[\d.]{1,80})%$/, "$1")
+  const plain = fold(text).trim()
   if (/^-?[1-9]\d?,\d{3} ?%?$/.test(plain)) {
     const position = { start: 0, end: text.length }
     const as = (mark: string): string => corrected(text, position, plain.replace(",", mark))
@@ -160,9 +152,10 @@ export const readPercent = (sent: unknown): Rational => {
       position,
     })
   }
-  if (/[%％]|\d ?bps?\b/i.test(text)) return readSigned(PLAIN.test(plain) ? plain : text, "rate")
-  const value = readSigned(text, SHORT_DECIMAL_COMMA.test(plain) ? "rate" : undefined)
-  noteIfFraction(value)
+  const figure = loneFigure(text, "rate", true)
+  const hasSign = /%|\d ?bps?\b/i.test(plain)
+  const value = figure ? exactValue(figure) : calculated(text, hasSign ? "rate" : undefined)
+  if (!hasSign) noteIfFraction(value)
   return value
 }
 
@@ -194,7 +187,7 @@ export const number: Ranged = ranged(readNumber, "a number")
 
 /** An amount of money. It may carry a currency sign, and is negative in brackets. */
 export const money: Ranged = ranged((sent) => {
-  if (typeof sent !== "string" || !/^[\d. ]+[%％] ?$/.test(sent)) return readSigned(readText(sent, "a number"), "money")
+  if (typeof sent !== "string" || !/^[\d. ]+[%％] ?$/.test(sent)) return read(readText(sent, "a number"), "money", true)
   throw expected(
     "an amount",
     sent,
@@ -212,8 +205,7 @@ export const percent: Ranged = (description, range = {}) =>
     )
   })
 
-export const readInteger = (sent: unknown, range: Range = {}): bigint => {
-  const value = readNumber(sent)
+export const readInteger = (sent: unknown, range: Range = {}, value: Rational = readNumber(sent)): bigint => {
   if (!value.isInteger())
     throw new InvalidArgument({ message: say("notWhole", shown(sent)), suggestion: "Send a whole number." })
   return inRange(value, range, "a whole number", sent).numerator

@@ -2,7 +2,7 @@
 import type * as Units from "../../units/index.js"
 import { amending, clip } from "../../errors/index.js"
 import { Real } from "../../numeric/index.js"
-import { fold } from "../../parser/index.js"
+import { fold } from "../../text/index.js"
 import { type Argument, make } from "./argument.js"
 import { type Numeric, readNumber } from "./numbers.js"
 import { readText } from "./text.js"

@@ -3,7 +3,7 @@ import { clockAt } from "../../formulas/dates/clock.js"
 import { DAY, HOUR } from "../../formulas/dates/timeline.js"
 import { note } from "../../budget/index.js"
 import { AmbiguousInput, quote } from "../../errors/index.js"
-import { matchAt } from "../../parser/characters.js"
+import { matchAt } from "../../text/index.js"
 import { timeUnits } from "./timeUnits.js"
 
 /** The text that a range stands in. */

@@ -3,7 +3,7 @@ import { type Moment, momentAt, momentIn, ownMoment, type Written } from "../../
 import { readWritten } from "../../formulas/dates/written.js"
 import type { FindZone, Zone } from "../../formulas/dates/zones.js"
 import { inArgument } from "../../errors/index.js"
-import { fold } from "../../parser/index.js"
+import { fold } from "../../text/index.js"
 import { type Argument, expected, make } from "./argument.js"
 import { parsed, readText } from "./text.js"
 

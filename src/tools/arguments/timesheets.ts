@@ -3,7 +3,7 @@ import { type Length, lengthIn, noLength, sumOfLengths } from "../../formulas/da
 import { note, spend } from "../../budget/index.js"
 import { AmbiguousInput, InvalidArgument, say, type Span } from "../../errors/index.js"
 import { Rational } from "../../numeric/index.js"
-import { matchAt } from "../../parser/characters.js"
+import { DATE, matchAt, WEEKDAY } from "../../text/index.js"
 import { aroundClock, RANGE, type Sheet, type Shift } from "./shifts.js"
 
 type Amount = Span &
@@ -12,9 +12,10 @@ type Amount = Span &
 export type Item =
   Amount | (Span & ({ readonly kind: "line" | "day" | "break" } | { readonly kind: "sign"; readonly sign: 1 | -1 }))
 
-const WEEKDAY = String.raw`(?:(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\b\.?|(?:周|星期)[一二三四五六日天])`
-const DATE = String.raw`(?:\d{4}-\d\d-\d\d|\d\d?[/.]\d\d?[/.]\d{2,4})(?![\d:])`
-const DAY = String.raw`(?:${WEEKDAY}(?:,? {1,3}${DATE})?|${DATE}(?:,? {1,3}${WEEKDAY})?)(?: ?:| - )?`
+const NAME = String.raw`(?:${WEEKDAY}\.?|(?:周|星期)[一二三四五六日天])`
+/** With hyphens and a short year, as in 9-17-30, the numbers are more likely hours and minutes. */
+const DATED = String.raw`(?!\d\d?-\d\d?-\d\d(?!\d))${DATE}(?![\d:]|[.,]\d)`
+const DAY = String.raw`(?:${NAME}(?:,? {1,3}${DATED})?|${DATED}(?:,? {1,3}${NAME})?)(?: ?:| - )?`
 const BREAK = String.raw`(?:(?:for|of) )?(?:unpaid )?(?:(?:lunch|dinner|meal|coffee|tea|rest) break|breaks?|lunch)\b(?: of\b| ?:)?|午休|休息`
 
 const MARKS = [

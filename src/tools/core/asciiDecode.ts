@@ -1,6 +1,6 @@
 import { decodeUtf8 } from "../../formulas/utf8.js"
 import { grouped, InvalidArgument, InvalidNumber, LimitExceeded, limits, quote, type Span } from "../../errors/index.js"
-import { fold } from "../../parser/index.js"
+import { fold } from "../../text/index.js"
 import * as Arg from "../arguments/core.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
 

@@ -2,7 +2,7 @@ import { fromDigits, toDigits } from "../../formulas/radix.js"
 import { note } from "../../budget/index.js"
 import { inArgument, InvalidBase, InvalidNumber, quote } from "../../errors/index.js"
 import type { Rational } from "../../numeric/index.js"
-import { fold } from "../../parser/index.js"
+import { fold } from "../../text/index.js"
 import * as Arg from "../arguments/core.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
 

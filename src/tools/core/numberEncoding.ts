@@ -3,7 +3,7 @@ import { prefixed } from "../../engines/index.js"
 import { note } from "../../budget/index.js"
 import { inArgument, OverflowError } from "../../errors/index.js"
 import { Int, print } from "../../numeric/index.js"
-import { fold } from "../../parser/index.js"
+import { fold } from "../../text/index.js"
 import * as Arg from "../arguments/core.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
 

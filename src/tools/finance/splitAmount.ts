@@ -3,6 +3,7 @@ import { note } from "../../budget/index.js"
 import { grouped, say } from "../../errors/index.js"
 import { Rational, writeFixed } from "../../numeric/index.js"
 import { pageOf, paging } from "../answers.js"
+import { exactValue } from "../../text/index.js"
 import * as Arg from "../arguments/index.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
 import { checkTabular, toUnits, wholeUnits } from "./amounts.js"
@@ -18,7 +19,8 @@ const weightCells = Arg.numberCells(
       "a weight",
       sent,
     ),
-  { isOffScale: Arg.mayBeFraction },
+  (figure, sent) => Arg.inRange(exactValue(figure), { min: 0 }, "a weight", sent),
+  Arg.mayBeFraction,
 )
 
 const input = {

@@ -1,6 +1,7 @@
 import { cleared, primitive } from "../../formulas/proportions.js"
 import { NoSolution } from "../../errors/index.js"
 import { print, printInteger, Rational } from "../../numeric/index.js"
+import { valueOf } from "../../text/index.js"
 import * as Arg from "../arguments/index.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
 import { Writer } from "./Writer.js"
@@ -10,20 +11,31 @@ const MOST_TERMS = 50
 const termsOf = <A>(
   description: string,
   read: (sent: unknown) => A,
-): Arg.Argument<ReadonlyArray<A>, Arg.Listed<Arg.Numeric>> =>
+  range: Arg.Range = {},
+): Arg.Argument<ReadonlyArray<A | Rational>, Arg.Listed<Arg.Numeric>> =>
   Arg.make({ type: "string", description }, (sent) =>
-    Arg.readList(Arg.ratioAsList(sent), Arg.numberCells(read, { isOffScale: Arg.aboveOne }), {
-      fewest: 2,
-      most: MOST_TERMS,
-    }),
+    Arg.readList(
+      Arg.ratioAsList(sent),
+      Arg.numberCells<A | Rational>(
+        read,
+        (figure, sent) => Arg.inRange(valueOf(figure), range, "a number", sent),
+        Arg.aboveOne,
+      ),
+      {
+        fewest: 2,
+        most: MOST_TERMS,
+      },
+    ),
   )
 
 const readKnown = (sent: unknown): Rational | undefined =>
   typeof sent === "string" && /^\s*[\p{L}?？_]\s*$/u.test(sent) ? undefined : Arg.readNumber(sent)
 
 const input = {
-  ratio: termsOf("Two or more terms: 1920:1080, or 1.5:2:3/4.", (sent) =>
-    Arg.inRange(Arg.readNumber(sent), { min: 0 }, "a number", sent),
+  ratio: termsOf(
+    "Two or more terms: 1920:1080, or 1.5:2:3/4.",
+    (sent) => Arg.inRange(Arg.readNumber(sent), { min: 0 }, "a number", sent),
+    { min: 0 },
   ),
   total: Arg.optional(Arg.number("An amount to share in the ratio. For whole cents, use split_amount.")),
   equals: Arg.optional(termsOf("An equal ratio with x for each unknown term: 1280:x.", readKnown)),

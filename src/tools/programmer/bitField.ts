@@ -1,7 +1,7 @@
 import { Integers, prefixed } from "../../engines/index.js"
 import { InvalidArgument, LimitExceeded, OverflowError, quote } from "../../errors/index.js"
 import { Int } from "../../numeric/index.js"
-import { fold } from "../../parser/index.js"
+import { fold } from "../../text/index.js"
 import * as Arg from "../arguments/index.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
 import type { Answer } from "../Tool.js"

@@ -1,7 +1,7 @@
 import { changed, readListing, readOctal, writeClauses, writeListing } from "../../formulas/programmer/permissions.js"
 import { note } from "../../budget/index.js"
 import { inArgument } from "../../errors/index.js"
-import { fold } from "../../parser/index.js"
+import { fold } from "../../text/index.js"
 import * as Arg from "../arguments/index.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
 

@@ -10,7 +10,7 @@ import {
 import { note } from "../../budget/index.js"
 import { inArgument } from "../../errors/index.js"
 import { printFixed, Rational } from "../../numeric/index.js"
-import { fold } from "../../parser/index.js"
+import { fold } from "../../text/index.js"
 import * as Arg from "../arguments/index.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
 

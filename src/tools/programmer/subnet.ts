@@ -1,5 +1,5 @@
 import { isSeveral } from "../../formulas/programmer/networks.js"
-import { fold } from "../../parser/index.js"
+import { fold } from "../../text/index.js"
 import * as Arg from "../arguments/index.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
 import { type Details, lookFor, ofOne, ofSeveral, subnetsOf } from "./subnetParts.js"

@@ -4,7 +4,7 @@ import { type Fraction, type Sample, wholeMultiples } from "../../formulas/stati
 import { type Summary, summaryOf } from "../../formulas/statistics/summary.js"
 import { spend } from "../../budget/index.js"
 import { Int, Rational, Real } from "../../numeric/index.js"
-import { type Figure, valueOf } from "../../table/index.js"
+import { type Figure, valueOf } from "../../text/index.js"
 import * as Arg from "../arguments/index.js"
 
 type Maybe<A> = A | undefined
@@ -14,7 +14,7 @@ const MOST_ROWS = 1000
 /** A decimal is not reduced to lowest terms: that would be half the work of a long list, only to be undone. */
 const unreduced = (figure: Figure): Fraction => {
   const places = (figure.mark === "%" ? 2 : 0) - figure.exponent
-  if (places < 0) return valueOf(figure)
+  if (places < 0 || figure.denominator !== 1n) return valueOf(figure)
   spend(100 + places)
   const [numerator, denominator] = [figure.digits, Int.pow10(places)]
   return {
@@ -25,7 +25,7 @@ const unreduced = (figure: Figure): Fraction => {
   }
 }
 
-const fractionCells = Arg.numberCells<Fraction>(Arg.readAmount, { readFigure: unreduced, isOffScale: Arg.aboveOne })
+const fractionCells = Arg.numberCells<Fraction>(Arg.readAmount, unreduced, Arg.aboveOne)
 
 /** A list of numbers, read as `Arg.numbers` reads it, and scaled for exact sums. */
 export const sample = (

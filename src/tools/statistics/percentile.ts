@@ -24,15 +24,15 @@ const HYNDMAN_FAN = [
 const MOST_PERCENTILES = 101
 
 /** From 0 to 100. It may be written as p95. */
-const readPercentile = (sent: unknown): Rational => {
-  const bare = typeof sent === "string" ? sent.replace(/^\s*p(?=\d)/i, "") : sent
-  return Arg.inRange(Arg.readPercent(bare), { min: 0, max: 100 }, "a percentage", sent)
-}
+const withoutP = (sent: unknown): unknown => (typeof sent === "string" ? sent.replace(/^\s*p(?=\d)/i, "") : sent)
+
+const PERCENTILES = { min: 0, max: 100 }
 
 /** 50,90 and 50/90 would otherwise be 50.9 and 0.55…. */
 const readLonePercentile = (sent: unknown): Rational => {
   const text = Arg.readText(sent, "a percentage").trim()
-  if (!/^p?\d\d?[,/]\d\d$/i.test(text)) return readPercentile(sent)
+  if (!/^p?\d\d?[,/]\d\d$/i.test(text))
+    return Arg.inRange(Arg.readPercent(withoutP(sent)), PERCENTILES, "a percentage", sent)
   throw new AmbiguousInput({
     message: `${quote(text)} could be one percentile or two.`,
     suggestion: "For two, put a comma and a space between them. For one, write it with a decimal point.",
@@ -40,7 +40,7 @@ const readLonePercentile = (sent: unknown): Rational => {
 }
 
 const readPercentiles = (sent: unknown): ReadonlyArray<Rational> =>
-  Arg.readList(sent, Arg.numberCells(readPercentile), { most: MOST_PERCENTILES })
+  Arg.readList(sent, Arg.percentCells(PERCENTILES, withoutP), { most: MOST_PERCENTILES })
 
 const input = {
   values: sample("The data, in any order.", { anyOrder: true }),

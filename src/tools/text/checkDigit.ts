@@ -1,7 +1,7 @@
 import { type Format, formats, ibanFormat, otherIsbn } from "../../formulas/text/identifiers.js"
 import { note } from "../../budget/index.js"
 import { InvalidArgument, LimitExceeded, quote, say, type Span } from "../../errors/index.js"
-import { fold } from "../../parser/index.js"
+import { fold } from "../../text/index.js"
 import * as Arg from "../arguments/index.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
 

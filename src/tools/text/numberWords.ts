@@ -2,7 +2,7 @@ import { decimalsOf, tenTo } from "../../formulas/decimals.js"
 import type { Currency } from "../../formulas/text/spelling.js"
 import { OverflowError } from "../../errors/index.js"
 import { printFixed, type Rational } from "../../numeric/index.js"
-import { fold } from "../../parser/index.js"
+import { fold } from "../../text/index.js"
 import * as Arg from "../arguments/index.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
 

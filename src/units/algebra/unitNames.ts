@@ -1,6 +1,6 @@
 /** The words that are units in a sheet: those of the unit table, currencies, and words that only count things. */
 import { Rational, Real, Reals } from "../../numeric/index.js"
-import { codeOfSign, isCurrencyCode } from "../currencies.js"
+import { codeOfSign, isCurrencyCode } from "../../text/index.js"
 import { Dimension } from "../Dimension.js"
 import { findUnit, type Unit } from "../find.js"
 import { Memo } from "../Memo.js"

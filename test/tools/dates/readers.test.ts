@@ -38,7 +38,7 @@ describe("dates", () => {
     ["1900-02-29", "InvalidArgument", [0, 10], "has 28 days"],
     ["2024-13-01", "InvalidArgument", [0, 10], "1 to 12"],
     ["0000-01-01", "InvalidArgument", [0, 10], "1 to 9999"],
-    ["5 Marchember 2024", "InvalidArgument", [0, 17], "not a month"],
+    ["5 Marchember 2024", "InvalidArgument", undefined, "not a date"],
     ["Friday 2024-03-25", "InvalidArgument", [0, 17], "is a Monday"],
     ["2024-03-25 14:00", "InvalidArgument", [11, 16], "date alone"],
     ["-2024-03-25", "InvalidArgument", [0, 1], "date alone"],

@@ -1,6 +1,6 @@
 /** A field's text while it is being rewritten, piece by piece. Every position stays one in the text as typed. */
 import type { Span } from "../../../errors/index.js"
-import { fold } from "../../../parser/index.js"
+import { fold } from "../../../text/index.js"
 
 /** A piece of the typed text, and what the calculator gets in its place. */
 export interface Edit extends Span {

@@ -1,4 +1,4 @@
-import type { DecimalMark } from "../../../table/index.js"
+import type { DecimalMark } from "../../../text/index.js"
 import type { Draft } from "./Draft.js"
 import type { Field } from "./kinds.js"
 

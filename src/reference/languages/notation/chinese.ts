@@ -1,6 +1,6 @@
 /** Chinese numbers, dates and everyday words. The calculators know Chinese units, 2025年3月14日 and full-width digits. */
 import { print } from "../../../numeric/index.js"
-import { marksThatFit } from "../../../table/index.js"
+import { marksThatFit } from "../../../text/index.js"
 import { anyOf, Doubt, type Draft, FIXED, glossary, spanOf } from "./Draft.js"
 import { arabic, HAN_DIGITS, HAN_SCALES, readNumeral } from "./hanNumerals.js"
 import { type Field, isTabular } from "./kinds.js"

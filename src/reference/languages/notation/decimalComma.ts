@@ -1,7 +1,6 @@
 /** Reading numbers where the comma is the decimal mark and the point groups thousands. docs/languages.md has the rules. */
 import type { Span } from "../../../errors/index.js"
-import { isEuros } from "../../../parser/euros.js"
-import { isFigure, marksThatFit } from "../../../table/index.js"
+import { isEuros, isFigure, marksThatFit } from "../../../text/index.js"
 import { NAME, RUN, type Run, scan, takesOne } from "./brackets.js"
 import { Doubt, type Draft, spanOf } from "./Draft.js"
 import { type Field, isTabular } from "./kinds.js"

@@ -1,5 +1,5 @@
 /** German numbers, dates and everyday words, turned into the calculators' notation. */
-import { orderOf } from "../../../formulas/dates/spellings.js"
+import { orderOf } from "../../../text/index.js"
 import { readCells, readExpressions } from "./decimalComma.js"
 import { anyOf, Doubt, type Draft, FIXED, glossary, spanOf } from "./Draft.js"
 import { isoDate, type Notation } from "./Notation.js"

@@ -1,9 +1,9 @@
 /** Filling a field from the calculators' notation, so that the language reads the same value back. */
 import { charging, Ledger } from "../../../budget/index.js"
 import { calculatorErrors, isOneOf } from "../../../errors/index.js"
-import { sourceOf } from "../../../table/fields.js"
+import { type Cell, isFigure, marksThatFit, readFigures, type Setting, sourceOf } from "../../../text/index.js"
 import { splitGrid } from "../../../table/grid.js"
-import { type Cell, isFigure, isNumeric, marksThatFit, readFigures, type Setting } from "../../../table/index.js"
+import { isNumeric } from "../../../table/index.js"
 import { layOut } from "../../../table/layout.js"
 import { splitLine, unbracketed } from "../../../table/line.js"
 import { splitGroups, splitMatrix } from "../../../table/rows.js"

@@ -1,19 +1,16 @@
 /** Equations as people write them: `2x + y = 5`, `Ra + Rb = 72`, `(x − 1)²(x + 2)`. */
-import { spend } from "../../../budget/index.js"
 import { Walk } from "../../../engines/walk.js"
 import { AmbiguousInput, amending, corrected, quote, type Span, SyntaxError } from "../../../errors/index.js"
-import { fold, type Node, scientificFunctions } from "../../../parser/index.js"
+import { type Notation, scientificFunctions } from "../../../parser/index.js"
 import { lex } from "../../../parser/lexer.js"
 import { buildTree } from "../../../parser/parser.js"
+import { checkEuros, fold, matchAt, readDecimal } from "../../../text/index.js"
 import { difference, polynomials, type Sum } from "./sums.js"
 
 const HINT = "Write it as in 2x + 3 = 7, with a name for each unknown and plain numbers or fractions."
 
-/** A number, so that the e of its exponent is passed over, or a name. */
-const NUMBER_OR_NAME = /(?:\d+\.?\d*|\.\d+)(e[-+]?\d+)?|(\p{L}+(?:_[\p{L}\d]+|[\d₀-₉]+)?)/giu
-
-/** No dialect has unknowns, so the parser is shown this constant in the place of each. */
-const STAND_IN = "π"
+const NAME = /\p{L}+(?:_[\p{L}\d]+|[\d₀-₉]+)?/uy
+const STARTS_NUMBER = /\.?\d/y
 
 /** Refuses a name that its writer did not mean as one unknown. `rest` is the text just after it. */
 const checkName = (name: string, rest: string, position: Span): void => {
@@ -56,48 +53,45 @@ const checkNoLabel = (text: string, plain: string): void => {
   })
 }
 
+/** Every name is an unknown, so no letter after a number is a scale or the prefix of a base. */
+const withUnknowns =
+  (isLinear: boolean, hasUnknownE: boolean): Notation =>
+  (source, start) => {
+    const { plain } = source
+    const name = matchAt(NAME, plain, start)?.[0]
+    if (name !== undefined) {
+      const end = start + name.length
+      checkName(name, plain.slice(end, end + 2), { start, end })
+      return { kind: "unknown", name: name.normalize("NFKC"), start, end }
+    }
+    if (!matchAt(STARTS_NUMBER, plain, start)) return undefined
+    const { literal, end } = readDecimal(source, start, false)
+    const [written, position] = [plain.slice(start, end), { start, end }]
+    const mayHoldUnknown = /e[-+]/i.test(written)
+      ? /^ ?\p{L}/u.test(plain.slice(end, end + 2))
+      : hasUnknownE && /e/i.test(written)
+    if (isLinear && mayHoldUnknown) throw mayBeExponent(written, position)
+    checkEuros(source, position)
+    return { kind: "number", literal, start, end }
+  }
+
+/** Runs `read`, and gives its syntax errors the advice that fits an equation. */
+const hinting = <A>(read: () => A): A =>
+  amending(({ _tag }) => (_tag === "LimitExceeded" || _tag === "AmbiguousInput" ? {} : { suggestion: HINT }), read)
+
 /** The terms of an equation, all moved to its left side and expanded. With no right side, that is 0. */
 export const readEquation = (text: string, mostDegree: number): Sum => {
   const plain = fold(text)
   checkNoLabel(text, plain)
-  const hasUnknownE = /(?<![\p{L}\d.])e\d/iu.test(plain)
-  /** Each unknown as written, by where it starts. */
-  const names = new Map<number, string>()
-  const masked = plain.replace(
-    NUMBER_OR_NAME,
-    (match, exponent: string | undefined, name: string | undefined, start: number) => {
-      spend(500)
-      const position = { start, end: start + match.length }
-      const rest = plain.slice(position.end, position.end + 2)
-      if (name === undefined) {
-        const mayHoldUnknown = exponent !== undefined && (/[-+]/.test(exponent) ? /^ ?\p{L}/u.test(rest) : hasUnknownE)
-        if (mostDegree === 1 && mayHoldUnknown) throw mayBeExponent(match, position)
-        return match
-      }
-      checkName(name, rest, position)
-      names.set(start, name)
-      return STAND_IN.padEnd(name.length)
-    },
-  )
-
-  const parse = (start: number, end: number): Node => {
-    const { tokens, dialect } = lex(masked.slice(start, end).replace(/\s/g, " ").padStart(end), "scientific")
-    const whole = tokens.map((token) => ({
-      ...token,
-      end: Math.max(token.end, token.start + (names.get(token.start)?.length ?? 0)),
-    }))
-    return buildTree({ text, dialect, tokens: whole }).root
-  }
-  const semantics = polynomials(({ start }) => (names.get(start) ?? "").normalize("NFKC"), mostDegree)
+  const notation = withUnknowns(mostDegree === 1, /(?<![\p{L}\d.])e\d/iu.test(plain))
+  const lexed = hinting(() => lex(text, "scientific", undefined, notation))
   const side = (start: number, end: number): Sum => {
-    const root = amending(
-      ({ _tag }) => (_tag === "LimitExceeded" ? {} : { suggestion: HINT }),
-      () => parse(start, end),
-    )
-    return new Walk(semantics, {}).evaluate(root).value
+    const own = lexed.tokens.filter((token) => token.start >= start && token.end <= end && token.kind !== "end")
+    const { root } = hinting(() => buildTree({ ...lexed, tokens: [...own, { kind: "end", start: end, end }] }))
+    return new Walk(polynomials(mostDegree), {}).evaluate(root).value
   }
 
-  const [equals, another] = masked.matchAll(/[<>!]?=+|[<>≤≥≠]/g)
+  const [equals, another] = plain.matchAll(/[<>!]?=+|[<>≤≥≠]/g)
   const odd = equals !== undefined && !/^==?$/.test(equals[0]) ? equals : another
   if (odd !== undefined) {
     const position = { start: odd.index, end: odd.index + odd[0].length }

@@ -1,17 +1,20 @@
 /** Arithmetic with the notations of school fractions: mixed numbers and repeating decimals. */
 import { fromRepeating, repeatingEnd } from "../../../formulas/maths/repeating.js"
 import { note } from "../../../budget/index.js"
-import { AmbiguousInput, amending, grouped, LimitExceeded, quote } from "../../../errors/index.js"
-import type { Real } from "../../../numeric/index.js"
-import { fold } from "../../../parser/index.js"
+import { AmbiguousInput, grouped, LimitExceeded, quote } from "../../../errors/index.js"
+import { Rational, type Real } from "../../../numeric/index.js"
+import { evaluateScientific } from "../../../engines/index.js"
+import { type Notation, readExpression } from "../../../parser/index.js"
+import { digitsOf, exactValue, fold, matchAt, mixedAt, type Source } from "../../../text/index.js"
 import * as Arg from "../../arguments/index.js"
 
 const MOST_CHARACTERS = 2_000
 
 /** 0.1(6), 0.1[6], 0.16̅ with a bar over each repeating digit, or 0.1666… */
-const REPEATING = /(?<![\d.])(\d*)\.(\d*)(?:\((\d+)\)|\[(\d+)\]|((?:\d[\u0304\u0305])+)|\.{3}|…)/g
-/** The divisor in "1/2 ÷ 3/4", which the order of operations would tear apart. */
-const DIVISOR = /(?<=÷ ?| \/ )\d+\/\d+(?![\d.])/g
+const REPEATING = /(?<![\d.])(\d*)\.(\d*)(?:\((\d+)\)|\[(\d+)\]|((?:\d[\u0304\u0305])+)|\.{3}|…)/y
+/** The divisor in "1/2 ÷ 3/4", which the order of operations would tear apart. It is matched in the text as sent. */
+const AFTER_DIVISION = /(?<=÷ ?| \/ )/y
+const DIVISOR = /(\d+)\/(0*[1-9]\d*)(?![\d.])/y
 
 const blockOf = (digits: string, text: string): readonly [string, string] => {
   const found = repeatingEnd(digits)
@@ -22,13 +25,31 @@ const blockOf = (digits: string, text: string): readonly [string, string] => {
   })
 }
 
-const expandRepeating = (text: string): string =>
-  text.replace(REPEATING, (match, whole: string, digits: string, round?: string, square?: string, barred?: string) => {
+/** The value at `start` and its end, if it is written in one of the notations. */
+const valueAt = ({ text, plain }: Source, start: number): readonly [Rational, number] | undefined => {
+  const [repeating, whole = "", digits = "", round, square, barred] = matchAt(REPEATING, plain, start) ?? []
+  if (repeating !== undefined) {
     const marked = round ?? square ?? barred?.replace(/\D/g, "")
-    const [fixed, block] = marked === undefined ? blockOf(digits, match) : [digits, marked]
-    if (marked === undefined) note(`${quote(match)} was read as repeating ${quote(block)} for ever.`)
-    return `(${fromRepeating(whole, fixed, block).toString()})`
-  })
+    const [fixed, block] = marked === undefined ? blockOf(digits, repeating) : [digits, marked]
+    if (marked === undefined) note(`${quote(repeating)} was read as repeating ${quote(block)} for ever.`)
+    return [fromRepeating(whole, fixed, block), start + repeating.length]
+  }
+  if (/(?:[\d.,^]|\/|\*\*)$/.test(text.slice(Math.max(0, start - 2), start))) return undefined
+  const mixed = mixedAt(plain, start)
+  if (mixed) return [exactValue(digitsOf(mixed, ".")), mixed.end]
+  const [divisor, above = "", below = ""] =
+    (matchAt(AFTER_DIVISION, text, start) && matchAt(DIVISOR, plain, start)) ?? []
+  if (divisor === undefined) return undefined
+  note(`${quote(divisor)} was read as one divisor.`)
+  return [Rational.of(BigInt(above), BigInt(below)), start + divisor.length]
+}
+
+const schoolNotation: Notation = (source, start) => {
+  const [value, end = start] = valueAt(source, start) ?? []
+  if (value === undefined) return undefined
+  const literal = { digits: value.numerator, exponent: 0, denominator: value.denominator, notation: "decimal" } as const
+  return { kind: "number", literal, start, end }
+}
 
 export const readFraction = (sent: unknown): Real => {
   const text = Arg.readText(sent, "a fraction or a decimal")
@@ -38,14 +59,10 @@ export const readFraction = (sent: unknown): Real => {
       suggestion: "Send a long expression to basic_calculate.",
     })
   }
-  const plain = text.split("÷").map(fold).join("÷")
-  const rewritten = Arg.expandMixed(expandRepeating(plain)).replace(DIVISOR, (divisor) => {
-    note(`${quote(divisor)} was read as one divisor.`)
-    return `(${divisor})`
-  })
-  // A position in rewritten text is not one in the text as sent.
-  return amending(
-    () => (rewritten === plain ? {} : { position: undefined }),
-    () => Arg.readReal(rewritten),
-  )
+  const source = { text, plain: fold(text) }
+  const hasNotation = Array.from(source.plain.matchAll(/[\d.]+/g)).some(({ index }) => valueAt(source, index))
+  if (!hasNotation) return Arg.readReal(text)
+  const { value } = evaluateScientific(readExpression(text, "scientific", undefined, schoolNotation))
+  if (typeof value === "boolean") throw Arg.expected("a number", text)
+  return value
 }

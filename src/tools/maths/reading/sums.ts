@@ -4,7 +4,7 @@ import { literalValue } from "../../../engines/literals.js"
 import type { Semantics } from "../../../engines/walk.js"
 import { LimitExceeded, type Span, UnsupportedOperation } from "../../../errors/index.js"
 import { Rational } from "../../../numeric/index.js"
-import { type ConstantNode, spanOf } from "../../../parser/index.js"
+import { spanOf } from "../../../parser/index.js"
 
 /** coefficient·unknown^degree. A constant has degree 0 and the unknown "". */
 export interface Term {
@@ -67,10 +67,10 @@ const power = (base: Sum, exponent: Rational | undefined, mostDegree: number, at
   return result
 }
 
-/** Polynomials of at most this degree. Every constant in the tree stands for the unknown that `nameOf` gives. */
-export const polynomials = (nameOf: (node: ConstantNode) => string, mostDegree: number): Semantics<Sum> => ({
+/** Polynomials of at most this degree. */
+export const polynomials = (mostDegree: number): Semantics<Sum> => ({
   number: ({ literal }) => constant(literalValue(literal)),
-  constant: (node) => [{ coefficient: Rational.ONE, unknown: nameOf(node), degree: 1 }],
+  unknown: ({ name }) => [{ coefficient: Rational.ONE, unknown: name, degree: 1 }],
   prefix: (node, operand) => (node.operator === "-" ? negated(operand) : unsupported(node)),
   postfix: (node, operand) => (node.operator === "%" ? scaled(operand, Rational.of(1, 100)) : unsupported(node)),
   call: (node) => unsupported(node),

@@ -1,15 +1,17 @@
 /** Cutting text into rows of cells at a known separator, keeping the place of each. */
 import Papa from "papaparse"
 import { spend } from "../budget/index.js"
-import { InvalidArgument } from "../errors/index.js"
-import { fold } from "../parser/index.js"
-import type { Cell, Row } from "./cells.js"
+import { InvalidArgument, type Span } from "../errors/index.js"
+import { fold, type Source } from "./characters.js"
 
-/** Text as sent, and a twin of the same length in which its layout is plain. Cells are cut from the first by the second. */
-export interface Source {
-  readonly text: string
-  readonly plain: string
+export interface Cell {
+  /** Trimmed, and without its quotes. */
+  readonly value: string
+  /** Its place in the text as sent. */
+  readonly position: Span
 }
+
+export type Row = ReadonlyArray<Cell>
 
 /** A separator that no text has: it leaves a line whole, or stands where another was found. */
 export const BREAK = "\x1f"

@@ -1,0 +1,99 @@
+/** Figures that stand together, and so share a decimal mark and a currency. */
+import { note, spend } from "../budget/index.js"
+import { AmbiguousInput, quote, type Span } from "../errors/index.js"
+import { codeOfSign } from "./currencies.js"
+import { type Figure, scanFigure, type Scanned, settled } from "./figures.js"
+import { type DecimalMark, hasTwoValues } from "./numerals.js"
+
+/** The decimal mark of the first of these texts that shows one. */
+export const markShownIn = (texts: Iterable<string>): DecimalMark | undefined => {
+  for (const text of texts) {
+    const mark = scanFigure(text)?.shows
+    if (mark !== undefined) return mark
+  }
+  return undefined
+}
+
+/** What is known of a column from outside it. */
+export interface Setting {
+  /** The decimal mark if the column itself does not show one. "unknown" refuses 1.100 and 1,100. */
+  readonly otherwise?: DecimalMark | "unknown" | undefined
+  readonly positionOf?: (index: number) => Span | undefined
+}
+
+/**
+ * Whether a column that shows no decimal mark still gives reason to doubt the point in `run`: it is in euros, or has a
+ * whole number that is near a thousand, or that lacks the zeros which this one keeps.
+ */
+const isDoubtful = ({ numeral: { run }, mark }: Scanned, all: ReadonlyArray<Scanned | undefined>): boolean => {
+  if (run.includes(",")) return mark === "%"
+  const whole = all.some((one) => one?.numeral.run.endsWith("0") === true && hasTwoValues(one.numeral.run))
+    ? /^[1-9]\d{0,2}$/
+    : /^\d{3}$/
+  return mark === "€" || mark === "EUR" || all.some((one) => whole.test(one?.numeral.run ?? ""))
+}
+
+const decide = (
+  all: ReadonlyArray<Scanned | undefined>,
+  texts: ReadonlyArray<string>,
+  setting: Setting,
+): DecimalMark => {
+  const { otherwise, positionOf } = setting
+  const shown = all.map((one) => one?.shows)
+  const [point, comma] = [shown.indexOf("."), shown.indexOf(",")]
+  if (point >= 0 && comma >= 0) {
+    throw new AmbiguousInput({
+      message: `${quote(texts[point] ?? "")} is written for a decimal point, and ${quote(texts[comma] ?? "")} for a decimal comma.`,
+      suggestion: "Write every number with a decimal point, and separate numbers with line breaks or semicolons.",
+      position: positionOf?.(Math.max(point, comma)),
+    })
+  }
+  if (point >= 0 || comma >= 0) return point >= 0 ? "." : ","
+  if (otherwise === "." || otherwise === ",") return otherwise
+  const index = all.findIndex((one) => one !== undefined && hasTwoValues(one.numeral.run))
+  const open = all[index]
+  if (open === undefined || (otherwise === undefined && !isDoubtful(open, all))) return "."
+  const [whole, decimal] = [open.numeral.run.replace(/[.,]/, ""), open.numeral.run.replace(",", ".")]
+  throw new AmbiguousInput({
+    message: `${quote(texts[index] ?? "")} could be ${whole} or ${decimal}, and no other number shows which mark is the decimal one.`,
+    suggestion: `If the mark groups thousands, remove it from every number, as in ${whole}. If not, write this one as ${decimal}0.`,
+    position: positionOf?.(index),
+  })
+}
+
+export interface Figures {
+  /** One for each text: `undefined` where it is blank or is not one number. */
+  readonly figures: ReadonlyArray<Figure | undefined>
+  readonly decimalMark: DecimalMark
+}
+
+/** The numbers among a column's texts, all read with one decimal mark. Throws `AmbiguousInput` if that is in doubt. */
+export const readFigures = (texts: ReadonlyArray<string>, setting: Setting = {}): Figures => {
+  spend(250 * texts.length)
+  const all = texts.map((text) => scanFigure(text))
+  const decimalMark = decide(all, texts, setting)
+  if (decimalMark === "," && all.some((one) => one !== undefined && /[.,]/.test(one.numeral.run)))
+    note("The numbers were read with a decimal comma: 1.234,5 is 1234.5.")
+  if (all.some((one, i) => one?.numeral.run.includes(" ") === true && /\d \d/.test(texts[i] ?? "")))
+    note("A space before three digits was read as grouping the digits of one number.")
+  return { figures: all.map((one) => one && settled(one, decimalMark)), decimalMark }
+}
+
+/** The code of a currency mark, where it has a customary one. */
+export const currencyOf = (mark: string): string => codeOfSign(mark) ?? mark
+
+/** Refuses marks of two currencies. */
+export const checkOneCurrency = (
+  marks: ReadonlyArray<string | undefined>,
+  positionOf?: Setting["positionOf"],
+): void => {
+  const isCurrency = (mark: string | undefined): mark is string => mark !== undefined && mark !== "%"
+  const first = marks.find(isCurrency) ?? ""
+  const other = marks.findIndex((mark) => isCurrency(mark) && currencyOf(mark) !== currencyOf(first))
+  if (other < 0) return
+  throw new AmbiguousInput({
+    message: `The amounts are in two currencies, ${first} and ${marks[other] ?? ""}, and there are no exchange rates.`,
+    suggestion: "Convert the amounts to one currency, or remove the currencies to work on the plain numbers.",
+    position: positionOf?.(other),
+  })
+}

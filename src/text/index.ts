@@ -1,0 +1,12 @@
+/** Written numbers, currencies and dates, and delimited text. Every reader of users' text is built on these. */
+export * from "./characters.js"
+export * from "./columns.js"
+export * from "./commas.js"
+export * from "./currencies.js"
+export * from "./dates.js"
+export * from "./delimited.js"
+export * from "./euros.js"
+export * from "./figures.js"
+export * from "./literals.js"
+export * from "./numerals.js"
+export * from "./scales.js"
