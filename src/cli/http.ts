@@ -58,4 +58,4 @@ export const serveHttp = (flags: Flags): Effect.Effect<void, Exit> =>
     const bound = yield* Effect.mapError(listen(app, host, port), (error) => cannotListen(name, port, error))
     yield* Console.error(`Reckoner is serving MCP at http://${name}:${bound}/mcp and pages at http://${name}:${bound}/`)
     return yield* stopped
-  }).pipe(withServices, Effect.provide(workerPool()))
+  }).pipe(withServices, Effect.provide(workerPool({ kept: Infinity })))

@@ -6,8 +6,8 @@ import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
 import { Thread, type ThreadOptions } from "./Thread.js"
 
-/** Once a call has run this long, a worker is started for the next one. */
-const SPARE_AFTER_MS = 30
+/** Once a call has run this long, all the workers are started, for the calls that may come meanwhile. */
+const LONG_MS = 30
 
 export class Threads {
   /** The last was used last, so its code is the best compiled. */
@@ -21,19 +21,14 @@ export class Threads {
     private readonly options: ThreadOptions,
   ) {}
 
-  /** Starts a worker if none is idle, and there is room. */
-  private readonly keepSpare = (): void => {
-    if (this.idle.length === 0 && this.lent.size < this.most && !this.isClosed) this.idle.push(new Thread(this.options))
-  }
-
-  /** Starts the first worker, unless a call has done so. */
-  start(): void {
-    if (this.lent.size === 0) this.keepSpare()
+  /** Starts workers until there are `count`. */
+  fill(count: number): void {
+    while (this.idle.length + this.lent.size < count && !this.isClosed) this.idle.unshift(new Thread(this.options))
   }
 
   /** If `use` fails or is interrupted, its worker is ended and replaced. */
   lend<A, E>(use: (thread: Thread) => Effect.Effect<A, E>): Effect.Effect<A, E> {
-    let spare: NodeJS.Timeout | undefined
+    let timer: NodeJS.Timeout | undefined
     const take = Effect.sync(() => {
       const thread = this.idle.pop() ?? new Thread(this.options)
       this.lent.add(thread)
@@ -41,23 +36,23 @@ export class Threads {
     })
     const run = (thread: Thread): Effect.Effect<A, E> =>
       Effect.flatMap(thread.started.await, () => {
-        spare = setTimeout(this.keepSpare, SPARE_AFTER_MS)
+        timer = setTimeout(() => this.fill(this.most), LONG_MS)
         return use(thread)
       })
     return Effect.acquireUseRelease(take, run, (thread, exit) =>
       Effect.sync(() => {
-        clearTimeout(spare)
+        clearTimeout(timer)
         this.lent.delete(thread)
-        if (Exit.isSuccess(exit)) this.idle.push(thread)
-        else thread.end()
-        this.keepSpare()
+        if (Exit.isSuccess(exit)) return void this.idle.push(thread)
+        thread.end()
+        if (!this.isClosed) this.idle.unshift(new Thread(this.options))
       }),
     )
   }
 
-  /** Ends all idle workers but one, which gives their memory back. */
-  trim(): void {
-    for (const thread of this.idle.splice(0, this.idle.length - 1)) thread.end()
+  /** Ends all idle workers but `kept`, which gives their memory back. */
+  trim(kept: number): void {
+    for (const thread of this.idle.splice(0, this.idle.length - kept)) thread.end()
   }
 
   close(): void {

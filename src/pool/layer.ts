@@ -14,10 +14,13 @@ import { Threads } from "./Threads.js"
 export interface PoolOptions extends ThreadOptions {
   /** How many long calls run at once. There is one more worker, for short ones. */
   readonly size: number
+  /** How many workers are kept ready while there is nothing to do. One takes some 20 MB, and 150 ms to start. */
+  readonly kept: number
 }
 
 const defaults = (): PoolOptions => ({
   size: Math.min(availableParallelism(), 4),
+  kept: 1,
   memoryMb: 256,
   // Five times what the ledger allows, so that on a busy machine it is still the ledger that refuses.
   deadlineMs: 10_000,
@@ -25,7 +28,7 @@ const defaults = (): PoolOptions => ({
   program: new URL("poolWorker.js", import.meta.url),
 })
 
-/** The first worker starts after this long, by when a client has its handshake and its list of tools. */
+/** The kept workers start after this long, by when a client has its handshake and its list of tools. */
 const START_AFTER_MS = 100
 const TRIM_EVERY_MS = 300_000
 
@@ -68,10 +71,10 @@ export const workerPool = (changes: Partial<PoolOptions> = {}): Layer.Layer<Tool
   Layer.scoped(
     ToolPool,
     Effect.gen(function* () {
-      const { size, ...options } = { ...defaults(), ...changes }
+      const { size, kept, ...options } = { ...defaults(), ...changes }
       const threads = new Threads(size + 1, options)
-      const first = setTimeout(() => threads.start(), START_AFTER_MS)
-      const trimming = setInterval(() => threads.trim(), TRIM_EVERY_MS)
+      const first = setTimeout(() => threads.fill(Math.min(kept, size + 1)), START_AFTER_MS)
+      const trimming = setInterval(() => threads.trim(kept), TRIM_EVERY_MS)
       yield* Effect.addFinalizer(() =>
         Effect.sync(() => {
           clearTimeout(first)
