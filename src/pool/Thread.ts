@@ -56,11 +56,12 @@ export class Thread {
   ask(job: Job): Effect.Effect<Reply, LimitExceeded | InvalidArgument> {
     const { deadlineMs } = this.options
     return Effect.async<Reply, LimitExceeded | InvalidArgument>((resume) => {
-      if (this.fault) return resume(Effect.die(this.fault))
+      if (this.fault) throw this.fault
       try {
         this.worker.postMessage(job)
       } catch {
-        return resume(Effect.fail(tooDeep()))
+        resume(Effect.fail(tooDeep()))
+        return
       }
       const deadline = setTimeout(
         () => resume(refusal(`This calculation takes longer than the ${deadlineMs / 1000} s that one call may.`)),

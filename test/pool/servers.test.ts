@@ -1,6 +1,6 @@
 /** The built servers, under a small heap, with real clients. `npm run bench -- pool` has the times. */
 import { describe, expect, onTestFinished, test } from "vitest"
-import { clients, resultOf, send, startCommand, textOf } from "../http/servers.js"
+import { clients, post, resultOf, send, startCommand, sum, textOf, toolCall } from "../http/servers.js"
 import { call } from "../support/call.js"
 import { connect } from "../support/command.js"
 import { hardSheets, longTable, longTableTotal } from "../support/hardSheets.js"
@@ -52,6 +52,14 @@ test("a worker's answers and errors are those of the library", async () => {
     [{ text: "So 2 + 2 = 5." }, "check_math"],
   ]
   for (const [args, name] of calls) expect(await ask(client, args, name)).toEqual(await call(name, args))
+})
+
+test("a client pays for its worker's work", async () => {
+  const { url, stop } = await startCommand(["--rate-limit", "2"], env)
+  onTestFinished(() => stop())
+  expect((await post(url, toolCall("calculate", longTable))).status).toBe(200)
+  const refused = await post(url, sum)
+  expect([refused.status, Number(refused.headers["retry-after"]) > 10]).toEqual([429, true])
 })
 
 test("a page's sheet runs in the pool too, and its notes are still translated", async () => {
