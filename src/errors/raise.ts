@@ -1,5 +1,6 @@
 /** Short ways to make the commonest errors. */
 import * as E from "./errors.js"
+import { corrected } from "./quoting.js"
 import type { Sentence } from "./sentences.js"
 import type { Span } from "./errors.js"
 
@@ -21,3 +22,14 @@ export const outside: Make<E.DomainError> = making(E.DomainError)
 export const tooMuch: Make<E.LimitExceeded> = making(E.LimitExceeded)
 export const unknownName: Make<E.UnknownName> = making(E.UnknownName)
 export const unknownUnit: Make<E.UnknownUnit> = making(E.UnknownUnit)
+
+/** Refuses the part of `text` at `at`. Each key of `readings` starts a sentence that offers its value in that place. */
+export const inDoubt = (
+  message: Sentence,
+  text: string,
+  at: Span,
+  readings: Readonly<Record<string, string>>,
+): E.AmbiguousInput => {
+  const offers = Object.entries(readings).map(([when, part]) => `${when}, send ${corrected(text, at, part)}.`)
+  return ambiguous(message, offers.join(" "), at)
+}

@@ -1,6 +1,7 @@
 /** Text to tokens. Every span is in the text as sent. */
 import { spend } from "../budget/index.js"
-import { AmbiguousInput, corrected, grouped, LimitExceeded, limits } from "../errors/index.js"
+import { AmbiguousInput, grouped, LimitExceeded, limits } from "../errors/index.js"
+import { inDoubt } from "../errors/raise.js"
 import {
   checkComma,
   checkEuros,
@@ -126,6 +127,7 @@ class Lexer {
   /** A number and its scale. Basis points become a number and a percent sign. */
   private amount(start: number, read: Read): number {
     if (this.source.dialect.integers) return this.number(start, read)
+    checkEuros(this.source, { start, end: read.end })
     const { literal, end, isPercent } = scaled(this.source, start, read, this.usage)
     if (isPercent !== true) return this.number(start, { literal, end })
     this.number(start, { literal, end: read.end })
@@ -139,12 +141,12 @@ class Lexer {
     else if (isCloser(typed)) brackets.pop()
     else if (typed === ",") checkComma(source, start, brackets.at(-1) ?? {})
     else if (typed === "!==" && source.dialect.postfix.has("!")) {
-      const as = (replacement: string): string => corrected(source.text, { start, end }, replacement)
-      throw new AmbiguousInput({
-        message: "!== could be a factorial followed by ==, or could mean not equal.",
-        suggestion: `For the factorial, send ${as("! == ")}. For not equal, send ${as("!=")}.`,
-        position: { start, end },
-      })
+      throw inDoubt(
+        "!== could be a factorial followed by ==, or could mean not equal.",
+        source.text,
+        { start, end },
+        { "For the factorial": "! == ", "For not equal": "!=" },
+      )
     }
     return this.push({ kind: "symbol", text: SYMBOL_SPELLINGS.get(typed) ?? typed, start, end })
   }

@@ -1,5 +1,6 @@
 /** What the dialects add to a number: C's suffixes, the rules of integers, and characters in quotes. */
-import { AmbiguousInput, corrected, quote, type Span } from "../errors/index.js"
+import { quote, type Span } from "../errors/index.js"
+import { inDoubt } from "../errors/raise.js"
 import * as Text from "../text/index.js"
 import { malformed, matchAt, type Read, tailEnd } from "../text/index.js"
 import { belongsTo, type Dialect, dialects } from "./dialects.js"
@@ -40,12 +41,9 @@ const checkInteger = (source: Source, { digits, exponent, denominator }: Text.Li
     throw malformed(source, { ...position, end }, "is not an integer", suggestion)
   }
   if (/^0[0-7_]+$/.test(run) && digits > 7n) {
-    const as = (prefix: string): string => corrected(text, position, prefix + run.replace(/^[0_]+/, ""))
-    throw new AmbiguousInput({
-      message: `${quote(run)} is octal in C and decimal elsewhere.`,
-      suggestion: `For octal, send ${as("0o")}. For decimal, send ${as("")}.`,
-      position,
-    })
+    const bare = run.replace(/^[0_]+/, "")
+    const readings = { "For octal": `0o${bare}`, "For decimal": bare }
+    throw inDoubt(`${quote(run)} is octal in C and decimal elsewhere.`, text, position, readings)
   }
 }
 

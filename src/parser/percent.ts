@@ -1,6 +1,7 @@
 /** What a % means: hundredths, a remainder, or a share of the value beside it. */
 import { note } from "../budget/index.js"
 import { AmbiguousInput, corrected, say, type Span } from "../errors/index.js"
+import { inDoubt } from "../errors/raise.js"
 import { matchAt } from "../text/index.js"
 import type { Cursor } from "./Cursor.js"
 import { belongsTo, dialects } from "./dialects.js"
@@ -17,11 +18,9 @@ const checkModulo = (context: Context, before: Span, percent: Span, after: Token
   const mayBeRate = context.usage === "rate" || matchAt(BEFORE_BRACKET, context.text, percent.start) !== null
   const isTight = gap === "" && (after.kind !== "name" || before.end < percent.start)
   if (isSign && !mayBeRate && (isTight || (before.end < percent.start && gap.trim() === ""))) return
-  const as = (replacement: string): string => corrected(context.text, percent, replacement)
-  throw new AmbiguousInput({
-    message: "This could be a percentage of what follows, or a remainder.",
-    suggestion: `For a percentage, send ${as(`${source(context, percent)} * `)}. For a remainder, send ${as(" mod ")}.`,
-    position: spanOf(percent),
+  throw inDoubt("This could be a percentage of what follows, or a remainder.", context.text, percent, {
+    "For a percentage": `${source(context, percent)} * `,
+    "For a remainder": " mod ",
   })
 }
 
@@ -29,11 +28,8 @@ const checkModulo = (context: Context, before: Span, percent: Span, after: Token
 const percentOrModulo = ({ text }: Context, percent: Span, sign: Span): AmbiguousInput => {
   const position = { start: percent.start, end: sign.end }
   const symbol = text.slice(sign.start, sign.end)
-  return new AmbiguousInput({
-    message: "This % could be a percentage, or modulo a signed number.",
-    suggestion: `For a percentage, send ${corrected(text, position, `% ${symbol} `)}. For modulo, send ${corrected(text, position, ` mod ${symbol}`)}.`,
-    position,
-  })
+  const readings = { "For a percentage": `% ${symbol} `, "For modulo": ` mod ${symbol}` }
+  return inDoubt("This % could be a percentage, or modulo a signed number.", text, position, readings)
 }
 
 /** Between two operands the % at the cursor is modulo. With no operand after it, or a sign and then a space, it is percent. */
@@ -102,11 +98,9 @@ export const checkPercentDivisor = (context: Context, { left, right }: BinaryNod
   const position = { start: numerator.start, end: right.end }
   if (!isFractionOfPercent(source(context, position))) return
   const [above, below] = [source(context, numerator), source(context, right.operand)]
-  const as = (replacement: string): string => corrected(context.text, position, replacement)
-  throw new AmbiguousInput({
-    message: "This could be a fraction of one percent, or a division by a percentage.",
-    suggestion: `For the fraction, send ${as(`(${above}/${below})%`)}. To divide, send ${as(`${above}/(${below}%)`)}.`,
-    position,
+  throw inDoubt("This could be a fraction of one percent, or a division by a percentage.", context.text, position, {
+    "For the fraction": `(${above}/${below})%`,
+    "To divide": `${above}/(${below}%)`,
   })
 }
 

@@ -1,6 +1,7 @@
 /** Forms that parse, but that a person could have meant in another way. */
 import { note } from "../budget/index.js"
 import { AmbiguousInput, corrected, type Span, UnsupportedOperation } from "../errors/index.js"
+import { inDoubt } from "../errors/raise.js"
 import { dialects } from "./dialects.js"
 import { checkDivisor } from "./divisors.js"
 import { COLUMN_ADVICE, type Context, source, syntaxError } from "./mistakes.js"
@@ -116,13 +117,10 @@ export const checkAfterDivisor = (context: Context, left: Node, factor: Token): 
     note("Implied multiplication after a division went left to right: a/b(c) is (a/b)*c.")
     return
   }
+  const [divisor, name] = [source(context, left.right), source(context, factor)]
+  const readings = { "To divide by all of it": `(${divisor}${name})`, "To go left to right": `${divisor} * ${name}` }
   const position = { start: left.right.start, end: factor.end }
-  const product = corrected(context.text, { start: left.end, end: left.end }, " * ")
-  throw new AmbiguousInput({
-    message: "The divisor could be all of this, or only its first number.",
-    suggestion: `To divide by all of it, send ${corrected(context.text, position, `(${source(context, position)})`)}. To go left to right, send ${product}.`,
-    position,
-  })
+  throw inDoubt("The divisor could be all of this, or only its first number.", context.text, position, readings)
 }
 
 /** Checks an expression, or a term of a sum, that may be a negative amount, as accountants write it: `$(300)`, `($300)` or `(1,200)`. */
@@ -130,12 +128,9 @@ export const checkNotNegative = (context: Context, term: Node): void => {
   if (term.kind !== "group" || term.inner.kind !== "number" || context.dialect.integers) return
   const written = source(context, { start: Math.max(0, term.start - 1), end: term.end })
   if (!/[,\p{Sc}]/u.test(written.replace(/^,/, "")) || !written.endsWith(")")) return
-  const as = (sign: string): string => corrected(context.text, term, sign + source(context, term.inner))
-  throw new AmbiguousInput({
-    message: "An amount in brackets could be negative, as accountants write it.",
-    suggestion: `If it is negative, send ${as("-")}. If not, send ${as("")}.`,
-    position: spanOf(term),
-  })
+  const amount = source(context, term.inner)
+  const readings = { "If it is negative": `-${amount}`, "If not": amount }
+  throw inDoubt("An amount in brackets could be negative, as accountants write it.", context.text, term, readings)
 }
 
 /** Checks a ^ at `at`, which is XOR in one dialect and a power in the others. */

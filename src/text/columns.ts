@@ -2,7 +2,7 @@
 import { note, spend } from "../budget/index.js"
 import { AmbiguousInput, quote, type Span } from "../errors/index.js"
 import { codeOfSign } from "./currencies.js"
-import { type Figure, scanFigure, type Scanned, settled } from "./figures.js"
+import { type Figure, isContinental, scanFigure, type Scanned, settled } from "./figures.js"
 import { type DecimalMark, hasTwoValues } from "./numerals.js"
 
 /** The decimal mark of the first of these texts that shows one. */
@@ -25,12 +25,12 @@ export interface Setting {
  * Whether a column that shows no decimal mark still gives reason to doubt the point in `run`: it is in euros, or has a
  * whole number that is near a thousand, or that lacks the zeros which this one keeps.
  */
-const isDoubtful = ({ numeral: { run }, mark }: Scanned, all: ReadonlyArray<Scanned | undefined>): boolean => {
-  if (run.includes(",")) return mark === "%"
+const isDoubtful = (scanned: Scanned, all: ReadonlyArray<Scanned | undefined>): boolean => {
+  if (scanned.numeral.run.includes(",")) return scanned.mark === "%"
   const whole = all.some((one) => one?.numeral.run.endsWith("0") === true && hasTwoValues(one.numeral.run))
     ? /^[1-9]\d{0,2}$/
     : /^\d{3}$/
-  return mark === "€" || mark === "EUR" || all.some((one) => whole.test(one?.numeral.run ?? ""))
+  return isContinental(scanned) || all.some((one) => whole.test(one?.numeral.run ?? ""))
 }
 
 const decide = (

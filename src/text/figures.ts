@@ -14,7 +14,7 @@ import {
   type Numeral,
   numeralAt,
 } from "./numerals.js"
-import { noteScale, type Scale, scaleAt } from "./scales.js"
+import { isGerman, noteScale, type Scale, scaleAt } from "./scales.js"
 
 /** A number as shown: "-4.50%" has the digits -450, the exponent -2 and the mark "%". A scale is in the exponent. */
 export interface Figure extends Digits {
@@ -74,7 +74,8 @@ const scanInFull = (plain: string, isMoney: boolean): Scanned | undefined => {
   const shows = cents === "," || cents === "." ? cents : markShownBy(run)
   if (closing === undefined || signs === undefined || !isOneMark(before, after) || !fits(run, shows ?? "."))
     return undefined
-  if ((found.fraction && /\D/.test(run)) || (cents && run.includes(cents))) return undefined
+  const isMisfit = found.fraction && (/\D/.test(run) || found.fraction[0] >= found.fraction[1])
+  if (isMisfit || (cents && run.includes(cents))) return undefined
   if (scale && !scale.isCertain && !isMoney && (mark ?? "%") === "%") return undefined
   return { numeral: { ...found, run }, shows, sign: close === "-" ? "trailing" : signs, scale, mark }
 }
@@ -91,7 +92,10 @@ export const scanFigure = (text: string, isMoney = false): Scanned | undefined =
 
 export const isFigure = (text: string): boolean => scanFigure(text) !== undefined
 
-export const isNegative = ({ sign }: Scanned): boolean => sign !== "" && sign !== "CR"
+/** Whether it is in euros or has a German scale, so that a point before three digits may group thousands. */
+export const isContinental = ({ mark, scale }: Scanned): boolean => mark === "€" || mark === "EUR" || isGerman(scale)
+
+const isNegative = ({ sign }: Scanned): boolean => sign !== "" && sign !== "CR"
 
 /** The figure that this decimal mark makes. It notes the conventions that it follows. */
 export const settled = (scanned: Scanned, decimalMark: DecimalMark): Figure => {

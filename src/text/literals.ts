@@ -1,5 +1,6 @@
 /** A number inside an expression: decimal, grouped, with a fraction glyph, or with the prefix of its base. */
 import { AmbiguousInput, corrected, InvalidNumber, quote, say, type Span } from "../errors/index.js"
+import { inDoubt } from "../errors/raise.js"
 import { matchAt, type Source, VULGAR_FRACTIONS } from "./characters.js"
 import { type Digits, digitsOf, fits, mixedAt, numeralAt } from "./numerals.js"
 
@@ -87,15 +88,15 @@ export const badExponent = (source: Source, position: Span): InvalidNumber =>
 
 /** Refuses `2 127/128`, whose space may group digits or set a fraction apart. */
 const checkNotMixed = ({ text, plain }: Source, start: number): void => {
-  const mixed = mixedAt(plain, start)
-  if (mixed === undefined) return
-  const position = { start, end: mixed.end }
-  const written = plain.slice(start, mixed.end)
-  throw new AmbiguousInput({
-    message: `The space in ${quote(written)} could group digits, or be that of a mixed number.`,
-    suggestion: `For a mixed number, send ${corrected(text, position, `(${written.replace(" ", " + ")})`)}. If not, send ${corrected(text, position, written.replace(" ", ""))}.`,
-    position,
-  })
+  const end = mixedAt(plain, start)?.end
+  if (end === undefined) return
+  const written = plain.slice(start, end)
+  throw inDoubt(
+    `The space in ${quote(written)} could group digits, or be that of a mixed number.`,
+    text,
+    { start, end },
+    { "For a mixed number": `(${written.replace(" ", " + ")})`, "If not": written.replace(" ", "") },
+  )
 }
 
 /** As in source code, underscores may stand between digits, and a point may end them. */

@@ -30,18 +30,18 @@ export interface Policy {
   readonly mixed: boolean
 }
 
-/** A space counts only between groups of three. */
+/** A space or an apostrophe counts only before three digits: 5'11 is feet and inches. */
 const SPACED = String.raw`(?:[1-9]\d{0,2}(?: \d{3})+(?!\d))?`
-const RUN_WITH_COMMAS = new RegExp(String.raw`${SPACED}(?:[\d._]|[,'](?=\d))*`, "y")
-const RUN = new RegExp(String.raw`${SPACED}(?:[\d._]|'(?=\d))*`, "y")
+const RUN_WITH_COMMAS = new RegExp(String.raw`${SPACED}(?:[\d._]|,(?=\d)|'(?=\d{3}))*`, "y")
+const RUN = new RegExp(String.raw`${SPACED}(?:[\d._]|'(?=\d{3}))*`, "y")
 const EXPONENT = /e([+-]?\d+)/iy
 const GLYPH = new RegExp(` ?([${VULGAR_FRACTIONS}])`, "y")
-const MIXED = /(\d{1,40}) +(\d{1,40}) ?\/ ?(\d{1,40})(?![\d/]|[.,]\d)/y
+const MIXED = /(\d{1,40}) +([1-9]\d{0,39}) ?\/ ?([1-9]\d{0,39})(?![\d/]|[.,]\d)/y
 
-/** The mixed number at `start`, if there is one. Its fraction is less than 1. */
+/** The mixed number at `start`, if there is one. */
 export const mixedAt = (plain: string, start: number): Numeral | undefined => {
   const [all, run = "", above = "", below = ""] = matchAt(MIXED, plain, start) ?? []
-  if (all === undefined || BigInt(above) >= BigInt(below)) return undefined
+  if (all === undefined) return undefined
   return { run, fraction: [BigInt(above), BigInt(below)], end: start + all.length }
 }
 

@@ -47,3 +47,6 @@ export const scaleAt = (plain: string, index: number): Scale | undefined => {
 export const noteScale = ({ word, tens }: Scale): void => {
   if (!SCALE_WORDS.has(word.toLowerCase())) note(say("scaleWord", word, `10^${tens}`))
 }
+
+export const isGerman = (scale: Scale | undefined): boolean =>
+  /^(?:Mio|Mrd|millionen|milliarde)/i.test(scale?.word ?? "")

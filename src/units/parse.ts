@@ -13,6 +13,7 @@ import {
   UnmatchedParen,
 } from "../errors/index.js"
 import { Rational } from "../numeric/index.js"
+import { scanFigure, settled, valueOf } from "../text/index.js"
 import type { Named } from "./names.js"
 import { type Token, tokenize } from "./tokens.js"
 import { unknownUnit } from "./unknown.js"
@@ -77,7 +78,8 @@ const exponentOf = (token: Token): number => {
 }
 
 const numberOf = (token: Token): Rational => {
-  const value = /^0\d*,|e[-+]?\d{4}/i.test(token.text) ? undefined : Rational.decimal(token.text.replaceAll(",", ""))
+  const scanned = scanFigure(token.text)
+  const value = scanned && scanned.shows !== "," ? valueOf(settled(scanned, ".")) : undefined
   if (value?.isZero() === false) return value
   throw new InvalidNumber({
     message: `${quote(token.text)} cannot be part of a unit.`,

@@ -145,7 +145,9 @@ class Reader {
 
   private number(): Rational {
     const start = this.index
-    if (this.take(start === 0 ? Syntax.FIRST_NUMBER : Syntax.NUMBER) === undefined) throw this.noNumber()
+    const end = Syntax.endOfNumber(this.text, start)
+    if (end === undefined) throw this.noNumber()
+    this.index = end
     // A rewrite of the number alone would lose its unit.
     const inWhole = (_: string, rewrite: string): string => corrected(this.text, { start, end: this.index }, rewrite)
     return amending(

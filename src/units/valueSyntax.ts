@@ -1,11 +1,19 @@
 /** The pieces of a value with units, as sticky patterns. */
+import { matchAt, numeralAt, VULGAR_FRACTIONS } from "../text/index.js"
 
-const DIGIT = "\\d¼-¾⅐-⅞"
-const EXPONENT = "(?:[eE][-+]?\\d+| ?[*x·⋅] ?10(?:\\^[-+]?\\d+|⁻?[⁰¹²³⁴-⁹]+))?"
-const number = (slash: string): RegExp =>
-  new RegExp(`\\s*[-+]?\\s*(?:\\d+-\\d+/\\d+|\\.?[${DIGIT}](?:(?:[.,_ ]|${slash})*[${DIGIT}])*${EXPONENT})`, "y")
-/** Only the first number may be a fraction with spaces: `a / 2 / 5 h` goes from left to right. */
-export const [FIRST_NUMBER, NUMBER] = [number("/"), number("(?<! )/")]
+const DIGIT = `\\d${VULGAR_FRACTIONS}`
+/** A sign, and the whole part of a drawing's 1-1/2. */
+const LEAD = new RegExp(`\\s*[-+]?\\s*(?:\\d+-(?=\\d+/\\d))?(?=\\.?[${DIGIT}])`, "y")
+const [SLASH, SPACED_SLASH] = [/\/ *(?=\d)/y, / *\/ *(?=\d)/y]
+const TENS = / ?[*x·⋅] ?10(?:\^[-+]?\d+|⁻?[⁰¹²³⁴-⁹]+)/y
+
+/** Where the number at `start` ends. Only the first may be a fraction with spaces: `a / 2 / 5 h` goes from left to right. */
+export const endOfNumber = (text: string, start: number): number | undefined => {
+  let end: number | undefined
+  for (let joint = matchAt(LEAD, text, start); joint; joint = matchAt(start === 0 ? SPACED_SLASH : SLASH, text, end))
+    end = numeralAt(text, joint.index + joint[0].length, { commas: true, mixed: true }).end
+  return end && end + (matchAt(TENS, text, end)?.[0].length ?? 0)
+}
 
 const A_NUMBER = `\\.?[${DIGIT}]`
 /** What joins two amounts. Digits after an operator, `per` or H belong to the unit, and so do those of 1,000. */

@@ -1,7 +1,8 @@
 /** Arguments for programmers: integers in any base, bit patterns and bytes. */
 import { evaluateProgrammer } from "../../engines/index.js"
 import { spend } from "../../budget/index.js"
-import { AmbiguousInput, corrected, InvalidArgument, InvalidNumber, quote } from "../../errors/index.js"
+import { AmbiguousInput, InvalidArgument, InvalidNumber, quote } from "../../errors/index.js"
+import { inDoubt } from "../../errors/raise.js"
 import { Int } from "../../numeric/index.js"
 import { fold } from "../../text/index.js"
 import { type IntType, readExpression } from "../../parser/index.js"
@@ -15,11 +16,9 @@ export const readBits = (sent: unknown, intType?: IntType): bigint => {
   // A bigint is a value, and has no digits that someone typed.
   if (/^1[01]{7,}$/.test(text) && typeof sent !== "bigint") {
     const position = { start: 0, end: text.length }
-    const as = (number: string): string => corrected(text, position, number)
-    throw new AmbiguousInput({
-      message: "These digits could be binary or decimal.",
-      suggestion: `For binary, send ${as(`0b${text}`)}. For decimal, send ${as(`${text.slice(0, -3)}_${text.slice(-3)}`)}.`,
-      position,
+    throw inDoubt("These digits could be binary or decimal.", text, position, {
+      "For binary": `0b${text}`,
+      "For decimal": `${text.slice(0, -3)}_${text.slice(-3)}`,
     })
   }
   return evaluateProgrammer(readExpression(text, "programmer"), { intType }).value.integer

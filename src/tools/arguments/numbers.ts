@@ -2,9 +2,7 @@
 import { type AngleUnit, evaluateDecimal, evaluateScientific } from "../../engines/index.js"
 import { note, spend } from "../../budget/index.js"
 import {
-  AmbiguousInput,
   amending,
-  corrected,
   InvalidArgument,
   InvalidNumber,
   LimitExceeded,
@@ -14,8 +12,9 @@ import {
   UnknownName,
   UnsupportedOperation,
 } from "../../errors/index.js"
+import { inDoubt } from "../../errors/raise.js"
 import { Rational, Real } from "../../numeric/index.js"
-import { currencyOf, exactValue, type Figure, fold, scanFigure, settled, valueOf } from "../../text/index.js"
+import { exactValue, type Figure, isContinental, fold, scanFigure, settled, valueOf } from "../../text/index.js"
 import { dialects, readExpression, type Usage } from "../../parser/index.js"
 import { type Argument, expected, make, outOfRange, shown } from "./argument.js"
 import { checkIsArithmetic } from "./lookalikes.js"
@@ -48,7 +47,7 @@ const loneFigure = (text: string, usage: Usage | undefined, isAmount: boolean): 
   if (scanned === undefined) return undefined
   const { numeral, shows, sign, mark = "" } = scanned
   if (!isAmount && (!/^-?$/.test(sign) || !/^[%\p{Sc}]?$/u.test(mark))) return undefined
-  if (shows === undefined && numeral.run.includes(".") && currencyOf(mark) === "EUR") return undefined
+  if (shows === undefined && numeral.run.includes(".") && isContinental(scanned)) return undefined
   if (shows === ",") {
     // Without grouped digits, 1,5 may be two values. An amount or a rate is known to be one.
     if (!/[. ']/.test(numeral.run) && !(usage && /,\d\d?$|^0,|^\d+$/.test(numeral.run))) return undefined
@@ -65,11 +64,9 @@ const fractionOfPercent = (text: string): Rational | undefined => {
   if (/^(?:[2-9]|1[026]|32)$/.test(below)) return readNumber(above).div(Number(below))
   // With any other divisor it may be a grossed-up yield, as in 4/80%.
   const position = { start: 0, end: text.length }
-  const as = (rate: string): string => corrected(text, position, rate)
-  throw new AmbiguousInput({
-    message: "This could be a fraction of one percent, or a division by a percentage.",
-    suggestion: `For the fraction, send ${as(`(${above}/${below})%`)}. To divide, send ${as(`${above}%/(${below}%)`)}.`,
-    position,
+  throw inDoubt("This could be a fraction of one percent, or a division by a percentage.", text, position, {
+    "For the fraction": `(${above}/${below})%`,
+    "To divide": `${above}%/(${below}%)`,
   })
 }
 
@@ -144,13 +141,9 @@ export const readPercent = (sent: unknown): Rational => {
   const text = readText(sent, "a percentage")
   const plain = fold(text).trim()
   if (/^-?[1-9]\d?,\d{3} ?%?$/.test(plain)) {
-    const position = { start: 0, end: text.length }
-    const as = (mark: string): string => corrected(text, position, plain.replace(",", mark))
-    throw new AmbiguousInput({
-      message: `The comma in ${quote(plain)} could be a decimal comma, or could group digits.`,
-      suggestion: `For a decimal comma, send ${as(".")}. For thousands, send ${as("")}.`,
-      position,
-    })
+    const readings = { "For a decimal comma": plain.replace(",", "."), "For thousands": plain.replace(",", "") }
+    const message = `The comma in ${quote(plain)} could be a decimal comma, or could group digits.`
+    throw inDoubt(message, text, { start: 0, end: text.length }, readings)
   }
   const figure = loneFigure(text, "rate", true)
   const hasSign = /%|\d ?bps?\b/i.test(plain)
@@ -187,7 +180,7 @@ export const number: Ranged = ranged(readNumber, "a number")
 
 /** An amount of money. It may carry a currency sign, and is negative in brackets. */
 export const money: Ranged = ranged((sent) => {
-  if (typeof sent !== "string" || !/^[\d. ]+[%％] ?$/.test(sent)) return read(readText(sent, "a number"), "money", true)
+  if (typeof sent !== "string" || scanFigure(sent)?.mark !== "%") return read(readText(sent, "a number"), "money", true)
   throw expected(
     "an amount",
     sent,

@@ -4,7 +4,7 @@ import { AmbiguousInput, amending, corrected, quote, type Span, SyntaxError } fr
 import { type Notation, scientificFunctions } from "../../../parser/index.js"
 import { lex } from "../../../parser/lexer.js"
 import { buildTree } from "../../../parser/parser.js"
-import { checkEuros, fold, matchAt, readDecimal } from "../../../text/index.js"
+import { checkEuros, checkNotDate, fold, matchAt, readDecimal } from "../../../text/index.js"
 import { difference, polynomials, type Sum } from "./sums.js"
 
 const HINT = "Write it as in 2x + 3 = 7, with a name for each unknown and plain numbers or fractions."
@@ -65,6 +65,7 @@ const withUnknowns =
       return { kind: "unknown", name: name.normalize("NFKC"), start, end }
     }
     if (!matchAt(STARTS_NUMBER, plain, start)) return undefined
+    checkNotDate(source, start)
     const { literal, end } = readDecimal(source, start, false)
     const [written, position] = [plain.slice(start, end), { start, end }]
     const mayHoldUnknown = /e[-+]/i.test(written)

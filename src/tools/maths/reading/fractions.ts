@@ -36,7 +36,7 @@ const valueAt = ({ text, plain }: Source, start: number): readonly [Rational, nu
   }
   if (/(?:[\d.,^]|\/|\*\*)$/.test(text.slice(Math.max(0, start - 2), start))) return undefined
   const mixed = mixedAt(plain, start)
-  if (mixed) return [exactValue(digitsOf(mixed, ".")), mixed.end]
+  if (mixed?.fraction && mixed.fraction[0] < mixed.fraction[1]) return [exactValue(digitsOf(mixed, ".")), mixed.end]
   const [divisor, above = "", below = ""] =
     (matchAt(AFTER_DIVISION, text, start) && matchAt(DIVISOR, plain, start)) ?? []
   if (divisor === undefined) return undefined
