@@ -2,9 +2,10 @@
 import { matchAt, numeralAt, VULGAR_FRACTIONS } from "../text/index.js"
 
 const DIGIT = `\\d${VULGAR_FRACTIONS}`
+const A_NUMBER = `\\.?[${DIGIT}]`
 /** A sign, and the whole part of a drawing's 1-1/2. */
-const LEAD = new RegExp(`\\s*[-+]?\\s*(?:\\d+-(?=\\d+/\\d))?(?=\\.?[${DIGIT}])`, "y")
-const [SLASH, SPACED_SLASH] = [/\/ *(?=\d)/y, / *\/ *(?=\d)/y]
+const LEAD = new RegExp(`\\s*[-+]?\\s*(?:\\d+-(?=\\d+/\\d))?(?=${A_NUMBER})`, "y")
+const [SLASH, SPACED_SLASH] = [new RegExp(`/ *(?=${A_NUMBER})`, "y"), new RegExp(` */ *(?=${A_NUMBER})`, "y")]
 const TENS = / ?[*x·⋅] ?10(?:\^[-+]?\d+|⁻?[⁰¹²³⁴-⁹]+)/y
 
 /** Where the number at `start` ends. Only the first may be a fraction with spaces: `a / 2 / 5 h` goes from left to right. */
@@ -15,7 +16,6 @@ export const endOfNumber = (text: string, start: number): number | undefined => 
   return end && end + (matchAt(TENS, text, end)?.[0].length ?? 0)
 }
 
-const A_NUMBER = `\\.?[${DIGIT}]`
 /** What joins two amounts. Digits after an operator, `per` or H belong to the unit, and so do those of 1,000. */
 const JOINTS = [
   `(?<=[\\p{L}.°'"”′″²³)\\d])(?<!\\bper)(?:\\s*(?<!\\d),\\s*|,\\s+|\\s+and\\s+|\\s+)(?=${A_NUMBER})`,

@@ -93,6 +93,12 @@ test.each([
   ["round_number", { value: "1.200 Mio" }, [0, 5]],
 ])("%s %j has two readings", (tool, args, at) => refuses(tool, args, { type: "AmbiguousInput", at }))
 
+test.each([
+  ["1/.5 m", "2"],
+  ["1'200 m", "1200"],
+  ["1'2\"", "0.3556"],
+])("%s is %s m", async (value, metres) => expect(await result("convert_units", { value, to: "m" })).toBe(metres))
+
 test("a letter after a number in an equation is an unknown", async () =>
   expect(await result("linear_system", { equations: ["2k + 0b = 6", "0x + 3M = k", "b = 1", "x = 2"] })).toBe(
     "k = 3, b = 1, x = 2, M = 1",
@@ -102,4 +108,6 @@ test("an error after a mixed number has its place in the text as sent", () =>
   refuses("fraction", { value: "1 1/2 + 0.(3) / 0" }, { type: "DivisionByZero", at: [16, 17] }))
 
 test("a timesheet's days may be dates in any spelling", async () =>
-  expect(await result("duration", { duration: "5 Mar 2024 9:00-17:00\nMar 6, 2024 9am-5pm", unit: "hours" })).toBe("16"))
+  expect(await result("duration", { duration: "5 Mar 2024 9:00-17:00\nMar 6, 2024 9am-5pm", unit: "hours" })).toBe(
+    "16",
+  ))
