@@ -44,6 +44,8 @@ export class Ledger {
   /** The bytes that the call's values take, and the most that they may. Only the whole call's ledger counts them. */
   held = 0
   mostHeld: number = MEMORY_BUDGET
+  /** The work that it started with. */
+  readonly allowance: number
   /** The work that a hard decision must leave. */
   readonly reserve: number
   /** The text being worked on, for a note that names no span. */
@@ -54,6 +56,7 @@ export class Ledger {
     /** The ledger of the whole call, which pays for this one's work as well. */
     readonly cap?: Ledger,
   ) {
+    this.allowance = work
     this.reserve = Math.min(work, WORK_BUDGET) * RESERVED_SHARE
   }
 
@@ -61,8 +64,17 @@ export class Ledger {
   child(work: number = WORK_BUDGET): Ledger {
     const cap = this.cap ?? this
     const child = new Ledger(work, cap)
-    child.formWork = Math.max(cap.formWork, LEAST_FORM_ALLOWANCE)
+    child.restart()
     return child
+  }
+
+  /** Makes a child as good as new for the next part of its call, and gives the notes of the last. */
+  restart(): ReadonlyArray<Note> {
+    this.work = this.allowance
+    this.guessed = false
+    this.formWork = Math.max((this.cap ?? this).formWork, LEAST_FORM_ALLOWANCE)
+    this.notes.length = 0
+    return this.placedNotes.splice(0)
   }
 
   /** Adds a note. Repeats are dropped. */

@@ -1,3 +1,5 @@
 export * from "./Ledger.js"
 export * from "./pause.js"
 export * from "./stage.js"
+export * from "./onDemand.js"
+export * from "./Task.js"

@@ -13,7 +13,7 @@ import {
   type Sentence,
   type Span,
 } from "../errors/index.js"
-import { Ledger } from "./Ledger.js"
+import { Ledger, WORK_BUDGET } from "./Ledger.js"
 
 let current: Ledger | undefined
 let granted = 0
@@ -60,8 +60,16 @@ export const spend = (units: number): void => {
   })
 }
 
+/** Starts a step of a long job with its part's whole allowance, so that no value depends on the work before it. */
+export const renew = (): void => {
+  if (current?.cap !== undefined) current.work = current.allowance
+}
+
 /** Runs `work`, whose notes are not the caller's. The call pays for it. */
 export const aside = <A>(work: () => A): A => charging(current?.child() ?? new Ledger(), work)
+
+/** A ledger for a part of the running call, with as much work as that has left. Give its notes back with `note`. */
+export const partOfCall = (): Ledger => (current ?? new Ledger()).child(Math.min(workLeft(), WORK_BUDGET))
 
 const wholeCall = (): Ledger | undefined => current?.cap ?? current
 
@@ -154,7 +162,7 @@ export const onFormAllowance = <A>(work: () => A, most = Infinity): A | undefine
 export const note = (sentence: Sentence, span?: Span): void => current?.note(sentence, span)
 
 /** Tells the caller that a value was taken without proof. Nothing that is printed after it is called exact. */
-export const guess = (sentence: Sentence): void => current?.guess(sentence)
+export const guess = (sentence: Sentence, span?: Span): void => current?.guess(sentence, span)
 
 export const hasGuessed = (): boolean => current?.guessed === true
 

@@ -1,17 +1,26 @@
 /** The arguments of one call. Each reader checks the kind and the unit, and puts any error on that argument. */
 import { note } from "../budget/index.js"
-import { amending } from "../errors/index.js"
+import { amend, calculatorErrors, grouped, isOneOf, type Span } from "../errors/index.js"
 import { integer } from "./scalar/index.js"
 import { Real, type RealLike } from "../numeric/index.js"
 import { invalid, outside, spanOf } from "../errors/raise.js"
-import type { NodeOf } from "../syntax/tree.js"
-import { plainAmount } from "../values/arithmetic.js"
-import { asQuantity, isTrue } from "../values/comparison.js"
-import { alike } from "../values/conversion.js"
-import { asList } from "../values/lists.js"
+import type { Node, Word } from "../syntax/tree.js"
+import {
+  alike,
+  asList,
+  isTrue,
+  Keyed,
+  type Keywords,
+  leaves,
+  type List,
+  type Percent,
+  plainAmount,
+  type Quantity,
+  quantity,
+  type Value,
+} from "../values/index.js"
 import type { Measure } from "../units/algebra/Measure.js"
 import { asReal, type Scalar } from "../values/Scalar.js"
-import { described, leaves, type List, type Percent, type Quantity, quantity, type Value } from "../values/Value.js"
 
 /** Numbers that measure the same thing, in one unit. */
 export class Amounts {
@@ -40,15 +49,45 @@ export class Amounts {
 const scalarOf = (amount: Scalar | RealLike): Scalar =>
   typeof amount !== "object" || "numerator" in amount ? Real.from(amount) : amount
 
-const isBlank = (value: Value): boolean => value.kind === "text" && value.text === ""
+/** The running sheet, as a function sees it. */
+export interface Host {
+  /** Whether it has `def` or `import`, so that Python's built-in functions must have Python's meaning. */
+  readonly isPython: boolean
+  print(values: ReadonlyArray<Value>): void
+  /** Says why the result is less than exact and proven, as bits of `Doubt`. So is every line that uses it. */
+  doubts(bits: number): void
+  /** Says that a value was changed or a random number drawn, so that no result from before can be used again. */
+  changes(): void
+  /** What `make` gave when this sheet first asked, such as its source of random numbers. */
+  stateOf<State>(make: () => State): State
+}
+
+/** A call as it was written, for the places of errors. */
+export interface Site extends Span {
+  readonly callee: Word
+  readonly args: ReadonlyArray<Node>
+}
 
 export class Args {
   constructor(
     readonly values: ReadonlyArray<Value>,
-    readonly node: NodeOf<"call">,
+    readonly node: Site,
     /** The function's own name, whatever it was called by. */
     readonly name: string,
+    readonly host: Host,
+    readonly keywords?: Keywords,
   ) {}
+
+  /** The same call on other values. */
+  with(values: ReadonlyArray<Value>): Args {
+    return new Args(values, this.node, this.name, this.host, this.keywords)
+  }
+
+  /** An argument that is given only by name. None counts as not given. */
+  option(name: string): Value | undefined {
+    const value = this.keywords?.get(name)
+    return value?.kind === "none" ? undefined : value
+  }
 
   get length(): number {
     return this.values.length
@@ -60,7 +99,12 @@ export class Args {
 
   /** Runs `work`, and blames this argument for any error that has no place yet. */
   at<A>(index: number, work: () => A): A {
-    return amending(({ position }) => ({ position: position ?? spanOf(this.node.args[index] ?? this.node) }), work)
+    try {
+      return work()
+    } catch (thrown) {
+      if (!isOneOf(calculatorErrors, thrown) || thrown.position) throw thrown
+      throw amend(thrown, { position: spanOf(this.node.args[index] ?? this.node) })
+    }
   }
 
   private read<A>(index: number, reader: (value: Value) => A): A {
@@ -72,22 +116,19 @@ export class Args {
   }
 
   value(index: number): Value {
-    return this.read(index, (value) => value)
+    return this.values[index] ?? this.read(index, (value) => value)
   }
 
-  /** A number with any unit. `a = 1` in a call is a comparison, so a truth here is most likely a named argument. */
+  /** A number with any unit. */
   quantity(index: number): Quantity {
-    return this.read(index, (value) => {
-      if (value.kind !== "truth") return asQuantity(value, this.name)
-      throw invalid(
-        `${this.name} needs a number here, not true or false.`,
-        "Give the arguments in order, without their names.",
-      )
-    })
+    const given = this.values[index]
+    return given?.kind === "quantity" ? given : this.read(index, (value) => value.asQuantity(this.name))
   }
 
   /** A plain number, which may be complex or part of a body. */
   scalar(index: number): Scalar {
+    const given = this.values[index]
+    if (given?.kind === "quantity" && given.measure.isPlain) return given.amount
     return this.at(index, () => plainAmount(this.quantity(index), `This argument of ${this.name}`))
   }
 
@@ -110,7 +151,7 @@ export class Args {
   text(index: number): string {
     return this.read(index, (value) => {
       if (value.kind === "text") return value.text
-      throw invalid(`${this.name} needs text here, not ${described(value)}.`, "Put it in double quotes.")
+      throw invalid(`${this.name} needs text here, not ${value.described}.`, "Put it in double quotes.")
     })
   }
 
@@ -118,29 +159,41 @@ export class Args {
     return this.read(index, (value) => asList(value, this.name))
   }
 
-  /** These quantities in one unit. A plain number counts as money beside money, and a plain zero as anything. */
-  alike(quantities: ReadonlyArray<Quantity>): Amounts {
-    const { amounts, measure, percent } = alike(quantities, `give ${this.name} both {a} and {b}`)
+  /** The items of a list, to be changed in place. `added` is how many more there will be. */
+  changing(index: number, added = 0): Value[] {
+    this.host.changes()
+    return this.list(index).changing(added)
+  }
+
+  /** The arguments, with a dict or a set as the list of its members. */
+  spread(from = 0, to: number = this.length): Value[] {
+    return this.values.slice(from, to).map((value) => (value instanceof Keyed ? asList(value, this.name) : value))
+  }
+
+  /** These quantities in one unit, followed by `steps`, which are differences. A plain number counts as money beside money, and a plain zero as anything. */
+  alike(quantities: ReadonlyArray<Quantity>, steps?: ReadonlyArray<Quantity>): Amounts {
+    const { amounts, measure, percent } = alike(quantities, `give ${this.name} both {a} and {b}`, steps)
     return new Amounts(amounts, measure, percent, this.name)
   }
 
   /** The items of one list, in their places: a blank is an error. */
   column(index: number): Amounts {
-    return this.at(index, () => this.alike(leaves([this.list(index)]).map((item) => asQuantity(item, this.name))))
+    return this.at(index, () => this.alike(leaves([this.list(index)]).map((item) => item.asQuantity(this.name))))
   }
 
   /** Every value in these arguments and in the lists among them, for a function to which order is nothing. */
   gathered(from = 0, to: number = this.length): Value[] {
-    const all = leaves(this.values.slice(from, to))
-    const values = all.filter((value) => !isBlank(value))
-    if (values.length < all.length) note(`${this.name} left out blank cells.`)
+    const all = leaves(this.spread(from, to))
+    const values = all.filter((value) => value.kind !== "missing" && (value.kind !== "text" || value.text !== ""))
+    const blanks = all.length - values.length
+    if (blanks > 0) note(`${this.name} left out ${grouped(blanks)} blank cell${blanks === 1 ? "" : "s"}.`)
     return values
   }
 
   /** The numbers among `gathered`, of which there must be at least `least`. */
   sample(least: number, from = 0, to: number = this.length): Amounts {
     const values = this.gathered(from, to)
-    if (values.length >= least) return this.alike(values.map((value) => asQuantity(value, this.name)))
+    if (values.length >= least) return this.alike(values.map((value) => value.asQuantity(this.name)))
     throw outside(
       `${this.name} needs at least ${least} value${least === 1 ? "" : "s"}, and has ${values.length}.`,
       "Give it more values. If a comprehension made the list, check its condition and its range.",

@@ -1,37 +1,19 @@
 /** Reading the parts of a calculus call: its variable, its limits, and its body as a term. */
-import { note } from "../budget/index.js"
+import { note, onDemand } from "../budget/index.js"
 import type { Body } from "../calculus/index.js"
 import { type Limit, type Outcome, Term } from "../calculus/Term.js"
 import { amending } from "../errors/index.js"
 import { Real } from "../numeric/index.js"
 import { invalid, spanOf } from "../errors/raise.js"
-import { loaded, type Run } from "../language/evaluate/Run.js"
-import { isInfinity } from "../language/resolve/constants.js"
 import type { Node, Word } from "../syntax/tree.js"
-import { asQuantity } from "../values/comparison.js"
-import { alike } from "../values/conversion.js"
+import { alike, Doubt, quantity, type Quantity, type Value } from "../values/index.js"
 import { asTerm, type Scalar } from "../values/Scalar.js"
-import { type Quantity, quantity, type Value } from "../values/Value.js"
-import type { Binding, Form, FormCall } from "./entry.js"
+import type { Binding, FormCall } from "./entry.js"
 
-const load = (): Promise<typeof import("../calculus/index.js")> => import("../calculus/index.js")
+export const calculus: () => typeof import("../calculus/index.js") = onDemand(() => import("../calculus/index.js"))
 
-export const calculus = (): Run<Awaited<ReturnType<typeof load>>> => loaded(load)
-
-/** `Infinity` for `inf` and `-Infinity` for `-inf`, unless the sheet has a value of that name. */
-const infinityAt = (node: Node | undefined, isDefined: (name: string) => boolean): number | undefined => {
-  if (node?.kind === "group") return infinityAt(node.inner, isDefined)
-  if (node?.kind === "name") return isInfinity(node.text) && !isDefined(node.text) ? Infinity : undefined
-  const size = node?.kind === "unary" && node.operator === "-" ? infinityAt(node.operand, isDefined) : undefined
-  return size && -size
-}
-
-/** The first argument is a body in these names, which stand second. The arguments after them may be `inf`. */
-export const bindingOf = (names: ReadonlyArray<Word>, ...[args, isDefined]: Parameters<Form["binds"]>): Binding => ({
-  names,
-  bodies: [0],
-  unevaluated: [1, ...[2, 3].filter((place) => infinityAt(args[place], isDefined))],
-})
+/** The first argument is a body in these names, which stand second. */
+export const bindingOf = (names: ReadonlyArray<Word>): Binding => ({ names, bodies: [0], unevaluated: [1] })
 
 /** SymPy's `(body, (x, a, b))`. */
 export const withoutTuple = (args: ReadonlyArray<Node>): ReadonlyArray<Node> | undefined => {
@@ -41,23 +23,25 @@ export const withoutTuple = (args: ReadonlyArray<Node>): ReadonlyArray<Node> | u
   return body && isTuple ? [body, ...tuple.items] : undefined
 }
 
-/** The argument at this place, if it is infinite. */
-export const infiniteAt = ({ node, binding }: FormCall, place: number): number | undefined =>
-  binding.unevaluated.includes(place) ? infinityAt(node.args[place], () => false) : undefined
-
 /** Runs `work`, and blames this argument for any error that has no place yet. */
 export const blaming = <A>({ node }: FormCall, place: number, work: () => A): A =>
   amending(({ position }) => ({ position: position ?? spanOf(node.args[place] ?? node) }), work)
 
 export const quantityIn = (call: FormCall, place: number, value: Value): Quantity =>
   blaming(call, place, () => {
-    if (value.kind !== "truth" || place === 0) return asQuantity(value, call.node.callee.text)
+    if (value.kind !== "truth" || place === 0) return value.asQuantity(call.node.callee.text)
     throw invalid("A number is needed here, not true or false.", "Give the arguments in order, without their names.")
   })
 
-export const quantityAt = function* (call: FormCall, place: number, values?: ReadonlyArray<Value>): Run<Quantity> {
-  return quantityIn(call, place, yield* call.evaluate(call.node.args[place], values))
-}
+export const quantityAt = (call: FormCall, place: number, values?: ReadonlyArray<Value>): Quantity =>
+  quantityIn(call, place, call.evaluate(call.node.args[place], values))
+
+/** A limit: a quantity, or else `Infinity` or `-Infinity`. */
+export const endIn = (
+  call: FormCall,
+  place: number,
+  value: Value = call.evaluate(call.node.args[place]),
+): Quantity | number => (value.kind === "infinite" ? value.sign * Infinity : quantityIn(call, place, value))
 
 /** The variable of a call. Its term counts in the unit that the call's limits have. */
 export class Unknown {
@@ -96,10 +80,7 @@ export const rangeBetween = (call: FormCall, ends: ReadonlyArray<Quantity | numb
   })
 
 /** The third and fourth arguments. */
-export const rangeOf = function* (call: FormCall): Run<Range> {
-  const low = infiniteAt(call, 2) ?? (yield* quantityAt(call, 2))
-  return rangeBetween(call, [low, infiniteAt(call, 3) ?? (yield* quantityAt(call, 3))])
-}
+export const rangeOf = (call: FormCall): Range => rangeBetween(call, [endIn(call, 2), endIn(call, 3)])
 
 export const bodyOf = (call: FormCall, { amount }: Quantity, { variable }: Unknown): Body => ({
   term: blaming(call, 0, () => asTerm(amount)),
@@ -111,7 +92,7 @@ export const scalarOf = (term: Term): Scalar => term.constant ?? term
 /** The value of an outcome. If it is an estimate, the line says so, and so does every line that uses it. */
 export const accepted = <A>(call: FormCall, { value, proven }: Outcome<A>): A => {
   if (proven) return value
-  call.estimated()
+  call.host.doubts(Doubt.estimated)
   note(
     `${call.node.callee.text} found no proof here, so its result is an estimate, shown to the digits that settled. So is all that uses it.`,
   )

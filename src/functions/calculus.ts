@@ -1,19 +1,16 @@
 /** Roots, integrals, derivatives and extremes. Each runs its body once, on a term, and leaves the rest to src/calculus. */
+import type { Task } from "../budget/index.js"
 import { invalid, outside } from "../errors/raise.js"
-import type { Run } from "../language/evaluate/Run.js"
-import { isInfinity } from "../language/resolve/constants.js"
 import type { Node, Word } from "../syntax/tree.js"
-import { asFactor, power, product } from "../values/arithmetic.js"
-import { asWhole } from "../values/lists.js"
+import { asFactor, asWhole, number, power, product, quantity, type Value } from "../values/index.js"
 import { asTerm } from "../values/Scalar.js"
-import { number, quantity, type Value } from "../values/Value.js"
 import {
   accepted,
   bindingOf,
   blaming,
   bodyOf,
   calculus,
-  infiniteAt,
+  endIn,
   quantityAt,
   rangeOf,
   scalarOf,
@@ -22,42 +19,45 @@ import {
 } from "./bodies.js"
 import { type Family, type Form, type FormCall, type KnownNames, type SheetFunction, whole } from "./entry.js"
 import { solveOne, solveSystem } from "./equations.js"
-import { withoutLibrary } from "./library.js"
 
 const MOST_ORDER = 100n
 
-const integral = function* (call: FormCall): Run<Value> {
-  const { unknown, low, high } = yield* rangeOf(call)
-  const value = yield* quantityAt(call, 0, [unknown.value])
+const integral = function* (call: FormCall): Task<Value> {
+  const { unknown, low, high } = rangeOf(call)
+  const value = quantityAt(call, 0, [unknown.value])
   const height = blaming(call, 0, () => asFactor(value))
-  const area = accepted(call, yield* (yield* calculus()).integralOf(bodyOf(call, height, unknown), low, high))
+  const area = accepted(call, yield* calculus().integralOf(bodyOf(call, height, unknown), low, high))
   // Over an angle, it is taken in radians: sin from 0 to 180 deg gives 2, and not 114.6 deg.
   const { step } = unknown
   const isAngle = step.measure.isNumber && !step.measure.turns.isZero()
   return product(quantity(scalarOf(area), height.measure), 1, isAngle ? quantity(step.measure.size) : step)
 }
 
-const derivative = function* (call: FormCall): Run<Value> {
+const derivative = function* (call: FormCall): Task<Value> {
   const [, , point, count] = call.node.args
-  if (infiniteAt(call, 2) ?? infiniteAt(call, 3))
-    throw outside("A derivative needs a finite point and order.", "Give a number.", infiniteAt(call, 2) ? point : count)
-  const [at, times] = [yield* quantityAt(call, 2), count ? yield* quantityAt(call, 3) : number(1)]
+  const [at, times] = [endIn(call, 2), count ? endIn(call, 3) : number(1)]
+  if (typeof at === "number" || typeof times === "number")
+    throw outside(
+      "A derivative needs a finite point and order.",
+      "Give a number.",
+      typeof at === "number" ? point : count,
+    )
   const order = blaming(call, 3, () => asWhole(times, "The order"))
   if (order < 0n || order > MOST_ORDER)
     throw outside(`The order must be from 0 to ${MOST_ORDER}.`, "Call it as derivative(body, x, at, order).", count)
   const unknown = new Unknown(at)
-  const value = yield* quantityAt(call, 0, [unknown.value])
+  const value = quantityAt(call, 0, [unknown.value])
   const [body, place] = [bodyOf(call, value, unknown), blaming(call, 2, () => asTerm(at.amount))]
-  const slope = scalarOf(accepted(call, yield* (yield* calculus()).derivativeOf(body, place, Number(order))))
+  const slope = scalarOf(accepted(call, yield* calculus().derivativeOf(body, place, Number(order))))
   if (order === 0n) return quantity(slope, value.measure)
   return product(quantity(slope, value.measure.step), -1, power(unknown.step, number(order)))
 }
 
 const extreme = (direction: 1 | -1, wanted: "value" | "place"): Form["run"] =>
   function* (call) {
-    const { unknown, low, high } = yield* rangeOf(call)
-    const value = yield* quantityAt(call, 0, [unknown.value])
-    const outcome = yield* (yield* calculus()).extremeOf(bodyOf(call, value, unknown), low, high, direction, wanted)
+    const { unknown, low, high } = rangeOf(call)
+    const value = quantityAt(call, 0, [unknown.value])
+    const outcome = yield* calculus().extremeOf(bodyOf(call, value, unknown), low, high, direction, wanted)
     const amount = scalarOf(accepted(call, outcome))
     return wanted === "place" ? unknown.at(amount) : quantity(amount, value.measure, value.percent)
   }
@@ -74,18 +74,16 @@ const withCall = (
   needsRange: boolean,
 ): ReadonlyArray<Node> | undefined => {
   const [f, second, ...rest] = args
-  if (!isName(f) || !second || names.isDefined(f.text) || !names.isFunction(f.text)) return undefined
+  if (!isName(f) || !second || !names.isFunction(f.text)) return undefined
   const { start, end } = f
-  const call = (x: Node): Node => ({ kind: "call", start, end, callee: f, args: [x] })
-  if (isName(second) && (args.length === 4 || !(names.isDefined(second.text) || isConstant(second.text))))
+  const call = (x: Node): Node => ({ kind: "call", start, end, target: f, callee: f, args: [x], keywords: [] })
+  if (isName(second) && (args.length === 4 || !(names.isDefined(second.text) || names.builtInValue(second))))
     return [call(second), second, ...rest]
   if (isName(second) && !needsRange && rest.length > 0) return undefined
-  const x: Node = { kind: "name", text: `${f.text}'s variable`, called: false, start, end }
+  const x: Node = { kind: "name", text: `${f.text}'s variable`, start, end }
   const isPair = second.kind === "list" && second.items.length === 2 && rest.length === 0
   return [call(x), x, ...(isPair && needsRange ? second.items : [second, ...rest])]
 }
-
-const isConstant = (name: string): boolean => isInfinity(name) || /^(pi|π|e|tau)$/.test(withoutLibrary(name).name)
 
 /** A function whose second argument names the variable of its first. `example` shows how it is called. */
 const withVariable = (
@@ -97,11 +95,10 @@ const withVariable = (
 ): SheetFunction => {
   const unnamed = (at?: Node): Error =>
     invalid("The second argument must be the name of the variable.", `Call it as in ${example}.`, at)
-  const binds: Form["binds"] = (args, isDefined) => {
+  const binds: Form["binds"] = (args) => {
     const [, second] = args
     const names = second?.kind === "list" && rest?.isSolver ? second.items : [second]
-    if (names.length > 0 && names.every(isName))
-      return { ...bindingOf(names, args, isDefined), takesTargets: rest?.isSolver === true }
+    if (names.length > 0 && names.every(isName)) return { ...bindingOf(names), takesTargets: rest?.isSolver === true }
     if (second) throw unnamed(second)
     return undefined
   }
@@ -116,6 +113,7 @@ const withVariable = (
   return whole(parameters, meaning, plainly, {
     aliases: rest?.aliases ?? [],
     traces: true,
+    takesEquations: true,
     form: { reread, binds, run },
   })
 }

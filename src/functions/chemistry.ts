@@ -4,7 +4,7 @@ import { massesOf } from "../formulas/chemistry/masses.js"
 import { Real } from "../numeric/index.js"
 import { fold } from "../parser/index.js"
 import { Measure } from "../units/algebra/Measure.js"
-import { quantity, type Value } from "../values/Value.js"
+import { quantity, type Value } from "../values/index.js"
 import type { Family } from "./entry.js"
 import { type NamedArgs, spreadsheet } from "./spreadsheet.js"
 

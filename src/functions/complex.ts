@@ -4,7 +4,7 @@ import { Term } from "../calculus/Term.js"
 import { atan2 } from "./scalar/terms.js"
 import { Complex } from "../numeric/Complex.js"
 import type { Scalar } from "../values/Scalar.js"
-import { type Quantity, quantity } from "../values/Value.js"
+import { quantity, type Quantity } from "../values/index.js"
 import type { Args } from "./Args.js"
 import { each, type Family } from "./entry.js"
 

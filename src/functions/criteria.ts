@@ -3,11 +3,8 @@ import { spend } from "../budget/index.js"
 import { Rational, Real } from "../numeric/index.js"
 import type { ComparisonOperator } from "../parser/index.js"
 import { invalid } from "../errors/raise.js"
-import { PAUSE, type Run } from "../language/evaluate/Run.js"
-import { compared, isTrue } from "../values/comparison.js"
-import { BATCH } from "../values/lists.js"
-import { list, number, quantity, text, type Value } from "../values/Value.js"
-import { Args } from "./Args.js"
+import { compared, isTrue, list, number, quantity, text, type Value } from "../values/index.js"
+import type { Args } from "./Args.js"
 import { type Family, whole } from "./entry.js"
 import { totals } from "./totals.js"
 
@@ -42,6 +39,8 @@ const testOf = (criterion: Value): ((cell: Value) => boolean) => {
     throw unreadable()
   return (cell) => {
     spend(TEST_COST)
+    if (cell.kind === "missing")
+      return (operator === "==") === (operand.kind === "text" && operand.text === "") && !isOrder
     if (cell.kind === operand.kind)
       return isTrue(compared(cell.kind === "text" ? text(cell.text.toLowerCase()) : cell, operator, operand))
     // "$5" or "2026-01-05" would silently match no number or date.
@@ -51,7 +50,7 @@ const testOf = (criterion: Value): ((cell: Value) => boolean) => {
 }
 
 /** The items of the list at `source` whose rows meet the pairs of a list and a criterion in the arguments `from` to `to`. */
-const matching = function* (args: Args, source: number, from: number, to: number): Run<Value[]> {
+const matching = (args: Args, source: number, from: number, to: number): Value[] => {
   const { items } = args.list(source)
   const kept = items.map(() => true)
   for (let index = from; index < to; index += 2) {
@@ -66,25 +65,25 @@ const matching = function* (args: Args, source: number, from: number, to: number
     const meets = args.at(index + 1, () => testOf(args.value(index + 1)))
     for (const [place, cell] of cells.entries()) {
       kept[place] &&= args.at(index + 1, () => meets(cell))
-      if (place % BATCH === BATCH - 1) yield PAUSE
     }
   }
   return items.filter((_, place) => kept[place])
 }
 
-const totalIf = (name: "sum" | "mean", rows: (args: Args) => Run<Value[]>) =>
-  function* (args: Args): Run<Value> {
-    const total = totals[name]?.run(new Args([list(yield* rows(args))], args.node, args.name))
+const totalIf =
+  (name: "sum" | "mean", rows: (args: Args) => Value[]) =>
+  (args: Args): Value => {
+    const total = totals[name]?.run(args.with([list(rows(args))]))
     if (total === undefined) throw new RangeError(`There is no ${name}`)
-    return "kind" in total ? total : yield* total
+    return total
   }
 
-const countIf = function* (args: Args): Run<Value> {
-  return number((yield* matching(args, 0, 0, args.length)).length)
+const countIf = (args: Args): Value => {
+  return number(matching(args, 0, 0, args.length).length)
 }
 
-const byOne = (args: Args): Run<Value[]> => matching(args, args.has(2) ? 2 : 0, 0, 2)
-const bySeveral = (args: Args): Run<Value[]> => matching(args, 0, 1, args.length)
+const byOne = (args: Args): Value[] => matching(args, args.has(2) ? 2 : 0, 0, 2)
+const bySeveral = (args: Args): Value[] => matching(args, 0, 1, args.length)
 
 const [ONE, SEVERAL] = ["list, criterion, values?", "values, list, criterion…"]
 

@@ -12,17 +12,15 @@ import { outOfRange } from "../formulas/dates/timeline.js"
 import { afterWorkdays, countWorkdays, type WorkCalendar } from "../formulas/dates/workdays.js"
 import { note } from "../budget/index.js"
 import { Int } from "../numeric/index.js"
-import { dateAt, datesAt } from "../values/dates/arguments.js"
+import { dateAt, datesAt } from "./dateArguments.js"
 import { DateTime } from "../values/dates/DateTime.js"
 import { daysIn, monthsIn } from "../values/dates/Blend.js"
 import { towardsZero } from "../values/dates/durations.js"
 import { ambiguous, invalid, outside } from "../errors/raise.js"
-import type { Run } from "../language/evaluate/Run.js"
-import { itemByItem } from "../values/lists.js"
+import { itemByItem, number, type Value } from "../values/index.js"
 import type { Measure } from "../units/algebra/Measure.js"
 import { asReal } from "../values/Scalar.js"
-import { number, type Value } from "../values/Value.js"
-import { Args } from "./Args.js"
+import type { Args } from "./Args.js"
 import { each, type Family, whole } from "./entry.js"
 
 /** More than the days in the years 1 to 9999. */
@@ -113,9 +111,9 @@ const WEEKEND = [false, false, false, false, false, true, true]
 /** A function whose first two arguments go item by item, and whose third is a list of holidays. */
 const withHolidays =
   (run: (args: Args, calendar: WorkCalendar) => Value) =>
-  (args: Args): Run<Value> => {
+  (args: Args): Value => {
     const calendar = { weekend: WEEKEND, closed: new Set(args.has(2) ? datesAt(args, 2).map(dayNumber) : []) }
-    return itemByItem(args.values.slice(0, 2), (row) => run(new Args(row, args.node, args.name), calendar))
+    return itemByItem(args.values.slice(0, 2), (row) => run(args.with(row), calendar))
   }
 
 const dayAt = (args: Args, index: number): number => dayNumber(dateAt(args, index))

@@ -6,7 +6,7 @@ import { binomial, hypergeometric, LARGEST_PARAMETER, poisson } from "../formula
 import { Rational, Real, Reals } from "../numeric/index.js"
 import { ambiguous } from "../errors/raise.js"
 import { add, type Scalar, sub } from "../values/Scalar.js"
-import { number, quantity, type Value } from "../values/Value.js"
+import { number, quantity, type Value } from "../values/index.js"
 import * as Terms from "./distributionTerms.js"
 import type { Family } from "./entry.js"
 import { NOT_NEGATIVE, PROPER_SHARE, type Range, SHARE } from "./ranges.js"

@@ -1,9 +1,9 @@
 /** What the registry holds for one function of a worksheet. */
-import type { Named, Signature } from "./scalar/index.js"
-import type { Run } from "../language/evaluate/Run.js"
+import type { Task } from "../budget/index.js"
 import type { Node, NodeOf, Word } from "../syntax/tree.js"
-import type { Value } from "../values/Value.js"
-import type { Args } from "./Args.js"
+import { type Value } from "../values/index.js"
+import type { Args, Host } from "./Args.js"
+import type { Named, Signature } from "./scalar/index.js"
 
 /** The names that a form brings into some of its arguments, as `integrate(body, x, a, b)` brings x into the body. */
 export interface Binding {
@@ -12,6 +12,11 @@ export interface Binding {
   readonly bodies: ReadonlyArray<number>
   /** The places of arguments that have no value: the names themselves, and `inf`. */
   readonly unevaluated: ReadonlyArray<number>
+  /**
+   * Whether the bodies, and the named arguments, take names that are known only as the sheet runs, such as a table's
+   * columns. The form may then give a value to any of `namesIn(body)`, and the rest keep their meaning.
+   */
+  readonly isOpen?: boolean
   /** Whether a body often holds a value that was worked out from an earlier value of its variable, as a target is. */
   readonly takesTargets?: boolean
 }
@@ -19,16 +24,20 @@ export interface Binding {
 export interface FormCall {
   readonly node: NodeOf<"call">
   readonly binding: Binding
-  /** The value of an argument or a part of one, with these values for the binding's names. */
-  evaluate(node: Node | undefined, values?: ReadonlyArray<Value>): Run<Value>
-  /** Says that the result is an estimate, and so is every line that uses it. */
-  estimated(): void
+  readonly host: Host
+  /** The value of an argument, with these values for the binding's names. */
+  evaluate(argument: Node | undefined, values?: ReadonlyArray<Value | undefined>): Value
+  /** The names that `evaluate` takes values for, in order. */
+  namesIn(argument: Node): ReadonlyArray<string>
 }
 
 export interface KnownNames {
+  /** Whether a variable or a parameter has this name. */
   isDefined(name: string): boolean
   /** Whether the sheet defines a function of this name. */
   isFunction(name: string): boolean
+  /** Whether this is `inf`, `pi` or another built-in value. */
+  builtInValue(node: Node): Value | undefined
 }
 
 /** A way to call a function in which it evaluates its own arguments. */
@@ -36,8 +45,8 @@ export interface Form {
   /** The arguments in the form's own order, if they were written as another system takes them. */
   reread?: (args: ReadonlyArray<Node>, names: KnownNames) => ReadonlyArray<Node> | undefined
   /** `undefined` if these arguments are an ordinary call. It may throw `InvalidArgument`. */
-  binds(args: ReadonlyArray<Node>, isDefined: (name: string) => boolean): Binding | undefined
-  run(call: FormCall): Run<Value>
+  binds(args: ReadonlyArray<Node>, names: KnownNames): Binding | undefined
+  run(call: FormCall): Task<Value>
 }
 
 export interface SheetFunction extends Signature {
@@ -45,28 +54,35 @@ export interface SheetFunction extends Signature {
   readonly lists: "each" | "whole"
   /** Whether it can be applied to the variable of solve, integrate and the like. */
   readonly traces: boolean
-  /** Checks the units, and computes. A long loop is a `Run` that pauses. */
-  readonly run: (args: Args) => Value | Run<Value>
+  /** Checks the units, and computes. */
+  readonly run: (args: Args) => Value
   readonly form?: Form | undefined
+  /** Arguments that are given only by name, or "any" for all names. The parameters may be given by name too. */
+  readonly keywords?: ReadonlyArray<string> | "any"
+  /** Whether `a = b` among its arguments is an equation, and names none of them. */
+  readonly takesEquations?: boolean
+  /** Whether its result for some of the items can stand for those items, so that a long generator needs no list. */
+  readonly folds?: boolean
+  /** Whether a generator can stop after this item, as it can for `any` after one that holds. */
+  readonly stopsAt?: (item: Value) => boolean
+  /** For a member of a kind: whether it is read with no brackets, as `d.year` is. */
+  readonly isField?: boolean
   /** For a call with the wrong number of arguments, which may be meant for a namesake in another system. */
   readonly advice?: string
 }
 
 export type Entry = Named<string> & SheetFunction
 
-/** Functions by their names, which are in lower case. */
+/** Functions by their names. */
 export type Family = Readonly<Record<string, SheetFunction>>
 
-type Make = (
-  parameters: string,
-  meaning: string,
-  run: SheetFunction["run"],
-  rest?: Partial<Pick<SheetFunction, "aliases" | "traces" | "form" | "advice">>,
-) => SheetFunction
+export type Traits = Partial<Omit<SheetFunction, "parameters" | "meaning" | "run" | "lists">>
+
+type Make = (parameters: string, meaning: string, run: SheetFunction["run"], traits?: Traits) => SheetFunction
 
 const making =
   (lists: SheetFunction["lists"]): Make =>
-  (parameters, meaning, run, rest) => ({ parameters, meaning, run, lists, aliases: [], traces: false, ...rest })
+  (parameters, meaning, run, traits) => ({ parameters, meaning, run, lists, aliases: [], traces: false, ...traits })
 
 /** A function of single values, which goes item by item through any list that it is given. */
 export const each: Make = making("each")

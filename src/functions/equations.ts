@@ -1,11 +1,10 @@
 /** `solve`, for one equation and for a system. */
+import type { Task } from "../budget/index.js"
 import { Term } from "../calculus/Term.js"
 import { amend, IncompatibleUnits } from "../errors/index.js"
 import { invalid } from "../errors/raise.js"
-import type { Run } from "../language/evaluate/Run.js"
-import { asQuantity } from "../values/comparison.js"
+import { leaves, list, number, type Quantity, type Value } from "../values/index.js"
 import { asTerm } from "../values/Scalar.js"
-import { leaves, list, number, type Quantity, type Value } from "../values/Value.js"
 import * as Bodies from "./bodies.js"
 import { accepted, blaming, calculus, type Range, scalarOf, Unknown } from "./bodies.js"
 import type { FormCall } from "./entry.js"
@@ -14,10 +13,10 @@ const MOST_UNKNOWNS = 100
 
 /** The term that is zero where an equation holds. A bare expression is set equal to zero. */
 const gapOf = (value: Value): Term => {
-  if (value.kind !== "truth") return asTerm(asQuantity(value, "solve").amount)
-  if (typeof value.holds === "boolean")
+  if (value.kind !== "truth") return asTerm(value.asQuantity("solve").amount)
+  if (typeof value.condition === "boolean")
     throw invalid("This equation does not depend on the unknown.", "Use the name that you solve for in the equation.")
-  const [gap, ...verdicts] = value.holds.operands
+  const [gap, ...verdicts] = value.condition.operands
   if (gap && verdicts.map(({ constant }) => constant?.rational?.toString()).join() === "0,1,0") return gap
   throw invalid(
     "solve takes an equation, and not an inequality or several conditions.",
@@ -28,9 +27,9 @@ const gapOf = (value: Value): Term => {
 const quantitiesIn = (call: FormCall, value: Value): Quantity[] =>
   leaves([value]).map((item) => Bodies.quantityIn(call, 2, item))
 
-const equationsIn = function* (call: FormCall, unknowns: ReadonlyArray<Unknown>): Run<Value> {
+const equationsIn = (call: FormCall, unknowns: ReadonlyArray<Unknown>): Value => {
   try {
-    return yield* call.evaluate(
+    return call.evaluate(
       call.node.args[0],
       unknowns.map(({ value }) => value),
     )
@@ -41,10 +40,10 @@ const equationsIn = function* (call: FormCall, unknowns: ReadonlyArray<Unknown>)
   }
 }
 
-export const solveSystem = function* (call: FormCall): Run<Value> {
+export const solveSystem = function* (call: FormCall): Task<Value> {
   const { args } = call.node
   const { names } = call.binding
-  const guesses = args[2] && quantitiesIn(call, yield* call.evaluate(args[2]))
+  const guesses = args[2] && quantitiesIn(call, call.evaluate(args[2]))
   if (args[3] || (guesses ?? names).length !== names.length || names.length > MOST_UNKNOWNS) {
     throw invalid(
       `A system takes up to ${MOST_UNKNOWNS} unknowns, with one guess for each and no range.`,
@@ -53,37 +52,37 @@ export const solveSystem = function* (call: FormCall): Run<Value> {
     )
   }
   const unknowns = names.map((_, place) => new Unknown(guesses?.[place] ?? number(0)))
-  const equations = yield* equationsIn(call, unknowns)
+  const equations = equationsIn(call, unknowns)
   const gaps = blaming(call, 0, () => leaves([equations]).map(gapOf))
   if (gaps.length === 0) throw invalid("The list of equations is empty.", "Give one for each unknown.", args[0])
   const starts = blaming(call, 2, () => guesses?.map(({ amount }) => asTerm(amount)))
   const variables = unknowns.map(({ variable }) => variable)
-  const solution = accepted(call, yield* (yield* calculus()).solutionOf(gaps, variables, starts))
+  const solution = accepted(call, yield* calculus().solutionOf(gaps, variables, starts))
   return list(unknowns.map((unknown, place) => unknown.at(scalarOf(solution[place] as Term))))
 }
 
-const bodyIn = function* (call: FormCall, unknown: Unknown): Run<{ term: Term; variable: Term }> {
-  const equation = yield* equationsIn(call, [unknown])
+const bodyIn = (call: FormCall, unknown: Unknown): { term: Term; variable: Term } => {
+  const equation = equationsIn(call, [unknown])
   return { term: blaming(call, 0, () => gapOf(equation)), variable: unknown.variable }
 }
 
-const rootsIn = function* (call: FormCall, { unknown, low, high }: Range): Run<Value> {
-  const body = yield* bodyIn(call, unknown)
-  const found = accepted(call, yield* (yield* calculus()).rootsOf(body, low, high))
+const rootsIn = function* (call: FormCall, { unknown, low, high }: Range): Task<Value> {
+  const body = bodyIn(call, unknown)
+  const found = accepted(call, yield* calculus().rootsOf(body, low, high))
   const roots = found.map((root) => unknown.at(scalarOf(root)))
   return roots.length === 1 ? (roots[0] as Value) : list(roots)
 }
 
 /** After the unknown comes a range, as two arguments or as a pair, or a guess, or nothing. */
-export const solveOne = function* (call: FormCall): Run<Value> {
+export const solveOne = function* (call: FormCall): Task<Value> {
   const [, , third, fourth] = call.node.args
-  if (fourth) return yield* rootsIn(call, yield* Bodies.rangeOf(call))
-  const given = third && !Bodies.infiniteAt(call, 2) ? quantitiesIn(call, yield* call.evaluate(third)) : []
+  if (fourth) return yield* rootsIn(call, Bodies.rangeOf(call))
+  const given = leaves(third ? [call.evaluate(third)] : []).map((end) => Bodies.endIn(call, 2, end))
   const [guess] = given
   if (given.length === 2 || !third) return yield* rootsIn(call, Bodies.rangeBetween(call, given))
-  if (!guess || given.length > 2)
+  if (typeof guess !== "object" || given.length > 2)
     throw invalid("solve takes a range or one guess here.", "Call it as solve(x^2 = 2, x, 0, 5).", third)
   const unknown = new Unknown(guess)
-  const [body, start] = [yield* bodyIn(call, unknown), blaming(call, 2, () => asTerm(guess.amount))]
-  return unknown.at(scalarOf(accepted(call, yield* (yield* calculus()).rootNear(body, start))))
+  const [body, start] = [bodyIn(call, unknown), blaming(call, 2, () => asTerm(guess.amount))]
+  return unknown.at(scalarOf(accepted(call, yield* calculus().rootNear(body, start))))
 }

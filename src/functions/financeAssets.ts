@@ -12,10 +12,9 @@ import {
   sumOfYearsCharge,
 } from "../formulas/finance/periodCharges.js"
 import { Real } from "../numeric/index.js"
-import { dateAt } from "../values/dates/arguments.js"
+import { dateAt } from "./dateArguments.js"
 import { outside } from "../errors/raise.js"
-import { product } from "../values/arithmetic.js"
-import { type Quantity, quantity, type Value } from "../values/Value.js"
+import { product, quantity, type Quantity, type Value } from "../values/index.js"
 import type { Family } from "./entry.js"
 import { NOT_NEGATIVE, POSITIVE, type Range } from "./ranges.js"
 import { asRate, rateIn, sums } from "./financeArguments.js"

@@ -5,11 +5,11 @@ import { dayNumber } from "../formulas/dates/calendar.js"
 import { dated, hasBothSigns, periodic, presentValue, type Timeline } from "../formulas/finance/cashFlows.js"
 import { likeliestRate, modifiedRate, nearestRate, ratesOfReturn } from "../formulas/finance/returns.js"
 import { Rational, Real, Reals } from "../numeric/index.js"
-import { datesAt } from "../values/dates/arguments.js"
+import { datesAt } from "./dateArguments.js"
 import { outside, tooMuch } from "../errors/raise.js"
 import * as Scalar from "../values/Scalar.js"
-import { list, number, quantity, type Value } from "../values/Value.js"
-import { type Amounts, Args } from "./Args.js"
+import { list, number, quantity, type Value } from "../values/index.js"
+import type { Amounts } from "./Args.js"
 import type { Family } from "./entry.js"
 import { POSITIVE } from "./ranges.js"
 import { asRate, noteRates, RATE, rateIn, rateOrTerm, sums } from "./financeArguments.js"
@@ -19,10 +19,9 @@ const MOST_FLOWS = 20_000
 
 const flowsIn = (args: NamedArgs): Amounts => {
   // npv also takes its values one by one. A blank among them would move the later ones, so it is an error.
-  const { values, node, name } = args.args
+  const { values, name } = args.args
   const place = args.place("values")
-  const all =
-    name === "npv" ? new Args(values.toSpliced(place, Infinity, list(values.slice(place))), node, name) : args.args
+  const all = name === "npv" ? args.args.with(values.toSpliced(place, Infinity, list(values.slice(place)))) : args.args
   const flows = sums(args, all.column(place))
   if (flows.scalars.length <= MOST_FLOWS) return flows
   throw tooMuch(`${args.name} takes up to 20,000 values.`, "Add up the values of each month or year first.")

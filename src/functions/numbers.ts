@@ -4,13 +4,10 @@ import { factorize } from "../formulas/maths/factoring.js"
 import { primality } from "../formulas/maths/primality.js"
 import { Int, Real, Reals } from "../numeric/index.js"
 import { ambiguous, tooMuch } from "../errors/raise.js"
-import { product } from "../values/arithmetic.js"
-import { convert } from "../values/conversion.js"
-import { itemByItem } from "../values/lists.js"
+import { convert, itemByItem, list, marked, number, product, quantity, truth } from "../values/index.js"
 import { Measure } from "../units/algebra/Measure.js"
 import * as Scalar from "../values/Scalar.js"
-import { list, number, quantity, truth } from "../values/Value.js"
-import { Args } from "./Args.js"
+import type { Args } from "./Args.js"
 import { each, type Family } from "./entry.js"
 import { applied, extended, lifted, scientific } from "./scientific.js"
 
@@ -19,7 +16,7 @@ const hypot = lifted(scientific("hypot"))
 const reciprocalOf =
   (name: string) =>
   (args: Args): ReturnType<typeof quantity> =>
-    quantity(Scalar.div(Real.from(1), applied(scientific(name), [args.scalar(0)], args)))
+    quantity(Scalar.div(Real.from(1), applied(scientific(name), [args.scalar(0)])))
 
 /** Excel drops the fraction of a count. */
 const count = (args: Args, index: number): bigint => {
@@ -50,12 +47,11 @@ export const numbers: Family = {
   coth: each("x", "1/tanh", reciprocalOf("tanh"), { traces: true }),
   sech: each("x", "1/cosh", reciprocalOf("cosh"), { traces: true }),
   csch: each("x", "1/sinh", reciprocalOf("sinh"), { traces: true }),
-  pi: each("", "π, as a spreadsheet writes it", () => number(Reals.PI)),
+  pi: each("", "π, as a spreadsheet writes it", () => marked(Reals.PI, Measure.PLAIN, { pi: 1 })),
   hypot: extended(
     "hypot",
     { meaning: "square root of the sum of squares; several lists go item by item" },
-    (args, plainly) =>
-      args.length === 1 ? plainly() : itemByItem(args.values, (row) => hypot.run(new Args(row, args.node, args.name))),
+    (args, plainly) => (args.length === 1 ? plainly() : itemByItem(args.values, (row) => hypot.run(args.with(row)))),
   ),
   atan2: extended("atan2", {}, (args, plainly) => {
     if (args.node.callee.text !== "ATAN2") {
@@ -81,7 +77,7 @@ export const numbers: Family = {
   permut: each("n, k", "ways to choose k of n in order, of their whole parts", choosing(Reals.permutations)),
   quotient: each("x, y", "x/y without its fraction", (args) => {
     const ratio = product(args.quantity(0), -1, args.quantity(1))
-    return quantity(applied(scientific("trunc"), [ratio.amount], args), ratio.measure)
+    return quantity(applied(scientific("trunc"), [ratio.amount]), ratio.measure)
   }),
   isqrt: each("n", "the whole part of √n", (args) => number(Int.integerRoot(args.integer(0, 0n), 2))),
   isprime: each(

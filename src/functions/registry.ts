@@ -11,14 +11,14 @@ import type { Entry, Family } from "./entry.js"
 import { finance } from "./finance.js"
 import { assets } from "./financeAssets.js"
 import { returns } from "./financeReturns.js"
-import { withoutLibrary } from "./library.js"
 import { lists } from "./lists.js"
 import { logic } from "./logic.js"
 import { numbers } from "./numbers.js"
-import { rounding } from "./rounding.js"
+import { roundDown, rounding } from "./rounding.js"
 import { lifted } from "./scientific.js"
 import { statistics } from "./statistics.js"
 import { pairStatistics } from "./statisticsPairs.js"
+import { texts } from "./texts.js"
 import { totals } from "./totals.js"
 import { vectors } from "./vectors.js"
 
@@ -27,6 +27,7 @@ const own: Readonly<Record<string, Family>> = {
   Rounding: rounding,
   Logic: logic,
   Lists: lists,
+  Texts: texts,
   Totals: { ...totals, ...criteria },
   Calculus: calculusFunctions,
   Complex: complex,
@@ -52,7 +53,10 @@ export const families: Readonly<Record<string, Family>> = {
 
 const entries = new Map(Object.values(families).flatMap((family) => [...byName(family)]))
 
+/** A spreadsheet's functions that differ from ours of the same name. */
+const inCapitals = byName({ INT: roundDown })
+
 export const findFunction = (spelling: string): Entry | undefined =>
-  entries.get(withoutLibrary(spelling).name.toLowerCase())
+  inCapitals.get(spelling) ?? entries.get(spelling.toLowerCase())
 
 export const functionNames = (): Iterable<string> => entries.keys()

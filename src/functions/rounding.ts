@@ -1,13 +1,12 @@
 /** Rounding in a spreadsheet's ways. Each works on a quantity in the unit that it is shown in. */
-import { note } from "../budget/index.js"
 import { Complex } from "../numeric/Complex.js"
 import { limits } from "../errors/index.js"
 import { Int, Rational, Real, Reals } from "../numeric/index.js"
 import { outside } from "../errors/raise.js"
 import * as Scalar from "../values/Scalar.js"
-import { type Quantity, quantity } from "../values/Value.js"
+import { quantity, type Quantity } from "../values/index.js"
 import type { Args } from "./Args.js"
-import { each, type Family } from "./entry.js"
+import { each, type Family, type SheetFunction } from "./entry.js"
 import { applied, extended, scientific } from "./scientific.js"
 
 type Round = (x: Real) => bigint
@@ -30,7 +29,7 @@ const toMultiple =
   (round: Round, isStrict = false) =>
   (args: Args): Quantity => {
     const [x, step] = [args.quantity(0), args.quantity(1)]
-    const amounts = args.alike([x, step.measure.isPlain && !step.percent ? quantity(step.amount, x.measure) : step])
+    const amounts = args.alike([x], [step.measure.isPlain && !step.percent ? quantity(step.amount, x.measure) : step])
     const [value = Real.from(0), multiple = value] = amounts.reals
     if (multiple.sign() === 0) return amounts.like(0)
     if (value.sign() * multiple.sign() < 0 && (isStrict || value.sign() > 0)) {
@@ -48,7 +47,7 @@ export const rounding: Family = {
   round: extended("round", {}, (args, plainly) => {
     const { amount, measure } = args.quantity(0)
     if (!(amount instanceof Complex)) return plainly()
-    const part = (x: Real): Real => Scalar.asReal(applied(scientific("round"), [x, args.real(1, 0)], args), "round")
+    const part = (x: Real): Real => Scalar.asReal(applied(scientific("round"), [x, args.real(1, 0)]), "round")
     return quantity(Complex.of(part(amount.re), part(amount.im)).simplest(), measure)
   }),
   floor: extended(
@@ -65,11 +64,11 @@ export const rounding: Family = {
   roundup: each("x, places?", "round away from zero", toPlaces(awayFromZero)),
   rounddown: each("x, places?", "round toward zero", toPlaces(Reals.trunc)),
   mround: each("x, multiple", "round to the nearest multiple; ties go away from zero", toMultiple(Reals.round, true)),
-  int: each("x", "round down, as a spreadsheet does, and not toward zero", (args) => {
-    const { amount } = args.quantity(0)
-    if (amount instanceof Real && amount.sign() < 0 && Reals.whole(amount) === undefined) {
-      note("int rounds down, as in a spreadsheet. To round toward zero, as Python's int does, write trunc.")
-    }
-    return toPlaces(Reals.floor)(args)
-  }),
+  int: each(
+    "x",
+    "round toward zero, as in Python. INT in capitals is a spreadsheet's, which rounds down",
+    toPlaces(Reals.trunc),
+  ),
 }
+
+export const roundDown: SheetFunction = each("x", "round down", toPlaces(Reals.floor))

@@ -6,12 +6,10 @@ import { type Named, type RealFunction, scientificFunctions } from "./scalar/ind
 import { length, termRules } from "./scalar/terms.js"
 import { Complex } from "../numeric/Complex.js"
 import { Rational, Real } from "../numeric/index.js"
-import { power, product } from "../values/arithmetic.js"
+import { number, power, product, quantity, type Quantity } from "../values/index.js"
 import { asReal, asTerm, kept, type Scalar } from "../values/Scalar.js"
-import { leaves, number, type Quantity, quantity } from "../values/Value.js"
-import { Args } from "./Args.js"
+import type { Args } from "./Args.js"
 import type { SheetFunction } from "./entry.js"
-import { withoutLibrary } from "./library.js"
 
 type Scientific = Named<string> & RealFunction
 
@@ -21,14 +19,16 @@ export const scientific = (name: string): Scientific => {
   return entry
 }
 
+const LOGARITHMS = new Set(["ln", "log", "log2", "log10"])
+
 const isLogarithmOfNegative = ({ name }: Scientific, x: Scalar): boolean =>
-  /^(ln|log|log2|log10)$/.test(name) && x instanceof Real && x.sign("whether the logarithm's argument is positive") < 0
+  LOGARITHMS.has(name) && x instanceof Real && x.sign("whether the logarithm's argument is positive") < 0
 
 /** The function on bare numbers, by whichever of its rules they call for. */
-export const applied = (entry: Scientific, scalars: ReadonlyArray<Scalar>, { node }: Args): Scalar => {
+export const applied = (entry: Scientific, scalars: ReadonlyArray<Scalar>): Scalar => {
   const { name, real, complex } = entry
   const term = termRules[name]
-  const { library } = withoutLibrary(node.callee.text)
+  const library = undefined
   const [first = Real.from(0)] = scalars
   if (first instanceof Term && ComplexTerm.isComplex(first)) {
     if (name === "abs") return length(ComplexTerm.partsOf(first))
@@ -61,42 +61,32 @@ const exponentOf = ({ name }: Scientific, args: Args): Quantity => {
   return name === "root" ? product(number(1), -1, args.quantity(1)) : number(Rational.of(1, name === "sqrt" ? 2 : 3))
 }
 
-/** `inf` is never the least of several values, nor `-inf` the greatest. */
-const withoutOpenEnds = ({ name }: Scientific, args: Args): Args => {
-  if (name !== "min" && name !== "max") return args
-  const values = leaves(args.values)
-  const rest = values.filter((value) => value.kind !== "infinite" || value.sign !== (name === "min" ? 1 : -1))
-  return rest.length === 0 || rest.length === values.length ? args : new Args(rest, args.node, args.name)
-}
-
 const run = (entry: Scientific, args: Args): Quantity => {
   switch (entry.units) {
     case "power":
       return args.has(2)
-        ? quantity(applied(entry, plainArguments(args), args))
+        ? quantity(applied(entry, plainArguments(args)))
         : power(args.quantity(0), exponentOf(entry, args))
     case "alike": {
       const amounts =
-        entry.most === Infinity
-          ? withoutOpenEnds(entry, args).sample(1)
-          : args.alike(args.values.map((_, index) => args.quantity(index)))
-      return amounts.like(applied(entry, amounts.scalars, args))
+        entry.most === Infinity ? args.sample(1) : args.alike(args.values.map((_, index) => args.quantity(index)))
+      return amounts.like(applied(entry, amounts.scalars))
     }
     case "shown": {
       const { amount, measure, percent } = args.quantity(0)
-      return quantity(applied(entry, [amount, ...plainArguments(args, 1)], args), measure, percent)
+      return quantity(applied(entry, [amount, ...plainArguments(args, 1)]), measure, percent)
     }
     case "dropped":
-      return quantity(applied(entry, [args.quantity(0).amount], args))
+      return quantity(applied(entry, [args.quantity(0).amount]))
     case "toAngle":
       return quantity(
-        applied(entry, args.has(1) ? args.alike([args.quantity(0), args.quantity(1)]).scalars : [args.scalar(0)], args),
+        applied(entry, args.has(1) ? args.alike([args.quantity(0), args.quantity(1)]).scalars : [args.scalar(0)]),
       )
     case "angle":
       noteRadians(args.quantity(0), entry.name)
-      return quantity(applied(entry, [args.scalar(0)], args))
+      return quantity(applied(entry, [args.scalar(0)]))
     case "none":
-      return quantity(applied(entry, plainArguments(args), args))
+      return quantity(applied(entry, plainArguments(args)))
   }
 }
 

@@ -5,11 +5,10 @@
 import { amending } from "../errors/index.js"
 import { Real, type RealLike } from "../numeric/index.js"
 import { invalid, outside } from "../errors/raise.js"
-import { itemByItem } from "../values/lists.js"
+import { itemByItem, marked, number, type Quantity, type Value } from "../values/index.js"
 import { asReal, kept, type Scalar } from "../values/Scalar.js"
-import { number, type Quantity, type Value } from "../values/Value.js"
-import { type Amounts, Args } from "./Args.js"
-import { each, type SheetFunction, whole } from "./entry.js"
+import { type Amounts, type Args } from "./Args.js"
+import { each, type SheetFunction, type Traits, whole } from "./entry.js"
 import type { Range } from "./ranges.js"
 
 const namesIn = (parameters: string): string[] => parameters.replace(/[?…]/g, "").split(", ")
@@ -122,7 +121,7 @@ export class NamedArgs {
   }
 }
 
-interface Options extends Partial<Pick<SheetFunction, "aliases" | "traces">> {
+interface Options extends Traits {
   /** The parameters that are lists, beside one that ends in …. It goes item by item through a list given for any other. */
   readonly lists?: ReadonlyArray<string>
 }
@@ -140,23 +139,16 @@ export const spreadsheet = (
       () => body(new NamedArgs(args, parameters)),
     )
     return result.kind === "quantity" && result.amount instanceof Real
-      ? { ...result, amount: kept(result.amount) }
+      ? marked(kept(result.amount), result.measure, result.marks)
       : result
   }
   const names = namesIn(parameters)
   const singles = names.flatMap((name, place) => (lists.includes(name) || parameters.endsWith(`${name}…`) ? [] : place))
   if (singles.length === names.length) return each(parameters, meaning, run, rest)
-  const overSingles = ({ values, node, name }: Args): ReturnType<SheetFunction["run"]> =>
+  const overSingles = (args: Args): Value =>
     itemByItem(
-      singles.flatMap((place) => values[place] ?? []),
-      (row) =>
-        run(
-          new Args(
-            values.map((value, place) => row[singles.indexOf(place)] ?? value),
-            node,
-            name,
-          ),
-        ),
+      singles.flatMap((place) => args.values[place] ?? []),
+      (row) => run(args.with(args.values.map((value, place) => row[singles.indexOf(place)] ?? value))),
     )
   return whole(parameters, meaning, overSingles, rest)
 }

@@ -7,13 +7,10 @@ import { shapeOf } from "../formulas/statistics/shape.js"
 import { dataOf, summaryOf } from "../formulas/statistics/summary.js"
 import { Rational, Real, Reals } from "../numeric/index.js"
 import { outside } from "../errors/raise.js"
-import { product } from "../values/arithmetic.js"
-import { readingInProduct } from "../values/sums.js"
-import { number, type Quantity, quantity, type Value } from "../values/Value.js"
+import { number, product, quantity, type Quantity, readingInProduct, type Value } from "../values/index.js"
 import type { Amounts } from "./Args.js"
 import type { Family } from "./entry.js"
-import { isNumpy } from "./library.js"
-import { POSITIVE, type Range, SHARE } from "./ranges.js"
+import { POSITIVE, SHARE } from "./ranges.js"
 import { type NamedArgs, spreadsheet } from "./spreadsheet.js"
 
 /** `x` in the product of two columns' units, or for -1 in their quotient. */
@@ -30,8 +27,7 @@ const ofRatios =
   }
 
 /** The squared deviations over n, or over n − 1 for a sample. */
-const varianceOf = (args: NamedArgs, asked: 0 | 1): readonly [Amounts, Real] => {
-  const lost = isNumpy(args.args.node) ? 0 : asked
+const varianceOf = (args: NamedArgs, lost: 0 | 1): readonly [Amounts, Real] => {
   const values = args.sample("values", lost + 1)
   return [values, summaryOf(dataOf(values.reals)).squares.div(values.scalars.length - lost)]
 }
@@ -76,12 +72,7 @@ const percentile =
     )
   }
 
-const HUNDREDTHS: Range = { holds: (x) => SHARE.holds(x.div(100)), wording: "from 0 to 100" }
-
-const share = (args: NamedArgs): Real =>
-  isNumpy(args.args.node) && /percentile/i.test(args.args.node.callee.text) && !args.quantity("k").percent
-    ? args.real("k", HUNDREDTHS).div(100)
-    : args.real("k", SHARE)
+const share = (args: NamedArgs): Real => args.real("k", SHARE)
 
 const quarters = (args: NamedArgs): Real => Real.from(Rational.of(args.whole("quart", 0n, 4n), 4))
 
@@ -110,8 +101,7 @@ export const statistics: Family = {
     aliases: ["stdev.s", "stddev", "sd", "stddev_samp"],
   }),
   std: spreadsheet("values…", "as stdev, with a note. np.std is stdev.p", (args) => {
-    if (!isNumpy(args.args.node))
-      note("std is the sample standard deviation, with n − 1. For a population's, use stdev.p.")
+    note("std is the sample standard deviation, with n − 1. For a population's, use stdev.p.")
     return deviation(1)(args)
   }),
   "stdev.p": spreadsheet("values…", "a population's standard deviation, with n", deviation(0), {

@@ -6,11 +6,21 @@ import { eigenvalues } from "../formulas/maths/eigenvalues.js"
 import { eliminate } from "../formulas/maths/elimination.js"
 import { dataOf, sumOfProducts } from "../formulas/statistics/summary.js"
 import { Complex } from "../numeric/Complex.js"
-import { Real, Reals } from "../numeric/index.js"
+import { Int, Real, Reals } from "../numeric/index.js"
 import { invalid } from "../errors/raise.js"
-import { asFactor, power, product } from "../values/arithmetic.js"
+import {
+  asFactor,
+  checkLength,
+  leaves,
+  list,
+  number,
+  power,
+  product,
+  type Quantity,
+  quantity,
+  type Value,
+} from "../values/index.js"
 import * as Scalar from "../values/Scalar.js"
-import { checkLength, leaves, list, number, type Quantity, quantity, type Value } from "../values/Value.js"
 import type { Family } from "./entry.js"
 import { type NamedArgs, spreadsheet } from "./spreadsheet.js"
 
@@ -75,7 +85,7 @@ const times = (x: Scalar.Scalar, { amount, measure }: Quantity): Quantity => qua
 /** Rows of this unit. One that stands for a vector is flattened. */
 const written = (rows: Rows, unit: Quantity, isVector: boolean): Value => {
   const entries = rows.map((row) => row.map((x) => times(x, unit)))
-  return list(isVector ? entries.flat() : entries.map(list))
+  return list(isVector ? entries.flat() : entries.map((row) => list(row, "array")), "array")
 }
 
 const areReal = (vector: Vector): vector is ReadonlyArray<Real> => vector.every((x) => x instanceof Real)
@@ -105,7 +115,7 @@ const multiplied = (args: NamedArgs): Value => {
     )
   const total = times(inner(a.amounts, b.amounts), unit)
   return total.measure.isPlain && (a.unit.percent ?? b.unit.percent)
-    ? quantity(total.amount, total.measure, "rate")
+    ? quantity(total.amount, total.measure, "scaled")
     : total
 }
 
@@ -169,10 +179,11 @@ const solved = (args: NamedArgs, a: Rows, b: Rows): Rows => {
   })
 }
 
+const identityLike = (rows: Rows): Rows => rows.map((row, i) => row.map((_, j) => (i === j ? ONE : ZERO)))
+
 const inverse = (args: NamedArgs): Value => {
   const { rows, unit } = squareIn(args)
-  const identity = rows.map((row, i) => row.map((_, j) => (i === j ? ONE : ZERO)))
-  return written(solved(args, rows, identity), product(number(1), -1, unit), false)
+  return written(solved(args, rows, identityLike(rows)), product(number(1), -1, unit), false)
 }
 
 const linearSystem = (args: NamedArgs): Value => {
@@ -181,11 +192,30 @@ const linearSystem = (args: NamedArgs): Value => {
   return written(solved(args, a.rows, b.rows), product(b.unit, -1, a.unit), b.isVector)
 }
 
+const matrixPower = (args: NamedArgs): Value => {
+  const [{ rows, unit }, count] = [squareIn(args), args.args.integer(1)]
+  const identity = identityLike(rows)
+  const after = (a: Rows, b: Rows): Rows => {
+    const columns = transposed(b)
+    return a.map((row) => columns.map((column) => inner(row, column)))
+  }
+  const base = count < 0n ? solved(args, rows, identity) : rows
+  const digits = Array.from(Int.abs(count).toString(2))
+  const raised = digits.reduce(
+    (all, digit) => (digit === "1" ? after(after(all, all), base) : after(all, all)),
+    identity,
+  )
+  return written(raised, power(unit, number(count)), false)
+}
+
 /** Its entries may be of any kind. A vector becomes a column. */
 const transpose = (args: NamedArgs): Value => {
   const [width, entries] = [widthIn(args, "a"), leaves(args.args.values)]
   if (width === undefined) return list(entries.map((entry) => list([entry])))
-  return list(transposed(inRows(entries, width || 1)).map(list))
+  return list(
+    transposed(inRows(entries, width || 1)).map((row) => list(row, "array")),
+    "array",
+  )
 }
 
 const trace = (args: NamedArgs): Value => {
@@ -211,6 +241,7 @@ export const vectors: Family = {
     multiplied,
     { lists, traces, aliases: ["matmul"] },
   ),
+  matrix_power: spreadsheet("a, n", "the matrix product of n copies of a", matrixPower, { lists, traces }),
   transpose: spreadsheet("a", "rows for columns. A vector becomes a column", transpose, { lists, traces }),
   trace: spreadsheet("a", "the sum of the diagonal", trace, { lists, traces }),
   det: spreadsheet("a", "the determinant", determinant, {
@@ -221,7 +252,7 @@ export const vectors: Family = {
   inverse: spreadsheet("a", "the inverse matrix", inverse, { lists, aliases: ["inv", "minverse", "linalg.inv"] }),
   eigenvalues: spreadsheet("a", "the real eigenvalues in rising order, and then the complex pairs", spectrum, {
     lists,
-    aliases: ["eigvals", "linalg.eigvals", "linalg.eigvalsh"],
+    aliases: ["eigvals", "linalg.eigvals"],
   }),
   linsolve: spreadsheet("a, b", "the x with mmult(a, x) = b", linearSystem, {
     lists,

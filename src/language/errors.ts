@@ -20,10 +20,20 @@ export const resolveErrors = [
   E.UnknownUnit,
   E.AmbiguousInput,
   E.InvalidArgument,
+  E.UnsupportedOperation,
   E.OverflowError,
   E.LimitExceeded,
 ] as const
 export type SheetResolveError = ErrorOf<typeof resolveErrors>
+
+export const encodeErrors = [
+  E.SyntaxError,
+  E.OverflowError,
+  E.Undecidable,
+  E.UnsupportedOperation,
+  E.LimitExceeded,
+] as const
+export type SheetEncodeError = ErrorOf<typeof encodeErrors>
 
 /** Evaluating reaches the catalogue's formulas, so it can fail in any way that they can. */
 export type WorksheetError = E.CalculatorError

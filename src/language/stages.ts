@@ -1,45 +1,85 @@
 /** The stages of a worksheet, each an Effect with its own errors, and the pipeline through them. */
 import * as Effect from "effect/Effect"
-import { Ledger, stage } from "../budget/index.js"
+import { drive, Ledger, onDemand, stage, withModules } from "../budget/index.js"
 import { amend, calculatorErrors, limits, type Span } from "../errors/index.js"
 import { spanOf } from "../errors/raise.js"
-import { Report } from "./encode/Report.js"
-import * as Errors from "./errors.js"
-import { evaluateSheet } from "./evaluate/evaluate.js"
-import type { Column } from "./evaluate/Expressions.js"
 import { findFunction } from "../functions/registry.js"
-import { sheetLimits } from "./limits.js"
-import { type Program, resolveSheet } from "./resolve/resolve.js"
 import { lexSheet } from "../syntax/lexer.js"
 import { withSoundGuess } from "../syntax/rewrites.js"
-import { parseSheet } from "../syntax/statements.js"
+import { parseSheet, type Vocabulary } from "../syntax/statements.js"
 import type { SheetTokens } from "../syntax/tokens.js"
 import type { Sheet } from "../syntax/tree.js"
+import { Report } from "./encode/Report.js"
+import * as Errors from "./errors.js"
+import { type Guards, guardsFor } from "./guards/index.js"
+import { sheetLimits } from "./limits.js"
+import type { Program } from "./resolve/Program.js"
+import { resolveSheet } from "./resolve/resolve.js"
+import { type Outcome, runSheet } from "./run/evaluate.js"
+import { type Given, Machine } from "./run/Machine.js"
 import type { SheetAnswer, SheetOptions } from "./Worksheet.js"
 
-type Columns = ReadonlyMap<string, Column>
+export const vocabulary: Vocabulary = {
+  isFunction: (name) => findFunction(name) !== undefined,
+  takesEquations: (name) => findFunction(name)?.takesEquations === true,
+}
 
-export const isBuiltIn = (name: string): boolean => findFunction(name) !== undefined
+const reread = (text: string): Sheet => parseSheet(lexSheet(text), vocabulary)
 
-const reread = (text: string): Sheet => parseSheet(lexSheet(text), isBuiltIn)
-
-export const tokenize = (text: string, ledger?: Ledger): Effect.Effect<SheetTokens, Errors.SheetTokenizeError> =>
+const tokenize = (text: string, ledger?: Ledger): Effect.Effect<SheetTokens, Errors.SheetTokenizeError> =>
   stage(Errors.tokenizeErrors, ledger, () => withSoundGuess(() => lexSheet(text), reread))
 
-export const parse = (tokens: SheetTokens, ledger?: Ledger): Effect.Effect<Sheet, Errors.SheetParseError> =>
-  stage(Errors.parseErrors, ledger, () => withSoundGuess(() => parseSheet(tokens, isBuiltIn), reread))
-
-export const resolve = (
-  sheet: Sheet,
-  names: ReadonlyArray<string>,
+const parse = (
+  tokens: SheetTokens,
+  given: Iterable<string> = [],
   ledger?: Ledger,
-): Effect.Effect<Program, Errors.SheetResolveError> =>
-  stage(Errors.resolveErrors, ledger, () => resolveSheet(sheet, names))
+): Effect.Effect<Sheet, Errors.SheetParseError> =>
+  stage(Errors.parseErrors, ledger, () => withSoundGuess(() => parseSheet(tokens, { ...vocabulary, given }), reread))
 
-const read = (text: string, columns: Columns, ledger: Ledger): Effect.Effect<Program, Errors.WorksheetError> =>
+/** A resolved sheet, and the guards that have seen it. */
+interface Guarded {
+  readonly program: Program
+  readonly guards: Guards
+}
+
+/** What one call works with. */
+interface Job {
+  readonly call: Ledger
+  readonly given: Given
+  readonly guardsFor: (sheet: Sheet) => Guards
+}
+
+const resolve = (sheet: Sheet, job: Job, ledger: Ledger): Effect.Effect<Guarded, Errors.SheetResolveError> =>
+  stage(Errors.resolveErrors, ledger, () => {
+    const guards = job.guardsFor(sheet)
+    return { program: resolveSheet(sheet, [...job.given.keys()], guards), guards }
+  })
+
+/** Adds an outcome for each statement, so that those before a failure are there when it fails. */
+const evaluate = (
+  { program, guards }: Guarded,
+  { call, given }: Job,
+  outcomes: Outcome[],
+): Effect.Effect<Machine, Errors.WorksheetError> =>
+  Effect.suspend(() => {
+    const ledger = call.child(sheetLimits.stretch)
+    const machine = new Machine(program, given, guards, ledger)
+    return Effect.mapBoth(drive(calculatorErrors, ledger, runSheet(program, machine, outcomes)), {
+      onSuccess: () => machine,
+      onFailure: (error) =>
+        error.position || error.argument !== undefined
+          ? error
+          : amend(error, { position: machine.at && spanOf(machine.at) }),
+    })
+  })
+
+const encode = (report: Report, call: Ledger): Effect.Effect<SheetAnswer, Errors.SheetEncodeError> =>
+  stage(Errors.encodeErrors, call, () => report.answer())
+
+const read = (text: string, job: Job, ledger: Ledger): Effect.Effect<Guarded, Errors.WorksheetError> =>
   Effect.flatMap(
-    Effect.flatMap(tokenize(text, ledger), (tokens) => parse(tokens, ledger)),
-    (sheet) => resolve(sheet, [...columns.keys()], ledger),
+    Effect.flatMap(tokenize(text, ledger), (tokens) => parse(tokens, job.given.keys(), ledger)),
+    (sheet) => resolve(sheet, job, ledger),
   )
 
 /** An open bracket or a loop's first line can make the text before a mistake unreadable too. */
@@ -56,20 +96,23 @@ const endBefore = (text: string, at: Span | undefined): number => {
 const readBefore = (
   text: string,
   at: Span | undefined,
-  columns: Columns,
-  call: Ledger,
+  job: Job,
   retreats = MOST_RETREATS,
-): Effect.Effect<Program | undefined> => {
+): Effect.Effect<Guarded | undefined> => {
   const end = endBefore(text, at)
   if (end <= 0 || retreats === 0) return Effect.succeed(undefined)
   const before = text.slice(0, end)
-  const whole = Effect.map(read(before, columns, call.child(sheetLimits.stretch)), (program) => {
+  const whole = Effect.map(read(before, job, job.call.child(sheetLimits.stretch)), ({ program, guards }) => {
     // A loop that the mistake is in has lost the rest of its body, and would give other values.
     const last = program.statements.at(-1)
-    const isCut = (last?.kind === "for" || last?.kind === "if") && /^(;|\n[ \t]|\nel)/.test(text.slice(end, end + 3))
-    return isCut ? { ...program, statements: program.statements.slice(0, -1) } : program
+    const isCut =
+      last !== undefined &&
+      "body" in last &&
+      last.kind !== "formula" &&
+      /^(;|\n[ \t]|\nel)/.test(text.slice(end, end + 3))
+    return { program: isCut ? { ...program, statements: program.statements.slice(0, -1) } : program, guards }
   })
-  return Effect.catchAll(whole, ({ position }) => readBefore(before, position, columns, call, retreats - 1))
+  return Effect.catchAll(whole, ({ position }) => readBefore(before, position, job, retreats - 1))
 }
 
 /** The place of each statement that a reply, or an error, has a line for. There may be more places than lines. */
@@ -88,39 +131,54 @@ export const statementSpans = (text: string): Effect.Effect<ReadonlyArray<Span>>
   return spans(text, MOST_RETREATS)
 }
 
-const columnsOf = (data: string | undefined, ledger: Ledger): Effect.Effect<Columns, Errors.WorksheetError> =>
+const tables = onDemand(() => import("./data.js"))
+
+const readData = (data: string | undefined, ledger: Ledger): Effect.Effect<Given, Errors.WorksheetError> =>
   data === undefined || data.trim() === ""
     ? Effect.succeed(new Map())
-    : Effect.flatMap(
-        Effect.promise(() => import("./data.js")),
-        ({ readData }) => stage(calculatorErrors, ledger, () => readData(data)),
-      )
+    : stage(calculatorErrors, ledger, () => tables().readData(data))
 
-export const calculate = (
+/** A sheet that has run. */
+export interface Finished {
+  readonly answer: SheetAnswer
+  readonly program: Program
+  readonly outcomes: ReadonlyArray<Outcome>
+  readonly machine: Machine
+}
+
+/** `guards` is for tests, which show that no value depends on them. */
+export const work = (
   text: string,
   { data, precision }: SheetOptions = {},
-): Effect.Effect<SheetAnswer, Errors.WorksheetError> =>
-  Effect.suspend(() => {
-    const call = new Ledger(sheetLimits.work)
-    const [reading, pasted] = [call.child(sheetLimits.stretch), call.child(sheetLimits.stretch)]
-    const report = new Report(text, precision, call)
-    const evaluate = (program: Program, columns: Columns) =>
-      evaluateSheet(program, columns, call, (outcome, ledger) => report.add(outcome, ledger))
-    const evaluated = Effect.flatMap(columnsOf(data, pasted), (columns) =>
-      Effect.matchEffect(read(text, columns, reading), {
-        onSuccess: (program) => {
-          report.keepNotes(pasted)
-          report.keepNotes(reading)
-          return evaluate(program, columns)
-        },
-        onFailure: (error) =>
-          Effect.flatMap(readBefore(text, error.position, columns, call), (program) =>
-            Effect.zipRight(program ? Effect.ignore(evaluate(program, columns)) : Effect.void, Effect.fail(error)),
-          ),
-      }),
-    )
-    return Effect.mapError(
-      Effect.flatMap(evaluated, () => stage(calculatorErrors, call, () => report.answer())),
-      (error) => amend(error, { lines: report.lines }),
-    )
-  })
+  guards: Job["guardsFor"] = guardsFor,
+): Effect.Effect<Finished, Errors.WorksheetError> =>
+  withModules(
+    Effect.suspend(() => {
+      const call = new Ledger(sheetLimits.work)
+      const [reading, pasted] = [call.child(sheetLimits.stretch), call.child(sheetLimits.stretch)]
+      const outcomes: Outcome[] = []
+      const report = new Report(text, precision, call, outcomes)
+      const finished = Effect.flatMap(readData(data, pasted), (given) => {
+        const job = { call, given, guardsFor: guards }
+        return Effect.matchEffect(read(text, job, reading), {
+          onSuccess: (guarded) => {
+            report.keepNotes([...pasted.placedNotes, ...reading.placedNotes])
+            return Effect.flatMap(evaluate(guarded, job, outcomes), (machine) =>
+              Effect.map(encode(report, call), (answer) => ({ answer, program: guarded.program, outcomes, machine })),
+            )
+          },
+          onFailure: (error) =>
+            Effect.flatMap(readBefore(text, error.position, job), (guarded) =>
+              Effect.zipRight(
+                guarded ? Effect.ignore(evaluate(guarded, job, outcomes)) : Effect.void,
+                Effect.fail(error),
+              ),
+            ),
+        })
+      })
+      return Effect.mapError(finished, (error) => amend(error, { lines: report.lines() }))
+    }),
+  )
+
+export const calculate = (text: string, options?: SheetOptions): Effect.Effect<SheetAnswer, Errors.WorksheetError> =>
+  Effect.map(work(text, options), ({ answer }) => answer)

@@ -2,15 +2,16 @@
 import { corrected, limits, quote, type Span } from "../errors/index.js"
 import { tooDeep } from "../parser/mistakes.js"
 import { syntax } from "../errors/raise.js"
-import { KEYWORDS, type SheetTokens, type Token } from "./tokens.js"
+import type { SheetTokens, Token } from "./tokens.js"
 
 const spellingOf = ({ kind, text }: Token): string => {
-  if (kind === "name") return KEYWORDS.has(text) ? text.toLowerCase() : text
-  return kind === "symbol" ? text : ""
+  if (kind === "keyword") return text.toLowerCase()
+  return kind === "symbol" || kind === "name" ? text : ""
 }
 
 export class Cursor {
   readonly text: string
+  readonly isPython: boolean
   index = 0
   private readonly tokens: ReadonlyArray<Token>
   private readonly spellings: ReadonlyArray<string>
@@ -18,11 +19,14 @@ export class Cursor {
   private depth = 0
 
   constructor(
-    { text, tokens }: SheetTokens,
-    /** Whether a bracket after this name makes a call, and not a product. */
+    { text, tokens, isPython }: SheetTokens,
+    /** Whether this name is known to be a function's. */
     readonly isFunction: (name: string) => boolean,
+    /** Whether `a = b` in a call of this function compares, and does not name an argument. */
+    readonly takesEquations: (name: string) => boolean = () => true,
   ) {
     this.text = text
+    this.isPython = isPython
     this.tokens = tokens
     this.spellings = tokens.map(spellingOf)
     const { length } = text
@@ -72,6 +76,12 @@ export class Cursor {
       (loosely || this.isTight(ahead + 1)) &&
       this.isFunction(text)
     )
+  }
+
+  /** Whether the statement ends this many tokens ahead. */
+  atEnd(ahead = 0): boolean {
+    const { kind } = this.peek(ahead)
+    return kind === "break" || kind === "end"
   }
 
   /** Where the last token taken ends. */

@@ -40,6 +40,15 @@ export const withUnit = (operand: Node, unit: Phrase | undefined): Node =>
 
 export const isWhole = ({ kind, text }: Token): boolean => kind === "number" && /^\d+$/.test(text)
 
+/** Whether a node is this whole number, as written. */
+export const isWholeNumber = (node: Node | undefined, whole: number): boolean =>
+  node?.kind === "number" &&
+  node.scale === undefined &&
+  node.literal.denominator === 1n &&
+  node.literal.exponent <= 0 &&
+  node.literal.exponent > -20 &&
+  node.literal.digits === BigInt(whole) * 10n ** BigInt(-node.literal.exponent)
+
 /** After a currency sign these can be nothing but scales. */
 const MONEY_SCALES = new Map(Object.entries({ m: 6, mm: 6, mil: 6, b: 9, bil: 9 }))
 

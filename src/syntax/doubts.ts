@@ -3,12 +3,11 @@ import { matchAt } from "../parser/characters.js"
 import { BEFORE_BRACKET, isFractionOfPercent } from "../parser/percent.js"
 import { ambiguous } from "../errors/raise.js"
 import type { Cursor } from "./Cursor.js"
-import type { Node } from "./tree.js"
 
 /** Checks the operator of a product, or its next factor if it has none, at the cursor. */
 export const checkProduct = (cursor: Cursor): void => {
   const [before, token, sign] = [cursor.peek(-1), cursor.peek(), cursor.spelling()]
-  if (sign === "%" && matchAt(BEFORE_BRACKET, cursor.text, token.start)) {
+  if (sign === "%" && !cursor.isPython && matchAt(BEFORE_BRACKET, cursor.text, token.start)) {
     throw ambiguous(
       "This % could be a percentage or a remainder.",
       `For a percentage, write ${cursor.rewritten(token, "% * ")}. For a remainder, write ${cursor.rewritten(token, " mod ")}.`,
@@ -31,19 +30,5 @@ export const checkProduct = (cursor: Cursor): void => {
     `For the fraction, write ${cursor.rewritten(whole, `(${above}/${below})%`)}. ` +
       `To divide, write ${cursor.rewritten(whole, `${above}/(${below}%)`)}.`,
     whole,
-  )
-}
-
-const BRACKETED_MONEY = /^(?:\p{Sc}\([\d,.]+\)|\(\p{Sc}[\d,.]+\))$/u
-
-/** Checks a term of a sum, which may be a negative amount as accountants write it: `$(300)` or `($300)`. */
-export const checkTerm = (cursor: Cursor, term: Node): void => {
-  const written = cursor.source(term)
-  if (!BRACKETED_MONEY.test(written)) return
-  const amount = written.replace(/[()]/g, "")
-  throw ambiguous(
-    "An amount in brackets could be negative, as accountants write it.",
-    `If it is negative, write ${cursor.rewritten(term, `(-${amount})`)}. If not, write ${cursor.rewritten(term, amount)}.`,
-    term,
   )
 }

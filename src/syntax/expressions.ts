@@ -1,15 +1,20 @@
-/** Operators, loosest first: `to`, `a if c else b`, or, and, not, comparisons, `..`, sums, products. */
-import { note } from "../budget/index.js"
-import { isComparison } from "../parser/index.js"
+/** Operators, loosest first: `to`, `a if c else b`, or, and, not, comparisons, `..`, bits, sums, products. */
 import { ambiguous, unsupported } from "../errors/raise.js"
+import { isComparison } from "../parser/index.js"
 import { atFraction, binary, chained, grouped, wholeNumber } from "./amounts.js"
-import { checkProduct, checkTerm } from "./doubts.js"
+import { checkProduct } from "./doubts.js"
 import { builtIn } from "./latex.js"
-import { Operands } from "./operands.js"
+import { type Contents, onlyCall, Operands } from "./operands.js"
 import { inConverts } from "./phrases.js"
 import { target } from "./targets.js"
-import { KEYWORDS } from "./tokens.js"
-import type { Clause, Link, Node, Operator, Pattern } from "./tree.js"
+import type { Clause, Keyword, Link, Node, NodeOf, Operator, Parameter } from "./tree.js"
+
+/** The operators between `..` and a product, by how tightly they bind. */
+const LEVELS = new Map(
+  (["|", "xor", "&", "<< >>", "+ -"] as const).flatMap((row, level) =>
+    row.split(" ").map((operator) => [operator, { operator: operator as Operator, level }] as const),
+  ),
+)
 
 const PRODUCTS = new Map<string, Operator>([
   ...["*", "×", "of"].map((spelling) => [spelling, "*"] as const),
@@ -32,6 +37,16 @@ export class Expressions extends Operands {
     return node
   }
 
+  /** One expression, or several with commas between them, which are a tuple. */
+  protected several(): Node {
+    const { cursor } = this
+    const first = this.expression()
+    if (cursor.spelling() !== ",") return first
+    const items = [first]
+    while (cursor.accept(",") && !cursor.atEnd()) items.push(this.expression())
+    return { kind: "list", makes: "tuple", items, ...cursor.since(first.start) }
+  }
+
   private conditional(): Node {
     const { cursor } = this
     const value = this.logical("or")
@@ -40,7 +55,7 @@ export class Expressions extends Operands {
     if (!cursor.accept("else"))
       throw cursor.unexpected("`else`", "Write `a if condition else b`, or if(condition, a, b).")
     const otherwise = cursor.nested(() => this.conditional())
-    return builtIn("if", [condition, value, otherwise], cursor.since(value.start))
+    return { kind: "choice", condition, yes: value, no: otherwise, isCall: false, ...cursor.since(value.start) }
   }
 
   logical(kind: "and" | "or"): Node {
@@ -63,41 +78,51 @@ export class Expressions extends Operands {
   /** Whether a lone = compares here, as it does in a call or a condition. */
   equates = false
 
-  /** `a < b < c` is `a < b and b < c`. */
-  private comparison(): Node {
+  private relation(): NodeOf<"comparison">["links"][number]["operator"] | undefined {
     const { cursor } = this
+    const sign = cursor.spelling() === "=" && this.equates ? "==" : cursor.spelling()
+    const isKeyword = cursor.peek().kind === "keyword"
+    if (sign === "not" && cursor.spelling(1) === "in") cursor.index++
+    else if (!isComparison(sign) && !(isKeyword && (sign === "in" || sign === "is"))) return undefined
+    cursor.index++
+    if (sign === "is") return cursor.accept("not") ? "is not" : "is"
+    return sign === "not" ? "not in" : sign
+  }
+
+  private comparison(): Node {
     const first = this.range()
-    const operands: Node[] = []
-    for (let left = first; ;) {
-      const operator = cursor.spelling() === "=" && this.equates ? "==" : cursor.spelling()
-      if (!isComparison(operator)) break
-      cursor.index++
-      const right = this.range()
-      operands.push(binary(left, operator, right))
-      left = right
+    const links: Array<NodeOf<"comparison">["links"][number]> = []
+    for (let operator = this.relation(); operator !== undefined; operator = this.relation()) {
+      links.push({ operator, operand: this.range(), implied: false })
     }
-    return operands.length > 1 ? { kind: "and", operands, start: first.start, end: cursor.end } : (operands[0] ?? first)
+    return links.length === 0 ? first : { kind: "comparison", first, links, ...this.cursor.since(first.start) }
   }
 
   private range(): Node {
-    const from = this.sum()
+    const from = this.operation(0)
     return this.cursor.accept("..")
-      ? { kind: "range", from, to: this.sum(), start: from.start, end: this.cursor.end }
+      ? { kind: "range", from, to: this.operation(0), start: from.start, end: this.cursor.end }
       : from
   }
 
-  private sum(): Node {
-    const { cursor } = this
-    const first = this.product()
-    const links: Link[] = []
-    for (let operator = cursor.spelling(); operator === "+" || operator === "-"; operator = cursor.spelling()) {
-      cursor.index++
-      const operand = this.product()
-      if (links.length === 0) checkTerm(cursor, first)
-      checkTerm(cursor, operand)
-      links.push({ operator, operand, implied: false })
+  private infix(): { readonly operator: Operator; readonly level: number } | undefined {
+    const spelling = this.cursor.spelling()
+    return spelling === "|" && this.inBars ? undefined : LEVELS.get(spelling)
+  }
+
+  /** Takes the operators of this level and of those that bind tighter. */
+  private operation(lowest: number): Node {
+    let node = this.product()
+    for (let infix = this.infix(); infix !== undefined && infix.level >= lowest;) {
+      const { level } = infix
+      const links: Link[] = []
+      for (; infix?.level === level; infix = this.infix()) {
+        this.cursor.index++
+        links.push({ operator: infix.operator, operand: this.operation(level + 1), implied: false })
+      }
+      node = chained(node, links)
     }
-    return chained(first, links)
+    return node
   }
 
   private product(): Node {
@@ -114,15 +139,17 @@ export class Expressions extends Operands {
         links = []
         continue
       }
+      if (spelling === "off" && links.length === 0 && first.kind === "unary" && first.operator === "%") {
+        const rest = grouped(binary(wholeNumber(1n, { ...cursor.take(), start: first.start }), "-", first))
+        first = { ...grouped(binary(rest, "*", this.factor())), ...cursor.since(first.start) }
+        continue
+      }
       const operator = PRODUCTS.get(spelling)
       if (operator === undefined && !this.isImplied()) return chained(first, links)
       checkProduct(cursor)
       const isSpaced = !cursor.isTight()
       if (operator !== undefined) cursor.index++
-      const operand = operator === "/" ? this.divisor(isSpaced || spelling === "÷") : this.factor()
-      if (operator === undefined && links.at(-1)?.operator === "/") {
-        note("Implied multiplication after a division went left to right: a/b c is (a/b)*c.", operand)
-      }
+      const operand = operator === "/" ? onlyCall(this.divisor(isSpaced || spelling === "÷")) : this.factor()
       const factor =
         operator === undefined && operand.kind === "list" && operand.items.length === 1 ? operand.items[0] : undefined
       links.push({
@@ -162,63 +189,124 @@ export class Expressions extends Operands {
     )
   }
 
-  protected items(closer: string): Node[] {
+  protected contents(closer: string, takesKeywords = false): Contents {
     const { cursor, equates } = this
     this.equates = true
-    const items: Node[] = []
+    const [items, keywords]: [Node[], Keyword[]] = [[], []]
+    let [hasComma, hasPairs] = [false, false]
     while (cursor.spelling() !== closer || (closer === "|" && items.length === 0)) {
-      // A spreadsheet takes an argument that is left empty for 0.
-      const isEmpty = closer === ")" && items.length > 0 && cursor.spelling() === ","
-      const item = isEmpty ? wholeNumber(0n, cursor.peek()) : this.expression()
-      if (cursor.spelling() === "for" && items.length > 0) {
-        throw unsupported(
-          "A comprehension beside other items needs its own brackets.",
-          "Write it as [x for x in xs].",
-          cursor.peek(),
-        )
+      if (takesKeywords && cursor.peek().kind === "name" && cursor.spelling(1) === "=") {
+        const { text, start, end } = cursor.take()
+        cursor.index++
+        keywords.push({ text, start, end, value: this.expression() })
+      } else {
+        // A spreadsheet takes an argument that is left empty for 0.
+        const isEmpty = closer === ")" && items.length > 0 && cursor.spelling() === ","
+        let item = isEmpty ? wholeNumber(0n, cursor.peek()) : this.item()
+        hasPairs ||= closer === "}" && items.length === 0 && cursor.spelling() === ":"
+        if (hasPairs) item = this.pair(item)
+        if (cursor.spelling() === "for" && items.length > 0) {
+          throw unsupported(
+            "A comprehension beside other items needs its own brackets.",
+            "Write it as [x for x in xs].",
+            cursor.peek(),
+          )
+        }
+        items.push(cursor.spelling() === "for" ? this.comprehension(item) : item)
       }
-      items.push(cursor.spelling() === "for" ? this.comprehension(item) : item)
       if (!cursor.accept(",")) break
+      hasComma = true
     }
     this.close(closer)
     this.equates = equates
-    return items
+    return { items, keywords, hasComma, hasPairs }
+  }
+
+  private item(): Node {
+    const { cursor } = this
+    const { start } = cursor.peek()
+    if (cursor.spelling() !== "*" || !cursor.isTight(1)) return this.expression()
+    cursor.index++
+    return { kind: "spread", operand: this.expression(), ...cursor.since(start) }
+  }
+
+  private pair(key: Node): Node {
+    const { cursor } = this
+    if (!cursor.accept(":")) throw cursor.unexpected("A colon", 'Write a dict as {"a": 1, "b": 2}.')
+    return { kind: "list", makes: "tuple", items: [key, this.expression()], ...cursor.since(key.start) }
   }
 
   private comprehension(body: Node): Node {
     const { cursor } = this
     const clauses: Clause[] = []
     while (clauses.length < MOST_REPEATS) {
-      if (cursor.accept("for")) clauses.push({ kind: "for", ...this.loopHead() })
+      if (cursor.accept("for")) clauses.push({ kind: "for", target: this.loopTarget(), source: this.logical("or") })
       else if (cursor.accept("if")) clauses.push({ kind: "if", condition: this.logical("or") })
       else break
     }
-    return { kind: "comprehension", body, clauses, start: body.start, end: cursor.end }
+    return { kind: "comprehension", makes: "generator", body, clauses, start: body.start, end: cursor.end }
   }
 
-  /** Takes `k in list`. */
-  loopHead(): { readonly pattern: Pattern; readonly source: Node } {
-    const { cursor } = this
-    const pattern = this.pattern()
-    if (pattern === undefined || !cursor.accept("in"))
-      throw cursor.unexpected("A name and then `in`", "Write it as `for k in 1..10`.")
-    return { pattern, source: this.logical("or") }
+  /** Takes `k in` or `a, b in`. */
+  protected loopTarget(): Node {
+    const target = this.target(false)
+    if (target === undefined || !this.cursor.accept("in"))
+      throw this.cursor.unexpected("A name and then `in`", "Write it as `for k in 1..10`.")
+    return target
   }
 
-  /** Takes `a`, `a, b` or `(a, b)`. If there is none, some tokens may have been taken. */
-  pattern(): Pattern | undefined {
+  /** Takes `a`, `a, b` or `(a, b)`, and with `hasItems` also `a[0]` and `a.b`. If there is none, some tokens may have been taken. */
+  protected target(hasItems: boolean): Node | undefined {
     const { cursor } = this
     const { start } = cursor.peek()
-    const parts: Pattern[] = []
+    const items: Node[] = []
     do {
-      const token = cursor.peek()
       const closer = cursor.accept("(") ? ")" : cursor.accept("[") ? "]" : undefined
-      const part = closer
-        ? cursor.nested(() => this.pattern())
-        : token.kind === "name" && !KEYWORDS.has(token.text) && cursor.take()
-      if (!part || (closer && !cursor.accept(closer))) return undefined
-      parts.push(part)
+      const item = closer ? cursor.nested(() => this.target(hasItems)) : this.place(hasItems)
+      if (item === undefined || (closer && !cursor.accept(closer))) return undefined
+      items.push(item)
     } while (cursor.accept(","))
-    return parts.length > 1 ? { parts, start, end: cursor.end } : parts[0]
+    return items.length > 1 ? { kind: "list", makes: "tuple", items, ...cursor.since(start) } : items[0]
+  }
+
+  /** Takes the parameters up to `closer`, which is taken too. Their annotations are passed over. */
+  protected parameters(closer: ")" | ":"): Parameter[] {
+    const { cursor } = this
+    const parameters: Parameter[] = []
+    while (cursor.peek().kind === "name") {
+      const { text, start, end } = cursor.take()
+      if (closer === ")" && cursor.accept(":")) this.skipAnnotation()
+      parameters.push({ text, start, end, fallback: cursor.accept("=") ? this.expression() : undefined })
+      if (!cursor.accept(",")) break
+    }
+    if (cursor.accept(closer)) return parameters
+    throw cursor.unexpected(
+      `A parameter's name or ${closer}`,
+      "Give each parameter a name. For any number of values, take one list.",
+    )
+  }
+
+  protected skipAnnotation(): void {
+    const { cursor } = this
+    for (let open = 0; !cursor.atEnd(); cursor.index++) {
+      const spelling = cursor.spelling() || " "
+      if (open === 0 && ",):=".includes(spelling)) return
+      open += Number("([".includes(spelling)) - Number(")]".includes(spelling))
+    }
+  }
+
+  /** A variable may be called lambda too, but no parameters and colon follow it. */
+  protected lambda(): Node | undefined {
+    const { cursor } = this
+    if (cursor.spelling() !== "lambda") return undefined
+    let ahead = 1
+    while (cursor.peek(ahead).kind === "name" && cursor.spelling(ahead + 1) === ",") ahead += 2
+    if (cursor.peek(ahead).kind === "name") ahead++
+    if (cursor.spelling(ahead) !== ":" && !(ahead > 1 && cursor.spelling(ahead) === "=")) return undefined
+    const { start } = cursor.take()
+    const parameters = this.parameters(":")
+    const value = this.expression()
+    const body = [{ kind: "return", value, start: value.start, end: value.end } as const]
+    return { kind: "lambda", parameters, body, ...cursor.since(start) }
   }
 }

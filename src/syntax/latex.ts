@@ -4,7 +4,6 @@ import type { Span } from "../errors/index.js"
 import { ambiguous } from "../errors/raise.js"
 import { binary, chained, grouped, isWhole, numeral, wholeNumber } from "./amounts.js"
 import type { Cursor } from "./Cursor.js"
-import { KEYWORDS } from "./tokens.js"
 import type { Link, Node } from "./tree.js"
 
 /** The parts of the expression parser that a command's arguments are read with. */
@@ -19,9 +18,10 @@ export interface Reader {
 
 export const builtIn = (name: string, args: ReadonlyArray<Node>, { start, end }: Span): Node => ({
   kind: "call",
+  target: undefined,
   callee: { text: name, start, end },
   args,
-  builtIn: true,
+  keywords: [],
   start,
   end,
 })
@@ -31,7 +31,7 @@ const bareArgument = (reader: Reader): Node => {
   const { cursor } = reader
   const first = reader.factor()
   const links: Link[] = []
-  while (cursor.peek().kind === "name" && !KEYWORDS.has(cursor.peek().text) && cursor.peek().upright !== true) {
+  while (cursor.peek().kind === "name" && cursor.peek().upright !== true) {
     links.push({ operator: "*", operand: reader.factor(), implied: true })
   }
   const argument = chained(first, links)

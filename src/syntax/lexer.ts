@@ -12,14 +12,29 @@ import { syntax, tooMuch } from "../errors/raise.js"
 import * as Latex from "./latexTokens.js"
 import { strayAt, unknownCommand } from "./mistakes.js"
 import { type CommaRule, readSheetNumber } from "./numbers.js"
-import { endsValue, KEYWORDS, type SheetTokens, type Token, type TokenKind } from "./tokens.js"
+import { readString } from "./strings.js"
+import { endsValue, INFIX_WORDS, RESERVED, type SheetTokens, type Token, type TokenKind } from "./tokens.js"
 
 /** The work in lexing and parsing one character. */
 const CHARACTER_COST = 400
 
-const SYMBOL = /\*\*|\/\/|\.\.|->|<>|[-+*/<>:]=|[=!]==?|&&|\|\||[-+*/%^!<>()[\]{},=:|@_√∛≤≥≠→⌊⌋⌈⌉]/y
+const SYMBOL =
+  /(?:\*\*|\/\/|<<|>>)=?|\.\.|->|<>|[-+*/<>:^&|]=(?!=)|[=!]==?|&&|\|\||[-+*/%^!<>()[\]{},=:|&~@_√∛≤≥≠→⌊⌋⌈⌉]/y
+const PYTHON = /(?:^|;)[ \t]*(?:def\s+\w+\s*\(|import\s+[a-z_]|from\s+[\w.]+\s+import\b)/m
+/** Words that start a statement and are followed by a value. */
+const LEADS = new Set(["return", "while", "assert"])
 const SPELLINGS = new Map(
-  Object.entries({ "**": "^", "≤": "<=", "≥": ">=", "≠": "!=", "<>": "!=", "===": "==", "!==": "!=", ":=": "=" }),
+  Object.entries({
+    "**": "^",
+    "**=": "^=",
+    "≤": "<=",
+    "≥": ">=",
+    "≠": "!=",
+    "<>": "!=",
+    "===": "==",
+    "!==": "!=",
+    ":=": "=",
+  }),
 )
 const WORD_SYMBOLS = new Map(Object.entries({ "->": "to", "→": "to", "&&": "and", "||": "or" }))
 const LETTERS = String.raw`[\p{L}_][\p{L}\p{M}\d_₀-₉]*`
@@ -31,14 +46,15 @@ const NAME = new RegExp(
 const PLAIN_NAME = /(?!x[\d\s])[A-Za-z](?:\w*[A-Za-z\d])?(?=[ \n()[\],+*/^=-]|$)/y
 const CURRENCY = /(?:US|AU?|CA?|HK|MX|NZ|R|S)\$|\p{Sc}/uy
 const SUPERSCRIPT = /[⁺⁻]?[⁰¹²³⁴-⁹]+/y
-const STRING = /["“”]([^"“”\n]*)["“”]|'([^'\n]*)'/y
+const MEMBER = /\.(?=[\p{L}_])/uy
+const CONTINUED_LINE = /\\[ \t]*\r?\n/y
 /** An x is a times sign only before a number, where no variable could stand. */
 const TIMES = /(?<=\s)x(?=\s+\p{Sc}?\d)|x(?=\s*10(?:\^|[⁻⁰¹²³⁴-⁹]))/uy
 /** Blank lines and comments, up to the first character of the next line that has one. */
 const LINE_BREAK = /(?:(?:\r\n?|\n)[^\S\r\n]*(?:(?:#|\/\/|```)[^\r\n]*)?)+/y
 const REST_OF_LINE = /[^\r\n]*/y
 /** A line that starts with one of these can only go on from the one before. */
-const CONTINUATION = /[*/]|to\s/y
+const CONTINUATION = /[*/]|to\s+[^\s=]/y
 const PARTNERS = new Map(Object.entries({ "(": ")", "[": "]", "{": "}", "⌊": "⌋", "⌈": "⌉" }))
 const CLOSERS = new Set(PARTNERS.values())
 
@@ -57,7 +73,10 @@ class Lexer {
   /** How many arguments of a \frac may still be single digits, as in \frac12. */
   private digitsAlone = 0
 
-  constructor(private readonly source: Source) {}
+  constructor(
+    private source: Source,
+    private readonly isPython: boolean,
+  ) {}
 
   run(): Token[] {
     const { plain } = this.source
@@ -81,6 +100,37 @@ class Lexer {
     return end
   }
 
+  /** Whether an operator can come next. */
+  private isAfterValue(): boolean {
+    const [before, last] = [this.tokens.at(-2), this.tokens.at(-1)]
+    return endsValue(last) && !(LEADS.has(last?.text ?? "") && (before?.kind === "break" || before?.text === ":"))
+  }
+
+  private word(text: string, start: number, end: number): number {
+    // In `x % mod`, the % is the operator.
+    const isInfix =
+      INFIX_WORDS.has(text) &&
+      this.isAfterValue() &&
+      !(text.toLowerCase() === "mod" && this.tokens.at(-1)?.text === "%")
+    return this.push(isInfix || RESERVED.has(text) ? "keyword" : "name", text, start, end)
+  }
+
+  /** An f-string becomes its pieces between the symbols `f"` and `"`, and each hole is in braces. */
+  private string(start: number): number | undefined {
+    const { source } = this
+    return readString(source, start, {
+      text: (content, from, to) => this.push("string", content, from, to),
+      mark: (mark, at) => this.push("symbol", mark, at, at + 1),
+      code: (from, to) => {
+        this.source = { ...source, plain: source.plain.slice(0, to) }
+        this.open("}", "items", from - 1)
+        for (let index = from; index < to;) index = this.next(index)
+        this.brackets.pop()
+        this.source = source
+      },
+    })
+  }
+
   private skip(end: number): number {
     if (this.gap === "none") this.gap = "space"
     return end
@@ -91,17 +141,29 @@ class Lexer {
     const { text, plain } = this.source
     const character = plain.charAt(start)
     const last = this.tokens.at(-1)
-    if (character === " " || character === "~") return this.skip(start + 1)
+    if (character === " " || (character === "~" && this.isAfterValue())) return this.skip(start + 1)
     const word = character >= "A" && character <= "z" ? matchAt(PLAIN_NAME, plain, start)?.[0] : undefined
-    if (word !== undefined && last?.text !== "μ") return this.push("name", word, start, start + word.length)
+    if (word !== undefined && last?.text !== "μ") return this.word(word, start, start + word.length)
     if (character === "\n" || character === "\r") return this.lineBreak(start)
     if (character === "#") return start + (matchAt(REST_OF_LINE, plain, start)?.[0].length ?? 1)
     if (character === ";" && this.brackets.length === 0) return this.push("break", ";", start, start + 1)
-    if (character === "\\") return this.command(start)
+    if (character === "\\") {
+      const continued = matchAt(CONTINUED_LINE, plain, start)?.[0]
+      return continued === undefined ? this.command(start) : this.skip(start + continued.length)
+    }
+    if (character === "." && endsValue(last) && matchAt(MEMBER, plain, start))
+      return this.push("symbol", ".", start, start + 1)
+    if (
+      character === "%" &&
+      /^%=[^=]/.test(plain.slice(start, start + 3)) &&
+      (last?.kind === "name" || last?.text === "]")
+    )
+      return this.push("symbol", "%=", start, start + 2)
     if (isDigit(character) || (character === "." && isDigit(plain.charAt(start + 1)))) return this.number(start)
     const degree = character === "^" ? matchAt(Latex.DEGREE, plain, start) : null
     if (degree) return this.push("name", "°", start, start + degree[0].length)
-    if (character === "x" && endsValue(last) && matchAt(TIMES, plain, start)) return this.symbol("×", start, start + 1)
+    if (character === "x" && !this.isPython && endsValue(last) && matchAt(TIMES, plain, start))
+      return this.symbol("×", start, start + 1)
     const symbol = character === "_" && last?.kind !== "command" ? undefined : matchAt(SYMBOL, plain, start)?.[0]
     if (symbol !== undefined) {
       // The parser tells × and ÷ from * and /, which people group differently.
@@ -110,14 +172,13 @@ class Lexer {
     }
     const currency = matchAt(CURRENCY, plain, start)?.[0]
     if (currency !== undefined) return this.push("currency", currency, start, start + currency.length)
-    const name = matchAt(NAME, plain, start)?.[0]
-    if (name !== undefined) return this.name(name, start, start + name.length)
     if (last?.kind === "number" && this.gap === "none" && `'"′″”`.includes(character)) {
       return this.push("name", "'′".includes(character) ? "′" : "″", start, start + 1)
     }
-    const string = matchAt(STRING, plain, start)?.[0]
-    if (string)
-      return this.push("string", text.slice(start + 1, start + string.length - 1), start, start + string.length)
+    const afterString = this.string(start)
+    if (afterString !== undefined) return afterString
+    const name = matchAt(NAME, plain, start)?.[0]
+    if (name !== undefined) return this.name(name, start, start + name.length)
     if (VULGAR_FRACTIONS.includes(character)) return this.number(start)
     const raised = matchAt(SUPERSCRIPT, plain, start)?.[0]
     if (raised) return this.push("superscript", String(superscriptValue(raised)), start, start + raised.length)
@@ -130,7 +191,12 @@ class Lexer {
     const blank = matchAt(LINE_BREAK, plain, start)?.[0] ?? "\n"
     const end = start + blank.length
     const last = this.tokens.at(-1)
-    const isOpen = last !== undefined && last.kind !== "break" && !endsValue(last) && !":|".includes(last.text)
+    const isOpen =
+      last !== undefined &&
+      last.kind !== "break" &&
+      !endsValue(last) &&
+      !":|".includes(last.text) &&
+      this.tokens.at(-2)?.text !== "import"
     if (this.brackets.length > 0) this.gap = "line"
     else if ((isOpen && last.text !== "else") || matchAt(CONTINUATION, plain, end)) this.gap = "space"
     else if (blank === "\n") this.push("break", blank, start, end)
@@ -153,14 +219,14 @@ class Lexer {
       this.gap = "none"
       return end
     }
-    return this.push("name", name === "∞" ? "inf" : name.normalize("NFC"), start, end)
+    return this.word(name === "∞" ? "inf" : name.normalize("NFC"), start, end)
   }
 
   private number(start: number): number {
     const { source, tokens } = this
     const { plain } = source
     const bracket = this.brackets.at(-1)
-    const canBeTime = bracket?.role !== "index" && tokens.at(-1)?.text !== ".."
+    const canBeTime = bracket?.role !== "index" && bracket?.closer !== "}" && tokens.at(-1)?.text !== ".."
     const date = matchAt(DATE, plain, start) ?? (canBeTime ? matchAt(TIME, plain, start) : null)
     if (date) return this.push("date", date[0], start, start + date[0].length)
     const isAlone = this.digitsAlone-- > 0
@@ -175,16 +241,20 @@ class Lexer {
     }
     const before = tokens.at(-1)?.text
     const sign = before === "-" || before === "+" ? -2 : -1
-    const rule = bracket?.rule ?? "groups"
+    const rule = this.commaRule()
     const isMoney = tokens.at(sign)?.kind === "currency"
     const { literal, end } = readSheetNumber(source, start, isMoney && rule === "separates" ? "either" : rule)
     checkEuros(source, { start, end })
     return this.push("number", plain.slice(start, end), start, end, literal)
   }
 
+  private commaRule(): CommaRule {
+    return this.isPython ? "separates" : (this.brackets.at(-1)?.rule ?? "groups")
+  }
+
   private open(closer: string, role: Bracket["role"], start: number): void {
     if (this.brackets.length >= limits.nesting) throw tooDeep({ start, end: start + 1 })
-    const outer = this.brackets.at(-1)?.rule ?? "groups"
+    const outer = this.commaRule()
     const rule = role === "items" || role === "index" ? "separates" : outer === "groups" ? outer : "either"
     this.brackets.push({ start, closer, role, rule, commas: {} })
   }
@@ -195,7 +265,7 @@ class Lexer {
     const closer = PARTNERS.get(typed)
     if (closer !== undefined) {
       const isCall =
-        typed === "(" && last?.kind === "name" && (!KEYWORDS.has(last.text) || !endsValue(this.tokens.at(-2)))
+        typed === "(" && (last?.kind === "name" || (last?.kind === "keyword" && !endsValue(this.tokens.at(-2))))
       const isIndex = typed === "[" && this.gap === "none" && endsValue(last)
       this.open(closer, isIndex ? "index" : isCall || typed === "[" ? "items" : "group", start)
     } else if (CLOSERS.has(typed)) {
@@ -208,7 +278,7 @@ class Lexer {
       checkComma(source, start, brackets.at(-1)?.commas ?? {})
     }
     const word = WORD_SYMBOLS.get(typed)
-    return this.push(word === undefined ? "symbol" : "name", word ?? SPELLINGS.get(typed) ?? typed, start, end)
+    return this.push(word === undefined ? "symbol" : "keyword", word ?? SPELLINGS.get(typed) ?? typed, start, end)
   }
 
   private command(start: number): number {
@@ -254,5 +324,6 @@ export const lexSheet = (text: string): SheetTokens => {
   const plain = fold(text).replace(Latex.FORMULA_LINE, (_, indent: string, sign: string, formula: string) =>
     (indent + " ".repeat(sign.length) + formula).padEnd(indent.length + formula.length + 2 * sign.length),
   )
-  return { text, tokens: new Lexer({ text, plain, dialect: dialects.scientific }).run() }
+  const isPython = PYTHON.test(plain)
+  return { text, isPython, tokens: new Lexer({ text, plain, dialect: dialects.scientific }, isPython).run() }
 }

@@ -19,7 +19,6 @@ const ADVICE: ReadonlyArray<readonly [characters: string, advice: string]> = [
   ["?", "Write a choice as if(condition, a, b)."],
   ["±", "Write both values, as in [x - d, x + d]."],
   ["≈", "Write = for an assignment."],
-  ["&", "Write `and`. For bits, use programmer_calculate."],
   [".", "Write a function before its argument, as in sum(xs). Lists multiply item by item with a plain *."],
   [`"'“”`, "Close the quotes on the same line."],
 ]
@@ -31,24 +30,28 @@ export const strayAt = ({ text, plain }: Source, start: number): Error => {
   return syntax(`${quote(character)} is not part of a worksheet.`, advice, { start, end: start + character.length })
 }
 
+const JAVASCRIPT =
+  "This is JavaScript, and a sheet is written as maths or Python: `name = expression` and `f(x) = expression`."
+
 /** Words of programming languages that a sheet does without, and what it has instead. */
 const INSTEAD = new Map(
   Object.entries({
-    while: "Loop over a range, as in `for k in 1..100:`, or find the first case with min([n for n in 1..100 if …]).",
-    def: "Define a function on one line: `f(x) = expression`.",
-    function: "Define a function on one line: `f(x) = expression`.",
-    return: "Define a function on one line: `f(x) = expression`.",
-    import: "Leave this line out: every function is built in.",
-    from: "Leave this line out: every function is built in.",
-    let: "Write `name = expression`.",
-    const: "Write `name = expression`.",
+    function: JAVASCRIPT,
+    let: JAVASCRIPT,
+    const: JAVASCRIPT,
+    var: JAVASCRIPT,
+    class: "Keep the fields in a dict, and write the methods as functions.",
+    try: "Test for the case with `if` first.",
+    with: "A sheet opens no files: send a table in data.",
+    yield: "Append the items to a list, and return it.",
+    async: "Write a plain `def`.",
   }),
 )
 
-export const checkNotProgram = (cursor: Cursor): void => {
+export const checkNotForeign = (cursor: Cursor): void => {
   const first = cursor.peek()
-  const instead =
-    cursor.peek(1).kind === "name" && cursor.spelling(1) !== "to" ? INSTEAD.get(cursor.spelling()) : undefined
+  const isStatement = cursor.peek(1).kind === "name" || cursor.spelling(1) === ":"
+  const instead = isStatement ? INSTEAD.get(cursor.spelling()) : undefined
   if (instead !== undefined) throw unsupported(`A worksheet has no ${first.text}.`, instead, first)
 }
 
@@ -73,15 +76,9 @@ export const leftOver = (cursor: Cursor, statement: Statement): Error => {
       return syntax(
         statement.kind === "value"
           ? "Only a name, or a function with its parameters, can stand before =."
-          : "A statement has one = at most.",
+          : "A statement has one = at most. Put each on its own line.",
         "Write `name = expression`, with _ for a space in a name. To compare, write ==. To solve an equation, write solve(left = right, x). " +
           "For a first case of a function, write f(n) = if(n == 0, 1, …).",
-        token,
-      )
-    case ",":
-      return syntax(
-        "A comma separates items only in brackets.",
-        "Put statements on separate lines, or values in a list: [a, b].",
         token,
       )
     case ":":

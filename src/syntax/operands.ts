@@ -1,4 +1,5 @@
 /** The tightest part of the grammar: values, and what is written straight after them. */
+import { spend } from "../budget/index.js"
 import { limits, quote } from "../errors/index.js"
 import { tooDeep } from "../parser/mistakes.js"
 import { ambiguous, syntax } from "../errors/raise.js"
@@ -15,32 +16,100 @@ import {
 import type { Cursor } from "./Cursor.js"
 import { atRaisedFunction, builtIn, command, mixedNumber, type Reader } from "./latex.js"
 import { compoundAhead, moneyPhrase } from "./phrases.js"
-import { KEYWORDS, type Token } from "./tokens.js"
-import type { Node, Phrase } from "./tree.js"
+import { TEMPLATE, TEMPLATE_END } from "./strings.js"
+import { endsValue, type Token } from "./tokens.js"
+import type { Keyword, Node, NodeOf, Phrase, Word } from "./tree.js"
 
 const CLOSERS = new Map(Object.entries({ "(": ")", "{": "}", "|": "|", "⌊": "⌋", "⌈": "⌉" }))
 /** Signs that stand for a function. */
 const SIGNS = new Map(Object.entries({ "|": "abs", "⌊": "floor", "⌈": "ceil", "√": "sqrt", "∛": "cbrt" }))
 
+export interface Contents {
+  /** A comprehension with no brackets of its own is the only item, and makes a generator. */
+  readonly items: ReadonlyArray<Node>
+  readonly keywords: ReadonlyArray<Keyword>
+  readonly hasComma: boolean
+  /** Whether the items are the pairs `key: value`. */
+  readonly hasPairs: boolean
+}
+
+/** The comprehension or the range that takes the brackets around it for its own. */
+const unbracketed = ({ items: [only, second] }: Contents): NodeOf<"comprehension" | "range"> | undefined => {
+  if (second !== undefined) return undefined
+  if (only?.kind === "range") return only.from.start === only.start ? only : undefined
+  return only?.kind === "comprehension" && only.body.start === only.start ? only : undefined
+}
+
+/** `1/a(b)` and `2^a(b)` have two readings as products, so they can only be calls. */
+export const onlyCall = (node: Node): Node => {
+  if (node.kind !== "call" || node.product === undefined) return node
+  const call = { ...node, product: undefined }
+  return node.product.power ? binary(call, "^", node.product.power) : call
+}
+
+const mayBeFunction = (node: Node): boolean => {
+  if (node.kind === "group") return node.inner.kind === "lambda"
+  return (
+    node.kind === "name" ||
+    node.kind === "member" ||
+    node.kind === "index" ||
+    (node.kind === "call" && node.target !== undefined && !node.product?.power)
+  )
+}
+
+/** The words of `a.b.c`, each a member of what is before it. */
+const dotted = ({ text, start, end }: Token, owner?: Node): Node => {
+  let [node, from] = [owner, start]
+  for (const part of text.split(".")) {
+    const name = { text: part, start: from, end: Math.min(end, from + part.length) }
+    node = node ? { kind: "member", of: node, name, start: node.start, end: name.end } : { kind: "name", ...name }
+    from = name.end + 1
+  }
+  return node ?? { kind: "name", text, start, end }
+}
+
 export abstract class Operands implements Reader {
   /** The compound unit that the last few names may be. */
   private compound: Phrase | undefined
   /** Whether an absolute value is open, so that the next bar closes it. */
-  private inBars = false
+  protected inBars = false
 
   constructor(readonly cursor: Cursor) {}
 
   abstract expression(): Node
-  /** The items up to `closer`, which is taken too, or the comprehension that stands in their place. */
-  protected abstract items(closer: string): Node[]
+  /** What is between a bracket, just taken, and `closer`, which is taken too. */
+  protected abstract contents(closer: string, takesKeywords?: boolean): Contents
+  /** Takes the `lambda` that starts here, if one does. */
+  protected abstract lambda(): Node | undefined
 
   /** Whether a value with no sign starts this many tokens ahead. */
   protected startsValue(ahead = 0): boolean {
     const { cursor } = this
     const { kind, text, gap } = cursor.peek(ahead)
     if (gap === "line" || kind === "break" || kind === "end" || kind === "superscript") return false
-    if (kind === "symbol") return text === "|" ? !this.inBars : text === "[" || CLOSERS.has(text) || SIGNS.has(text)
-    return kind !== "name" || !KEYWORDS.has(text)
+    if (kind === "symbol")
+      return text === "|" ? this.opensBars(ahead) : text === "[" || CLOSERS.has(text) || SIGNS.has(text)
+    return kind !== "keyword"
+  }
+
+  /** Whether the bar after a value starts an absolute value, as in `2|x|`, and is not the bitwise or. */
+  private opensBars(ahead: number): boolean {
+    const { cursor } = this
+    if (this.inBars || cursor.isPython) return false
+    if (
+      cursor.text.charAt(cursor.peek(ahead).start) === "\\" ||
+      cursor.text.endsWith("\\left", cursor.peek(ahead).start)
+    )
+      return true
+    if (!cursor.isTight(ahead + 1)) return false
+    for (let next = ahead + 1, open = 0; open >= 0 && !cursor.atEnd(next); next++) {
+      spend(20)
+      const spelling = cursor.spelling(next) || " "
+      if (spelling === "|" && open === 0) return true
+      if (spelling === "," && open === 0) break
+      open += Number("([{".includes(spelling)) - Number(")]}".includes(spelling))
+    }
+    return false
   }
 
   /** An exponent takes no unit: 10^3 m is a length. */
@@ -48,11 +117,13 @@ export abstract class Operands implements Reader {
     const { cursor } = this
     const token = cursor.peek()
     const sign = cursor.spelling()
-    if (sign !== "-" && sign !== "+" && sign !== "√" && sign !== "∛") return isExponent ? this.power() : this.amount()
+    if (sign !== "-" && sign !== "+" && sign !== "~" && sign !== "√" && sign !== "∛")
+      return isExponent ? this.power() : this.amount()
     cursor.index++
     const operand = cursor.nested(() => this.factor(isExponent))
     const span = { start: token.start, end: operand.end }
     if (sign === "+") return { kind: "group", inner: operand, ...span }
+    if (sign === "~") return { kind: "unary", operator: sign, operand, ...span }
     if (sign !== "-") return builtIn(SIGNS.get(sign) ?? sign, [operand], span)
     if (operand.kind !== "amount") return { kind: "unary", operator: "-", operand, ...span }
     // The sign goes on the number, so that −7 °C is a reading below zero.
@@ -79,7 +150,12 @@ export abstract class Operands implements Reader {
     if (minutes) return measured(cursor, minutes, "certain")
     const value = (kind === "number" ? (writtenFraction(cursor) ?? mixedNumber(this)) : undefined) ?? this.power()
     const last = cursor.peek(-1)
-    if (value.kind === "name" && !cursor.peek().text.startsWith("°") && cursor.peek().upright !== true) return value
+    if (
+      (value.kind === "name" || value.kind === "member") &&
+      !cursor.peek().text.startsWith("°") &&
+      cursor.peek().upright !== true
+    )
+      return value
     if (last.kind === "name" && value.kind === "chain") return value
     const isNumeral = value.kind === "number" || value.kind === "list" || last.kind === "number" || kind === "number"
     const after = isNumeral ? (cursor.isTight() ? "digit" : "space") : "bracket"
@@ -112,13 +188,13 @@ export abstract class Operands implements Reader {
 
   private raised(base: Node): Node {
     const { cursor } = this
-    return cursor.accept("^")
-      ? binary(
-          base,
-          "^",
-          cursor.nested(() => this.factor(true)),
-        )
-      : base
+    return cursor.accept("^") ? this.toPower(base, onlyCall(cursor.nested(() => this.factor(true)))) : base
+  }
+
+  /** A call that may be a product keeps its power, which would then be that of the bracket alone. */
+  private toPower(base: Node, power: Node): Node {
+    const mayBeProduct = base.kind === "call" && base.product !== undefined && base.product.power === undefined
+    return mayBeProduct ? { ...base, product: { power }, end: power.end } : binary(onlyCall(base), "^", power)
   }
 
   private postfixed(first: Node): Node {
@@ -127,15 +203,39 @@ export abstract class Operands implements Reader {
     for (let count = 0; count < limits.nesting; count++) {
       const token = cursor.peek()
       const sign = cursor.spelling()
-      if (token.kind === "superscript") operand = binary(operand, "^", wholeNumber(BigInt(cursor.take().text), token))
+      if (token.kind === "superscript") operand = this.toPower(operand, wholeNumber(BigInt(cursor.take().text), token))
       else if (sign === "[" && cursor.isTight() && operand.kind !== "number") operand = this.indexed(operand)
-      else if (sign === "!" || (sign === "%" && this.isPercent(token))) {
+      else if (sign === "(" && cursor.isTight() && mayBeFunction(operand)) operand = this.called(operand)
+      else if (sign === "." && cursor.peek(1).kind === "name") {
+        cursor.index++
+        operand = dotted(cursor.take(), operand)
+      } else if (sign === "!" || (sign === "%" && this.isPercent(token))) {
         cursor.index++
         const operator = sign === "!" && cursor.isTight() && cursor.accept("!") ? "!!" : sign
-        operand = { kind: "unary", operator, operand, start: operand.start, end: cursor.end }
+        operand = { kind: "unary", operator, operand: onlyCall(operand), start: operand.start, end: cursor.end }
       } else return operand
     }
     throw tooDeep(cursor.peek())
+  }
+
+  private called(target: Node): Node {
+    const { cursor } = this
+    const callee: Word = { text: cursor.source(target), start: target.start, end: target.end }
+    const name = target.kind === "name" ? target.text : callee.text
+    cursor.index++
+    const { items, keywords, hasComma } = this.contents(")", !cursor.takesEquations(name))
+    const isFactor = items.length === 1 && keywords.length === 0 && !hasComma && !cursor.isFunction(name)
+    const product = isFactor ? { power: undefined } : undefined
+    return {
+      kind: "call",
+      target,
+      callee: { ...callee, text: name },
+      args: items,
+      keywords,
+      product,
+      start: target.start,
+      end: cursor.end,
+    }
   }
 
   /** Between two operands % is modulo, and with no operand after it, percent. Spaces settle a sign that follows. */
@@ -143,6 +243,7 @@ export abstract class Operands implements Reader {
     const { cursor } = this
     const isSigned = (cursor.spelling(1) === "-" || cursor.spelling(1) === "+") && cursor.isTight(2)
     if (!isSigned && !this.startsValue(1)) return true
+    if (cursor.isPython && !isSigned) return false
     if (isSigned && cursor.isTight() && (!cursor.isTight(1) || cursor.peek(2).kind !== "number")) return true
     if (isSigned && cursor.isTight() && cursor.spelling(3) === "%") return true
     const isModulo = isSigned
@@ -160,13 +261,14 @@ export abstract class Operands implements Reader {
   private indexed(of: Node): Node {
     const { cursor } = this
     cursor.index++
-    let node = of
+    let node = onlyCall(of)
+    const whole = node
     do {
       const bounds: Array<Node | undefined> = []
       do bounds.push(":],".includes(cursor.spelling() || " ") ? undefined : this.expression())
       while (bounds.length < 3 && cursor.accept(":"))
       const [index] = bounds
-      if (node !== of && node.kind === "slice")
+      if (node !== whole && node.kind === "slice")
         throw syntax(
           "A slice cannot be followed by an index.",
           "For a column, write [row[j] for row in A].",
@@ -184,12 +286,7 @@ export abstract class Operands implements Reader {
     if (!this.cursor.accept(closer))
       throw this.cursor.unexpected(
         `An operator, a comma or ${closer}`,
-        this.cursor.spelling() === ":" &&
-          /\blambda\s+[\w\s,]+$/.test(
-            this.cursor.source({ start: Math.max(0, this.cursor.end - 40), end: this.cursor.end }),
-          )
-          ? "A sheet has no lambda. Write the body and then its variable, as in solve(x^2 = 2, x, 0, 5)."
-          : "Put an operator or a comma between the two values.",
+        "Put an operator or a comma between the two values.",
       )
   }
 
@@ -199,26 +296,15 @@ export abstract class Operands implements Reader {
     const { kind, text, start, end } = token
     if (kind === "number") return numeral(cursor)
     if (kind === "command") return cursor.nested(() => command(this))
-    if (kind === "string" || kind === "date") return { kind, text: cursor.take().text, start, end }
-    if (atRaisedFunction(cursor)) return cursor.nested(() => command(this))
-    if (cursor.atCall(0, true)) {
-      cursor.index += 2
-      return { kind: "call", callee: token, args: this.items(")"), start, end: cursor.end }
-    }
-    if (kind === "name" && !KEYWORDS.has(text)) {
-      if (this.compound === undefined || start >= this.compound.end) this.compound = compoundAhead(cursor)
-      cursor.index++
-      return { kind, text, called: cursor.spelling() === "(" && cursor.isTight(), compound: this.compound, start, end }
-    }
+    if (kind === "date") return { kind, text: cursor.take().text, start, end }
+    if (kind === "string" || cursor.spelling() === TEMPLATE) return this.strings()
+    if (kind === "name") return this.lambda() ?? this.named(token)
+    if (cursor.spelling() === "if" && cursor.spelling(1) === "(") return this.called(dotted(cursor.take()))
     if (cursor.accept("[")) {
-      const items = this.items("]")
-      const [only] = items
-      // A range or a comprehension with no brackets of its own takes these.
-      const isOneList =
-        items.length === 1 &&
-        (only?.kind === "range" ? only.from : only?.kind === "comprehension" ? only.body : undefined)?.start ===
-          only?.start
-      return only && isOneList ? { ...only, start, end: cursor.end } : { kind: "list", items, start, end: cursor.end }
+      const contents = this.contents("]")
+      const [only, span] = [unbracketed(contents), cursor.since(start)]
+      if (only === undefined) return { kind: "list", makes: "list", items: contents.items, ...span }
+      return only.kind === "range" ? { ...only, ...span } : { ...only, makes: "list", ...span }
     }
     const closer = kind === "symbol" ? CLOSERS.get(text) : undefined
     if (closer !== undefined) return this.bracketed(closer)
@@ -230,18 +316,86 @@ export abstract class Operands implements Reader {
     )
   }
 
+  /** Takes a name, and with `hasItems` any indices and fields after it. */
+  protected place(hasItems: boolean): Node | undefined {
+    const { cursor } = this
+    if (cursor.peek().kind !== "name") return undefined
+    let node = dotted(cursor.take())
+    while (hasItems && cursor.isTight()) {
+      if (cursor.spelling() === "[") node = this.indexed(node)
+      else if (cursor.peek(1).kind === "name" && cursor.accept(".")) node = dotted(cursor.take(), node)
+      else break
+    }
+    return hasItems || node.kind === "name" ? node : undefined
+  }
+
+  private named(token: Token): Node {
+    const { cursor } = this
+    const { text, start, end } = token
+    if (atRaisedFunction(cursor)) return cursor.nested(() => command(this))
+    if (cursor.atCall(0, true)) return this.called(dotted(cursor.take()))
+    if (text.includes(".")) return dotted(cursor.take())
+    if (this.compound === undefined || start >= this.compound.end) this.compound = compoundAhead(cursor)
+    cursor.index++
+    return { kind: "name", text, compound: this.compound, start, end }
+  }
+
+  /** Texts side by side are one text. Each hole of an f-string is a call of `format`. */
+  private strings(): Node {
+    const { cursor } = this
+    const { start } = cursor.peek()
+    const parts: Node[] = []
+    do {
+      const token = cursor.take()
+      if (token.kind === "string") parts.push({ kind: "string", text: token.text, start: token.start, end: token.end })
+      else while (!cursor.accept(TEMPLATE_END)) parts.push(this.templatePart())
+    } while (cursor.peek().kind === "string" || cursor.spelling() === TEMPLATE)
+    const [only] = parts
+    const span = cursor.since(start)
+    if (only === undefined) return { kind: "string", text: "", ...span }
+    return parts.length === 1 ? only : builtIn("concatenate", parts, span)
+  }
+
+  private templatePart(): Node {
+    const { cursor } = this
+    const { kind, text, start, end } = cursor.take()
+    if (kind === "string") return { kind, text, start, end }
+    const value = this.expression()
+    const layout = cursor.spelling() === TEMPLATE ? [cursor.nested(() => this.strings())] : []
+    this.close("}")
+    return builtIn("format", [value, ...layout], cursor.since(start))
+  }
+
   private bracketed(closer: string): Node {
     const { cursor, inBars } = this
+    const isAfterValue = cursor.isTight() && endsValue(cursor.peek(-1))
     const open = cursor.take()
     this.inBars = closer === "|"
-    const items = this.items(closer)
+    const contents = this.contents(closer)
     this.inBars = inBars
-    const inner = items[0]
-    const span = cursor.since(open.start)
+    const { items, hasComma, hasPairs } = contents
+    const [inner, span] = [items[0], cursor.since(open.start)]
     const name = SIGNS.get(open.text)
-    if (inner === undefined) throw syntax("These brackets are empty.", "Put a value in them.", span)
-    if (name !== undefined) return builtIn(name, items, span)
-    const { start, end } = span
-    return items.length === 1 ? { kind: "group", inner, start, end } : { kind: "list", items, start, end }
+    if (name !== undefined) {
+      if (inner === undefined) throw syntax("These brackets are empty.", "Put a value in them.", span)
+      const isMore = closer === "|" && cursor.isTight() && /^(name|number)$/.test(cursor.peek().kind)
+      if (isMore && isAfterValue) {
+        throw ambiguous(
+          "These bars could be an absolute value, or two bitwise ors.",
+          "Write abs(x), or put spaces around each |.",
+          span,
+        )
+      }
+      return builtIn(name, items, span)
+    }
+    const only = unbracketed(contents)
+    if (closer === "}") {
+      if (only?.kind === "comprehension") return { ...only, makes: hasPairs ? "dict" : "set", ...span }
+      if (hasPairs || inner === undefined) return { kind: "dict", items, ...span }
+      if (hasComma || cursor.isPython) return { kind: "list", makes: "set", items, ...span }
+    }
+    return inner === undefined || hasComma
+      ? { kind: "list", makes: "tuple", items, ...span }
+      : { kind: "group", inner, ...span }
   }
 }

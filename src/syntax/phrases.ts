@@ -7,7 +7,7 @@ import { Dimension } from "../units/index.js"
 import { ambiguous, syntax } from "../errors/raise.js"
 import { unitNamed } from "../units/algebra/unitNames.js"
 import type { Cursor } from "./Cursor.js"
-import { KEYWORDS, type Token } from "./tokens.js"
+import type { Token } from "./tokens.js"
 import type { Phrase, UnitWord } from "./tree.js"
 
 const LONGEST_NAME = 4
@@ -30,7 +30,7 @@ const unitName = (cursor: Cursor): UnitWord | undefined => {
   const first = cursor.peek()
   const parts: string[] = []
   for (let token = first; parts.length < LONGEST_NAME; token = cursor.peek(parts.length)) {
-    const isWord = token.kind === "name" && (!KEYWORDS.has(token.text) || (token.text === "of" && token !== first))
+    const isWord = token.kind === "name" || (token.kind === "keyword" && token.text === "of" && token !== first)
     if (!(isWord || (token.kind === "currency" && token === first)) || cursor.atCall(parts.length)) break
     if (token !== first && token.gap === "line") break
     parts.push(token.text)
@@ -184,7 +184,7 @@ export const phraseOf = (cursor: Cursor, words: UnitWord[], after: Phrase["after
   const { start, end } = words[0]
   const isOperator = (cursor.spelling() === "*" || cursor.spelling() === "/") && cursor.isTight() && cursor.isTight(1)
   const next = cursor.peek(isOperator ? 1 : 0)
-  const crowded = (next.kind === "name" && !KEYWORDS.has(next.text)) || (next.kind === "symbol" && next.text === "(")
+  const crowded = next.kind === "name" || (next.kind === "symbol" && next.text === "(")
   return { words, after, crowded, start, end: Math.max(end, cursor.end) }
 }
 

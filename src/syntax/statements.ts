@@ -1,33 +1,29 @@
 /** Tokens to statements: assignments, definitions, loops and bare expressions. */
-import { grouped as withCommas } from "../errors/index.js"
+import { grouped as withCommas, limits } from "../errors/index.js"
 import { syntax, tooMuch } from "../errors/raise.js"
-import { sheetLimits } from "../language/limits.js"
-import { binary, grouped } from "./amounts.js"
+import { grouped } from "./amounts.js"
 import { Cursor } from "./Cursor.js"
 import { Expressions } from "./expressions.js"
-import { builtIn } from "./latex.js"
-import { checkNotContinued, checkNotProgram, leftOver } from "./mistakes.js"
+import { readImport } from "./imports.js"
+import { checkNotContinued, checkNotForeign, leftOver } from "./mistakes.js"
 import type { SheetTokens, Token } from "./tokens.js"
 import type { Node, Operator, Sheet, Statement, Word } from "./tree.js"
+import { type Declared, declaredIn, formulaAt, withMembership } from "./words.js"
 
-const UPDATES = new Map<string, Operator>([
-  ["+=", "+"],
-  ["-=", "-"],
-  ["*=", "*"],
-  ["/=", "/"],
-])
+const UPDATES = new Map(
+  (["+", "-", "*", "/", "//", "%", "^", "&", "|", "<<", ">>"] as const).map((sign): [string, Operator] => [
+    `${sign}=`,
+    sign,
+  ]),
+)
 
-/** The parameters of the `f(x, y) =` that starts at `index`, if one does. */
-const parametersAt = (tokens: ReadonlyArray<Token>, index: number): Word[] | undefined => {
-  if (tokens[index]?.kind !== "name" || tokens[index + 1]?.text !== "(") return undefined
-  const parameters: Word[] = []
-  let at = index + 2
-  for (let token = tokens[at]; token?.kind === "name"; token = tokens[at]) {
-    parameters.push(token)
-    at += tokens[at + 1]?.text === "," ? 2 : 1
-  }
-  const goesOn = tokens[at + 2]?.kind !== "end"
-  return tokens[at]?.text === ")" && tokens[at + 1]?.text === "=" && goesOn ? parameters : undefined
+/** What the parser must know of the names that a sheet does not define itself. */
+export interface Vocabulary {
+  isFunction(name: string): boolean
+  /** Whether `a = b` in a call of this function compares, and does not name an argument. */
+  takesEquations(name: string): boolean
+  /** The names that have values before the sheet starts. */
+  readonly given?: Iterable<string>
 }
 
 class Statements extends Expressions {
@@ -38,6 +34,7 @@ class Statements extends Expressions {
   constructor(
     cursor: Cursor,
     private readonly tokens: ReadonlyArray<Token>,
+    private readonly declared: Declared,
   ) {
     super(cursor)
   }
@@ -73,7 +70,7 @@ class Statements extends Expressions {
     if (!cursor.accept(":") && cursor.peek().kind !== "break")
       throw cursor.unexpected("A colon", "Write it as `for k in 1..10:`.")
     const body: Statement[] = []
-    while (cursor.peek().kind !== "end" && !cursor.peek().text.startsWith("\n")) {
+    while (cursor.peek().kind !== "end" && !(cursor.peek().kind === "break" && cursor.peek().text !== ";")) {
       if (cursor.peek().kind === "break") cursor.index++
       else body.push(cursor.nested(() => this.statement()))
     }
@@ -84,29 +81,31 @@ class Statements extends Expressions {
     return body
   }
 
-  private branch(start: number): Statement {
+  /** Takes any `elif` or `else` that lines up with the statement before. */
+  private otherwise(): Statement[] {
     const { cursor, indent } = this
-    this.equates = true
-    const condition = this.logical("or")
-    this.equates = false
-    const body = this.block()
     const before = cursor.index
     const word = this.toNext(indent) && this.indent === indent ? cursor.spelling() : ""
-    let otherwise: Statement[] = []
-    if (word === "elif" || word === "else") {
-      const opening = cursor.take()
-      otherwise =
-        word === "elif" || cursor.accept("if") ? [cursor.nested(() => this.branch(opening.start))] : this.block()
-    } else [cursor.index, this.indent] = [before, indent]
-    return { kind: "if", condition, body, otherwise, start, end: cursor.end }
+    if (word !== "elif" && word !== "else") {
+      ;[cursor.index, this.indent] = [before, indent]
+      return []
+    }
+    const { start } = cursor.take()
+    return word === "elif" || cursor.accept("if") ? [cursor.nested(() => this.conditioned("if", start))] : this.block()
+  }
+
+  private conditioned(kind: "if" | "while", start: number): Statement {
+    this.equates = true
+    const condition = this.expression()
+    this.equates = false
+    return { kind, condition, body: this.block(), otherwise: this.otherwise(), start, end: this.cursor.end }
   }
 
   /** Whether the `if` here starts a block, and is not the function. */
   private atBranch(): boolean {
     const { cursor } = this
-    if (cursor.spelling() !== "if") return false
     let open = 0
-    for (let ahead = 1; cursor.peek(ahead).kind !== "break" && cursor.peek(ahead).kind !== "end"; ahead++) {
+    for (let ahead = 1; !cursor.atEnd(ahead); ahead++) {
       const spelling = cursor.spelling(ahead) || " "
       open += Number("([{".includes(spelling)) - Number(")]}".includes(spelling))
       if (spelling === ":" && open === 0) return true
@@ -114,97 +113,155 @@ class Statements extends Expressions {
     return false
   }
 
+  private definition(start: number, decorators: ReadonlyArray<Node> = []): Statement {
+    const { cursor } = this
+    if (cursor.accept("@")) {
+      const decorator = this.expression()
+      this.toNext(0)
+      return cursor.nested(() => this.definition(start, [...decorators, decorator]))
+    }
+    if (!cursor.accept("def") || cursor.peek().kind !== "name" || cursor.spelling(1) !== "(")
+      throw cursor.unexpected("A function's name and parameters", "Write it as `def f(x):`.")
+    const { text, start: from, end } = cursor.take()
+    cursor.index++
+    const parameters = this.parameters(")")
+    if (cursor.accept("to")) this.skipAnnotation()
+    const name = { text, start: from, end }
+    return { kind: "def", name, decorators, parameters, body: this.block(), start, end: cursor.end }
+  }
+
   private statement(): Statement {
     const { cursor } = this
     const first = cursor.peek()
     const { start } = first
-    if (++this.count > sheetLimits.statements) {
+    if (++this.count > limits.statements) {
       throw tooMuch(
-        `A sheet may have ${withCommas(sheetLimits.statements)} statements.`,
+        `A sheet may have ${withCommas(limits.statements)} statements.`,
         "Use a list or a loop for lines that repeat.",
         first,
       )
     }
-    if (cursor.accept("for")) return { kind: "for", ...this.loopHead(), body: this.block(), start, end: cursor.end }
-    if (this.atBranch()) return this.branch(cursor.take().start)
-    checkNotProgram(cursor)
+    // A statement's word is a name like any other in a sheet that assigns it, as in `pass = 40`.
+    const word = this.declared.variables.has(first.text) ? "" : cursor.spelling()
+    if (cursor.accept("for")) {
+      const [target, source] = [this.loopTarget(), this.several()]
+      return { kind: "for", target, source, body: this.block(), otherwise: this.otherwise(), start, end: cursor.end }
+    }
+    if (word === "while" || (word === "if" && this.atBranch())) return this.conditioned(word, cursor.take().start)
+    if (word === "def" || word === "@") return this.definition(start)
+    checkNotForeign(cursor)
     cursor.accept("=")
-    const statement = this.simple(start)
+    const statement = this.worded(word, start) ?? this.formula(start) ?? this.assignment(start) ?? this.bare(start)
     if (cursor.spelling() === "=" && cursor.peek(1).kind === "end") cursor.index++
-    if (cursor.peek().kind === "break" || cursor.peek().kind === "end") return statement
+    if (cursor.atEnd()) return statement
     throw leftOver(cursor, statement)
   }
 
-  private simple(start: number): Statement {
+  /** Takes the statement that `word` starts, if it starts one. */
+  private worded(word: string, start: number): Statement | undefined {
     const { cursor } = this
-    const before = cursor.index
-    const parameters = parametersAt(this.tokens, before)
-    if (parameters) {
-      const name = cursor.take()
-      while (!cursor.accept("=")) cursor.index++
-      return { kind: "define", name, parameters, body: this.expression(), start, end: cursor.end }
+    const rest = <A>(read: () => A): A | undefined => (cursor.atEnd() ? undefined : read())
+    switch (word) {
+      case "break":
+      case "continue":
+      case "pass":
+        return { kind: word, start, end: cursor.take().end }
+      case "return":
+        cursor.index++
+        return { kind: word, value: rest(() => this.several()), start, end: cursor.end }
+      case "raise":
+        cursor.index++
+        return { kind: "stop", unless: undefined, reason: rest(() => this.raisedText()), start, end: cursor.end }
+      case "assert": {
+        cursor.index++
+        const unless = this.expression()
+        return {
+          kind: "stop",
+          unless,
+          reason: cursor.accept(",") ? this.expression() : undefined,
+          start,
+          end: cursor.end,
+        }
+      }
+      case "del": {
+        cursor.index++
+        const target = this.target(true)
+        if (target === undefined) throw cursor.unexpected("An item", "Write it as `del xs[0]`.")
+        return { kind: "delete", targets: target.kind === "list" ? target.items : [target], start, end: cursor.end }
+      }
+      case "global":
+      case "nonlocal": {
+        const names: Word[] = []
+        do cursor.index++
+        while (cursor.peek().kind === "name" && names.push(cursor.take()) > 0 && cursor.spelling() === ",")
+        return { kind: word, names, start, end: cursor.end }
+      }
+      case "import":
+      case "from":
+        return { kind: "import", names: readImport(cursor), start, end: cursor.end }
+      default:
+        return undefined
     }
-    if (/^[^.]+\.append$/.test(cursor.spelling()) && cursor.spelling(1) === "(") return this.appended()
-    const pattern = this.pattern()
-    if (pattern && cursor.peek(1).kind !== "end" && cursor.accept("=")) {
-      return {
-        kind: "assign",
-        pattern,
-        value: "parts" in pattern ? this.several() : this.expression(),
-        start,
-        end: cursor.end,
+  }
+
+  /** The text of `raise ValueError("text")`. */
+  private raisedText(): Node | undefined {
+    const error = this.expression()
+    return error.kind === "call" ? error.args[0] : undefined
+  }
+
+  private formula(start: number): Statement | undefined {
+    const { cursor } = this
+    const parameters = formulaAt(this.tokens, cursor.index)
+    if (parameters === undefined) return undefined
+    const name = cursor.take()
+    while (!cursor.accept("=")) cursor.index++
+    const value = this.expression()
+    const body = [{ kind: "return", value, start: value.start, end: value.end } as const]
+    return { kind: "formula", name, decorators: [], parameters, body, start, end: cursor.end }
+  }
+
+  private assignment(start: number): Statement | undefined {
+    const { cursor } = this
+    const targets: Node[] = []
+    while (true) {
+      const before = cursor.index
+      const target = this.target(true)
+      const operator = targets.length === 0 && target?.kind !== "list" ? UPDATES.get(cursor.spelling()) : undefined
+      if (target && operator) {
+        cursor.index++
+        const links = [{ operator, operand: grouped(this.several()), implied: false }]
+        const span = cursor.since(start)
+        return { kind: "update", value: { kind: "chain", first: target, links, ...span }, ...span }
+      }
+      if (target?.kind === "name" && cursor.peek(1).kind === "name" && cursor.accept(":")) this.skipAnnotation()
+      if (target && cursor.peek(1).kind !== "end" && cursor.accept("=")) targets.push(target)
+      else {
+        cursor.index = before
+        return targets.length === 0
+          ? undefined
+          : { kind: "assign", targets, value: this.several(), start, end: cursor.end }
       }
     }
-    cursor.index = before
-    const value = this.expression()
-    const update = UPDATES.get(cursor.spelling())
-    const indices: Node[] = []
-    let name = value
-    for (; name.kind === "index"; name = name.of) indices.unshift(name.index)
-    const isAssigned =
-      update !== undefined || (indices.length > 0 && cursor.spelling() === "=" && cursor.peek(1).kind !== "end")
-    if (name.kind !== "name" || !isAssigned) return { kind: "value", value, start, end: cursor.end }
-    cursor.index++
-    const assigned = update ? binary(value, update, grouped(this.expression())) : this.expression()
-    const span = cursor.since(start)
-    return indices.length > 0
-      ? { kind: "replace", name, indices, value: assigned, ...span }
-      : { kind: "assign", pattern: name, value: assigned, ...span }
   }
 
-  /** Takes `xs.append(x)`, which is `xs = append(xs, x)`. */
-  private appended(): Statement {
-    const { cursor } = this
-    const { text, start } = cursor.take()
-    const length = text.indexOf(".")
-    const name = { kind: "name", text: text.slice(0, length), called: false, start, end: start + length } as const
-    cursor.index++
-    const items = this.items(")")
-    const span = cursor.since(start)
-    return { kind: "assign", pattern: name, value: builtIn("append", [name, ...items], span), ...span }
-  }
-
-  /** Takes `a, b`, which is a list, or one value. */
-  private several(): Node {
-    const first = this.expression()
-    const items = [first]
-    while (this.cursor.accept(",")) items.push(this.expression())
-    return items.length === 1 ? first : { kind: "list", items, start: first.start, end: this.cursor.end }
+  private bare(start: number): Statement {
+    return { kind: "value", value: this.several(), start, end: this.cursor.end }
   }
 }
 
-/** Throws a `SheetParseError`. `isBuiltIn` says which names are functions before the sheet defines its own. */
-export const parseSheet = (tokenized: SheetTokens, isBuiltIn: (name: string) => boolean): Sheet => {
-  const { text, tokens } = tokenized
-  const startsStatement = (index: number): boolean =>
-    tokens[index - 1]?.kind === "break" || tokens[index - 1]?.text === ":"
-  const defined = new Set<string>()
-  tokens.forEach((token, index) => {
-    if (token.kind === "name" && parametersAt(tokens, index) && startsStatement(index)) defined.add(token.text)
-  })
-  const cursor = new Cursor(tokenized, (name) => defined.has(name) || isBuiltIn(name))
-  const statements = new Statements(cursor, tokens).lines(0)
-  if (statements.length > 0) return { text, statements }
+/** Throws a `SheetParseError`. */
+export const parseSheet = (tokenized: SheetTokens, vocabulary: Vocabulary): Sheet => {
+  const { text, isPython } = tokenized
+  const declared = declaredIn(tokenized.tokens, vocabulary.given ?? [])
+  const tokens = withMembership(tokenized.tokens, declared)
+  const cursor = new Cursor(
+    { text, tokens, isPython },
+    (name) => declared.functions.has(name) || vocabulary.isFunction(name),
+    (name) => !declared.functions.has(name) && vocabulary.takesEquations(name),
+  )
+  const statements = new Statements(cursor, tokens, declared).lines(0)
+  if (statements.length > 0) return { text, statements, isPython }
   throw syntax("The sheet has no statement.", "Send one statement a line, such as `total = 3 * 19.99`.", {
     start: 0,
     end: text.length,

@@ -5,6 +5,8 @@ import type { Literal } from "../parser/index.js"
 export type TokenKind =
   | "number"
   | "name"
+  /** A word that is an operator where it stands, such as `mod` after a value. */
+  | "keyword"
   | "symbol"
   | "string"
   | "date"
@@ -31,11 +33,17 @@ export interface SheetTokens {
   readonly text: string
   /** The last is the end. */
   readonly tokens: ReadonlyArray<Token>
+  /** Whether the text has `def` or `import`. */
+  readonly isPython: boolean
 }
 
+/** Words that are never names. */
+export const RESERVED: ReadonlySet<string> = new Set(["for", "if", "elif", "else", "not", "NOT"])
+
+/** Words that are operators after a value, and names anywhere else. */
 // prettier-ignore
-export const KEYWORDS: ReadonlySet<string> = new Set([
-  "to", "for", "if", "elif", "else", "and", "or", "not", "mod", "of", "per", "AND", "OR", "NOT", "MOD",
+export const INFIX_WORDS: ReadonlySet<string> = new Set([
+  "to", "and", "or", "mod", "of", "off", "per", "xor", "is", "AND", "OR", "MOD", "XOR",
 ])
 
 const CLOSING = new Set([")", "]", "}", "%", "!", "⌋", "⌉"])
@@ -43,5 +51,5 @@ const CLOSING = new Set([")", "]", "}", "%", "!", "⌋", "⌉"])
 /** Whether a value can end with this token. */
 export const endsValue = (token: Token | undefined): boolean => {
   if (token === undefined || token.kind === "break" || token.kind === "command") return false
-  return token.kind === "symbol" ? CLOSING.has(token.text) : token.kind !== "name" || !KEYWORDS.has(token.text)
+  return token.kind === "symbol" ? CLOSING.has(token.text) : token.kind !== "keyword"
 }

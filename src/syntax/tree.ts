@@ -4,7 +4,10 @@ import type { Rational } from "../numeric/index.js"
 import type { ComparisonOperator, Literal } from "../parser/index.js"
 import type { Unit } from "../units/index.js"
 
-export type Operator = "+" | "-" | "*" | "/" | "//" | "%" | "^" | ComparisonOperator
+export type BitOperator = "&" | "|" | "xor" | "<<" | ">>"
+export type Operator = "+" | "-" | "*" | "/" | "//" | "%" | "^" | BitOperator | ComparisonOperator
+/** Operators that look at a value whole, and never go item by item. */
+export type Relation = "in" | "not in" | "is" | "is not"
 
 export interface Word extends Span {
   readonly text: string
@@ -38,18 +41,31 @@ export interface Target extends Word {
   readonly stray: Word | undefined
 }
 
-export interface Link {
-  readonly operator: Operator
+export interface Link<Sign = Operator> {
+  readonly operator: Sign
   readonly operand: Node
   /** Whether it is a multiplication with no sign. */
   readonly implied: boolean
 }
 
-export type Pattern = Word | (Span & { readonly parts: ReadonlyArray<Pattern> })
-
 export type Clause =
-  | { readonly kind: "for"; readonly pattern: Pattern; readonly source: Node }
+  /** `target` is a name, or a list of targets. */
+  | { readonly kind: "for"; readonly target: Node; readonly source: Node }
   | { readonly kind: "if"; readonly condition: Node }
+
+export interface Parameter extends Word {
+  readonly fallback?: Node | undefined
+}
+
+/** An argument that is written as `name = value`. */
+export interface Keyword extends Word {
+  readonly value: Node
+}
+
+export interface Routine {
+  readonly parameters: ReadonlyArray<Parameter>
+  readonly body: ReadonlyArray<Statement>
+}
 
 export type Node = Span &
   (
@@ -58,113 +74,107 @@ export type Node = Span &
     | {
         readonly kind: "name"
         readonly text: string
-        /** Whether a bracket follows it as if it were a function. */
-        readonly called: boolean
         /** The compound unit that it would be part of, if none of these words is a variable. */
         readonly compound?: Phrase | undefined
       }
+    /** `of.name`: a field, a method, or part of a dotted name such as `norm.dist`. */
+    | { readonly kind: "member"; readonly of: Node; readonly name: Word }
     | { readonly kind: "group"; readonly inner: Node }
     | { readonly kind: "amount"; readonly operand: Node; readonly phrase: Phrase }
-    | { readonly kind: "unary"; readonly operator: "-" | "not" | "%" | "!" | "!!"; readonly operand: Node }
+    | { readonly kind: "unary"; readonly operator: "-" | "~" | "not" | "%" | "!" | "!!"; readonly operand: Node }
     /** Operators of one level, taken from left to right, so that a long sum is no deep tree. A power has one link. */
     | { readonly kind: "chain"; readonly first: Node; readonly links: ReadonlyArray<Link> }
+    /** `a < b <= c`, which holds if each link does. */
+    | {
+        readonly kind: "comparison"
+        readonly first: Node
+        readonly links: ReadonlyArray<Link<ComparisonOperator | Relation>>
+      }
     | { readonly kind: "and" | "or"; readonly operands: ReadonlyArray<Node> }
+    /** `isCall` tells `if(c, a, b)`, which goes item by item through any list c, from `a if c else b`. */
+    | {
+        readonly kind: "choice"
+        readonly condition: Node
+        readonly yes: Node
+        readonly no: Node
+        readonly isCall: boolean
+      }
     | { readonly kind: "range"; readonly from: Node; readonly to: Node }
-    | { readonly kind: "list"; readonly items: ReadonlyArray<Node> }
-    | { readonly kind: "comprehension"; readonly body: Node; readonly clauses: ReadonlyArray<Clause> }
+    | { readonly kind: "list"; readonly makes: "list" | "tuple" | "set"; readonly items: ReadonlyArray<Node> }
+    /** Its items are pairs. */
+    | { readonly kind: "dict"; readonly items: ReadonlyArray<Node> }
+    /** `*xs` among items or arguments. */
+    | { readonly kind: "spread"; readonly operand: Node }
+    | {
+        readonly kind: "comprehension"
+        /** A generator has no brackets of its own, or round ones. The body of a dict is a pair. */
+        readonly makes: "list" | "generator" | "set" | "dict"
+        readonly body: Node
+        readonly clauses: ReadonlyArray<Clause>
+      }
     | { readonly kind: "index"; readonly of: Node; readonly index: Node }
     | { readonly kind: "slice"; readonly of: Node; readonly bounds: ReadonlyArray<Node | undefined> }
-    /** `builtIn` is set for a sign such as √, which no function of the sheet can hide. */
-    | { readonly kind: "call"; readonly callee: Word; readonly args: ReadonlyArray<Node>; readonly builtIn?: true }
+    | {
+        readonly kind: "call"
+        /** What is called. There is none for a sign such as √, which no function of the sheet can hide. */
+        readonly target: Node | undefined
+        /** The function's name as it was written. */
+        readonly callee: Word
+        readonly args: ReadonlyArray<Node>
+        readonly keywords: ReadonlyArray<Keyword>
+        /** Set where the call can be a product, if its target is a number: `r(1 + r)^n` has the power n. */
+        readonly product?: { readonly power: Node | undefined } | undefined
+      }
+    | ({ readonly kind: "lambda" } & Routine)
     | { readonly kind: "convert"; readonly operand: Node; readonly target: Target }
   )
 
 export type NodeOf<Kind extends Node["kind"]> = Node & { readonly kind: Kind }
 
+/** A name that an import binds, and the dotted name that it stands for. The name * stands for all of a module's. */
+export interface Import extends Word {
+  readonly path: string
+}
+
+type Block = ReadonlyArray<Statement>
+
 export type Statement = Span &
   (
     | { readonly kind: "value"; readonly value: Node }
-    | { readonly kind: "assign"; readonly pattern: Pattern; readonly value: Node }
-    | {
-        readonly kind: "replace"
-        readonly name: NodeOf<"name">
-        readonly indices: ReadonlyArray<Node>
-        readonly value: Node
-      }
-    | { readonly kind: "define"; readonly name: Word; readonly parameters: ReadonlyArray<Word>; readonly body: Node }
+    /** A target is a name, an item, a field, or a list of targets. */
+    | { readonly kind: "assign"; readonly targets: ReadonlyArray<Node>; readonly value: Node }
+    /** `x += 1`, as the chain `x + 1`. */
+    | { readonly kind: "update"; readonly value: NodeOf<"chain"> }
+    | { readonly kind: "delete"; readonly targets: ReadonlyArray<Node> }
+    /** A `formula` is `f(x) = …`. A variable of the same name does not hide it. */
+    | ({
+        readonly kind: "formula" | "def"
+        readonly name: Word
+        readonly decorators: ReadonlyArray<Node>
+      } & Routine)
+    /** `otherwise` runs after a loop that no `break` has ended. */
     | {
         readonly kind: "for"
-        readonly pattern: Pattern
+        readonly target: Node
         readonly source: Node
-        readonly body: ReadonlyArray<Statement>
+        readonly body: Block
+        readonly otherwise: Block
       }
-    | {
-        readonly kind: "if"
-        readonly condition: Node
-        readonly body: ReadonlyArray<Statement>
-        readonly otherwise: ReadonlyArray<Statement>
-      }
+    | { readonly kind: "while"; readonly condition: Node; readonly body: Block; readonly otherwise: Block }
+    | { readonly kind: "if"; readonly condition: Node; readonly body: Block; readonly otherwise: Block }
+    | { readonly kind: "return"; readonly value: Node | undefined }
+    | { readonly kind: "break" | "continue" | "pass" }
+    /** `raise`, or an `assert` whose condition fails. */
+    | { readonly kind: "stop"; readonly unless: Node | undefined; readonly reason: Node | undefined }
+    | { readonly kind: "import"; readonly names: ReadonlyArray<Import> }
+    | { readonly kind: "global" | "nonlocal"; readonly names: ReadonlyArray<Word> }
   )
+
+export type StatementOf<Kind extends Statement["kind"]> = Statement & { readonly kind: Kind }
 
 export interface Sheet {
   readonly text: string
   readonly statements: ReadonlyArray<Statement>
+  /** Whether it has `def` or `import`, and so must give CPython's answer or be refused. */
+  readonly isPython: boolean
 }
-
-export const ungrouped = (node: Node): Node => (node.kind === "group" ? ungrouped(node.inner) : node)
-
-export const wordsOf = (pattern: Pattern): Word[] => ("parts" in pattern ? pattern.parts.flatMap(wordsOf) : [pattern])
-
-/** The nodes directly inside one. */
-export const childrenOf = (node: Node): ReadonlyArray<Node> => {
-  switch (node.kind) {
-    case "number":
-    case "string":
-    case "date":
-    case "name":
-      return []
-    case "group":
-      return [node.inner]
-    case "amount":
-    case "unary":
-    case "convert":
-      return [node.operand]
-    case "chain":
-      return [node.first, ...node.links.map(({ operand }) => operand)]
-    case "and":
-    case "or":
-      return node.operands
-    case "range":
-      return [node.from, node.to]
-    case "list":
-      return node.items
-    case "comprehension":
-      return [...node.clauses.map((clause) => (clause.kind === "for" ? clause.source : clause.condition)), node.body]
-    case "index":
-      return [node.of, node.index]
-    case "slice":
-      return [node.of, ...node.bounds.filter((bound) => bound !== undefined)]
-    case "call":
-      return node.args
-  }
-}
-
-export const hasNames = (node: Node): boolean => node.kind === "name" || childrenOf(node).some(hasNames)
-
-/** The names that these statements assign, with those in their loops and branches. */
-export const assignedIn = (statements: ReadonlyArray<Statement>, names = new Set<string>()): Set<string> => {
-  for (const statement of statements) {
-    if (statement.kind === "replace") names.add(statement.name.text)
-    if (statement.kind === "assign" || statement.kind === "for") {
-      for (const { text } of wordsOf(statement.pattern)) names.add(text)
-    }
-    if (statement.kind === "for" || statement.kind === "if") assignedIn(statement.body, names)
-    if (statement.kind === "if") assignedIn(statement.otherwise, names)
-  }
-  return names
-}
-
-export const mentions = (node: Node, name: string): boolean =>
-  (node.kind === "name" && node.text === name) ||
-  (node.kind === "amount" && node.phrase.words.some(({ text }) => text === name)) ||
-  childrenOf(node).some((child) => mentions(child, name))

@@ -1,11 +1,12 @@
 /** The number inside a quantity: real, complex, or a term that records a body for calculus. */
-import { spend } from "../budget/index.js"
+import { hold } from "../budget/index.js"
 import * as ComplexTerm from "../calculus/ComplexTerm.js"
 import { notReal, Term } from "../calculus/Term.js"
 import * as Ball from "../numeric/Ball.js"
 import { Complex } from "../numeric/Complex.js"
-import { Real, Reals } from "../numeric/index.js"
+import { type Rational, Real, Reals } from "../numeric/index.js"
 import { outside, unsupported } from "../errors/raise.js"
+import { BYTES, type Census } from "./memory.js"
 
 export type Scalar = Real | Complex | Term
 
@@ -14,15 +15,25 @@ export type Scalar = Real | Complex | Term
  * fraction is carried as a bounded real, whose cost stays level.
  */
 const LONGEST_DENOMINATOR = 6_000
-/** A sheet can keep every value that it makes, so these charges bound its memory: per bounded real, and per long bit. */
-const BOUNDED_COST = 1_500
-const BIT_COST = 2
 
-/** A result, charged for the memory that it may hold on to. */
+/** The memory of a quantity that holds this fraction. */
+export const bytesOf = (x: Rational): number =>
+  x.isShort ? BYTES.number : 2 * BYTES.number + (x.numeratorBits + x.denominatorBits) / 8
+
+/** A bounded real holds on to every step that made it, and so does a term. */
+export const weigh = (x: Scalar, census: Census): void => {
+  if (!census.isNew(x)) return
+  const fraction = x instanceof Real ? x.rational : undefined
+  census.bytes += fraction ? bytesOf(fraction) : BYTES.bounded
+  for (const part of x instanceof Complex ? [x.re, x.im] : x.operands) census.add({ weigh: () => weigh(part, census) })
+}
+
+/** A result that a sheet may keep: charged for its memory, and no longer exact if it has grown too long. */
 export const kept = (x: Real): Real => {
   const { rational } = x
-  spend(rational ? BIT_COST * rational.bits : BOUNDED_COST)
-  if (rational === undefined || rational.denominatorBits <= LONGEST_DENOMINATOR) return x
+  if (rational && (rational.isShort || rational.denominatorBits <= LONGEST_DENOMINATOR)) return x
+  hold(BYTES.bounded + (rational ? bytesOf(rational) : 0))
+  if (rational === undefined) return x
   return Real.derive([], (bits) => Ball.fromRational(rational, bits))
 }
 
@@ -42,7 +53,7 @@ export const asReal = (x: Scalar, what: string): Real => {
   }
   throw unsupported(
     `${what} cannot depend on the variable of solve, integrate or another calculus function.`,
-    "Write this part of the body with arithmetic, if, and functions that docs/worksheet-functions.md marks for calculus.",
+    "Write this part of the body with arithmetic, if(condition, a, b), and smooth functions such as sqrt, exp and sin.",
   )
 }
 

@@ -1,134 +1,99 @@
-/** The kinds of value that a sheet has. */
-import { spend } from "../budget/index.js"
-import type { Term } from "../calculus/Term.js"
-import { grouped, limits } from "../errors/index.js"
-import { type Rational, Real, type RealLike } from "../numeric/index.js"
-import { tooMuch } from "../errors/raise.js"
-import { Measure } from "../units/algebra/Measure.js"
-import type { Scalar } from "./Scalar.js"
-
 /**
- * How a plain number came to be a percentage, which decides what adding it means.
- * - `stated`: it was written as one, or is a sum, mean or weighted part of such.
- * - `scaled`: a percentage times a number above 1, which may be a rate (12 × 0.5%) or an amount (9.99 × 8%).
- * - `rate`: a function's result, such as irr's. Percentages add to it, and it adds to anything as a plain number.
+ * The kinds of value, and what each can do. A kind is one file with a class. The evaluator asks a value for an ability,
+ * and an ability that a kind leaves out is refused with the kind's own description.
+ *
+ * | Kind                    | Orders | Holds items | Changes | Is a key |
+ * | ----------------------- | ------ | ----------- | ------- | -------- |
+ * | Quantity, Truth         | yes    |             |         | yes      |
+ * | Text                    | yes    | yes         |         | yes      |
+ * | DateTime, TimeOfDay     | yes    |             |         | yes      |
+ * | Infinite                | yes    |             |         | yes      |
+ * | List, which a tuple is  | yes    | yes         | a list  | a tuple  |
+ * | Dict, ValueSet          |        | yes         | yes     |          |
+ * | None, Missing, Callable |        |             |         | yes      |
  */
-export type Percent = "stated" | "scaled" | "rate"
+import type { Term } from "../calculus/Term.js"
+import { invalid } from "../errors/raise.js"
+import type { Operator } from "../syntax/tree.js"
+import type { Callable } from "./Callable.js"
+import type { Dict } from "./Dict.js"
+import type { Infinite } from "./Infinite.js"
+import type { List } from "./List.js"
+import type { Census } from "./memory.js"
+import type { Missing } from "./Missing.js"
+import type { Moment } from "./dates/Moment.js"
+import type { None } from "./None.js"
+import type { Printer, Shown } from "./Printer.js"
+import type { Quantity } from "./Quantity.js"
+import type { Text } from "./Text.js"
+import type { Truth } from "./Truth.js"
+import type { ValueSet } from "./ValueSet.js"
 
-export interface Quantity {
-  readonly kind: "quantity"
-  /** How many of `measure`. */
-  readonly amount: Scalar
-  readonly measure: Measure
-  readonly percent: Percent | undefined
-  /** The number that a `scaled` percentage was taken of. Added to that very number, it is an amount. */
-  readonly partOf?: Scalar
-  /** For `to ft in`: the units to print it in, each with its size in the last. */
-  readonly split?: ReadonlyArray<readonly [unit: string, size: Rational]>
-}
+export type Value = Quantity | Truth | Text | List | Dict | ValueSet | Moment | Infinite | Callable | None | Missing
 
-export interface Truth {
-  readonly kind: "truth"
-  /** Inside a body it may depend on the variable: then it is a term that is 1 or 0. */
-  readonly holds: boolean | Term
-}
+/** Equal values have equal keys. A text is its own key, and every other string starts with a NUL. */
+export type Key = string | number | object
 
-export interface Text {
-  readonly kind: "text"
-  readonly text: string
-}
+/** Gives the next item at each call, and then `undefined`. */
+export type Cursor = () => Value | undefined
 
-export interface List {
-  readonly kind: "list"
-  readonly items: ReadonlyArray<Value>
-  /** Its items, and those of the lists in it. */
-  readonly size: number
-  readonly depth: number
-}
+/** Whether something holds. Inside a body of calculus it may depend on the variable: then it is a term that is 1 or 0. */
+export type Condition = boolean | Term
 
-/** A date, a time of day, or a date with a time. */
-export interface Moment {
-  readonly kind: "moment"
-  /** In ISO form. */
-  readonly text: string
-  /** Whether the text leaves out part of a nanosecond. */
-  readonly isRounded: boolean
-  /** This moment moved by a duration, forwards for 1 and back for -1. */
-  shifted(by: Quantity, direction: 1 | -1): Moment
-  /** The duration from `earlier` to this. */
-  since(earlier: Moment): Quantity
-  /** The same instant in the zone of this name. */
-  inZone(zone: string): Moment
-}
+export abstract class Kind {
+  abstract readonly kind: string
 
-export interface Infinite {
-  readonly kind: "infinite"
-  readonly sign: 1 | -1
-}
+  /** What it is, for a message: "a list". */
+  abstract get described(): string
 
-export type Value = Quantity | Truth | Text | List | Moment | Infinite
+  abstract show(printer: Printer): Shown
 
-export const quantity = (amount: Scalar, measure: Measure = Measure.PLAIN, percent?: Percent): Quantity => ({
-  kind: "quantity",
-  amount,
-  measure,
-  percent,
-})
+  /** Counts the memory that it holds on to, and passes on the values in it. */
+  abstract weigh(census: Census): void
 
-export const number = (value: RealLike): Quantity => quantity(Real.from(value))
-
-export const truth = (holds: boolean | Term): Truth => ({ kind: "truth", holds })
-
-export const text = (content: string): Text => ({ kind: "text", text: content })
-
-/** An item's place in a list. */
-const ITEM_COST = 80
-/** An item that is a new value. It takes some 230 bytes, so this keeps all that one call can make near 150 MB. */
-export const NEW_ITEM_COST = 1_600
-
-/** Throws unless a list may have this many items. */
-export const checkLength = (count: number | bigint): void => {
-  if (count <= limits.listItems) return
-  throw tooMuch(
-    `A list may have ${grouped(limits.listItems)} items, those of the lists in it included.`,
-    "Use a shorter range, or work in parts.",
-  )
-}
-
-export const sizeOf = (value: Value): number => (value.kind === "list" ? Math.max(1, value.size) : 1)
-
-export const list = (items: ReadonlyArray<Value>): List => {
-  spend(ITEM_COST * items.length)
-  let [size, depth] = [0, 1]
-  for (const item of items) {
-    size += sizeOf(item)
-    if (item.kind === "list") depth = Math.max(depth, item.depth + 1)
+  /** The number that it is in arithmetic. `what` starts a sentence. */
+  asQuantity(what: string): Quantity {
+    throw invalid(`${what} needs a number, not ${this.described}.`, this.advice)
   }
-  checkLength(size)
-  if (depth > limits.nesting) throw tooMuch(`Lists may be nested ${limits.nesting} deep.`, "Use a flatter list.")
-  return { kind: "list", items, size, depth }
-}
 
-/** The values that are not lists, in order, from any depth. */
-export const leaves = (
-  values: ReadonlyArray<Value>,
-  found: Array<Exclude<Value, List>> = [],
-): Array<Exclude<Value, List>> => {
-  for (const value of values) {
-    if (value.kind === "list") leaves(value.items, found)
-    else found.push(value)
+  /** What to write where a number was needed. */
+  protected get advice(): string {
+    return "Use a number here."
   }
-  return found
+
+  /** Whether it holds as a condition. */
+  holds(): Condition {
+    return (this.length ?? 1) > 0
+  }
+
+  /** `this ∘ other`, or `other ∘ this` if `isRight`. `undefined` leaves it to the other side, and then to numbers. */
+  operate?(operator: Operator, other: Value, isRight: boolean): Value | undefined
+  negated?(): Value
+  /** The sign of this − other, if it knows the order of the two. */
+  order?(other: Value): number | undefined
+  /** Whether it equals another value, for a kind that has no order. Without this, it equals only itself. */
+  equals?(other: Value): boolean | undefined
+  key?(): Key
+  /** `this to target`, where the target is no unit. */
+  convertedTo?(target: string): Value
+
+  /** How many items it has. */
+  get length(): number | undefined {
+    return undefined
+  }
+
+  iterate?(): Cursor
+  contains?(item: Value): boolean
+  item?(index: Value): Value
+  slice?(bounds: ReadonlyArray<Value | undefined>): Value
+  setItem?(index: Value, item: Value): void
+  deleteItem?(index: Value): void
+  /** `this.name`, for a name that the user chose. Methods and fixed attributes are in the registry of functions. */
+  field?(name: string): Value | undefined
+  setField?(name: string, value: Value): void
+
+  /** For a kind that can change: a copy with about `most` of its first values, which later changes leave as it is. */
+  snapshot?(most: number): Value
+  /** How many single values it prints. */
+  count?(): number
 }
-
-const KINDS = {
-  truth: "true or false",
-  text: "text",
-  list: "a list",
-  moment: "a date or time",
-  infinite: "inf",
-} as const
-
-/** What a value is, for a message. */
-export const described = (value: Value): string =>
-  value.kind === "quantity" ? value.measure.described : KINDS[value.kind]

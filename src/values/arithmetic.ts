@@ -1,14 +1,12 @@
 /** Multiplying, dividing and raising quantities. */
-import { Rational, Real, Reals } from "../numeric/index.js"
-import { evidentSign } from "../numeric/decisions.js"
+import { Rational, Real } from "../numeric/index.js"
 import { incompatible } from "../errors/raise.js"
-import { alike, asBasisPoints, asPlain, isBps } from "./conversion.js"
+import { alike, asBasisPoints, asPlain, hasHertz, isBps } from "./conversion.js"
 import { Measure, type Restated } from "../units/algebra/Measure.js"
 import { powerOf, productOf } from "../units/algebra/products.js"
 import * as Scalar from "./Scalar.js"
 import { readingInProduct } from "./sums.js"
-import { afterPi, checkTurns } from "./turns.js"
-import { type Percent, type Quantity, quantity } from "./Value.js"
+import { marked, type Marks, type Percent, type Quantity, quantity } from "./Quantity.js"
 
 /** A factor of a product: a percentage or a ppm is just its number there, and a reading has no place. */
 export const asFactor = (value: Quantity): Quantity => {
@@ -17,23 +15,38 @@ export const asFactor = (value: Quantity): Quantity => {
   return measure.lone?.dimension.isNone() === true ? asPlain(value) : value
 }
 
-const isBelowOne = (x: Scalar.Scalar): boolean => {
-  if (!(x instanceof Real)) return false
-  if (x.rational) return x.rational.abs().compare(1) < 0
-  return evidentSign(Reals.abs(x).sub(1)) === -1
+/** A part of a percentage is a percentage. A multiple of one may as well be an amount, as 9.99 × 8% is. */
+const percentOf = ({ percent: left }: Quantity, sign: 1 | -1, { percent: right }: Quantity): Percent | undefined => {
+  if (sign === -1) return right === undefined ? left : undefined
+  if (left === undefined && right === undefined) return undefined
+  return left === undefined || right === undefined || left === "scaled" || right === "scaled" ? "scaled" : left
 }
 
-/** A percentage stays one through a product that stays below 1. */
-const percentOf = (amount: Scalar.Scalar, left: Quantity, sign: 1 | -1, right: Quantity): Percent | undefined => {
-  if (right.percent === undefined ? left.percent === undefined : sign === -1) return undefined
-  const [rate, other] = left.percent === undefined ? [right, left] : [left, right]
-  if (rate.percent === undefined || !isBelowOne(amount) || Scalar.is(other.amount, 0n)) return undefined
-  const isScaled = rate.percent === "stated" && sign === 1 && !other.percent && !isBelowOne(other.amount)
-  return isScaled ? "scaled" : rate.percent
+const marksOf = (left: Quantity, sign: 1 | -1, right: Quantity, isPlain: boolean): Marks | undefined => {
+  if (left.marks === undefined && right.marks === undefined) return undefined
+  const pi = (left.marks?.pi ?? 0) + sign * (right.marks?.pi ?? 0)
+  const percent = isPlain ? percentOf(left, sign, right) : undefined
+  if (percent === undefined && pi === 0) return undefined
+  return { percent, pi, partOf: percent === "scaled" ? (left.percent ? right : left).number : undefined }
 }
 
-const restated = (amount: Scalar.Scalar, { measure, scale }: Restated): Quantity =>
-  quantity(Scalar.is(scale, 1n) ? amount : Scalar.mul(amount, scale), measure)
+/** The writer's own π does what `to` would do again, so after it a frequency is neither in hertz nor in radians. */
+const afterPi = (value: Quantity): Quantity => {
+  const { measure, marks } = value
+  const pi = marks?.pi ?? 0
+  const isConverted =
+    pi > 0 ? hasHertz(measure) : pi < 0 && measure.turns.sign() > 0 && measure.dimension.without("s").isNone()
+  if (!isConverted) return value
+  const time = measure.dimension.powerOf("s")
+  return marked(Scalar.mul(value.amount, measure.size), time.isZero() ? Measure.PLAIN : Measure.of(["s", time]), marks)
+}
+
+const restated = (amount: Scalar.Scalar, { measure, scale }: Restated, marks: Marks | undefined): Quantity =>
+  marked(scale.rational?.isOne() === true ? amount : Scalar.mul(amount, scale), measure, marks)
+
+/** Only a value that is written in kelvins is known to be a temperature, or a difference. A multiple of one is computed. */
+const multipleOf = (measure: Measure): Measure =>
+  measure.temperature === "kelvins" ? new Measure(measure.factors) : measure
 
 const isRateOrMoney = ({ percent, measure }: Quantity): boolean => percent !== undefined || measure.isMoney
 
@@ -41,21 +54,12 @@ const isRateOrMoney = ({ percent, measure }: Quantity): boolean => percent !== u
 export const product = (first: Quantity, sign: 1 | -1, second: Quantity): Quantity => {
   if (isBps(second) && isRateOrMoney(first)) return product(first, sign, asBasisPoints(second))
   if (isBps(first) && isRateOrMoney(second)) return product(asBasisPoints(first), sign, second)
-  checkTurns(first, sign, second)
-  const left = afterPi(asFactor(first), sign, second)
-  const right = sign === 1 ? afterPi(asFactor(second), sign, first) : asFactor(second)
-  const amount = (sign === 1 ? Scalar.mul : Scalar.div)(left.amount, right.amount)
-  if (right.measure.isPlain) {
-    const result = quantity(
-      amount,
-      left.measure,
-      left.measure.isPlain ? percentOf(amount, left, sign, right) : undefined,
-    )
-    const [rate, base] = left.percent === undefined ? [right, left] : [left, right]
-    return result.percent === "scaled" && rate.percent === "stated" ? { ...result, partOf: base.amount } : result
-  }
-  if (left.measure.isPlain && sign === 1) return quantity(amount, right.measure)
-  return restated(amount, productOf(left.measure, right.measure, sign))
+  const [left, right] = [asFactor(first), asFactor(second)]
+  const amount = sign === 1 ? Scalar.mul(left.amount, right.amount) : Scalar.div(left.amount, right.amount)
+  const marks = marksOf(left, sign, right, left.measure.isPlain && right.measure.isPlain)
+  if (right.measure.isPlain) return afterPi(marked(amount, multipleOf(left.measure), marks))
+  if (left.measure.isPlain && sign === 1) return afterPi(marked(amount, multipleOf(right.measure), marks))
+  return afterPi(restated(amount, productOf(left.measure, right.measure, sign), marks))
 }
 
 /** The value as a plain number, for something that takes nothing else. `what` starts a sentence. */
@@ -77,11 +81,12 @@ export const power = (value: Quantity, by: Quantity): Quantity => {
   const factor = asFactor(value)
   const base = factor.measure.isNumber ? asPlain(factor) : factor
   const amount = Scalar.pow(base.amount, exponent)
-  if (base.measure.isPlain)
-    return quantity(amount, base.measure, base.percent && isBelowOne(amount) ? base.percent : undefined)
   const fraction = exponent instanceof Real ? exponent.rational : undefined
+  const pi = base.marks?.pi && fraction ? base.marks.pi * fraction.toNumber() : 0
+  const marks: Marks | undefined = base.percent || pi !== 0 ? { percent: base.percent && "scaled", pi } : undefined
+  if (base.measure.isPlain) return marked(amount, base.measure, marks)
   if (fraction !== undefined && fraction.denominator <= FINEST_ROOT)
-    return restated(amount, powerOf(base.measure, fraction))
+    return restated(amount, powerOf(base.measure, fraction), marks)
   throw incompatible(
     `A value in ${base.measure.text} can be raised only to a fixed, simple fraction.`,
     `Make the base a plain number first, as in \`(x / (1 ${base.measure.text}))^p\`.`,
@@ -90,7 +95,7 @@ export const power = (value: Quantity, by: Quantity): Quantity => {
 
 export const negated = (value: Quantity): Quantity => {
   if (value.measure.temperature === "reading") throw readingInProduct(value.measure)
-  return quantity(value.amount.neg(), value.measure, value.percent)
+  return marked(value.amount.neg(), value.measure, value.marks && { percent: value.percent, pi: value.marks.pi })
 }
 
 /** `x%`. */

@@ -7,8 +7,9 @@ import { Measure } from "../units/algebra/Measure.js"
 import { mismatch } from "../units/algebra/mismatch.js"
 import { noteAssumed } from "../units/algebra/products.js"
 import * as Scalar from "./Scalar.js"
-import { checkRate, hasHertz } from "./turns.js"
-import { type Quantity, quantity } from "./Value.js"
+import { marked, type Quantity, quantity } from "./Quantity.js"
+
+export const hasHertz = ({ lone }: Measure): boolean => lone?.name.endsWith("hertz") === true
 
 /** A hertz is a turn a second where it meets rpm or rad/s, though an angle is otherwise a plain number. */
 const scaleBetween = (from: Measure, to: Measure): Real => {
@@ -36,7 +37,13 @@ export const amountIn = ({ amount, measure }: Quantity, target: Measure): Scalar
 
 /** The value with no unit, for one that is a number: 30° is 0.52…. */
 export const asPlain = (value: Quantity): Quantity =>
-  value.measure.isPlain ? value : quantity(amountIn(value, Measure.PLAIN), Measure.PLAIN, value.percent)
+  value.measure.isPlain
+    ? value
+    : marked(
+        amountIn(value, Measure.PLAIN),
+        Measure.PLAIN,
+        value.marks && { percent: value.percent, pi: value.marks.pi },
+      )
 
 export const isBps = ({ measure: { factors } }: Quantity): boolean =>
   factors.length === 1 && factors[0]?.symbol === "bps"
@@ -51,8 +58,25 @@ export const asBasisPoints = ({ amount }: Quantity): Quantity => {
 /** Whether a plain number may stand for an amount in this measure: it is money, or the number is zero. */
 export const adopts = (value: Quantity, measure: Measure): boolean =>
   value.measure.isPlain &&
-  value.percent !== "stated" &&
+  (value.percent === undefined || value.percent === "scaled") &&
   (measure.isMoney || (Scalar.is(value.amount, 0n) && measure.temperature !== "reading"))
+
+/** An angle is a number of radians, but a fraction beside one in degrees has more likely lost its unit. */
+export const checkAngles = (values: ReadonlyArray<Quantity>): void => {
+  const angle = values.find(
+    ({ measure: { lone, turns, isNumber } }) => isNumber && turns.isOne() && lone?.name !== "radian",
+  )
+  if (
+    angle === undefined ||
+    !values.some(({ measure, fraction, percent }) => measure.isPlain && !percent && fraction?.isZero() === false)
+  )
+    return
+  const { text } = angle.measure
+  throw ambiguous(
+    `A plain number beside an angle is in radians, but this one may be meant in ${text}.`,
+    `Give it its unit, as in \`90 ${text}\` or \`10 rad\`.`,
+  )
+}
 
 export interface Alike {
   readonly amounts: ReadonlyArray<Scalar.Scalar>
@@ -61,10 +85,29 @@ export interface Alike {
   readonly percent: Quantity["percent"]
 }
 
-/** The values in the first unit that any of them has. `doing` completes "Cannot …", with {a} and {b} for two units. */
-export const alike = (sent: ReadonlyArray<Quantity>, doing = "mix {a} and {b}"): Alike => {
+/**
+ * The values in the first unit that any of them has. `doing` completes "Cannot …", with {a} and {b} for two units. The
+ * amounts of `steps` follow theirs: those are differences, even where they are written in °C.
+ */
+export const alike = (
+  sent: ReadonlyArray<Quantity>,
+  doing = "mix {a} and {b}",
+  steps: ReadonlyArray<Quantity> = [],
+): Alike => {
+  if (steps.length > 0) {
+    const points = alike(sent, doing)
+    const isBareZero = sent.every((value) => value.measure.isPlain && Scalar.is(value.amount, 0n))
+    const unit = quantity(Real.from(isBareZero ? 0 : 1), points.measure.step, points.percent)
+    const apart = alike(
+      [unit, ...steps.map(({ amount, measure, percent }) => quantity(amount, measure.step, percent))],
+      doing,
+    )
+    const measure = points.measure.isPlain ? apart.measure : points.measure
+    return { amounts: [...points.amounts, ...apart.amounts.slice(1)], measure, percent: apart.percent }
+  }
   const values =
     sent.some(isBps) && sent.some((value) => value.percent) ? sent.map((v) => (isBps(v) ? asBasisPoints(v) : v)) : sent
+  if (values.some((value) => value.measure !== values[0]?.measure)) checkAngles(values)
   const { measure = Measure.PLAIN } =
     values.find((value) => !adopts(value, value.measure) && !value.measure.isNumber) ?? values[0] ?? {}
   const amounts = values.map((value) => {
@@ -80,8 +123,8 @@ export const alike = (sent: ReadonlyArray<Quantity>, doing = "mix {a} and {b}"):
     }
     return amountIn(value, measure)
   })
-  const marked = values.filter((value) => value.percent !== undefined || !Scalar.is(value.amount, 0n))
-  const percent = marked.every((value) => value.percent) ? marked[0]?.percent : undefined
+  const areShares = values.every((value) => value.percent !== undefined || value.fraction?.isZero() === true)
+  const percent = areShares ? values.find((value) => value.percent)?.percent : undefined
   return { amounts, measure: blendOf(measure, values), percent }
 }
 
@@ -93,16 +136,6 @@ const temperatureTarget = ({ measure }: Quantity, target: Measure): Measure => {
       `A reading in ${measure.text} is not a difference of temperatures.`,
       `Subtract another reading from it, or write it as \`5 ${measure.step.text}\`.`,
     )
-  }
-  if (target.temperature !== "reading" || measure.temperature === "reading") return target
-  if (measure.temperature === "gap") {
-    throw ambiguous(
-      `This value in ${measure.text} could be a temperature or a difference.`,
-      `For a difference, write \`to ${target.step.text}\`. For a temperature, write \`to K to ${target.text}\`.`,
-    )
-  }
-  if (measure.temperature === undefined) {
-    note(`A value in ${measure.text} was converted as a temperature. For a difference, write to ${target.step.text}.`)
   }
   return target
 }
@@ -117,7 +150,6 @@ export const convert = (value: Quantity, target: Measure): Quantity => {
   }
   if (target.isMoney && adopts(value, target)) return quantity(value.amount, target)
   if (!measure.dimension.equals(target.dimension)) throw mismatch("convert {a} to {b}", measure, target)
-  checkRate(value, target)
   const shown = target.temperature === undefined ? target : temperatureTarget(value, target)
   return quantity(amountIn(value, shown), shown, isShare(shown) ? "stated" : undefined)
 }

@@ -1,35 +1,25 @@
 /** What each operator does to any two values that are not lists. */
+import { Term } from "../calculus/Term.js"
+import { holds } from "../engines/holds.js"
+import type { Rational } from "../numeric/index.js"
 import { isComparison } from "../parser/index.js"
-import { invalid } from "../errors/raise.js"
 import type { Operator } from "../syntax/tree.js"
 import { power, product, remainder, wholeQuotient } from "./arithmetic.js"
-import { asQuantity, compared } from "./comparison.js"
-import { infiniteSum } from "./infinity.js"
-import { type Sign, sum } from "./sums.js"
+import { bitwise } from "./bits.js"
+import { compared } from "./comparison.js"
+import { alike } from "./conversion.js"
+import { list } from "./List.js"
+import { number, type Quantity, quantity } from "./Quantity.js"
+import { asTerm } from "./Scalar.js"
+import { sum } from "./sums.js"
+import { truth } from "./Truth.js"
 import type { Value } from "./Value.js"
 
-const withMoment = (left: Value, sign: Sign, right: Value): Value => {
-  if (left.kind === "moment" && right.kind === "moment" && sign === "-") return left.since(right)
-  if (left.kind === "moment" && right.kind === "quantity") return left.shifted(right, sign === "+" ? 1 : -1)
-  if (right.kind === "moment" && left.kind === "quantity" && sign === "+") return right.shifted(left, 1)
-  throw invalid(
-    "A date can have a duration added or subtracted, or another date subtracted.",
-    "Write it as in `2026-03-05 + 90 days`, `2026-03-05 14:30` or `5pm - 9am`. A length of time is `1 h + 30 min`, not `1:30`.",
-  )
-}
-
-export const operate = (left: Value, operator: Operator, right: Value, plainly = false): Value => {
-  if (isComparison(operator)) return compared(left, operator, right)
-  const isSum = operator === "+" || operator === "-"
-  if (isSum && (left.kind === "moment" || right.kind === "moment")) return withMoment(left, operator, right)
-  const endless = infiniteSum(left, operator, right)
-  if (endless) return endless
-  const a = asQuantity(left, operator)
-  const b = asQuantity(right, operator)
+const onNumbers = (a: Quantity, operator: Exclude<Operator, Parameters<typeof holds>[0]>, b: Quantity): Value => {
   switch (operator) {
     case "+":
     case "-":
-      return sum(a, operator, b, plainly)
+      return sum(a, operator, b)
     case "*":
       return product(a, 1, b)
     case "/":
@@ -40,5 +30,63 @@ export const operate = (left: Value, operator: Operator, right: Value, plainly =
       return remainder(a, b)
     case "^":
       return power(a, b)
+    default:
+      return bitwise(a, operator, b)
   }
+}
+
+/** The kinds of the two sides are asked first, and what they leave is arithmetic or a comparison. */
+export const operate = (left: Value, operator: Operator, right: Value): Value => {
+  const own = left.operate?.(operator, right, false) ?? right.operate?.(operator, left, true)
+  if (own) return own
+  if (isComparison(operator)) return compared(left, operator, right)
+  return onNumbers(left.asQuantity(operator), operator, right.asQuantity(operator))
+}
+
+/** What `operate` gives for two bare numbers, with none of its rules for units and marks. It may decline. */
+export type Shortcut = (a: Rational, b: Rational) => Value | undefined
+
+const onBits =
+  (apply: (a: number, b: number) => number): Shortcut =>
+  ({ safeInteger: a = -1 }, { safeInteger: b = -1 }) =>
+    a === a >>> 0 && b === b >>> 0 ? number(apply(a, b) >>> 0) : undefined
+
+const SHORT_POWER = 8
+
+const SHORTCUTS: Partial<Record<Operator, Shortcut>> = {
+  "+": (a, b) => number(a.add(b)),
+  "-": (a, b) => number(a.sub(b)),
+  "*": (a, b) => number(a.mul(b)),
+  "/": (a, b) => (b.isZero() ? undefined : number(a.div(b))),
+  "//": (a, b) => (b.isZero() ? undefined : number(a.wholeQuotient(b))),
+  "%": (a, b) => (b.isZero() ? undefined : number(a.mod(b))),
+  "^": (a, { safeInteger: count = 0 }) => {
+    if (count < 1 || count > SHORT_POWER) return undefined
+    let result = a
+    for (let done = 1; done < count; done++) result = result.mul(a)
+    return number(result)
+  },
+  "&": onBits((a, b) => a & b),
+  "|": onBits((a, b) => a | b),
+  xor: onBits((a, b) => a ^ b),
+  ">>": onBits((a, b) => (b < 32 ? a >>> b : 0)),
+}
+
+export const shortcutFor = (operator: Operator): Shortcut | undefined =>
+  isComparison(operator) ? (a, b) => truth(holds(operator, a.compare(b))) : SHORTCUTS[operator]
+
+/** One of two values, by a condition that may depend on a body's variable. */
+export const chosen = (test: Value, yes: Value, no: Value): Value => {
+  const condition = test.holds()
+  if (typeof condition === "boolean") return condition ? yes : no
+  if (yes.kind === "list" && no.kind === "list" && yes.length === no.length) {
+    return list(
+      yes.items.map((item, index) => chosen(test, item, no.at(index))),
+      yes.flavor,
+    )
+  }
+  const { amounts, measure, percent } = alike([yes.asQuantity("if"), no.asQuantity("if")], "choose between {a} and {b}")
+  const [ifTrue = condition, ifFalse = condition] = amounts.map(asTerm)
+  const term = Term.choose(condition, ifFalse, ifFalse, ifTrue)
+  return yes.kind === "truth" && no.kind === "truth" ? truth(term) : quantity(term, measure, percent)
 }

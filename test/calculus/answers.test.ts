@@ -165,10 +165,7 @@ describe("a name that was worked out from the variable", () => {
     ["r = 5%\nf(t) = exp(-r*t)\nintegrate(«f»(2), r, 0, 1)", "AmbiguousInput", "as a function"],
     ["x = 2\ny = x^2\nsolve(«y» = 9, x)", "AmbiguousInput", "as a function"],
   ])
-  noted([
-    ["x = 2\ny = 3*x\nsolve(2*x = y, x)", "3", "stays fixed"],
-    ["n = 12\nsum(100, n, 1, 12)", "125", "four plain values"],
-  ])
+  noted([["x = 2\ny = 3*x\nsolve(2*x = y, x)", "3", "stays fixed"]])
   proven([
     ["p = 10\nq(p) = 1000 - 20*p\nargmax(p*q(p), p, 0, 50)", "25"],
     ["x = 2\ny = x^2\ny = 5\nintegrate(y*x, x, 0, 2)", "10"],

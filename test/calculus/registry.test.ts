@@ -8,7 +8,7 @@ const examples = import.meta.glob("../worksheet/examples/*.ts", { eager: true, i
 const more = `hypot(3, -5); abs(-2.5); sign(-2.5); mod(-7.5, 2); round(-2.678, 2); ceil(-2.5); trunc(-2.5); min(3, -1, 2)
 max(3, -1, 2); if(not(0), 2, 3); if(all([1, 2]), 2, 3); if(any([0, 2]), 2, 3); sum(cumsum([1, 2, 4])); sum(cumprod([3, 2, 4]))
 re(2); im(2); conj(2); arg(-2); dot([1, 2], [3, 4]); sum(cross([1, 2, 3], [4, 5, 7])); norm([3, -5]); trace([[1, 2], [3, 4]])
-sum(mmult([[1, 2], [3, 4]], [5, 6])); det(transpose([[1, 2], [3, 4]])); forecast(4, [1, 5], [2, 3]); norm.dist(1, 0.5, 2, true)
+det(matrix_power([[1, 2], [3, 4]], 2)); sum(mmult([[1, 2], [3, 4]], [5, 6])); det(transpose([[1, 2], [3, 4]])); forecast(4, [1, 5], [2, 3]); norm.dist(1, 0.5, 2, true)
 norm.s.dist(-1.5, false); norm.cdf(1, 0.5, 2); norm.sf(1, 0.5, 2); norm.pdf(1, 0.5, 2); lognorm.dist(2, 0.5, 3, true)
 expon.dist(2, 0.5, true); t.dist(-1.5, 4.5, false); t.cdf(-1.5, 1); t.cdf(1.5, 2); t.cdf(2.5, 9); t.dist.rt(1.5, 12)
 chisq.dist(2.5, 3, false); chi2.cdf(2.5, 1); chi2.cdf(-1, 3); chi2.cdf(2.5, 2); chisq.dist.rt(2.5, 7); f.dist(1.5, 3, 8, false)

@@ -283,7 +283,7 @@ NUMBERS = [
     ("mround", "MROUND", lambda: [real(0, 500), choice([0.25, 0.5, 3, 20])]),
     ("floor", "FLOOR", lambda: [real(0, 500), choice([0.25, 0.5, 3, 20])]),
     ("ceiling", "CEILING", lambda: [real(0, 500), choice([0.25, 0.5, 3, 20])]),
-    ("int", "INT", lambda: [signed()]),
+    ("INT", "INT", lambda: [signed()]),
     ("mod", "MOD", lambda: [signed(), choice([-7, 0.5, 3, 20])]),
     ("power", "POWER", lambda: [real(0.1, 50), real(-4, 4)]),
     ("product", "PRODUCT", one_list),

@@ -19,7 +19,7 @@ describe("statements", () => {
     ["s = 0\nfor k in 1..3: s += k; s *= 2\ns", "22"],
     ["s = 0\nfor a in 1..2:\n\tfor b in 1..3:\n\t\ts += b\n\ts -= 1\ns", "10"],
     ["s = 0\nfor k in 1..6:\n  if k % 3 = 0:\n    s += 100\n  elif k > 3:\n    s += 10\n  else:\n    s += 1\ns", "222"],
-    ["A = [[1, 2], [3, 4]]\nB = A\nA[1][0] = 9\nA[0, 1] /= 2\n[A, B]", "[[[1, 1], [9, 4]], [[1, 2], [3, 4]]]"],
+    ["A = [[1, 2], [3, 4]]\nB = A\nA[1][0] = 9\nA[0, 1] /= 2\n[A, B]", "[[[1, 1], [9, 4]], [[1, 1], [9, 4]]]"],
     ["Größe = 2; größe = 3; θ₁ = 4\nGröße * größe * θ₁", "24"],
   ])
   refusals([
@@ -27,7 +27,7 @@ describe("statements", () => {
     ["«f(x) = 2x»", "SyntaxError", "no value"],
     ["total = 5\n«+» 3", "AmbiguousInput", "end of the line"],
     ["x^2 «=» 4", "SyntaxError", "solve"],
-    ["a = 1«,» b = 2", "SyntaxError"],
+    ["a = 1, b «=» 2", "SyntaxError"],
     ["total«:» 5", "SyntaxError", "`total = 5`"],
     ["2 «3»", "SyntaxError", "`2 * 3`"],
     ["2 +«»", "SyntaxError"],
@@ -37,8 +37,6 @@ describe("statements", () => {
     ["[1, 2«;» 3, 4]", "SyntaxError", "[[1, 2], [3, 4]]"],
     ["[a\n«b»]", "SyntaxError"],
     ["[100 «200»]", "SyntaxError"],
-    ["«while» x < 3: x += 1", "UnsupportedOperation", "for k in"],
-    ["«print»(2)", "UnknownName", "every line"],
     ["for k in 1..3:«»", "SyntaxError"],
     ["for k in «5»: k", "InvalidArgument"],
     ["«a, b» = [1, 2, 3]", "InvalidArgument"],
@@ -73,7 +71,7 @@ describe("names and functions", () => {
     ["f(x) = x\n«f(1, 2)»", "InvalidArgument"],
     ["«sqrt(1, 2)»", "InvalidArgument"],
     ["xs = [1, 2]\n«xs(0)»", "InvalidArgument", "xs[0]"],
-    ["places = 2\nround(2.567, «places=2»)", "InvalidArgument", "without their names"],
+    ["«round(2.567, digits=2)»", "InvalidArgument", "round(x, places?)"],
     ["x = 4\ny = x - 4\n10 / «y»", "DivisionByZero"],
     ["f(x) = 1 / «x»\nf(0)", "DivisionByZero"],
     ["«ATAN2»(1, 2)", "AmbiguousInput"],
@@ -112,7 +110,7 @@ describe("numbers", () => {
     ["5!!", "15", "double factorial"],
     ["(-8)^(1/3)", "-2", "real root"],
     ["ln(-1)", "3.14159265358979i", "complex"],
-    ["x = 4\n1/2x", "2", "Line 2: Implied"],
+    ["x = 4\n1/2 x", "2", "Line 2: Implied"],
     ["i = 2\n3 + 4i", "11", "variable"],
   ])
   refusals([
@@ -146,7 +144,7 @@ describe("lists", () => {
     ["2[1 + 2]", "6"],
     ["product(k, k, 1, 5)", "120"],
   ])
-  noted([["[[1, 2], [3, 4]]^2", "[[1, 4], [9, 16]]", "mmult"]])
+  refusals([["«[[1, 2], [3, 4]]^2»", "AmbiguousInput", "matrix_power"]])
   refusals([
     ["«[1, 2] + [1, 2, 3]»", "InvalidArgument", "concat"],
     ["xs = [1, 2]\n«xs[2]»", "DomainError", "start at 0"],

@@ -8,11 +8,10 @@ import { refusals } from "./support.js"
 
 describe("past a stated limit", () => {
   refusals([
-    ["«1..10^9»", "LimitExceeded"],
-    ["f(x) = f(«[x, x]»)\nf(1)", "LimitExceeded"],
+    ["«reverse(1..10^9)»", "LimitExceeded"],
+    ["f(x) = «f([x, x])»\nf(1)", "LimitExceeded"],
     ["f(n) = «f(n + 1)»\nf(1)", "LimitExceeded", "first case"],
     ["x = 1\nfor k in 1..300: x = «[x]»", "LimitExceeded"],
-    ["a = 1..100000\nb = a; c = a\n«d = a»", "LimitExceeded"],
   ])
 
   test.each([

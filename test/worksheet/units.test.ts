@@ -40,7 +40,7 @@ describe("a unit or a variable", () => {
     ["2 kg*«g»", "UnknownName", "const.g"],
     ["x = 2\n1 / (x * «m»)", "UnknownName"],
     ["8.314 J/mol*«K»", "AmbiguousInput", "`8.314 J/(mol*K)`"],
-    ["d = 6; t = 2\nd / t «hours»", "AmbiguousInput"],
+    ["d = 6; t = 2\nd / «t hours»", "AmbiguousInput"],
     ["v = 2 m/s\nv / «km»/h", "AmbiguousInput", "(km/h)"],
     ["5 m «^» 2", "AmbiguousInput"],
     ["5 «widgets» * 3", "UnknownUnit"],

@@ -67,7 +67,7 @@ export const byName = <Name extends string, Entry extends Signature>(
   new Map(
     Object.entries<Entry>(table).flatMap(([name, entry]) => {
       const parameters = entry.parameters === "" ? [] : entry.parameters.split(", ")
-      const fewest = parameters.filter((parameter) => !parameter.endsWith("?")).length
+      const fewest = parameters.filter((parameter) => !parameter.includes("?")).length
       const most = entry.parameters.includes("…") ? Infinity : parameters.length
       const named = { ...entry, name: name as Name, fewest, most }
       return [name, ...entry.aliases].map((spelling) => [spelling, named] as const)

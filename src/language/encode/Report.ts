@@ -13,33 +13,29 @@ import {
   type Sentence,
   type Span,
 } from "../../errors/index.js"
-import { Real, shortFraction } from "../../numeric/index.js"
+import { shortFraction } from "../../numeric/index.js"
 import { spanOf, syntax } from "../../errors/raise.js"
-import { Doubt, type Held } from "../evaluate/Scope.js"
-import type { Outcome } from "../evaluate/Statements.js"
-import { sheetLimits } from "../limits.js"
 import type { Statement } from "../../syntax/tree.js"
-import { amountIn } from "../../values/conversion.js"
 import { inBaseUnits } from "../../units/algebra/products.js"
-import { type Quantity, quantity, sizeOf, type Value } from "../../values/Value.js"
+import { amountIn, Doubt, Printer, type Quantity, quantity, type Value, withUnit } from "../../values/index.js"
+import { sheetLimits } from "../limits.js"
+import type { Held, Outcome } from "../run/evaluate.js"
 import type { SheetAnswer, SheetDetails } from "../Worksheet.js"
-import { fitLines, type Room, showStart } from "./fit.js"
-import { type Style, withUnit } from "./values.js"
+import { fitLines } from "./fit.js"
 
 const LONGEST_SOURCE = 40
 const LONGEST_VALUE = 1_500
-const LINE: Room = { values: 24, bytes: LONGEST_VALUE }
+const LINE = { isResult: false, values: sheetLimits.lineValues, bytes: LONGEST_VALUE }
 /** The lines have whatever the result leaves of a reply. */
-const RESULT: Room = { values: 1_000, bytes: REPLY_BYTES / 2 }
-const MOST_NAMES = 8
+const RESULT = { isResult: true, values: 1_000, bytes: REPLY_BYTES / 2 }
 const MOST_NOTES = 12
 /** A fraction with more than 12 digits above or below the line tells a reader nothing. */
 const FRACTION_BITS = 41
 /** The work of printing one line. A line that needs more is no reason to refuse the sheet. */
 const LINE_WORK = 40_000_000
 
-const cutFrom = (value: Value, most: number): string =>
-  sizeOf(value) > most ? ` (the first ${grouped(most)} of ${grouped(sizeOf(value))} values)` : ""
+const cutFrom = (count: number, { values }: Printer): string =>
+  count > Math.max(1, values) ? ` (the first ${grouped(values)} of ${grouped(count)} values)` : ""
 
 /** A unit such as GB/Mbps or V/kohm hides what it measures, so the line gives it in its one base unit too. */
 const hidesItsKind = (value: Value): value is Quantity =>
@@ -63,14 +59,16 @@ export class Report {
     private readonly text: string,
     private readonly precision: number | undefined,
     private readonly call: Ledger,
+    private readonly outcomes: ReadonlyArray<Outcome>,
   ) {}
 
   /** The lines so far, for an error. */
-  get lines(): ReadonlyArray<string> {
+  lines(): ReadonlyArray<string> {
+    this.addAll()
     return fitLines(this.wholeLines, REPLY_BYTES)
   }
 
-  keepNotes({ placedNotes }: Ledger, fallback?: Span, areWarnings = false): void {
+  keepNotes(placedNotes: ReadonlyArray<Note>, fallback?: Span, areWarnings = false): void {
     const notes = areWarnings ? this.warnings : this.notes
     for (const { sentence, said, span } of placedNotes) {
       const isNew = ![...this.notes, ...this.warnings].some((other) => other.sentence === sentence)
@@ -78,13 +76,24 @@ export class Report {
     }
   }
 
-  add({ statement, shown, last }: Outcome, ledger: Ledger): void {
-    this.keepNotes(ledger, statement, (last?.doubt ?? Doubt.none) !== Doubt.none)
-    if (last) this.last = { held: last, statement }
+  private addAll(): void {
+    for (const outcome of this.outcomes.slice(this.wholeLines.length)) this.add(outcome)
+  }
+
+  private add({ statement, shown, printed, printCount, last, doubt, notes }: Outcome): void {
+    this.keepNotes(notes, statement, doubt !== Doubt.none)
+    if (last) this.last = { held: { value: last, doubt }, statement }
     const parts = shown
-      .slice(0, MOST_NAMES)
-      .map(({ name, held }) => `${name ?? this.label(statement)} = ${this.shown(held, statement)}`)
-    if (shown.length > MOST_NAMES) parts.push("…")
+      .slice(0, sheetLimits.lineNames)
+      .map((one) => `${one.name ?? this.label(statement)} = ${this.shown(one, one.count, statement)}`)
+    if (shown.length > sheetLimits.lineNames) parts.push("…")
+    const said = (value: Value): string =>
+      value.kind === "text"
+        ? clip(value.text, LONGEST_VALUE)
+        : this.shown({ value, doubt }, 1, statement) + ((value.count?.() ?? 1) > sheetLimits.lineValues ? "…" : "")
+    const output = printed.map((values) => values.map(said).join(" "))
+    if (printCount > printed.length) output.push(`… (${grouped(printCount)} in all)`)
+    if (printCount > 0) parts.push(`printed: ${output.join(" | ")}`)
     this.wholeLines.push(parts.length === 0 ? this.idle(statement) : parts.join(", "))
   }
 
@@ -95,21 +104,22 @@ export class Report {
   }
 
   private idle(statement: Statement): string {
-    if (statement.kind !== "define") return `${this.label(statement)} gave no value`
+    if (statement.kind === "import") return `${this.label(statement)} is done`
+    if (statement.kind !== "formula" && statement.kind !== "def") return `${this.label(statement)} gave no value`
     return `${statement.name.text}(${statement.parameters.map(({ text }) => text).join(", ")}) is defined`
   }
 
-  private shown({ value, doubt }: Held, statement: Span): string {
-    const style: Style = { precision: this.precision, doubt, isResult: false }
+  private shown({ value, doubt }: Held, count: number, statement: Span): string {
     const ledger = this.printing.child(LINE_WORK)
     const written = (one: Value): string => {
-      const { shown, values } = showStart(one, style, LINE)
-      return (shown.exact ? "" : "≈") + clip(withUnit(shown), LONGEST_VALUE) + cutFrom(one, values)
+      const printer = new Printer({ precision: this.precision, doubt, ...LINE })
+      const shown = one.show(printer)
+      return (shown.exact ? "" : "≈") + clip(withUnit(shown), LONGEST_VALUE) + cutFrom(count, printer)
     }
     const before = this.printing.work
     try {
       const line = charging(ledger, () => written(value))
-      this.keepNotes(ledger, statement, ledger.guessed)
+      this.keepNotes(ledger.placedNotes, statement, ledger.guessed)
       if (!hidesItsKind(value)) return line
       return charging(this.printing.child(LINE_WORK), () => {
         const simpler = inOneUnit(value)
@@ -129,6 +139,7 @@ export class Report {
 
   /** Throws if the last value cannot be printed. */
   answer(): SheetAnswer {
+    this.addAll()
     if (this.last === undefined) {
       throw syntax("The sheet works out no value.", "End it with an expression, such as a call of its function.", {
         start: 0,
@@ -138,25 +149,27 @@ export class Report {
     const { held, statement } = this.last
     const { value, doubt } = held
     const ledger = this.call.child(sheetLimits.stretch)
-    const { shown, values, isTextCut } = amending(
+    const printer = new Printer({ precision: this.precision, doubt, ...RESULT })
+    const [shown, count] = amending(
       ({ argument }) => (argument === undefined ? { position: spanOf(statement) } : {}),
-      () => charging(ledger, () => showStart(value, { precision: this.precision, doubt, isResult: true }, RESULT)),
+      () => charging(ledger, () => [value.show(printer), value.count?.() ?? 1] as const),
     )
+    const { isTextCut } = printer
     const { text, unit, within } = shown
     const exact = shown.exact && !isTextCut
-    this.keepNotes(ledger, statement, true)
+    this.keepNotes(ledger.placedNotes, statement, true)
     const cut = (sentence: string, span?: Span): number => this.warnings.push({ sentence, said: sentence, span })
-    if (sizeOf(value) > values)
-      cut(`The result is cut${cutFrom(value, values)}. For the others, end with a slice.`, statement)
+    if (cutFrom(count, printer) !== "")
+      cut(`The result is cut${cutFrom(count, printer)}. For the others, end with a slice.`, statement)
     if (isTextCut) cut("The result's text is too long for a reply, and is cut at the ellipsis.", statement)
     const lines = fitLines(this.wholeLines, REPLY_BYTES - bytesOf(text))
     if (lines !== this.wholeLines)
       cut(`A reply holds ${REPLY_BYTES / 1000} KB, so the longest lines are left out. To see one, end with its name.`)
-    const isFraction = !exact && doubt === Doubt.none && value.kind === "quantity" && value.split === undefined
-    const rational = isFraction && value.amount instanceof Real ? value.amount.rational : undefined
+    const isFraction = !exact && doubt === Doubt.none && value.kind === "quantity" && value.marks?.split === undefined
+    const rational = isFraction ? value.fraction : undefined
     const fraction = rational && rational.bits < FRACTION_BITS ? shortFraction(rational) : undefined
     const notes = [...this.notes, ...this.warnings].sort((a, b) => (a.span?.start ?? -1) - (b.span?.start ?? -1))
-    const proven = (doubt & Doubt.estimated) === 0
+    const proven = (doubt & (Doubt.estimated | Doubt.unproven)) === 0 && !ledger.guessed
     const details: Mutable<SheetDetails> = unit === "" ? { exact, proven, lines } : { unit, exact, proven, lines }
     if (fraction !== undefined) details.fraction = fraction
     if (within !== undefined) details.within = within

@@ -1,285 +1,220 @@
-/**
- * The pass that decides what each name means, before anything is computed. The order of look-up is: parameters and
- * other bound names, the sheet's variables, columns of data, built-in values, units.
- */
-import { spend } from "../../budget/index.js"
-import { amend, quote } from "../../errors/index.js"
-import { Rational, Real } from "../../numeric/index.js"
-import { wrongCount } from "../../parser/mistakes.js"
-import { invalid, unknownName } from "../../errors/raise.js"
-import type { Binding, Entry } from "../../functions/entry.js"
-import { findFunction } from "../../functions/registry.js"
-import * as Tree from "../../syntax/tree.js"
-import type { Node, NodeOf, Phrase, Sheet, Statement, Word } from "../../syntax/tree.js"
-import { unitNamed } from "../../units/algebra/unitNames.js"
-import { quantity, text } from "../../values/Value.js"
-import { builtInValue, type Known, literalOf } from "./constants.js"
-import { isCustomary } from "./customary.js"
-import { Letters } from "./letters.js"
-import { Origins } from "./Origins.js"
-import { checkAfterNumber, checkNotHundredfold, checkUnitInProduct, unitsUnderLiterals } from "./products.js"
-import { isCoefficient, type Label, labelOf, type Names, readPhrase, targetOf } from "./units.js"
-import { notDefined } from "./unknown.js"
+/** The pass that decides what each name means, and gives each variable a slot, before anything is computed. */
+import { quote } from "../../errors/index.js"
+import { ambiguous, invalid, unknownName } from "../../errors/raise.js"
+import type { Node, Routine, Sheet, Statement, StatementOf, Word } from "../../syntax/tree.js"
+import { assignedIn, flattened } from "../../syntax/walk.js"
+import type { Guards } from "../guards/Guards.js"
+import { checkDistinct, ExpressionResolver } from "./Expressions.js"
+import { Lookup } from "./Lookup.js"
+import type { Program } from "./Program.js"
+import { formulaSlot, Scope } from "./Scope.js"
 
-export interface Callee {
-  readonly entry: Entry
-  /** Set if the call is a form, whose arguments are not evaluated first. */
-  readonly binding: Binding | undefined
-  /** The call, with its arguments as the function reads them. */
-  readonly node: NodeOf<"call">
-}
+/** The names that these statements assign, and the slots of the formulas that they define. */
+const declaredBy = (statements: ReadonlyArray<Statement>): string[] => [
+  ...assignedIn(statements),
+  ...flattened(statements).flatMap((one) => (one.kind === "formula" ? formulaSlot(one.name.text) : [])),
+]
 
-/** A sheet, and what its parts mean. A name or a call that is in none of these is the sheet's own. */
-export interface Program extends Sheet {
-  readonly known: ReadonlyMap<Node, Known>
-  /** For a variable that may not have been assigned yet when it is read: the built-in value that it will hide. */
-  readonly hidden: ReadonlyMap<Node, Known>
-  /** A phrase with no label is a bound variable. */
-  readonly labels: ReadonlyMap<Phrase, Label>
-  readonly callees: ReadonlyMap<Node, Callee>
-}
+/** The names that the functions among these statements give to the sheet with `global`. */
+const globalsIn = (statements: ReadonlyArray<Statement>): string[] =>
+  flattened(statements).flatMap((one) =>
+    one.kind === "global" ? one.names.map(({ text }) => text) : one.kind === "def" ? globalsIn(one.body) : [],
+  )
 
-const NODE_COST = 300
-
-class Resolver implements Names {
-  readonly text: string
-  readonly known = new Map<Node, Known>()
-  readonly hidden = new Map<Node, Known>()
-  readonly labels = new Map<Phrase, Label>()
-  readonly callees = new Map<Node, Callee>()
-  readonly letters = new Letters(this)
-  private readonly origins = new Origins()
-  private readonly variables: Set<string>
-  private readonly functions = new Set<string>()
-  /** Names that will have been assigned by the time this code runs again, or is called. */
-  private later: ReadonlySet<string> = new Set()
-  private inFunction = false
-  private everyVariable: ReadonlySet<string> | undefined
-  private everyFunction: ReadonlySet<string> | undefined
-  private readonly bound: string[] = []
-  /** Names that stand under a literal amount, where one letter can be a unit. */
-  private readonly underLiteral = new Set<Node>()
+class Resolver {
+  readonly expressions: ExpressionResolver
+  /** How many items and fields have been assigned. */
+  changes = 0
+  private loops = 0
+  private everyName: ReadonlySet<string> | undefined
 
   constructor(
-    private readonly sheet: Sheet,
-    private readonly columns: ReadonlyArray<string>,
+    private readonly names: Lookup,
+    private readonly guards: Guards,
   ) {
-    this.text = sheet.text
-    this.variables = new Set(columns)
+    this.expressions = new ExpressionResolver(names, guards, (routine) => this.routine(routine))
   }
 
-  isBound(name: string): boolean {
-    return this.bound.includes(name)
+  private visit(node: Node | undefined, mayBeFunction = false): void {
+    if (node) this.expressions.visit(node, mayBeFunction)
   }
 
-  isDefined(name: string): boolean {
-    return this.isBound(name) || this.variables.has(name) || this.later.has(name)
+  private block(statements: ReadonlyArray<Statement>): void {
+    for (const statement of statements) this.statement(statement)
   }
 
-  statements(statements: ReadonlyArray<Statement>): void {
-    for (const statement of statements) {
-      const { later } = this
-      this.origins.startStatement()
-      switch (statement.kind) {
-        case "value":
-          this.visit(statement.value)
-          break
-        case "assign":
-          this.visit(statement.value)
-          this.assign(statement.pattern)
-          break
-        case "replace":
-          for (const node of [statement.name, ...statement.indices, statement.value]) this.visit(node)
-          break
-        case "define":
-          this.functions.add(statement.name.text)
-          this.later = this.everyVariable ??= Tree.assignedIn(this.sheet.statements)
-          this.inFunction = true
-          this.within(statement.parameters, () => this.visit(statement.body))
-          this.inFunction = false
-          this.origins.assign([statement.name])
-          break
-        case "for":
-          this.visit(statement.source)
-          this.assign(statement.pattern)
-          this.later = Tree.assignedIn(statement.body, new Set(later))
-          this.statements(statement.body)
-          break
-        case "if":
-          this.visit(statement.condition)
-          this.statements([...statement.body, ...statement.otherwise])
+  statement(statement: Statement): void {
+    switch (statement.kind) {
+      case "value":
+        this.visit(statement.value)
+        break
+      case "return":
+        if (this.names.scope === this.names.globals)
+          throw invalid(
+            "`return` can stand only in a function.",
+            "Write the value alone: the last is the result.",
+            statement,
+          )
+        this.visit(statement.value, true)
+        break
+      case "assign":
+        this.visit(statement.value, true)
+        for (const target of statement.targets) this.assign(target)
+        break
+      case "update":
+        this.visit(statement.value)
+        this.changes++
+        break
+      case "delete":
+        for (const target of statement.targets) this.visit(target)
+        this.changes++
+        break
+      case "formula":
+      case "def":
+        this.definition(statement)
+        break
+      case "for":
+      case "while":
+        this.loop(statement)
+        break
+      case "if":
+        this.visit(statement.condition)
+        this.block([...statement.body, ...statement.otherwise])
+        break
+      case "stop":
+        this.visit(statement.unless)
+        this.visit(statement.reason)
+        break
+      case "import":
+        this.imported(statement)
+        break
+      case "break":
+      case "continue":
+        if (this.loops === 0)
+          throw invalid(
+            `\`${statement.kind}\` can stand only in a loop.`,
+            "Indent it under a `for` or a `while`.",
+            statement,
+          )
+        break
+      case "global":
+      case "nonlocal":
+      case "pass":
+    }
+    this.guards.statement(statement, this.names)
+  }
+
+  private bind(word: Word, name: string = word.text): void {
+    const { names } = this
+    const local = names.scope.findLocal(name)
+    if (local === undefined) names.assigned.add(name)
+    names.meanings.set(word, { kind: "variable", variable: local ?? names.globals.declare(name) })
+  }
+
+  private assign(target: Node): void {
+    if (target.kind === "name") this.bind(target)
+    else if (target.kind === "list") for (const item of target.items) this.assign(item)
+    else {
+      this.changes++
+      this.visit(target)
+    }
+  }
+
+  private loop(statement: StatementOf<"for" | "while">): void {
+    const { names } = this
+    const { later } = names
+    if (statement.kind === "for") {
+      this.visit(statement.source)
+      this.assign(statement.target)
+    }
+    if (names.scope === names.globals) names.later = new Set([...later, ...declaredBy(statement.body)])
+    if (statement.kind !== "for") this.visit(statement.condition)
+    this.loops++
+    this.block(statement.body)
+    this.loops--
+    names.later = later
+    this.block(statement.otherwise)
+  }
+
+  private definition(statement: StatementOf<"def" | "formula">): void {
+    const { kind, name, decorators } = statement
+    for (const decorator of decorators) this.visit(decorator, true)
+    this.bind(name, kind === "def" ? name.text : formulaSlot(name.text))
+    if (kind === "def") this.names.defs.add(name.text)
+    this.routine(statement)
+  }
+
+  private imported({ names: imports }: StatementOf<"import">): void {
+    const { names } = this
+    for (const one of imports) {
+      names.imports.add(one)
+      if (!names.assigned.has(one.text) || names.columns.includes(one.text)) continue
+      throw ambiguous(
+        `${quote(one.text)} is a variable already, and is imported here.`,
+        "Give the variable another name.",
+        one,
+      )
+    }
+  }
+
+  private routine(routine: Routine): void {
+    const { names, loops } = this
+    const { later } = names
+    const { parameters, body } = routine
+    checkDistinct(parameters)
+    for (const { fallback } of parameters) this.visit(fallback, true)
+    const scope = new Scope(names.scope)
+    for (const { text } of parameters) scope.addParameter(text)
+    const shared = new Set<string>()
+    for (const one of flattened(body)) {
+      for (const word of one.kind === "global" || one.kind === "nonlocal" ? one.names : []) {
+        if (one.kind === "global") scope.globalNames.add(word.text)
+        else if (names.scope.findLocal(word.text) === undefined)
+          throw unknownName(
+            `No function around this one has a ${quote(word.text)}.`,
+            "For a name of the sheet, write `global`.",
+            word,
+          )
+        shared.add(word.text)
       }
-      this.later = later
     }
-  }
-
-  private assign(pattern: Tree.Pattern): void {
-    const words = Tree.wordsOf(pattern)
-    for (const word of words) this.variables.add(word.text)
-    this.origins.assign(words)
-  }
-
-  private within(words: ReadonlyArray<Word>, work: () => void): void {
-    const repeated = words.find(
-      (word, index) => word.text !== "_" && words.findIndex(({ text }) => text === word.text) < index,
-    )
-    if (repeated) throw invalid(`${quote(repeated.text)} is named twice.`, "Give each its own name.", repeated)
-    this.bound.push(...words.map((word) => word.text))
-    work()
-    this.bound.length -= words.length
-  }
-
-  private visit(node: Node): void {
-    spend(NODE_COST + 10 * this.bound.length)
-    switch (node.kind) {
-      case "number":
-        this.known.set(node, { value: literalOf(this, node) })
-        return
-      case "string":
-        this.known.set(node, { value: text(node.text) })
-        return
-      case "name":
-        this.name(node)
-        return
-      case "amount":
-        this.visit(node.operand)
-        this.phrase(node.phrase)
-        return
-      case "convert":
-        this.conversion(node)
-        return
-      case "chain":
-        this.chain(node)
-        return
-      case "comprehension":
-        this.clauses(node, 0)
-        return
-      case "call":
-        this.call(node)
-        return
-      default:
-        for (const child of Tree.childrenOf(node)) this.visit(child)
-    }
-  }
-
-  private phrase(phrase: Phrase): void {
-    if (isCoefficient(this, phrase)) return
-    const label = readPhrase(this, phrase)
-    this.labels.set(phrase, label)
-    this.letters.sawAmount(phrase, label.measure)
-  }
-
-  private conversion(node: NodeOf<"convert">): void {
-    this.visit(node.operand)
-    checkNotHundredfold(this.text, node)
-    for (const phrase of node.target.phrases) {
-      const label = targetOf(this.text, phrase)
-      this.labels.set(phrase, label)
-      this.letters.sawMeasure(label.measure)
-    }
-  }
-
-  private chain(node: NodeOf<"chain">): void {
-    for (const name of unitsUnderLiterals(this, node)) this.underLiteral.add(name)
-    let before = node.first
-    this.visit(before)
-    let previous: Tree.Link | undefined
-    for (const link of node.links) {
-      const head = link.operand.kind === "chain" ? link.operand.first : link.operand
-      if (link.implied && head.kind === "name") checkAfterNumber(this, before, head)
-      this.visit(link.operand)
-      if (head.kind === "name" && this.known.get(head)?.isUnit === true)
-        checkUnitInProduct(this.text, head, link, previous)
-      before = link.operand
-      previous = link
-    }
-  }
-
-  private name(node: NodeOf<"name">): void {
-    const { text: name } = node
-    if (this.isDefined(name)) this.letters.sawVariable(name)
-    if (this.isBound(name)) return
-    if (this.isDefined(name)) this.origins.saw(node)
-    if (this.variables.has(name)) return
-    const builtIn = builtInValue(node)
-    if (builtIn?.value.kind === "quantity") this.letters.sawMeasure(builtIn.value.measure)
-    if (builtIn) (this.later.has(name) ? this.hidden : this.known).set(node, builtIn)
-    if (builtIn || this.later.has(name)) return
-    const unit = node.called ? undefined : unitNamed(name)
-    const isWhole =
-      node.compound?.words.every((word) => !this.isDefined(word.text)) === true &&
-      isCustomary(node.compound.words, () => false)
-    const isPlaced = this.underLiteral.has(node) || isWhole
-    if (unit === undefined || !(isPlaced || (unit.common && name.length > 1 && !unit.dimension.isNone())))
-      throw notDefined(node, {
-        sheet: this.sheet,
-        columns: this.columns,
-        functions: this.functions,
-        variables: [...this.bound, ...this.variables],
-      })
-    const { measure, count, measured } = labelOf([
-      { ...node, unit, power: Rational.ONE, joint: undefined, trailing: false, upright: false },
-    ])
-    this.letters.sawMeasure(measure)
-    // In 12e-6 /°C the degree is a difference, as it is in any compound.
-    const meant = isPlaced ? measure.step : measure
-    this.known.set(node, { value: quantity(count ?? Real.from(1), meant), measured, isUnit: true })
-  }
-
-  private clauses(node: NodeOf<"comprehension">, index: number): void {
-    const clause = node.clauses[index]
-    if (clause === undefined) {
-      this.visit(node.body)
-      return
-    }
-    this.visit(clause.kind === "for" ? clause.source : clause.condition)
-    this.within(clause.kind === "for" ? Tree.wordsOf(clause.pattern) : [], () => this.clauses(node, index + 1))
-  }
-
-  isFunction(name: string): boolean {
-    return this.functions.has(name)
-  }
-
-  private call(node: NodeOf<"call">): void {
-    const { callee } = node
-    const isOwn =
-      node.builtIn !== true && (this.functions.has(callee.text) || (this.inFunction && this.definesLater(callee.text)))
-    const entry = isOwn ? undefined : findFunction(callee.text)
-    if (!isOwn && entry === undefined)
-      throw unknownName(`${quote(callee.text)} is called before it is defined.`, "Move its definition up.", callee)
-    if (isOwn) this.origins.saw(callee)
-    const args = entry?.form?.reread?.(node.args, this) ?? node.args
-    const binding = entry?.form?.binds(args, (name) => this.isDefined(name))
-    if (entry) {
-      if (args.length < entry.fewest || args.length > entry.most) {
-        const error = wrongCount(entry, args.length, node)
-        throw entry.advice === undefined ? error : amend(error, { suggestion: `${error.suggestion} ${entry.advice}` })
-      }
-      this.callees.set(node, { entry, binding, node: args === node.args ? node : { ...node, args } })
-    }
-    for (const [index, arg] of args.entries()) {
-      if (binding?.bodies.includes(index) === true) this.body(arg, binding)
-      else if (binding?.unevaluated.includes(index) !== true) this.visit(arg)
-    }
-  }
-
-  private body(node: Node, binding: Binding): void {
-    const { count } = this.origins
-    this.within(binding.names, () => this.visit(node))
-    this.origins.checkBody(binding, count, (name) => Tree.mentions(node, name))
-  }
-
-  private definesLater(name: string): boolean {
-    this.everyFunction ??= new Set(this.sheet.statements.flatMap((one) => (one.kind === "define" ? one.name.text : [])))
-    return this.everyFunction.has(name)
+    for (const name of declaredBy(body)) if (!shared.has(name)) scope.declare(name)
+    // A function reads the sheet's names as they are when it is called.
+    const { statements } = names.sheet
+    names.later = this.everyName ??= new Set([...declaredBy(statements), ...globalsIn(statements)])
+    this.loops = 0
+    this.expressions.inScope(this.expressions.functions, routine, scope, () => this.block(body))
+    this.loops = loops
+    names.later = later
   }
 }
 
 /** Throws a `SheetResolveError`. `columns` are the names that have values before the sheet starts. */
-export const resolveSheet = (sheet: Sheet, columns: ReadonlyArray<string> = []): Program => {
-  const resolver = new Resolver(sheet, columns)
-  resolver.statements(sheet.statements)
-  resolver.letters.check(sheet.statements)
-  const { known, hidden, labels, callees } = resolver
-  return { text: sheet.text, statements: sheet.statements, known, hidden, labels, callees }
+export const resolveSheet = (sheet: Sheet, columns: ReadonlyArray<string>, guards: Guards): Program => {
+  const names = new Lookup(sheet, columns)
+  const resolver = new Resolver(names, guards)
+  const { expressions } = resolver
+  const farReaching = new Set<Statement>()
+  for (const statement of sheet.statements) {
+    const before = resolver.changes + expressions.openCalls
+    resolver.statement(statement)
+    if (resolver.changes + expressions.openCalls > before) farReaching.add(statement)
+  }
+  guards.resolved(sheet, names)
+  const { globals, meanings, labels, callees } = names
+  const { text, statements, isPython } = sheet
+  return {
+    text,
+    statements,
+    isPython,
+    globals,
+    meanings,
+    labels,
+    callees,
+    functions: expressions.functions,
+    arguments: expressions.arguments,
+    sharedNames: new Set(sheet.isPython ? globalsIn(statements) : []),
+    stepped: expressions.stepped,
+    farReaching,
+  }
 }

@@ -3,19 +3,13 @@ import { clip, didYouMean, quote, say, withGuess } from "../../errors/index.js"
 import { findConstant } from "../../units/index.js"
 import { unknownName } from "../../errors/raise.js"
 import { findFunction, functionNames } from "../../functions/registry.js"
-import { assignedIn, type NodeOf, type Sheet, type Word } from "../../syntax/tree.js"
+import type { NodeOf, Sheet, Word } from "../../syntax/tree.js"
+import { assignedIn } from "../../syntax/walk.js"
 import { unitNamed } from "../../units/algebra/unitNames.js"
-
-interface Context {
-  readonly sheet: Sheet
-  readonly columns: ReadonlyArray<string>
-  readonly functions: ReadonlySet<string>
-  readonly variables: ReadonlyArray<string>
-}
+import { formulaSlot } from "./Scope.js"
 
 /** Functions of other languages that a sheet does without, and what it has instead. */
 const INSTEAD: ReadonlyArray<readonly [RegExp, string]> = [
-  [/^print$/, "Write the expression alone: every line's value comes back."],
   [/^(max|min)ifs?$/i, "Write the condition in a list, as in max(x for x in xs if x > 6)."],
   [/^(ceiling|floor)\.(math|precise)$/i, "Write ceiling(x, multiple) or floor(x, multiple)."],
   [/^C$/, "For a number of choices, write comb(n, k). For a product, define C first."],
@@ -30,22 +24,26 @@ const INSTEAD: ReadonlyArray<readonly [RegExp, string]> = [
   [/^summation$/, "Write sum(body, k, a, b). b may be inf."],
 ]
 
-const unknownFunction = (word: Word, own: Iterable<string>): Error =>
+export const unknownFunction = (word: Word, own: Iterable<string>): Error =>
   unknownName(
     `There is no function ${quote(word.text)}.`,
     INSTEAD.find(([pattern]) => pattern.test(word.text))?.[1] ??
-      `${didYouMean(word.text, [...own, ...functionNames()])}Define it as \`f(x) = expression\`, or see docs/worksheet-functions.md.`,
+      `${didYouMean(word.text, [...own, ...functionNames()])}Define it as \`f(x) = expression\`, or search with find_calculator.`,
     word,
   )
 
-export const notDefined = (node: NodeOf<"name">, { sheet, columns, functions, variables }: Context): Error => {
+export const notDefined = (
+  node: NodeOf<"name">,
+  sheet: Sheet,
+  columns: ReadonlyArray<string>,
+  variables: ReadonlyArray<string>,
+): Error => {
   const { text: name } = node
-  if (node.called) return unknownFunction(node, functions)
   if (sheet.text[node.end] === "[" && /^[A-Z]/.test(name) && findFunction(name) !== undefined) {
     const call = `${name.toLowerCase()}(${findFunction(name)?.parameters ?? ""})`
     return unknownName(say("notDefined", name), `A call has round brackets: ${call}.`, node)
   }
-  const isFunction = functions.has(name) || findFunction(name) !== undefined
+  const isFunction = variables.includes(formulaSlot(name)) || findFunction(name) !== undefined
   const later = assignedIn(sheet.statements).has(name)
   const advice = [
     later

@@ -182,7 +182,8 @@ export class Measure {
 
   /** The measure of a difference between two values in this one. */
   get step(): Measure {
-    return this.temperature === "reading" ? (this.knownStep ??= this.once(() => new Measure(this.factors))) : this
+    if (this.temperature === "difference" || !this.dimension.equals(KELVIN)) return this
+    return (this.knownStep ??= this.once(() => new Measure(this.factors, "difference")))
   }
 
   /** As a sheet would write it: "kg*m/s^2". It is empty for a plain number. */

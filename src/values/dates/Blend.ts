@@ -6,7 +6,7 @@ import { Rational, Real } from "../../numeric/index.js"
 import { Dimension } from "../../units/index.js"
 import { Measure } from "../../units/algebra/Measure.js"
 import type { Scalar } from "../Scalar.js"
-import type { Quantity } from "../Value.js"
+import type { Quantity } from "../Quantity.js"
 
 /** What one of a unit is. */
 export type Parts = Readonly<Record<"months" | "days" | "seconds", Rational>>

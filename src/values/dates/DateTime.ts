@@ -7,7 +7,9 @@ import { type FindZone, UTC } from "../../formulas/dates/zones.js"
 import { Rational, Real } from "../../numeric/index.js"
 import { ambiguous } from "../../errors/raise.js"
 import { Measure } from "../../units/algebra/Measure.js"
-import { type Moment, type Quantity, quantity } from "../Value.js"
+import { type Quantity, quantity } from "../Quantity.js"
+import type { Key } from "../Value.js"
+import { Moment } from "./Moment.js"
 import { nearestTick, stepOf } from "./durations.js"
 import { withoutDate } from "./TimeOfDay.js"
 
@@ -15,9 +17,7 @@ const MOMENT_COST = 3_000
 const SHIFT_COST = 10_000
 
 /** A date, or a date with a time and perhaps a zone. With no zone, every day has 24 hours. */
-export class DateTime implements Moment {
-  readonly kind = "moment"
-
+export class DateTime extends Moment {
   constructor(
     private readonly when: DayOrMoment,
     /** Set if it has a zone. */
@@ -25,6 +25,7 @@ export class DateTime implements Moment {
     /** The part of a nanosecond that is not shown, and is kept so that later steps lose nothing. */
     private readonly rest: Real = Real.from(0),
   ) {
+    super()
     spend(MOMENT_COST)
     inRange(when.moment.reading)
   }
@@ -70,7 +71,11 @@ export class DateTime implements Moment {
     return quantity(elapsed.div(hasTime ? HOUR : DAY), Measure.of(hasTime ? "h" : "day"))
   }
 
-  inZone(zone: string): Moment {
+  key(): Key {
+    return `\0${this.findZone ? "instant" : "date"} ${String(this.when.moment.instant)}`
+  }
+
+  convertedTo(zone: string): Moment {
     if (this.findZone === undefined) throw this.withoutZone()
     const moment = momentAt(this.when.moment.instant, this.findZone(zone.replace(/^["']|["']$/g, "")))
     return new DateTime({ moment, hasTime: true }, this.findZone, this.rest)

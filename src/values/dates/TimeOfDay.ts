@@ -3,7 +3,9 @@ import { DAY, HOUR, inRange, writeClock } from "../../formulas/dates/timeline.js
 import { Int, Real } from "../../numeric/index.js"
 import { invalid } from "../../errors/raise.js"
 import { Measure } from "../../units/algebra/Measure.js"
-import { type Moment, type Quantity, quantity } from "../Value.js"
+import { type Quantity, quantity } from "../Quantity.js"
+import type { Key } from "../Value.js"
+import { Moment } from "./Moment.js"
 import { nearestTick, stepOf } from "./durations.js"
 
 export const withoutDate = ({ text }: Pick<Moment, "text">): Error =>
@@ -13,13 +15,13 @@ export const withoutDate = ({ text }: Pick<Moment, "text">): Error =>
   )
 
 /** What a clock shows. It counts the midnights that it passes, so that a later time is always the greater. */
-export class TimeOfDay implements Moment {
-  readonly kind = "moment"
+export class TimeOfDay extends Moment {
   readonly text: string
   readonly isRounded: boolean
 
   /** `time` is in nanoseconds after the first midnight. */
   constructor(private readonly time: Real) {
+    super()
     const { ticks, rest } = nearestTick(time)
     const days = Int.floorDivide(inRange(ticks), DAY)
     const carried = days === 0n ? "" : ` (${days > 0n ? "+" : ""}${String(days)} day${days * days === 1n ? "" : "s"})`
@@ -41,7 +43,11 @@ export class TimeOfDay implements Moment {
     return quantity(elapsed.div(HOUR), Measure.of("h"))
   }
 
-  inZone(): Moment {
+  key(): Key {
+    return `\0time ${String(nearestTick(this.time).ticks)}`
+  }
+
+  convertedTo(): Moment {
     throw withoutDate(this)
   }
 }

@@ -7,7 +7,7 @@ import { ambiguous, incompatible } from "../../errors/raise.js"
 import { amountIn } from "../conversion.js"
 import { Measure } from "../../units/algebra/Measure.js"
 import { asReal, kept } from "../Scalar.js"
-import type { Quantity } from "../Value.js"
+import type { Quantity } from "../Quantity.js"
 import { Blend, daysIn, isDuration, monthsIn } from "./Blend.js"
 
 export interface Step {

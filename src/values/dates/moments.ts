@@ -8,12 +8,13 @@ import { amending } from "../../errors/index.js"
 import { Real } from "../../numeric/index.js"
 import { fold } from "../../parser/index.js"
 import { matchAt } from "../../parser/characters.js"
-import { loaded, PAUSE, type Run } from "../../language/evaluate/Run.js"
-import { BATCH } from "../lists.js"
-import type { Moment } from "../Value.js"
+import { onDemand } from "../../budget/index.js"
+import type { Moment } from "./Moment.js"
 import { DateTime } from "./DateTime.js"
 import { TIME } from "../../syntax/dateLiterals.js"
 import { TimeOfDay, withoutDate } from "./TimeOfDay.js"
+
+const zones = onDemand(loadZones)
 
 /** The readers place an error within their own text, and the sheet places it on the whole literal. */
 export const unplaced = <A>(read: () => A): A => amending(() => ({ position: undefined }), read)
@@ -24,17 +25,17 @@ const readTimeOfDay = (literal: string): TimeOfDay => {
   return new TimeOfDay(Real.from(clock.time))
 }
 
-const readDateTime = function* (plain: string, order?: DayOrder): Run<Moment> {
+const readDateTime = (plain: string, order?: DayOrder): Moment => {
   const written = unplaced(() => readWritten(plain, order))
   if (written.zones.length === 0) return DateTime.local(written.reading, written.hasTime)
-  const findZone = yield* loaded(loadZones)
+  const findZone = zones()
   const moment = ownMoment(written, findZone)
   return moment ? new DateTime({ moment, hasTime: true }, findZone) : DateTime.local(written.reading, written.hasTime)
 }
 
-/** The value of a literal that `literals.ts` found. */
-export const readMoment = function* (literal: string): Run<Moment> {
-  return /^\d{4}/.test(literal) ? yield* readDateTime(literal) : readTimeOfDay(literal)
+/** The value of a literal that `syntax/dateLiterals.ts` found. */
+export const readMoment = (literal: string): Moment => {
+  return /^\d{4}/.test(literal) ? readDateTime(literal) : readTimeOfDay(literal)
 }
 
 const isTimeOfDay = (plain: string): boolean => matchAt(TIME, plain, 0)?.[0] === plain
@@ -43,14 +44,13 @@ const isTimeOfDay = (plain: string): boolean => matchAt(TIME, plain, 0)?.[0] ===
 export const isWholeDate = (cell: string): boolean => isTimeOfDay(fold(cell)) || startsWithDate(fold(cell))
 
 /** A column of dates in any spelling, which share their order of day and month. A blank is `undefined`. */
-export const readMoments = function* (cells: ReadonlyArray<string>): Run<Array<Moment | undefined>> {
+export const readMoments = (cells: ReadonlyArray<string>): Array<Moment | undefined> => {
   const plain = cells.map(fold)
   const order = orderOf(plain)
   const moments: Array<Moment | undefined> = []
-  for (const [index, cell] of plain.entries()) {
-    if (index % BATCH === BATCH - 1) yield PAUSE
+  for (const cell of plain) {
     if (cell === "") moments.push(undefined)
-    else moments.push(isTimeOfDay(cell) ? readTimeOfDay(cell) : yield* readDateTime(cell, order))
+    else moments.push(isTimeOfDay(cell) ? readTimeOfDay(cell) : readDateTime(cell, order))
   }
   return moments
 }

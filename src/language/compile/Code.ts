@@ -1,0 +1,88 @@
+/**
+ * What a sheet compiles to. An expression is a closure. Loops, branches and calls that may pause are steps, which the
+ * machine runs one at a time, so it can stop between any two and a deep recursion needs no deep stack.
+ */
+import type { Span } from "../../errors/index.js"
+import type { Value } from "../../values/index.js"
+import type { Scope } from "../resolve/Scope.js"
+import type { Frame } from "../run/Frame.js"
+
+export type Expression = (frame: Frame) => Value
+
+/** It returns the place of the next step, or `SWITCH` once it has told the machine what to run instead. */
+export type Step = (frame: Frame) => number
+
+export const SWITCH = -1
+
+/** A place among the steps, which may be jumped to before it is known. */
+export interface Mark {
+  at: number
+}
+
+export interface Loop {
+  /** Its first line. */
+  readonly head: Span
+  readonly from: number
+  readonly end: Mark
+  /** The work that the call had left when the loop last started. */
+  enteredWith: number
+}
+
+const STEP_COST = 20
+
+export class Code {
+  readonly steps: Step[] = []
+  /** The work of each step, apart from what its values charge. */
+  readonly costs: number[] = []
+  readonly loops: Loop[] = []
+  /** Set if the code only returns this, so that a call of it needs no switch. */
+  direct: Expression | undefined
+  /** The work of the closures that have been made since the last step. */
+  pending = 0
+
+  constructor(readonly scope: Scope) {}
+
+  /** Adds a step, given the place of the one after it. */
+  add(make: (next: number) => Step): void {
+    this.steps.push(make(this.steps.length + 1))
+    this.costs.push(STEP_COST + this.pending)
+    this.pending = 0
+  }
+
+  mark(): Mark {
+    return { at: this.steps.length }
+  }
+
+  /** Puts a mark at the next step. */
+  place(mark: Mark): void {
+    mark.at = this.steps.length
+  }
+
+  jump(to: Mark): void {
+    this.add(() => () => to.at)
+  }
+
+  /** A slot for a value in the middle of an expression. */
+  slot(): number {
+    return this.scope.size++
+  }
+
+  store(slot: number, value: Expression): void {
+    this.add((next) => (frame) => {
+      frame.slots[slot] = value(frame)
+      return next
+    })
+  }
+
+  /** Works out `value` here, and gives a way to read it after later steps. */
+  spill(value: Expression): Expression {
+    const slot = this.slot()
+    this.store(slot, value)
+    return reading(slot)
+  }
+}
+
+export const reading =
+  (slot: number): Expression =>
+  (frame) =>
+    frame.slots[slot] as Value

@@ -1,0 +1,68 @@
+/** Conditions that decide what is worked out. A list of conditions, or one on a body's variable, takes both ways. */
+import type { Node, NodeOf } from "../../syntax/tree.js"
+import { chosen, itemByItem, type Value } from "../../values/index.js"
+import { both, isTrueNow, verdictOn } from "../run/conditions.js"
+import { type Expression, type Mark, reading } from "./Code.js"
+import type { Compiler } from "./Compiler.js"
+
+/** Adds the steps that go to `to` when the condition is `wanted`. It must be known at once. */
+export const jumpIf = (compiler: Compiler, node: Node, wanted: boolean, to: Mark): void => {
+  const { code, machine } = compiler
+  const condition = compiler.expression(node)
+  code.add((next) => (frame) => {
+    const value = condition(frame)
+    machine.at = node
+    return isTrueNow(value, machine.isPython) === wanted ? to.at : next
+  })
+}
+
+/** As in Python, the value is the operand that decides. */
+export const logical = (compiler: Compiler, { kind, operands }: NodeOf<"and" | "or">): Expression => {
+  const { code, machine } = compiler
+  const [slot, end, decides] = [code.slot(), code.mark(), kind === "or"]
+  for (const [place, node] of operands.entries()) {
+    const operand = compiler.expression(node)
+    const isLast = place === operands.length - 1
+    code.add((next) => (frame) => {
+      const [earlier, own] = [place === 0 ? undefined : frame.slots[slot], operand(frame)]
+      machine.at = node
+      const value = earlier ? both(kind, earlier, own) : own
+      const verdict = isLast ? decides : verdictOn(value, machine.isPython)
+      // The slot is empty unless it holds the result, or a condition that the next operand must be joined to.
+      frame.slots[slot] = verdict === !decides ? undefined : value
+      return verdict === decides ? end.at : next
+    })
+  }
+  code.place(end)
+  return reading(slot)
+}
+
+export const choice = (compiler: Compiler, node: NodeOf<"choice">): Expression => {
+  const { code, machine } = compiler
+  const [undecided, result, otherwise, end] = [code.slot(), code.slot(), code.mark(), code.mark()]
+  const condition = compiler.expression(node.condition)
+  code.add((next) => (frame) => {
+    const value = condition(frame)
+    machine.at = node
+    const verdict = node.isCall && value.kind === "list" ? undefined : verdictOn(value, machine.isPython)
+    frame.slots[undecided] = verdict === undefined ? value : undefined
+    return verdict === false ? otherwise.at : next
+  })
+  const yes = compiler.expression(node.yes)
+  code.add((next) => (frame) => {
+    frame.slots[result] = yes(frame)
+    return frame.slots[undecided] ? next : end.at
+  })
+  code.place(otherwise)
+  const no = compiler.expression(node.no)
+  code.store(result, (frame) => {
+    const [value, test] = [no(frame), frame.slots[undecided]]
+    if (test === undefined) return value
+    machine.at = node
+    const first = frame.slots[result] as Value
+    if (test.kind !== "list") return chosen(test, first, value)
+    return itemByItem([test, first, value], ([one = test, a = first, b = value]) => chosen(one, a, b))
+  })
+  code.place(end)
+  return reading(result)
+}

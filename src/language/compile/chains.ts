@@ -1,0 +1,132 @@
+/** Operators between values. */
+import type { Link, Node, NodeOf, Operator } from "../../syntax/tree.js"
+import { FALSE, itemByItem, shortcutFor, TRUE, type Value } from "../../values/index.js"
+import { both } from "../run/conditions.js"
+import { meanOfReadings, type Operation, operated, related, termsOfMean } from "../run/operations.js"
+import type { Expression } from "./Code.js"
+import type { Compiler } from "./Compiler.js"
+import { valuesOf } from "./operands.js"
+
+export type Apply = (left: Value, right: Value) => Value
+
+const applying = ({ machine }: Compiler, site: Operation): Apply => {
+  const shortcut = site.isUnit ? undefined : shortcutFor(site.operator)
+  return (left, right) => {
+    machine.at = site
+    if (shortcut && left.kind === "quantity" && right.kind === "quantity") {
+      const a = left.bare
+      const b = right.bare
+      const result = a && b && shortcut(a, b)
+      if (result) return result
+    }
+    return operated(machine, site, left, right)
+  }
+}
+
+/** An operator that a node stands for, though it is not written as a link of a chain. */
+export const operation = (compiler: Compiler, node: Node, operator: Operator): Apply =>
+  applying(compiler, {
+    start: node.start,
+    end: node.end,
+    operator,
+    whole: node,
+    before: node,
+    operand: node,
+    isUnit: false,
+    isUpdate: false,
+  })
+
+/** The operator of a chain's link at `place`. */
+export const linkOf = (compiler: Compiler, whole: NodeOf<"chain">, place: number, isUpdate = false): Apply => {
+  const { operator, operand, implied } = whole.links[place] as Link
+  const meaning = implied ? compiler.program.meanings.get(operand) : undefined
+  const before = whole.links[place - 1]?.operand ?? whole.first
+  const isUnit = meaning?.kind === "known" && meaning.isUnit === true
+  return applying(compiler, {
+    start: whole.first.start,
+    end: operand.end,
+    operator,
+    whole,
+    before,
+    operand,
+    isUnit,
+    isUpdate,
+  })
+}
+
+const folded = (first: Expression, rest: ReadonlyArray<readonly [Apply, Expression]>): Expression => {
+  const [only] = rest
+  if (only === undefined) return first
+  const [apply, second] = only
+  if (rest.length === 1) return (frame) => apply(first(frame), second(frame))
+  return (frame) => {
+    let value = first(frame)
+    for (const link of rest) value = link[0](value, link[1](frame))
+    return value
+  }
+}
+
+const mayHoldReadings = (value: Value): boolean =>
+  value.kind === "quantity"
+    ? value.measure.temperature === "reading"
+    : value.kind === "list" && value.length > 0 && mayHoldReadings(value.at(0))
+
+/** `(a + b)/2` is the one sum and quotient that temperature readings have. */
+const mean = (compiler: Compiler, node: NodeOf<"chain">, sum: NodeOf<"chain">): Expression => {
+  const terms = valuesOf([], compiler.operands([sum.first, ...sum.links.map(({ operand }) => operand)]))
+  const additions = sum.links.map((_, place) => linkOf(compiler, sum, place))
+  const [divide, count] = [linkOf(compiler, node, 0), compiler.expression((node.links[0] as Link).operand)]
+  return (frame) => {
+    const values = terms(frame)
+    compiler.machine.at = node
+    if (values.every(mayHoldReadings)) return itemByItem(values, meanOfReadings)
+    return divide(
+      values.reduce((total, next, place) => (additions[place - 1] as Apply)(total, next)),
+      count(frame),
+    )
+  }
+}
+
+export const chain = (compiler: Compiler, node: NodeOf<"chain">): Expression => {
+  const sum = termsOfMean(node)
+  if (sum) return mean(compiler, node, sum)
+  let first = compiler.expression(node.first)
+  let rest: Array<readonly [Apply, Expression]> = []
+  for (const [place, { operand }] of node.links.entries()) {
+    if (compiler.program.stepped.has(operand)) [first, rest] = [compiler.code.spill(folded(first, rest)), []]
+    rest.push([linkOf(compiler, node, place), compiler.expression(operand)])
+  }
+  return folded(first, rest)
+}
+
+/** In `a < b < c`, b is worked out once, and c only if a < b may hold. */
+export const comparison = (compiler: Compiler, node: NodeOf<"comparison">): Expression => {
+  const { machine } = compiler
+  const nodes = [node.first, ...node.links.map(({ operand }) => operand)]
+  const [first, ...others] = compiler.operands(nodes) as [Expression, ...Expression[]]
+  const links = node.links.map(({ operator, operand }, place): readonly [Apply, Expression] => {
+    const before = nodes[place] as Node
+    const at = { start: before.start, end: operand.end }
+    const isRelation = operator === "in" || operator === "not in" || operator === "is" || operator === "is not"
+    const apply: Apply = isRelation
+      ? (left, right) => {
+          machine.at = at
+          return related(left, operator, right, machine.isPython)
+        }
+      : applying(compiler, { ...at, operator, whole: node, before, operand, isUnit: false, isUpdate: false })
+    return [apply, others[place] as Expression]
+  })
+  if (links.length === 1) return folded(first, links)
+  return (frame) => {
+    let left = first(frame)
+    let all: Value = TRUE
+    for (const [apply, operand] of links) {
+      const right = operand(frame)
+      const holds = apply(left, right)
+      all = all === TRUE ? holds : both("and", all, holds)
+      if (all === FALSE) break
+      left = right
+    }
+    return all
+  }
+}

@@ -1,0 +1,195 @@
+/** The steps for each kind of statement. */
+import { clip } from "../../errors/index.js"
+import { outside } from "../../errors/raise.js"
+import type { Link, Node, Statement, StatementOf } from "../../syntax/tree.js"
+import { asFunction, NONE, type Value } from "../../values/index.js"
+import { deleteItem } from "../run/items.js"
+import { jumpIf } from "./branches.js"
+import { closure } from "./calls.js"
+import { linkOf } from "./chains.js"
+import { type Expression, SWITCH } from "./Code.js"
+import type { Compiler } from "./Compiler.js"
+import { loopStatement } from "./loops.js"
+import { type Assign, assigning, assignPart, assignVariable, part, partsOf, slotsOf, variableOf } from "./variables.js"
+
+export const returning = ({ code, machine }: Compiler, value: Expression): void =>
+  code.add(() => (frame) => {
+    machine.leave(frame, value(frame))
+    return SWITCH
+  })
+
+/** The name whose value holds this item or field, or is this method's owner. */
+const rootOf = (node: Node): Node | undefined =>
+  "of" in node ? rootOf(node.of) : node.kind === "name" ? node : undefined
+
+/** A way to read the variable that a statement changes, if that is the sheet's own statement and so has a line. */
+const changed = (compiler: Compiler, node: Node | undefined): Expression | undefined => {
+  const { code, program } = compiler
+  const root = node && node.kind !== "name" && code.scope === program.globals ? rootOf(node) : undefined
+  return root && program.meanings.get(root)?.kind === "variable" ? compiler.expression(root) : undefined
+}
+
+const storing = (
+  compiler: Compiler,
+  value: Expression,
+  assigns: ReadonlyArray<Assign>,
+  target: Node | undefined,
+): void => {
+  const { code, machine, program } = compiler
+  const [owner, isShown] = [changed(compiler, target), code.scope === program.globals]
+  const [only] = assigns
+  const assign: Assign =
+    only && assigns.length === 1 ? only : (frame, given) => assigns.forEach((one) => one(frame, given))
+  code.add((next) => (frame) => {
+    const given = value(frame)
+    assign(frame, given)
+    if (isShown) machine.last = owner ? owner(frame) : given
+    return next
+  })
+}
+
+const assignment = (compiler: Compiler, statement: StatementOf<"assign">): void => {
+  const { code, machine, program } = compiler
+  const { targets } = statement
+  const [first] = targets
+  const computed = compiler.expression(statement.value)
+  const hasSteps = (target: Node): boolean =>
+    program.stepped.has(target) || (target.kind === "list" && target.items.some(hasSteps))
+  const guard = first?.kind === "name" ? machine.guards.assignment(first, statement.value) : undefined
+  const value: Expression = guard ? (frame) => guard(computed(frame)) : computed
+  storing(
+    compiler,
+    targets.some(hasSteps) ? code.spill(value) : value,
+    targets.map((target) => assigning(compiler, target)),
+    first,
+  )
+}
+
+const isSteady = ({ kind }: Node): boolean => kind === "name" || kind === "number" || kind === "string"
+
+/** In `xs[f(k)] += 1`, the owner and the index are worked out once. */
+const update = (compiler: Compiler, { value: chain }: StatementOf<"update">): void => {
+  const { code, program } = compiler
+  const { first: target, links } = chain
+  const { operand } = links[0] as Link
+  const hasSteps = program.stepped.has(operand)
+  const isPlain =
+    !hasSteps &&
+    "of" in target &&
+    isSteady(target.of) &&
+    (target.kind === "member" || (target.kind === "index" && isSteady(target.index)))
+  const parts =
+    target.kind === "name" ? undefined : partsOf(compiler, target).map((one) => (isPlain ? one : code.spill(one)))
+  const old = parts ? part(compiler, target, parts) : compiler.expression(target)
+  const [left, right, apply] = [
+    hasSteps ? code.spill(old) : old,
+    compiler.expression(operand),
+    linkOf(compiler, chain, 0, true),
+  ]
+  const assign = parts ? assignPart(compiler, target, parts) : assigning(compiler, target)
+  storing(compiler, (frame) => apply(left(frame), right(frame)), [assign], target)
+}
+
+const bare = (compiler: Compiler, node: Node): void => {
+  const { code, machine, program } = compiler
+  const isShown = code.scope === program.globals
+  const callee = program.callees.get(node)
+  const [value, owner] = [
+    compiler.expression(node),
+    changed(compiler, callee?.kind === "method" ? callee.member : undefined),
+  ]
+  code.add((next) => (frame) => {
+    const given = value(frame)
+    if (isShown) machine.last = given === NONE ? (owner?.(frame) ?? machine.last ?? given) : given
+    return next
+  })
+}
+
+const definition = (compiler: Compiler, statement: StatementOf<"def" | "formula">): void => {
+  const { code, machine } = compiler
+  const decorators = compiler.operands(statement.decorators)
+  const made = closure(compiler, statement, statement.name.text, statement.kind === "formula")
+  const assign = assignVariable(compiler, variableOf(compiler, statement.name))
+  code.add((next) => (frame) => {
+    machine.at = statement.name
+    assign(
+      frame,
+      decorators.reduceRight<Value>((inner, decorator) => asFunction(decorator(frame)).call([inner]), made(frame)),
+    )
+    return next
+  })
+}
+
+const deletion = (compiler: Compiler, target: Node): void => {
+  const { code, machine } = compiler
+  const variable = target.kind === "name" ? variableOf(compiler, target) : undefined
+  const [slots, parts] = [variable && slotsOf(compiler, variable), variable ? [] : partsOf(compiler, target)]
+  const owner = changed(compiler, target)
+  code.add((next) => (frame) => {
+    const values = parts.map((one) => one(frame))
+    machine.at = target
+    machine.changes()
+    if (variable && slots) slots(frame)[variable.slot] = undefined
+    else deleteItem(values[0] as Value, target.kind === "index" ? values[1] : undefined)
+    if (owner) machine.last = owner(frame)
+    return next
+  })
+}
+
+const stop = (compiler: Compiler, statement: StatementOf<"stop">): void => {
+  const { code } = compiler
+  const { unless, reason } = statement
+  const end = code.mark()
+  if (unless) jumpIf(compiler, unless, true, end)
+  const said = reason && compiler.expression(reason)
+  code.add(() => (frame) => {
+    const why = said?.(frame)
+    throw outside(
+      `${unless ? "This assertion fails" : "The sheet raised an error"}${why?.kind === "text" ? `: ${clip(why.text, 300)}` : "."}`,
+      "Check the values that lead here, in the lines before it.",
+      statement,
+    )
+  })
+  code.place(end)
+}
+
+export const compileStatement = (compiler: Compiler, statement: Statement): void => {
+  const { code, exits } = compiler
+  switch (statement.kind) {
+    case "value":
+      return bare(compiler, statement.value)
+    case "assign":
+      return assignment(compiler, statement)
+    case "update":
+      return update(compiler, statement)
+    case "delete":
+      return statement.targets.forEach((target) => deletion(compiler, target))
+    case "def":
+    case "formula":
+      return definition(compiler, statement)
+    case "for":
+    case "while":
+      return loopStatement(compiler, statement)
+    case "if": {
+      const [otherwise, end] = [code.mark(), code.mark()]
+      jumpIf(compiler, statement.condition, false, otherwise)
+      compiler.block(statement.body)
+      if (statement.otherwise.length > 0) code.jump(end)
+      code.place(otherwise)
+      compiler.block(statement.otherwise)
+      return code.place(end)
+    }
+    case "return":
+      return returning(compiler, statement.value ? compiler.expression(statement.value) : () => NONE)
+    case "break":
+    case "continue":
+      if (exits === undefined) throw new RangeError("A jump has no loop")
+      return code.jump(statement.kind === "break" ? exits.end : exits.again)
+    case "stop":
+      return stop(compiler, statement)
+    case "pass":
+    case "import":
+    case "global":
+    case "nonlocal":
+  }
+}

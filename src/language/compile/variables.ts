@@ -1,0 +1,174 @@
+/** Reading and assigning names, items and fields. */
+import { quote, type Span } from "../../errors/index.js"
+import { invalid, unknownName } from "../../errors/raise.js"
+import { BuiltIn } from "../../functions/apply.js"
+import type { Node, Word } from "../../syntax/tree.js"
+import { asList, Doubt, NONE, type Value } from "../../values/index.js"
+import type { Meaning } from "../resolve/Program.js"
+import type { Variable } from "../resolve/Scope.js"
+import type { Frame } from "../run/Frame.js"
+import { itemOf, memberOf, sliceOf, setField, setItem, setSlice } from "../run/items.js"
+import type { Expression } from "./Code.js"
+import type { Compiler } from "./Compiler.js"
+
+export type Assign = (frame: Frame, value: Value) => void
+
+/** The slots that hold a variable, from the frame of the code that is being compiled. */
+export const slotsOf = (
+  { code, program, machine }: Compiler,
+  { scope }: Variable,
+): ((frame: Frame) => Frame["slots"]) => {
+  const { slots } = machine.globals
+  if (scope === program.globals) return () => slots
+  let hops = 0
+  for (let inner = code.scope; inner !== scope && inner.outer; inner = inner.outer) hops++
+  return (frame) => {
+    let owner = frame
+    for (let left = hops; left > 0; left--) owner = owner.outer as Frame
+    return owner.slots
+  }
+}
+
+export const valueOf = (compiler: Compiler, meaning: Meaning, word: Word): Expression => {
+  const { machine, program, code } = compiler
+  switch (meaning.kind) {
+    case "known": {
+      const { value, measured } = meaning
+      if (measured !== true) return () => value
+      return () => {
+        machine.doubts(Doubt.inexact)
+        return value
+      }
+    }
+    case "builtIn": {
+      const value = new BuiltIn(meaning.entry, { start: word.start, end: word.end, callee: word, args: [] }, machine)
+      return () => value
+    }
+    case "unknown":
+      return () => {
+        throw meaning.error()
+      }
+    case "variable": {
+      const { variable, fallback } = meaning
+      const { slot } = variable
+      const otherwise: Expression = fallback
+        ? valueOf(compiler, fallback, word)
+        : () => {
+            const column = variable.scope === program.globals ? machine.column(variable, word) : undefined
+            if (column) return column
+            throw unknownName(`${quote(word.text)} has no value yet.`, "Assign it on an earlier line.", word)
+          }
+      if (variable.scope === program.globals) {
+        const { globals, doubtsOf } = machine
+        const { slots } = globals
+        return (frame) => {
+          machine.doubt |= doubtsOf[slot] ?? 0
+          return slots[slot] ?? otherwise(frame)
+        }
+      }
+      if (variable.scope === code.scope) return (frame) => frame.slots[slot] ?? otherwise(frame)
+      const slots = slotsOf(compiler, variable)
+      return (frame) => slots(frame)[slot] ?? otherwise(frame)
+    }
+  }
+}
+
+export const variableOf = ({ program }: Compiler, word: Word): Variable => {
+  const meaning = program.meanings.get(word)
+  if (meaning?.kind === "variable") return meaning.variable
+  throw unknownName(
+    `${quote(word.text)} is no variable of the sheet.`,
+    `Give it a value first, as in \`${word.text} = 0\`.`,
+    word,
+  )
+}
+
+export const assignVariable = (compiler: Compiler, variable: Variable): Assign => {
+  const { machine, program, code } = compiler
+  const { slot, scope, isBound } = variable
+  if (scope === code.scope && (scope !== program.globals || isBound))
+    return (frame, value) => (frame.slots[slot] = value)
+  const slots = slotsOf(compiler, variable)
+  return (frame, value) => {
+    machine.epoch++
+    slots(frame)[slot] = value
+  }
+}
+
+const unpacking = ({ machine }: Compiler, parts: ReadonlyArray<Assign>, at: Span): Assign => {
+  const count = parts.length
+  return (frame, value) => {
+    if (value.length !== count) {
+      const found = value.kind === "list" ? `a list of ${value.length}` : value.described
+      throw invalid(
+        `${count} names need a list of ${count} items, not ${found}.`,
+        "Use one name for each item. zip(a, b) makes pairs.",
+        at,
+      )
+    }
+    machine.at = at
+    const whole = asList(value, "Unpacking")
+    const items = whole.flavor === "tuple" ? whole.items : [...whole.items]
+    for (let place = 0; place < count; place++) parts[place]?.(frame, items[place] as Value)
+  }
+}
+
+/** An item, a slice or a field, given its owner and then its index or bounds. */
+export const part = ({ machine }: Compiler, node: Node, [of, ...rest]: ReadonlyArray<Expression>): Expression => {
+  const [index] = rest
+  if (of === undefined) throw new RangeError("A part has no owner")
+  if (node.kind === "index" && index) {
+    return (frame) => {
+      const owner = of(frame)
+      const place = index(frame)
+      machine.at = node
+      return itemOf(owner, place)
+    }
+  }
+  return (frame) => {
+    const [owner, bounds] = [of(frame), rest.map((bound) => bound(frame))]
+    machine.at = node
+    return node.kind === "member" ? memberOf(owner, node, machine) : sliceOf(owner, bounds)
+  }
+}
+
+/** `parts` are the owner of an item, a slice or a field, and its index or bounds. */
+export const assignPart = ({ machine }: Compiler, target: Node, [of, ...parts]: ReadonlyArray<Expression>): Assign => {
+  const [index] = parts
+  if (of === undefined) throw new RangeError("A part has no owner")
+  return (frame, value) => {
+    const owner = of(frame)
+    const place = index?.(frame)
+    machine.at = target
+    machine.changes()
+    if (target.kind === "member") setField(owner, target.name, value)
+    else if (target.kind === "index" && place) setItem(owner, place, value)
+    else
+      setSlice(
+        owner,
+        parts.map((bound, at) => (at === 0 ? place : bound(frame))),
+        value,
+      )
+  }
+}
+
+/** The nodes that say which item, slice or field is meant. A bound that is left out is None. */
+export const partsOf = (compiler: Compiler, target: Node): Expression[] => {
+  if (target.kind === "index") return compiler.operands([target.of, target.index])
+  if (target.kind === "member") return compiler.operands([target.of])
+  if (target.kind !== "slice") throw new RangeError(`A ${target.kind} has no parts`)
+  const [of, ...given] = compiler.operands([target.of, ...target.bounds.filter((bound) => !!bound)])
+  return [of as Expression, ...target.bounds.map((bound) => (bound && given.shift()) ?? NOTHING)]
+}
+
+const NOTHING: Expression = () => NONE
+
+export const assigning = (compiler: Compiler, target: Node): Assign => {
+  if (target.kind === "name") return assignVariable(compiler, variableOf(compiler, target))
+  if (target.kind !== "list") return assignPart(compiler, target, partsOf(compiler, target))
+  return unpacking(
+    compiler,
+    target.items.map((item) => assigning(compiler, item)),
+    target,
+  )
+}

@@ -1,0 +1,86 @@
+/** `^` is a power and `~` inverts bits. Programmers write the first for xor, and others the second for "about". */
+import type { Span } from "../../errors/index.js"
+import { ambiguous } from "../../errors/raise.js"
+import { rewrittenLine } from "../../syntax/Cursor.js"
+import type { Node, NodeOf, Statement } from "../../syntax/tree.js"
+import { childrenOf, ungrouped } from "../../syntax/walk.js"
+import type { Names } from "../resolve/Program.js"
+
+const NOT_PYTHON = new Set<Node["kind"]>(["amount", "convert", "range", "date"])
+
+const isPrefixed = (node: Node): boolean => node.kind === "number" && node.literal.notation === "prefixed"
+
+/** Python has no xor of a float. */
+const isFloat = (text: string, node: Node): boolean => {
+  if (node.kind === "number") return !isPrefixed(node) && /[.e]/i.test(text.slice(node.start, node.end))
+  if (node.kind === "chain" && node.links.some(({ operator }) => operator === "/")) return true
+  return (
+    (node.kind === "chain" || node.kind === "group" || node.kind === "unary") &&
+    childrenOf(node).some((child) => isFloat(text, child))
+  )
+}
+
+export class Carets {
+  private readonly carets: Array<{ readonly at: Span; readonly base: Node; readonly power: Node }> = []
+  private tilde: NodeOf<"unary"> | undefined
+  private hasBits = false
+  private hasXor = false
+  /** Whether it has something that Python cannot read. */
+  private isOurs = false
+
+  saw(node: Node, { text }: Names): void {
+    this.isOurs ||= NOT_PYTHON.has(node.kind) || (node.kind === "unary" && "%!!".includes(node.operator))
+    if (
+      node.kind === "unary" &&
+      node.operator === "~" &&
+      /^~[\d.$€£]/.test(text.slice(node.start, node.start + 2)) &&
+      !isPrefixed(node.operand)
+    )
+      this.tilde ??= node
+    if (node.kind === "call" && node.product?.power)
+      this.caret(text, { ...node, end: text.lastIndexOf(")", node.product.power.start - 1) + 1 }, node.product.power)
+    if (node.kind !== "chain") return
+    for (const { operator, operand, implied } of node.links) {
+      const isOnNumbers = ![node.first, operand].some((side) => /^(comparison|string)$/.test(ungrouped(side).kind))
+      this.hasBits ||= operator === "<<" || operator === ">>" || ((operator === "&" || operator === "|") && isOnNumbers)
+      this.hasXor ||= operator === "xor"
+      this.isOurs ||= implied
+      if (operator === "^") this.caret(text, node.first, operand)
+    }
+  }
+
+  private caret(text: string, base: Node, power: Node): void {
+    const place = text.slice(base.end, power.start).indexOf("^")
+    if (place >= 0) this.carets.push({ at: { start: base.end + place, end: base.end + place + 1 }, base, power })
+  }
+
+  ended({ kind }: Statement): void {
+    this.isOurs ||= kind === "formula"
+  }
+
+  check({ text, isPython }: Names): void {
+    const { tilde } = this
+    if (tilde && !this.hasBits && !this.hasXor && !isPython) {
+      const sign = { start: tilde.start, end: tilde.start + 1 }
+      throw ambiguous(
+        '~ inverts the bits of a number, but could mean "about".',
+        `For the number itself, write ${rewrittenLine(text, sign, "")}. For its bits inverted, write ${rewrittenLine(text, tilde, `~(${text.slice(sign.end, tilde.end)})`)}.`,
+        sign,
+      )
+    }
+    if (this.hasXor) return
+    const doubtful = this.carets.find(({ base, power }) => {
+      if (isFloat(text, base) || isFloat(text, power)) return false
+      return (
+        (isPython && !this.isOurs) || isPrefixed(base) || isPrefixed(power) || (this.hasBits && base.kind !== "number")
+      )
+    })
+    if (doubtful === undefined) return
+    const { at } = doubtful
+    throw ambiguous(
+      "^ is a power in a worksheet, but in a program it is xor.",
+      `For a power, write ${rewrittenLine(text, at, "**")}. For xor, write a = a xor b, with brackets as needed.`,
+      at,
+    )
+  }
+}

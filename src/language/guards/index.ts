@@ -1,0 +1,57 @@
+import type { Sheet } from "../../syntax/tree.js"
+import { Calendar } from "./Calendar.js"
+import { Carets } from "./Carets.js"
+import type { Guards } from "./Guards.js"
+import { Letters } from "./Letters.js"
+import { checkMatrices, Gathering } from "./lists.js"
+import { Origins } from "./Origins.js"
+import { checkPercentSum } from "./percentages.js"
+import { checkKelvins, checkNamedDifference, checkReading } from "./temperatures.js"
+import { Turns } from "./Turns.js"
+import { checkUnitWords } from "./unitWords.js"
+import { checkAccountant, checkWritten } from "./written.js"
+
+export { type Guards, NO_GUARDS } from "./Guards.js"
+
+/** The guards for one sheet. Some remember what they have seen of it. */
+export const guardsFor = ({ text, isPython }: Sheet): Guards => {
+  const [letters, origins, carets] = [new Letters(), new Origins(), new Carets()]
+  const [turns, calendar, gathering] = [new Turns(text), new Calendar(), new Gathering()]
+  return {
+    written(node, names) {
+      checkWritten(node, names)
+      checkUnitWords(node, names)
+      letters.saw(node, names)
+      origins.saw(node, names)
+      carets.saw(node, names)
+    },
+    statement(statement, names) {
+      if (statement.kind === "value" || statement.kind === "assign") checkAccountant(statement.value, names)
+      origins.ended(statement)
+      carets.ended(statement)
+    },
+    body: (node, binding) => origins.checkBody(node, binding),
+    resolved({ statements }, names) {
+      letters.check(statements, names)
+      carets.check(names)
+    },
+    operation(site, left, right, result) {
+      if (left.kind === "moment") calendar.saw(right, result)
+      if (left.kind !== "quantity" || right.kind !== "quantity") return
+      if (right.marks) checkPercentSum(site, left, right)
+      if (left.measure.isPlain && right.measure.isPlain) return
+      if (left.measure.temperature === "reading") checkKelvins(site, left, right)
+      turns.checkOperation(site, left, right, result)
+      calendar.checkOperation(site.operator, left, right)
+    },
+    lists: (site, left, right) => checkMatrices(site, left, right, isPython),
+    conversion(node, value, result) {
+      if (value.kind !== "quantity" || result.kind !== "quantity") return
+      checkReading(node, value, result.measure)
+      turns.checkConversion(value, result.measure)
+      calendar.checkSpan(value, result.measure)
+    },
+    call: (entry, site, values, isInFunction) => gathering.check(entry, site, values, isInFunction),
+    assignment: (name, node) => checkNamedDifference(text, name, node),
+  }
+}

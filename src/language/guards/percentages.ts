@@ -1,0 +1,33 @@
+/** A percentage that is added to a plain number is hundredths, but people also write it for a share of that number. */
+import { ambiguous } from "../../errors/raise.js"
+import { evidentSign } from "../../numeric/decisions.js"
+import { Real, Reals } from "../../numeric/index.js"
+import { isWholeNumber } from "../../syntax/amounts.js"
+import type { Node } from "../../syntax/tree.js"
+import type { Quantity } from "../../values/index.js"
+import type { Operation } from "../run/operations.js"
+
+const isBelowOne = ({ fraction, amount }: Quantity): boolean =>
+  fraction ? fraction.abs().compare(1) < 0 : amount instanceof Real && evidentSign(Reals.abs(amount).sub(1)) === -1
+
+const isPartOf = (node: Node): boolean =>
+  node.kind === "chain" && node.first.kind === "unary" && node.first.operator === "%" && node.links[0]?.operator === "*"
+
+/** Whether percentages in a sum are plainly hundredths: it starts at 1, or it is like `4% * a + 6.5% * b`. */
+const addsPlainly = (node: Node): boolean =>
+  node.kind === "chain" &&
+  (isWholeNumber(node.first, 1) || (isPartOf(node.first) && node.links.every(({ operand }) => isPartOf(operand))))
+
+export const checkPercentSum = ({ operator, whole }: Operation, left: Quantity, right: Quantity): void => {
+  if ((operator !== "+" && operator !== "-") || !left.measure.isNumber || !left.measure.turns.isZero()) return
+  // A multiple of a percentage is taken for an amount from 1 up, and where it is added to what it was taken of.
+  const isRate =
+    right.percent === "stated" ||
+    (right.percent === "scaled" && right.marks?.partOf !== left.number && isBelowOne(right))
+  if (!isRate || left.fraction?.isZero() === true || addsPlainly(whole)) return
+  if (left.percent === "scaled" ? right.percent === "scaled" || isBelowOne(left) : left.percent !== undefined) return
+  throw ambiguous(
+    "This percentage could be a share of the value before it, or just hundredths.",
+    `For a share, write \`x * (1 ${operator} p)\`. For hundredths, write the percentage as a decimal, such as 0.05, or put it first in the sum.`,
+  )
+}

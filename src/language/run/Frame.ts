@@ -1,0 +1,37 @@
+import { hold } from "../../budget/index.js"
+import { BYTES, type Census, type Cursor, type Value } from "../../values/index.js"
+import type { Code } from "../compile/Code.js"
+
+const FRAME_BYTES = 160
+
+/** One run of a function, or the run of the sheet itself. */
+export class Frame {
+  readonly slots: Array<Value | undefined>
+  /** The places of its loops in their lists, by the slots that hold those lists. */
+  cursors: Cursor[] | undefined
+  /** The step that is running, or that runs next. */
+  step = 0
+  /** The frame that waits for its result, and the slot there that takes it. */
+  caller: Frame | undefined
+  into = 0
+  /** Takes the result too, for a function that remembers. */
+  onReturn: ((result: Value) => void) | undefined
+
+  constructor(
+    public code: Code,
+    /** The frame in which the function was defined. */
+    readonly outer: Frame | undefined,
+  ) {
+    const { size } = code.scope
+    hold(FRAME_BYTES + BYTES.slot * size)
+    this.slots = new Array<Value | undefined>(size)
+  }
+
+  weigh(census: Census): void {
+    if (!census.isNew(this)) return
+    census.bytes += FRAME_BYTES + BYTES.slot * this.slots.length
+    for (const value of this.slots) census.add(value)
+    census.add(this.outer)
+    census.add(this.caller)
+  }
+}

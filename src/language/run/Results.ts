@@ -1,0 +1,65 @@
+/** The results that a function has given, so that a recursion such as Fibonacci's works each one out once. */
+import { hold, spend } from "../../budget/index.js"
+import { BYTES, type Census, type Value } from "../../values/index.js"
+import type { Frame } from "./Frame.js"
+import type { Machine } from "./Machine.js"
+
+const KEY_COST = 60
+/** A longer list is known by its identity. */
+const LONGEST_LIST = 16
+
+export class Results {
+  private readonly known = new Map<string, { readonly value: Value; readonly doubt: number }>()
+  private readonly identities = new WeakMap<object, number>()
+  private count = 0
+  private epoch = 0
+
+  /** A formula reads the sheet's names, so its results last until something changes. `@cache` keeps them always. */
+  constructor(
+    private readonly machine: Machine,
+    readonly lasts: "untilChange" | "always",
+  ) {}
+
+  /** Arguments with the same text are the same in every way, and not only equal. */
+  private textOf(value: Value | undefined, isInner: boolean): string {
+    spend(KEY_COST)
+    if (value === undefined) return ""
+    if (value.kind === "text") return JSON.stringify(value.text)
+    if (value.kind === "list" && value.length <= LONGEST_LIST && !isInner)
+      return `${value.flavor}(${value.items.map((item) => this.textOf(item, true)).join()})`
+    if (value.kind === "quantity" && value.fraction?.isShort === true && value.marks === undefined)
+      return value.fraction.toString() + (value.measure.isPlain ? "" : this.identity(value.measure))
+    return this.identity(value)
+  }
+
+  private identity(thing: object): string {
+    const known = this.identities.get(thing) ?? this.count++
+    this.identities.set(thing, known)
+    return `#${known}`
+  }
+
+  /** The result for the arguments in this frame. If there is none yet, the frame will report it. */
+  recall(frame: Frame): Value | undefined {
+    const { machine, known } = this
+    const isForGood = this.lasts === "always"
+    if (!isForGood && this.epoch !== machine.epoch) known.clear()
+    const epoch = (this.epoch = machine.epoch)
+    const key = frame.code.scope.parameters.map(({ slot }) => this.textOf(frame.slots[slot], false)).join()
+    const earlier = known.get(key)
+    if (earlier) {
+      machine.doubts(earlier.doubt)
+      return isForGood ? earlier.value : (earlier.value.snapshot?.(Infinity) ?? earlier.value)
+    }
+    frame.onReturn = (value) => {
+      if (!isForGood && machine.epoch !== epoch) return
+      hold(2 * BYTES.entry + key.length)
+      known.set(key, { value, doubt: machine.doubtSoFar() })
+    }
+    return undefined
+  }
+
+  weigh(census: Census): void {
+    for (const { value } of this.known.values()) census.add(value)
+    census.bytes += 2 * BYTES.entry * this.known.size
+  }
+}

@@ -1,0 +1,109 @@
+/** Running a sheet's statements in order, and keeping what each of them gave. */
+import type { Note, Task } from "../../budget/index.js"
+import type { Statement } from "../../syntax/tree.js"
+import { boundBy, changedBy, flattened, targetsOf } from "../../syntax/walk.js"
+import { Doubt, type Value } from "../../values/index.js"
+import { compileLine } from "../compile/compile.js"
+import { sheetLimits } from "../limits.js"
+import type { Program } from "../resolve/Program.js"
+import { Closure } from "./Closure.js"
+import type { Machine } from "./Machine.js"
+
+export interface Held {
+  readonly value: Value
+  readonly doubt: number
+}
+
+/** A value as it was when its statement ended. Of a long list only the start is kept. */
+export interface Snapshot extends Held {
+  /** None for a bare expression. */
+  readonly name: string | undefined
+  /** How many single values the whole had. */
+  readonly count: number
+}
+
+/** What one statement gave. */
+export interface Outcome {
+  readonly statement: Statement
+  readonly shown: ReadonlyArray<Snapshot>
+  /** The first calls of `print`, and how many there were. */
+  readonly printed: ReadonlyArray<ReadonlyArray<Value>>
+  readonly printCount: number
+  /** The last value that it worked out. A definition has none. */
+  readonly last: Value | undefined
+  readonly doubt: number
+  readonly notes: ReadonlyArray<Note>
+}
+
+const snapshotOf = (name: string | undefined, value: Value, doubt: number): Snapshot => ({
+  name,
+  value: value.snapshot?.(sheetLimits.lineValues) ?? value,
+  count: value.count?.() ?? 1,
+  doubt,
+})
+
+/** The names that a statement may assign or change, in the order in which they stand. */
+const namesChangedBy = (program: Program, statement: Statement): Set<string> => {
+  const changed = (one: Statement): ReadonlyArray<{ readonly text: string }> => {
+    const callee = one.kind === "value" ? program.callees.get(one.value) : undefined
+    return (callee?.kind === "method" ? [callee.member] : targetsOf(one)).flatMap(changedBy)
+  }
+  return new Set(
+    flattened([statement])
+      .flatMap(changed)
+      .map(({ text }) => text),
+  )
+}
+
+/** Whatever the statement may have changed rests on all that it read, even through a branch that it did not take. */
+const spreadDoubt = (
+  program: Program,
+  machine: Machine,
+  statement: Statement,
+  names: ReadonlySet<string>,
+  doubt: number,
+): void => {
+  const { doubtsOf, globals } = machine
+  const replaced = statement.kind === "assign" ? statement.targets.flatMap(boundBy) : []
+  for (const { text } of replaced) doubtsOf[program.globals.declare(text).slot] = Doubt.none
+  if (doubt === Doubt.none) return
+  const isFar = program.farReaching.has(statement)
+  for (const { name, slot } of program.globals.variables.values()) {
+    const value = globals.slots[slot]
+    const isShared =
+      value?.snapshot !== undefined || (value instanceof Closure && value.hasState) || program.sharedNames.has(name)
+    if (names.has(name) || (isFar && isShared)) doubtsOf[slot] = (doubtsOf[slot] ?? Doubt.none) | doubt
+  }
+}
+
+const outcomeOf = (program: Program, machine: Machine, statement: Statement): Outcome => {
+  const { last, printed, printCount, globals, doubtsOf } = machine
+  const [names, doubt] = [namesChangedBy(program, statement), machine.doubtSoFar()]
+  spreadDoubt(program, machine, statement, names, doubt)
+  if (statement.kind === "for") for (const { text } of boundBy(statement.target)) names.delete(text)
+  const shown: Snapshot[] = []
+  for (const name of statement.kind === "def" ? [] : names) {
+    const slot = program.globals.variables.get(name)?.slot ?? -1
+    const value = globals.slots[slot]
+    if (value === undefined || (statement.kind === "value" && value !== last)) continue
+    if (shown.push(snapshotOf(name, value, doubtsOf[slot] ?? Doubt.none)) > sheetLimits.lineNames) break
+  }
+  if (shown.length === 0 && last && (printCount === 0 || last !== machine.lastPrinted))
+    shown.push(snapshotOf(undefined, last, doubt))
+  machine.kept.push(...shown.map(({ value }) => value), ...printed.flat())
+  return { statement, shown, printed, printCount, last, doubt, notes: machine.ledger.restart() }
+}
+
+/** Adds an outcome for each statement, so that those before a failure are there when it is thrown. */
+export function* runSheet(program: Program, machine: Machine, outcomes: Outcome[]): Task<void> {
+  const lines = program.statements.map((statement) => [statement, compileLine(program, machine, statement)] as const)
+  machine.globals.slots.length = program.globals.size
+  while (machine.doubtsOf.length < program.globals.size) machine.doubtsOf.push(Doubt.none)
+  for (const [statement, code] of lines) {
+    machine.at = statement
+    yield* machine.run(code)
+    outcomes.push(outcomeOf(program, machine, statement))
+    ;[machine.doubt, machine.last, machine.printed, machine.printCount] = [Doubt.none, undefined, [], 0]
+    yield
+  }
+}

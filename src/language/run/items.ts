@@ -1,0 +1,64 @@
+/** Asking a value for an item, a slice or a member, and refusing one that has none. */
+import { onDemand, spend } from "../../budget/index.js"
+import { invalid } from "../../errors/raise.js"
+import { applyEntry, BuiltIn } from "../../functions/apply.js"
+import type { Host } from "../../functions/Args.js"
+import type { Entry } from "../../functions/entry.js"
+import type { NodeOf, Word } from "../../syntax/tree.js"
+import { asList, strideOf, type Value } from "../../values/index.js"
+
+const members = onDemand(() => import("../../functions/members/index.js"))
+
+const lacks = (what: string, owner: Value): Error =>
+  invalid(`${what} needs a list, not ${owner.described}.`, "Write a list as [1, 2, 3] or 1..10.")
+
+const cannotChange = (owner: Value): Error =>
+  invalid(`This part of ${owner.described} cannot be changed.`, "Make a new value, and assign it to a name.")
+
+export const itemOf = (owner: Value, index: Value): Value => {
+  if (owner.item) return owner.item(index)
+  throw lacks("An index", owner)
+}
+
+export const sliceOf = (owner: Value, bounds: ReadonlyArray<Value>): Value => {
+  if (owner.slice) return owner.slice(bounds)
+  throw lacks("A slice", owner)
+}
+
+export const setItem = (owner: Value, index: Value, item: Value): void => {
+  if (owner.setItem === undefined) throw owner.item ? cannotChange(owner) : lacks("An index", owner)
+  owner.setItem(index, item)
+}
+
+export const setSlice = (owner: Value, bounds: ReadonlyArray<Value | undefined>, value: Value): void => {
+  if (owner.kind !== "list") throw cannotChange(owner)
+  const { first, step, count } = strideOf(owner.length, bounds)
+  const given = [...asList(value, "Assigning a slice").items]
+  if (given.length !== count && (step !== 1 || owner.flavor === "array"))
+    throw invalid(`This slice has ${count} places for ${given.length} items.`, "Give it one item for each place.")
+  spend(10 * (given.length === count ? count : owner.length + given.length))
+  const items = owner.changing(Math.max(0, given.length - count))
+  if (given.length === count) given.forEach((item, place) => (items[first + place * step] = item))
+  else for (const item of [...given, ...items.splice(first).slice(count)]) items.push(item)
+}
+
+export const deleteItem = (owner: Value, index: Value | undefined): void => {
+  if (owner.deleteItem === undefined || index === undefined) throw cannotChange(owner)
+  owner.deleteItem(index)
+}
+
+export const setField = (owner: Value, name: Word, value: Value): void => {
+  if (owner.setField === undefined) throw cannotChange(owner)
+  owner.setField(name.text, value)
+}
+
+export const methodOf = (owner: Value, name: Word): Entry => members().memberOf(owner, name)
+
+/** `owner.name`, with no call after it. */
+export const memberOf = (owner: Value, node: NodeOf<"member">, host: Host): Value => {
+  const field = owner.field?.(node.name.text)
+  if (field) return field
+  const entry = methodOf(owner, node.name)
+  const site = { start: node.start, end: node.end, callee: node.name, args: [] }
+  return entry.isField === true ? applyEntry(entry, [owner], site, host) : new BuiltIn(entry, site, host, owner)
+}

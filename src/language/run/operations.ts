@@ -1,0 +1,111 @@
+/** An operator between two values, as it was written in a sheet. */
+import { DivisionByZero, type Span } from "../../errors/index.js"
+import { invalid } from "../../errors/raise.js"
+import { Real } from "../../numeric/index.js"
+import { isComparison } from "../../parser/index.js"
+import { isWholeNumber } from "../../syntax/amounts.js"
+import type { Node, NodeOf, Operator, Relation } from "../../syntax/tree.js"
+import {
+  alike,
+  compared,
+  equal,
+  isNumeric,
+  itemByItem,
+  listOf,
+  operate,
+  quantity,
+  truth,
+  type Value,
+} from "../../values/index.js"
+import * as Scalar from "../../values/Scalar.js"
+import { labelled } from "./labels.js"
+import type { Machine } from "./Machine.js"
+import { asSequences } from "./sequences.js"
+
+/** Its span is that of everything up to its right side. */
+export interface Operation extends Span {
+  readonly operator: Operator
+  /** The chain or other node that it is part of, the operand just before it, and its right side. */
+  readonly whole: Node
+  readonly before: Node
+  readonly operand: Node
+  /** Whether its right side is a unit with no number, as in `x kg`. */
+  readonly isUnit: boolean
+  /** Whether it is the operator of `+=` or the like. */
+  readonly isUpdate: boolean
+}
+
+const onSingles = (machine: Machine, site: Operation, left: Value, right: Value): Value => {
+  if (site.isUnit && right.kind === "quantity") return labelled(left, { measure: right.measure, count: undefined })
+  try {
+    const result = operate(left, site.operator, right)
+    machine.guards.operation(site, left, right, result)
+    return result
+  } catch (thrown) {
+    if (thrown instanceof DivisionByZero && site.operator !== "^") machine.at = site.operand
+    throw thrown
+  }
+}
+
+/** Whether a comparison takes this value whole, as Python does, and not item by item. */
+const isWhole = (value: Value, isPython: boolean): boolean =>
+  value.kind === "list" ? value.flavor === "tuple" || (isPython && value.flavor === "list") : isPython
+
+const comparesWhole = (left: Value, right: Value, isPython: boolean): boolean =>
+  left.kind === "none" || right.kind === "none" || (isWhole(left, isPython) && isWhole(right, isPython))
+
+export const operated = (machine: Machine, site: Operation, left: Value, right: Value): Value => {
+  const { operator } = site
+  const { isPython } = machine
+  const hasList = left.kind === "list" || right.kind === "list"
+  if (isComparison(operator) && !(isNumeric(left) && isNumeric(right)) && comparesWhole(left, right, isPython)) {
+    const isEquation = (operator === "==" || operator === "!=") && left.kind !== "missing" && right.kind !== "missing"
+    if (isEquation) return truth(equal(left, right) === (operator === "=="))
+    if (hasList) return compared(left, operator, right)
+  }
+  if (!hasList) return onSingles(machine, site, left, right)
+  const sequence = asSequences(machine, site, left, right)
+  if (sequence) return sequence
+  machine.guards.lists(site, left, right)
+  const result = itemByItem([left, right], ([a = left, b = right]) => onSingles(machine, site, a, b))
+  if (!site.isUpdate || !isPython || left.kind !== "list" || left.flavor !== "array" || result.kind !== "list")
+    return result
+  // NumPy's `a += 1` changes the array under every name that it has.
+  machine.changes()
+  const items = left.changing()
+  result.items.forEach((item, place) => (items[place] = item))
+  return left
+}
+
+export const related = (left: Value, relation: Relation, right: Value, isPython: boolean): Value => {
+  if (relation === "is" || relation === "is not") {
+    if (left.kind === right.kind && (left.kind === "quantity" || left.kind === "text" || left.kind === "moment"))
+      throw invalid(
+        "`is` asks whether two things are one object, which has no meaning for these.",
+        "To compare them, write == or !=.",
+      )
+    return truth((left === right) === (relation === "is"))
+  }
+  if (right.contains === undefined) {
+    throw invalid(
+      `\`in\` needs a list or a text after it, not ${right.described}.`,
+      "To convert, write `to` in its place. For inches times a value, write `in * x`.",
+    )
+  }
+  const test = (item: Value): Value => truth(right.contains?.(item) === (relation === "in"))
+  const isRow = right.kind === "list" && right.depth > 1
+  const isColumn = left.kind === "list" && !isRow && !isWhole(left, isPython)
+  return isColumn ? listOf(left.length, (place) => test(left.at(place)), "array") : test(left)
+}
+
+/** The sum in `(a + b)/2`, `(a + b + c)/3` and so on. */
+export const termsOfMean = ({ first, links }: NodeOf<"chain">): NodeOf<"chain"> | undefined => {
+  const sum = first.kind === "group" && links.length === 1 && links[0]?.operator === "/" ? first.inner : undefined
+  if (sum?.kind !== "chain" || sum.links.some(({ operator }) => operator !== "+")) return undefined
+  return isWholeNumber(links[0]?.operand, sum.links.length + 1) ? sum : undefined
+}
+
+export const meanOfReadings = (terms: ReadonlyArray<Value>): Value => {
+  const { amounts, measure } = alike(terms.map((term) => term.asQuantity("+")))
+  return quantity(Scalar.div(amounts.reduce(Scalar.add), Real.from(terms.length)), measure)
+}

@@ -1,0 +1,55 @@
+/** Words whose part in the grammar depends on the names that the sheet declares. */
+import { unitNamed } from "../units/algebra/unitNames.js"
+import { endsValue, type Token } from "./tokens.js"
+
+/** The parameters of the `f(x, y) =` that starts at `index`, if one does. */
+export const formulaAt = (tokens: ReadonlyArray<Token>, index: number): Token[] | undefined => {
+  if (tokens[index]?.kind !== "name" || tokens[index + 1]?.text !== "(") return undefined
+  const parameters: Token[] = []
+  let at = index + 2
+  for (let token = tokens[at]; token?.kind === "name"; token = tokens[at]) {
+    parameters.push(token)
+    at += tokens[at + 1]?.text === "," ? 2 : 1
+  }
+  const goesOn = tokens[at + 2]?.kind !== "end"
+  return tokens[at]?.text === ")" && tokens[at + 1]?.text === "=" && goesOn ? parameters : undefined
+}
+
+export interface Declared {
+  readonly functions: ReadonlySet<string>
+  /** Every name that may be a variable or a parameter. */
+  readonly variables: ReadonlySet<string>
+}
+
+export const declaredIn = (tokens: ReadonlyArray<Token>, given: Iterable<string>): Declared => {
+  const [functions, variables] = [new Set<string>(), new Set(given)]
+  let isInHead = false
+  tokens.forEach(({ kind, text }, index) => {
+    const before = tokens[index - 1]
+    if (text === "for" || text === "def" || text === "lambda") isInHead = true
+    else if (text === "in" || text === ":" || kind === "break") isInHead = false
+    else if (kind === "name" && (isInHead || tokens[index + 1]?.text === "=")) variables.add(text)
+    const parameters = before?.kind === "break" || before?.text === ":" ? formulaAt(tokens, index) : undefined
+    if (parameters ?? (kind === "name" && before?.text === "def")) functions.add(text)
+    for (const parameter of parameters ?? []) variables.add(parameter.text)
+  })
+  return { functions, variables }
+}
+
+/** `in` tests membership before anything that can hold items. Before a unit, or at the end of a value, it is the inch. */
+const isMembership = (tokens: ReadonlyArray<Token>, index: number, { variables }: Declared): boolean => {
+  const [next, after] = [tokens[index + 1], tokens[index + 2]]
+  if (!endsValue(tokens[index - 1]) || next === undefined) return false
+  if (next.kind === "symbol") return ["[", "(", "{", 'f"'].includes(next.text)
+  if (next.kind === "number") return after?.text === ".."
+  if (next.kind !== "name") return next.kind === "string"
+  return variables.has(next.text) || after?.text === "(" || unitNamed(next.text) === undefined
+}
+
+/** The tokens, with each `in` that tests membership as a keyword. */
+export const withMembership = (tokens: ReadonlyArray<Token>, declared: Declared): Token[] =>
+  tokens.map((token, index) =>
+    token.text === "in" && token.kind === "name" && isMembership(tokens, index, declared)
+      ? { ...token, kind: "keyword" }
+      : token,
+  )

@@ -1,0 +1,72 @@
+/** What a dict and a set share: members that are found by their keys, in the order in which they came. */
+import { hold, spend } from "../budget/index.js"
+import { invalid } from "../errors/raise.js"
+import { checkLength } from "./List.js"
+import { BYTES, type Census } from "./memory.js"
+import { type Cursor, type Key, Kind, type Value } from "./Value.js"
+
+const LOOKUP_COST = 40
+
+export const keyOf = (value: Value): Key => {
+  spend(LOOKUP_COST)
+  if (value.key) return value.key()
+  throw invalid(
+    `A key or a member of a set cannot be ${value.described}.`,
+    "Use a number, a text, a date or a tuple of those.",
+  )
+}
+
+export interface Member {
+  readonly key: Value
+  value: Value
+}
+
+export abstract class Keyed extends Kind {
+  readonly members: Map<Key, Member> = new Map()
+
+  constructor() {
+    super()
+    hold(2 * BYTES.container)
+  }
+
+  override get length(): number {
+    return this.members.size
+  }
+
+  override contains(key: Value): boolean {
+    return this.members.has(keyOf(key))
+  }
+
+  protected put(key: Value, value: Value): void {
+    const found = keyOf(key)
+    const member = this.members.get(found)
+    if (member) member.value = value
+    else {
+      checkLength(this.members.size + 1)
+      hold(BYTES.entry + (typeof found === "string" ? found.length : 0))
+      this.members.set(found, { key, value })
+    }
+  }
+
+  override iterate(): Cursor {
+    const { members } = this
+    const [rest, { size }] = [members.values(), members]
+    return () => {
+      if (members.size === size) return rest.next().value?.key
+      throw invalid(
+        `The size of ${this.described} changed during a loop over it.`,
+        "Loop over a copy, as in `for k in list(d):`.",
+      )
+    }
+  }
+
+  weigh(census: Census): void {
+    if (!census.isNew(this)) return
+    census.bytes += 2 * BYTES.container
+    for (const [found, { key, value }] of this.members) {
+      census.bytes += BYTES.entry + (typeof found === "string" ? found.length : 0)
+      census.add(key)
+      census.add(value)
+    }
+  }
+}

@@ -1,0 +1,48 @@
+/** The memory that values take. Each is charged where it is made, and a census finds how much is still in use. */
+import { spend } from "../budget/index.js"
+import type { Value } from "./Value.js"
+
+/** Sizes in V8, in bytes. */
+export const BYTES = {
+  /** A reference in a list or a frame, with the room that an array keeps for growing. */
+  slot: 12,
+  /** A quantity with a short fraction. */
+  number: 104,
+  /** One step of a bounded real's recipe, with its ball. */
+  bounded: 480,
+  container: 96,
+  entry: 100,
+  character: 2,
+} as const
+
+const VISIT_COST = 25
+
+/** Anything that holds values: a value itself, or a frame of the evaluator. */
+export interface Weighable {
+  weigh(census: Census): void
+}
+
+export class Census {
+  bytes = 0
+  private readonly seen = new Set<object>()
+  private readonly pending: Weighable[] = []
+
+  /** Whether this has not been counted yet. Small things need not ask: they are counted wherever they stand. */
+  isNew(thing: object): boolean {
+    return this.seen.size < this.seen.add(thing).size
+  }
+
+  /** Counts a value that is held, once the one that holds it is done. */
+  add(value: Value | Weighable | undefined): void {
+    if (value) this.pending.push(value)
+  }
+
+  /** The bytes of everything that has been added, and of all that it holds. */
+  total(): number {
+    for (let next = this.pending.pop(); next; next = this.pending.pop()) {
+      spend(VISIT_COST)
+      next.weigh(this)
+    }
+    return this.bytes
+  }
+}
