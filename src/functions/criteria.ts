@@ -3,7 +3,7 @@ import { spend } from "../budget/index.js"
 import { Rational, Real } from "../numeric/index.js"
 import type { ComparisonOperator } from "../parser/index.js"
 import { invalid } from "../errors/raise.js"
-import { compared, isTrue, list, number, quantity, text, type Value } from "../values/index.js"
+import { compared, isTrue, list, number, quantity, Stray, text, twoSpellings, type Value } from "../values/index.js"
 import type { Args } from "./Args.js"
 import { type Family, whole } from "./entry.js"
 import { totals } from "./totals.js"
@@ -37,8 +37,13 @@ const testOf = (criterion: Value): ((cell: Value) => boolean) => {
   const isOrder = operator !== "==" && operator !== "!="
   if (operand.kind === "list" || (operand.kind === "text" && (isOrder || /[*?]|^!?=/.test(operand.text))))
     throw unreadable()
+  let spelling: string | undefined
   return (cell) => {
     spend(TEST_COST)
+    if (cell instanceof Stray && isOrder) throw cell.refusal()
+    if (cell.kind === "text" && operand.kind === "text" && cell.text.toLowerCase() === operand.text) {
+      if ((spelling ??= cell.text) !== cell.text) throw twoSpellings(spelling, cell.text)
+    }
     if (cell.kind === "missing")
       return (operator === "==") === (operand.kind === "text" && operand.text === "") && !isOrder
     if (cell.kind === operand.kind)

@@ -13,7 +13,9 @@ import {
   number,
   operate,
   order,
+  Spellings,
   stepped,
+  Stray,
   tuple,
   type Value,
 } from "../values/index.js"
@@ -37,6 +39,8 @@ export const sorted = (items: ReadonlyArray<Value>, args: Args): Value[] => {
 /** The first of each run of equal values, in the order in which they came. */
 const unique = (args: Args): Value => {
   const items = args.list(0).items.filter(({ kind }) => kind !== "missing")
+  const spellings = new Spellings()
+  for (const item of new Set(items)) spellings.add(item)
   const places = ordering(items)
   const at = (index: number): Value => items[places[index] ?? 0] ?? number(0)
   const firsts = new Set(places.filter((_, index) => index === 0 || order(at(index - 1), at(index)) !== 0))
@@ -92,6 +96,8 @@ const linspace = (args: Args): List => {
 
 const count = (args: Args): Value => {
   const values = args.gathered()
+  const stray = values.find((value) => value instanceof Stray)
+  if (stray) throw stray.refusal()
   if (values.length > 0 && values.every(({ kind }) => kind === "truth")) {
     throw invalid(
       "count of conditions could be how many there are, or how many hold.",

@@ -131,7 +131,12 @@ export class Expressions extends Operands {
     let links: Link[] = []
     for (let count = 0; ; count++) {
       const spelling = cursor.spelling()
-      if (spelling === "in" && cursor.peek(1).kind === "name" && this.startsValue(1))
+      if (
+        spelling === "in" &&
+        cursor.peek().kind !== "keyword" &&
+        cursor.peek(1).kind === "name" &&
+        this.startsValue(1)
+      )
         throw inConverts(cursor, cursor.peek())
       if (spelling === "@" && count < MOST_REPEATS) {
         cursor.index++

@@ -43,7 +43,8 @@ const isMembership = (tokens: ReadonlyArray<Token>, index: number, { variables }
   if (next.kind === "symbol") return ["[", "(", "{", 'f"'].includes(next.text)
   if (next.kind === "number") return after?.text === ".."
   if (next.kind !== "name") return next.kind === "string"
-  return variables.has(next.text) || after?.text === "(" || unitNamed(next.text) === undefined
+  if (tokens[index - 1]?.kind === "string" || after?.text === "(" || after?.text === ".") return true
+  return variables.has(next.text) || unitNamed(next.text) === undefined
 }
 
 /** The tokens, with each `in` that tests membership as a keyword. */

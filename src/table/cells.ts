@@ -13,6 +13,14 @@ const TELLING = 100
 /** What spreadsheets, programs and people write in place of a number. */
 const MISSING =
   /^[-+#]{0,2}(?:n[/.]?a\.?|nan|null|none|nil|inf(?:inity)?|true|false|tb[acd]|pending|missing|unknown)$|^#[A-Z/\d]+[!?]$|^[-?]+$|^#{3,}$/i
+/** What stands for no value at all. "None" and "NA" may as well be labels, so they count only among numbers or dates. */
+const BLANK = /^(?:-{0,3}|#?n\/a|#na)$/i
+const BLANK_AMONG_VALUES = /^(?:n\.?a\.?|nan|nat|null|none|\\N)$/i
+
+/** Whether a cell has no value: it is empty, a dash or N/A. */
+export const isBlank = (text: string, isAmongValues = false): boolean =>
+  text.length < 5 && (BLANK.test(fold(text)) || (isAmongValues && BLANK_AMONG_VALUES.test(text)))
+
 /** A number, a mistyped one or a call such as abs(-1). A year before a word, as in "2024 sales", is none of these. */
 const STARTS_AS_NUMBER = /^(?!(?:19|20)\d\d(?: \p{L}{3}|年))[^\p{L}\d]*\d|^[a-z]+\([-\d.]/u
 /** A label with its amount, as in "Year 0: -1000". "Week 12" and "Sales 2024" are headings. */

@@ -1,5 +1,5 @@
 /** The one reader of pasted lists and tables. docs/lists.md gives its rules. */
-export { isNumeric, isWords } from "./cells.js"
+export { isBlank, isNumeric, isWords } from "./cells.js"
 export * from "./table.js"
 export { isTotalLabel } from "./totals.js"
 export * from "./list.js"

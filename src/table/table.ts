@@ -56,8 +56,8 @@ export const readNumbers = (texts: ReadonlyArray<string>, setting: Setting = {})
 }
 
 export interface Column extends TextColumn {
-  /** Reads the column, so that one which is never used is never refused. It is `undefined` for a column of text. */
-  readonly numbers: () => Numbers | undefined
+  /** What its numbers are to be read with. */
+  readonly setting: Setting
 }
 
 /** The columns of pasted text, without empty rows. Call it inside a stage: it adds notes, and throws a `CalculatorError`. */
@@ -68,14 +68,6 @@ export const readTable = (text: string): ReadonlyArray<Column> => {
   return columns.map(({ heading, cells: all }) => {
     const cells = all.filter(isData)
     const setting = { otherwise: decimalMark, positionOf: (i: number) => cells[i]?.position }
-    return {
-      heading,
-      cells,
-      numbers: () =>
-        readNumbers(
-          cells.map(({ value }) => value),
-          setting,
-        ),
-    }
+    return { heading, cells, setting }
   })
 }

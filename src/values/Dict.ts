@@ -24,7 +24,7 @@ export class Dict extends Keyed {
   }
 
   get(key: Value): Value | undefined {
-    return this.members.get(keyOf(key))?.value
+    return this.find(key)?.value
   }
 
   /** The value of a key that it does not have. */

@@ -1,6 +1,7 @@
 /** What a dict and a set share: members that are found by their keys, in the order in which they came. */
 import { hold, spend } from "../budget/index.js"
 import { invalid } from "../errors/raise.js"
+import { Label, Spellings } from "./Label.js"
 import { checkLength } from "./List.js"
 import { BYTES, type Census } from "./memory.js"
 import { type Cursor, type Key, Kind, type Value } from "./Value.js"
@@ -23,6 +24,8 @@ export interface Member {
 
 export abstract class Keyed extends Kind {
   readonly members: Map<Key, Member> = new Map()
+  /** Kept from the time that a label is first used as a key. */
+  private spellings: Spellings | undefined
 
   constructor() {
     super()
@@ -34,17 +37,29 @@ export abstract class Keyed extends Kind {
   }
 
   override contains(key: Value): boolean {
-    return this.members.has(keyOf(key))
+    return this.find(key) !== undefined
+  }
+
+  protected find(key: Value, found: Key = keyOf(key)): Member | undefined {
+    const member = this.members.get(found)
+    if (member || key.kind !== "text") return member
+    if (this.spellings === undefined && key instanceof Label) {
+      this.spellings = new Spellings()
+      for (const one of this.members.values()) this.spellings.add(one.key)
+    }
+    this.spellings?.check(key)
+    return undefined
   }
 
   protected put(key: Value, value: Value): void {
     const found = keyOf(key)
-    const member = this.members.get(found)
+    const member = this.find(key, found)
     if (member) member.value = value
     else {
       checkLength(this.members.size + 1)
       hold(BYTES.entry + (typeof found === "string" ? found.length : 0))
       this.members.set(found, { key, value })
+      this.spellings?.add(key)
     }
   }
 

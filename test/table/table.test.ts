@@ -6,7 +6,17 @@ const shown = (numbers) => numbers && { ...numbers, values: numbers.values.map((
 test("a table gives its headings, cells and numbers", () => {
   const text = 'Item,Share,Unit price\r\nPaper,12.5%,4.35\r\n\r\nToner,,"$1,089"\r\nTotal,12.5%,1093.35\r\n'
   const columns = readTable(text)
-  expect(columns.map(({ heading, numbers }) => [heading, shown(numbers())])).toEqual([
+  expect(
+    columns.map(({ heading, cells, setting }) => [
+      heading,
+      shown(
+        readNumbers(
+          cells.map(({ value }) => value),
+          setting,
+        ),
+      ),
+    ]),
+  ).toEqual([
     ["Item", undefined],
     ["Share", { values: ["1/8", undefined], decimals: [1, undefined], mark: "%", decimalMark: "." }],
     ["Unit price", { values: ["87/20", "1089"], decimals: [2, 0], mark: "USD", decimalMark: "." }],

@@ -1,0 +1,103 @@
+/** The text of a table's cell. It knows where it stands, and is not taken for a label that it nearly is. */
+import { spend } from "../budget/index.js"
+import { quote } from "../errors/index.js"
+import { ambiguous, invalid } from "../errors/raise.js"
+import type { Operator } from "../syntax/tree.js"
+import { Text } from "./Text.js"
+import type { Value } from "./Value.js"
+
+/** What labels that differ only in case or outer spaces have in common. */
+export const gistOf = (label: string): string => label.trim().toLowerCase()
+
+/** A spreadsheet takes such labels for one, and a program for two. */
+export const twoSpellings = (one: string, other: string): Error =>
+  ambiguous(
+    `${quote(one)} and ${quote(other)} differ only in case or outer spaces, and the answer depends on whether they are one label.`,
+    "If they are, spell them alike, or use lower(trim(x)) in place of the column x. If they are two, use exact(x).",
+  )
+
+export class Label extends Text {
+  private knownGist: string | undefined
+
+  constructor(
+    text: string,
+    /** The first cell that holds it, as in "Row 3 of the column qty". */
+    protected readonly place: () => string,
+  ) {
+    super(text)
+  }
+
+  get gist(): string {
+    return (this.knownGist ??= gistOf(this.text))
+  }
+
+  override asQuantity(what: string): never {
+    throw invalid(
+      `${this.place()} holds the text ${quote(this.text)}, and ${what.replace(/^A /, "a ")} needs a number.`,
+      "Use a column of numbers. To read numbers from texts, write value(x).",
+    )
+  }
+
+  /** A cell times a number is arithmetic, and no repeat. */
+  override operate(operator: Operator, other: Value, isRight: boolean): Value | undefined {
+    return operator === "*" ? undefined : super.operate(operator, other, isRight)
+  }
+
+  override equals(other: Value): boolean | undefined {
+    if (other.kind !== "text") return undefined
+    spend(other.text.length)
+    if (other.text === this.text) return true
+    if ((other instanceof Label ? other.gist : gistOf(other.text)) !== this.gist) return false
+    throw twoSpellings(this.text, other.text)
+  }
+}
+
+/** A word in a column of numbers or dates, such as TBD. It can be told from them, but not counted or put in order. */
+export class Stray extends Label {
+  constructor(
+    text: string,
+    place: () => string,
+    private readonly among: "numbers" | "dates",
+  ) {
+    super(text, place)
+  }
+
+  refusal(): Error {
+    return invalid(
+      `${this.place()} holds ${quote(this.text)} among ${this.among}.`,
+      "Correct or clear the cell, or leave out such rows with filter(t, not istext(x)). For a column of codes, use str(x).",
+    )
+  }
+
+  override asQuantity(): never {
+    throw this.refusal()
+  }
+
+  override operate(operator: Operator, other: Value, isRight: boolean): Value | undefined {
+    if (other.kind === "moment" || (operator === "+" && other instanceof Stray)) throw this.refusal()
+    return super.operate(operator, other, isRight)
+  }
+
+  override order(): never {
+    throw this.refusal()
+  }
+}
+
+/** The texts that have been taken as keys, so that a label is not filed apart from one that it nearly is. */
+export class Spellings {
+  private readonly seen = new Map<string, Text>()
+
+  /** Refuses a text that nearly is an earlier one, if either is a label. */
+  check(key: Value): void {
+    const earlier = key.kind === "text" ? this.seen.get(gistOf(key.text)) : undefined
+    if (earlier === undefined || key.kind !== "text" || earlier.text === key.text) return
+    if (key instanceof Label || earlier instanceof Label) throw twoSpellings(earlier.text, key.text)
+  }
+
+  add(key: Value): void {
+    if (key.kind !== "text") return
+    spend(100 + 2 * key.text.length)
+    this.check(key)
+    this.seen.set(gistOf(key.text), key)
+  }
+}
