@@ -27,6 +27,8 @@ export interface Unit {
   readonly meanings?: readonly [string, string]
   /** False for an obscure name, and for a prefix and a unit that nobody writes together. */
   readonly common: boolean
+  /** Whether it is such a prefix and unit, as the exaliter is. */
+  readonly oddlyPrefixed?: boolean
 }
 
 /** A `Real` remembers the digits worked out for it, so each caller gets a new one of a size with π in it. */
@@ -73,6 +75,7 @@ const single = (spelling: string): Entry | undefined => {
     common: isCommon(unit, spelling),
     ...(!absoluteZero.isZero() && { absoluteZero }),
     ...(differences.some(({ rows }) => rows.includes(unit.row)) && { difference: true }),
+    ...(unit.rare === true && { oddlyPrefixed: true }),
     ...(isMeasured(unit) && { measured: true }),
     ...(unit.assumed !== undefined && { assumed: unit.assumed }),
     ...(unit.meanings !== undefined && { meanings: unit.meanings }),

@@ -87,3 +87,10 @@ it("does not take one at night for one in the afternoon", async () => {
     message: expect.stringContaining("晚上1点"),
   })
 })
+
+it("refuses 寸, which is also said for an inch, unless it follows 尺", async () => {
+  expect(await choicesFor("zh", "metres", "27寸")).toEqual(["寸", "0.6858", "0.9"])
+  expect(await choicesFor("zh", "sheet", "三 = 27寸 to m")).toEqual(["寸", "0.6858", "0.9"])
+  expect(await typedAs("zh", "metres", "一尺五寸")).toMatchObject({ result: "0.5" })
+  expect(await choicesFor("zh", "kilograms", "2 Tg")).toEqual(["Tg", "2000000000"])
+})

@@ -1,6 +1,6 @@
 /** The German form. Values are the definitions of the words and units, or Python's fractions and datetime. */
 import { expect, it } from "vitest"
-import { readField } from "../../src/reference/languages/index.js"
+import { readField, writeField } from "../../src/reference/languages/index.js"
 import { calculators } from "../../src/tools/catalogue.js"
 import { choicesFor, sent, typedAs } from "./forms.js"
 
@@ -55,6 +55,11 @@ it.each([
   ["metres", "10 Meilen", "16093.44"],
   ["metres", "5 Fuß 11 Zoll", "1.8034"],
   ["kilograms", "1.500 Gramm", "1.5"],
+  ...["500 gr", "500 gr.", "50 dag", "50 dkg", "0,005 dt"].map((text) => ["kilograms", text, "0.5"]),
+  ["sheet", "2 EL + 1 TL in ml", "35"],
+  ["sheet", "3 Tg in Stunden", "72"],
+  ["sheet", "3000 U/min in Hz", "50"],
+  ["sheet", "Rm = 4\n2 * Rm", "8"],
   ...["1,5; 2,5", "1,5 2,5", "1,5\n2,5", "1,5, 2,5", "1.5, 2.5", "1,2,3", "1, 2, 3"].map((text) => ["mean", text, "2"]),
   ["mean", "1.200 €\n980 €", "1090"],
   ["mean", "1,234\n2,346", "1.79"],
@@ -76,6 +81,11 @@ it.each([
   expect(await typedAs("de", kind, text)).toMatchObject({ result })
 })
 
+it("fills the form with a unit's full name where its symbol would be read as German", () => {
+  expect(writeField(calculators.get("convert_units"), "from", "TL", "de")).toBe("teraliter")
+  expect(writeField(calculators.get("calculate"), "sheet", "2 EL to L # EL", "de")).toBe("2 exaliter to L # EL")
+})
+
 it("reads the names of units in fields of their own", async () => {
   const fields = { value: "37,5", from: "Grad Celsius", to: "Grad Fahrenheit" }
   expect(await sent("de", "convert_units", fields)).toMatchObject({ result: "99.5" })
@@ -93,6 +103,9 @@ it.each([
   ["sheet", "€2B", "B", "2000000000", "2000000000000"],
   ["sheet", "3 Pfund in kg", "Pfund", "1.36077711", "1.5"],
   ["kilograms", "3 Pfund", "Pfund", "1.36077711", "1.5"],
+  ["kilograms", "3 Zentner", "Zentner", "150", "300"],
+  ["metres", "3 Rm", "Rm", "3000000000000000000000000000"],
+  ["sheet", "2e27 rm in m", "rm", "2"],
   ["expression", "max(0,005,0)", "0,005,0", "0.005", "5"],
   ["mean", "1,05,2", "1,05,2", "1.525", "2.666666666666666666666666666666667"],
   ["mean", "3,50€,4€", "3,50", "3.75", "19"],

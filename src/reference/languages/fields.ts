@@ -3,10 +3,11 @@ import { clip, limits, type Span } from "../../errors/index.js"
 import type { Failure } from "../../tools/envelope.js"
 import type { GuidedTool, Locale } from "../../tools/Tool.js"
 import { fitsBoth } from "./notation/decimalComma.js"
-import { Doubt, Draft, type Edit, spanOf } from "./notation/Draft.js"
+import { Doubt, Draft, type Edit, FIXED, spanOf } from "./notation/Draft.js"
 import { notations } from "./notation/index.js"
 import { type Field, fieldOf } from "./notation/kinds.js"
 import type { Notation } from "./notation/Notation.js"
+import { refuseOddUnits, spellOddUnits } from "./notation/oddUnits.js"
 import { inNeutral, unpacked, withCommas } from "./notation/writing.js"
 import { showDate } from "./show.js"
 import { fill, vocabularies } from "./words/index.js"
@@ -42,6 +43,7 @@ const drafted = (typed: string, field: Field, { read, decimalMark }: Notation): 
     const open = [...typed.matchAll(/[\d.,]+/g)].find(([run]) => fitsBoth(run))
     if (open) throw new Doubt(spanOf(open), [open[0].replace(/[.,]/, ""), `${open[0].replace(",", ".")}0`])
   }
+  refuseOddUnits(draft, field)
   return draft
 }
 
@@ -81,11 +83,15 @@ export const readField = <R>(tool: GuidedTool<R>, name: string, typed: string, l
   } catch (thrown) {
     if (!(thrown instanceof Doubt)) throw thrown
     const { span, readings } = thrown
-    const { doubt, choice } = vocabularies[locale].reading
+    const { reading } = vocabularies[locale]
+    const [doubt, choice] = readings.length > 1 ? [reading.doubt, reading.choice] : [reading.oddUnit, reading.spellOut]
     const error = {
       type: "AmbiguousInput",
       message: fill(doubt, [code(typed.slice(span.start, span.end))]),
-      suggestion: fill(choice, readings.map(code)),
+      suggestion: fill(
+        choice,
+        readings.map((one = "") => code(one)),
+      ),
       position: span,
       argument: name,
       lang: locale,
@@ -116,7 +122,10 @@ export const writeField = <R>(tool: GuidedTool<R>, name: string, sent: string, l
   const [field, notation] = [fieldOf(tool, name), notations[locale]]
   const { kind } = field
   if (kind === "verbatim" || kind === "zone" || sent.length > limits.expressionLength) return sent
-  const text = unpacked(sent, field)
+  const spelled = new Draft(sent)
+  spelled.keep(FIXED)
+  if (notation.read) spellOddUnits(spelled, field)
+  const text = unpacked(spelled.text, field)
   if (isJson(text)) return text
   if (kind === "date")
     return text.replace(/(?<!\S)(\d{4})-(\d\d)-(\d\d)(?![^\s,;])/g, (_, ...[year, month, day]: string[]) =>

@@ -9,13 +9,13 @@ export interface Edit extends Span {
   readonly reason?: "decimalComma" | "decimalPoint" | "thousands" | "separator" | "date" | "tidying"
 }
 
-/** A piece with two sensible readings, each spelled so that it has only that one. */
+/** A piece with two sensible readings, each spelled so that it has only that one, or with one that is unlikely. */
 export class Doubt extends Error {
   constructor(
     readonly span: Span,
-    readonly readings: readonly [string, string],
+    readonly readings: readonly [string, string?],
   ) {
-    super(`Two readings: ${readings.join(" or ")}`)
+    super(`Readings: ${readings.join(" or ")}`)
   }
 }
 

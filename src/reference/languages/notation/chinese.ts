@@ -161,6 +161,11 @@ const read = (draft: Draft, field: Field): void => {
   }
   if (kind === "coordinate") return
   readNumerals(draft, field)
+  // Screens and wheels are measured in inches, and called 寸 all the same.
+  const inch = kind === "quantity" ? /(?<!\p{L})寸/u : /(?<=\d ?|to )寸(?![\p{L}\d_])/u
+  const open = kind === "quantity" || kind === "sheet" ? inch.exec(draft.plain) : null
+  // After 尺 it is the old unit: 三尺五寸.
+  if (open && !/\d ?市?尺/.test(draft.before(open.index))) throw new Doubt(spanOf(open), ["英寸", "市寸"])
   const ends = String.raw`(?![\p{L}\d])`
   if (kind === "sheet") translate(draft, String.raw`(?<=[\d)]) ?`, CURRENCIES, ends, (code) => ` ${code}`)
   if (kind !== "number") return

@@ -3,6 +3,7 @@ import { orderOf } from "../../../text/index.js"
 import { readCells, readExpressions } from "./decimalComma.js"
 import { anyOf, Doubt, type Draft, FIXED, glossary, spanOf } from "./Draft.js"
 import { isoDate, type Notation } from "./Notation.js"
+import { namesIn } from "./oddUnits.js"
 import { type Field, isTabular } from "./kinds.js"
 
 // prettier-ignore
@@ -20,7 +21,7 @@ const WEEKDAYS = glossary({
 
 // prettier-ignore
 const TIMES = glossary({
-  years: "Jahr Jahre Jahren", months: "Monat Monate Monaten", weeks: "Woche Wochen", days: "Tag Tage Tagen",
+  years: "Jahr Jahre Jahren", months: "Monat Monate Monaten", weeks: "Woche Wochen", days: "Tag Tage Tagen Tg Tg.",
   hours: "Stunde Stunden Std Std.", minutes: "Minuten", seconds: "Sekunde Sekunden Sek Sek.",
   milliseconds: "Millisekunde Millisekunden",
 })
@@ -33,12 +34,15 @@ const UNITS = new Map([...TIMES, ...glossary({
   "km^2": "Quadratkilometer qkm", "cm^2": "Quadratzentimeter qcm", "mm^2": "Quadratmillimeter", "ft^2": "Quadratfuß",
   "inch^2": "Quadratzoll", "mi^2": "Quadratmeile Quadratmeilen", "m^3": "Kubikmeter Kubikmetern cbm",
   "cm^3": "Kubikzentimeter ccm", "ft^3": "Kubikfuß", "inch^3": "Kubikzoll", liter: "Litern", centiliter: "Zentiliter",
-  deciliter: "Deziliter", hectoliter: "Hektoliter", gallon: "Gallone Gallonen", gram: "Gramm", kilogram: "Kilogramm",
+  deciliter: "Deziliter", hectoliter: "Hektoliter", gallon: "Gallone Gallonen", gram: "Gramm gr gr.", kilogram: "Kilogramm",
   milligram: "Milligramm", microgram: "Mikrogramm", tonne: "Tonnen", ounce: "Unze Unzen", ozt: "Feinunze Feinunzen",
+  zentner: "deutsche_Zentner deutscher_Zentner",
   Pfund: "metrische_Pfund metrisches_Pfund", "km/h": "Stundenkilometer", knot: "Knoten",
   "°C": "Grad_Celsius Grad_C", "°F": "Grad_Fahrenheit Grad_F", K: "Grad_Kelvin", "°": "Grad", calorie: "Kalorie Kalorien",
   kcal: "Kilokalorie Kilokalorien", kWh: "Kilowattstunde Kilowattstunden", Wh: "Wattstunde Wattstunden",
   MWh: "Megawattstunde Megawattstunden", Ah: "Amperestunde Amperestunden", PS: "Pferdestärke Pferdestärken",
+  "metric tablespoon": "Esslöffel Eßlöffel Essl. EL", "metric teaspoon": "Teelöffel Teel. TL", rpm: "U/min UpM",
+  decagram: "Dekagramm Deka dag dkg", quintal: "Doppelzentner Dezitonne Dezitonnen dz dt",
   hPa: "Hektopascal", atm: "Atmosphäre Atmosphären",
 })])
 
@@ -145,20 +149,22 @@ const refuseLetters = (draft: Draft, start: string): void => {
 
 /** It is 500 g at a market, and also the name of the English pound. */
 const POUND = /(?<!\p{L}|metrisches? )Pfund(?![\p{L}_\d]| *=)/iu
-const POUNDS = ["lb", "metrische Pfund"] as const
 
-const NAMED =
-  /[\p{L}_][\p{L}_\d]*(?=(?:\([^()\n]*\))? *[-+*/:]?=(?!=))|(?<=\bfor )\p{L}+|(?<=[(,;] ?)\p{L}+(?=[^()\n]{0,80}\) *=)/gu
+/** Units whose German spelling has two meanings of one kind, so that no check of units would catch the wrong one. */
+const TWO_MEANINGS: ReadonlyArray<readonly [RegExp, readonly [string, string]]> = [
+  [POUND, ["lb", "metrische Pfund"]],
+  // It is 50 kg in Germany, and 100 kg in Austria and Switzerland.
+  [/(?<!\p{L}|deutscher? )Zentner(?![\p{L}_\d]| *=)/iu, ["deutsche Zentner", "Doppelzentner"]],
+  // Fm is a Festmeter of timber.
+  [/(?<!\p{L})fm(?![\p{L}_\d]| *=)/iu, ["Kubikmeter", "femtometer"]],
+]
 
 const readSheetWords = (draft: Draft): void => {
-  const names = new Set(draft.plain.replace(/[\p{L}_\d]{60,}/gu, "").match(NAMED))
+  const names = namesIn(draft)
   // A unit may follow a scale, so the scales come first.
   readScales(draft, names)
-  refuse(
-    draft,
-    new RegExp(String.raw`(?<=(?:[\d)\0]|million)[ \t]{0,3}| (?:in|to|nach) )${POUND.source}`, "iu"),
-    POUNDS,
-  )
+  const asUnit = String.raw`(?<=(?:[\d)\0]|million)[ \t]{0,3}| (?:in|to|nach) )`
+  for (const [{ source }, readings] of TWO_MEANINGS) refuse(draft, new RegExp(asUnit + source, "iu"), readings)
   // "in" is the inch after a number, and belongs to a loop after "for".
   draft.rewrite(
     new RegExp(
@@ -239,7 +245,7 @@ const read = (draft: Draft, field: Field): void => {
     draft.rewrite(/^ *vor (?=\d)/gi, () => "-")
     translate(draft, DURATION_WORDS)
   } else {
-    refuse(draft, POUND, POUNDS)
+    for (const [pattern, readings] of TWO_MEANINGS) refuse(draft, pattern, readings)
     translate(draft, new Map([...UNITS, ["pro", "per"], ["auf", "per"]]), { before: String.raw`(?<![\p{L}_])` })
     readScales(draft)
   }

@@ -1111,6 +1111,8 @@ export const de: Vocabulary = {
     separator: "Kommas trennen die Werte",
     doubt: "{0} kann zweierlei bedeuten.",
     choice: "Schreiben Sie {0} oder {1}, je nachdem, was Sie meinen.",
+    oddUnit: "{0} ist keine gebräuchliche Einheit.",
+    spellOut: "Schreiben Sie den Namen der Einheit aus. Ist wirklich diese gemeint, schreiben Sie {0}.",
     fallback: "Vorgabe: {0}.",
   },
   sentences: {

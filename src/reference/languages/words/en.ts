@@ -1100,6 +1100,8 @@ export const en = {
     separator: "commas separate the values",
     doubt: "{0} can be read in two ways.",
     choice: "Write {0} or {1}, whichever you mean.",
+    oddUnit: "{0} is not a unit in everyday use.",
+    spellOut: "Write the unit's name in full. If you do mean this one, write {0}.",
     fallback: "Default: {0}.",
   },
   /** The messages and notes of errors/messages.ts, for a person. messages.ts, one folder up, says what may stand in braces. */

@@ -1089,6 +1089,8 @@ export const zh: Vocabulary = {
     separator: "逗号分隔各个数值",
     doubt: "{0} 有两种理解。",
     choice: "请按本意写成 {0} 或 {1}。",
+    oddUnit: "{0} 不是常用的单位。",
+    spellOut: "请写出单位的全称。如果确实指这个单位，请写 {0}。",
     fallback: "默认：{0}。",
   },
   sentences: {
