@@ -51,7 +51,9 @@ export interface Outcome<Value = Real> {
 
 /** What a term does with its operands. */
 export type Operation =
-  | { readonly kind: "variable" | "add" | "sub" | "mul" | "div" | "pow" | "neg" | "choose" | Primitive }
+  /** An uncertain number is a variable to calculus, and values/Uncertain.ts gives it a value. */
+  | { readonly kind: "variable"; readonly isUncertain?: true }
+  | { readonly kind: "add" | "sub" | "mul" | "div" | "pow" | "neg" | "choose" | Primitive }
   | { readonly kind: "constant"; readonly value: Real }
   /** A real and an imaginary part. It lasts only while a body is recorded: no program takes one. */
   | { readonly kind: "complex" }
@@ -81,11 +83,17 @@ const isExtreme = (value: Real | undefined): value is Real => {
  * variable records the graph; the algorithms beside this file then run it over points, intervals and series.
  */
 export class Term {
+  /** The least known of its leaves. */
+  readonly restsOn: "constant" | "uncertain" | "variable" = "constant"
+
   constructor(
     readonly operation: Operation,
     readonly operands: ReadonlyArray<Term>,
   ) {
     spend(NODE_COST)
+    if (operation.kind === "variable") this.restsOn = operation.isUncertain ? "uncertain" : "variable"
+    for (const { restsOn } of operands)
+      if (restsOn !== "constant" && this.restsOn !== "variable") this.restsOn = restsOn
   }
 
   /** A new variable, distinct from every other. */

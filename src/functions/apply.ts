@@ -3,7 +3,8 @@ import { spend } from "../budget/index.js"
 import { amend, didYouMean, quote, type Span } from "../errors/index.js"
 import { invalid, unknownName } from "../errors/raise.js"
 import { wrongCount } from "../parser/mistakes.js"
-import { Callable, type Census, itemByItem, type Keywords, type Quantity, type Value } from "../values/index.js"
+import { Callable, type Census, itemByItem, type Keywords, marked, type Quantity, type Value } from "../values/index.js"
+import { Uncertain } from "../values/Uncertain.js"
 import { Args, type Host, type Site } from "./Args.js"
 import type { Entry } from "./entry.js"
 
@@ -35,6 +36,13 @@ const placed = (entry: Entry, values: ReadonlyArray<Value>, keywords: Keywords):
       )
 }
 
+const isUncertain = (value: Value): boolean => value.kind === "quantity" && value.number instanceof Uncertain
+
+const valueAlone = (value: Value): Value =>
+  value.kind === "quantity" && value.number instanceof Uncertain
+    ? marked(value.number.value, value.measure, value.marks)
+    : value
+
 export const applyEntry = (
   entry: Entry,
   given: ReadonlyArray<Value>,
@@ -46,6 +54,9 @@ export const applyEntry = (
   const values = keywords ? placed(entry, given, keywords) : given
   checkCount(entry, values.length, site)
   const args = new Args(values, site, entry.name, host, keywords)
+  // The rules for terms leave out the checks of a function's arguments, so those are made on the values alone.
+  if (entry.traces && entry.lists === "each" && values.some(isUncertain))
+    applyEntry(entry, values.map(valueAlone), site, host)
   const isEach = entry.lists === "each" && values.some(({ kind }) => kind === "list")
   return isEach ? itemByItem(values, (row) => entry.run(args.with(row))) : entry.run(args)
 }

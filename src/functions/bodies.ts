@@ -8,6 +8,7 @@ import { invalid, spanOf } from "../errors/raise.js"
 import type { Node, Word } from "../syntax/tree.js"
 import { alike, Doubt, quantity, type Quantity, type Value } from "../values/index.js"
 import { asTerm, type Scalar } from "../values/Scalar.js"
+import { isUnsettled, propagation } from "../values/Uncertain.js"
 import type { Binding, FormCall } from "./entry.js"
 
 export const calculus: () => typeof import("../calculus/index.js") = onDemand(() => import("../calculus/index.js"))
@@ -90,7 +91,15 @@ export const bodyOf = (call: FormCall, { amount }: Quantity, { variable }: Unkno
 export const scalarOf = (term: Term): Scalar => term.constant ?? term
 
 /** The value of an outcome. If it is an estimate, the line says so, and so does every line that uses it. */
-export const accepted = <A>(call: FormCall, { value, proven }: Outcome<A>): A => {
+export const accepted = <A extends Term | Term[]>(call: FormCall, outcome: Outcome<A>): A => {
+  let { proven } = outcome
+  const settled = (term: Term): Term => {
+    if (!isUnsettled(term)) return term
+    const found = propagation().propagated(term)
+    proven &&= found.proven
+    return Term.from(found.value)
+  }
+  const value = (outcome.value instanceof Term ? settled(outcome.value) : outcome.value.map(settled)) as A
   if (proven) return value
   call.host.doubts(Doubt.estimated)
   note(

@@ -20,6 +20,7 @@ import { statistics } from "./statistics.js"
 import { pairStatistics } from "./statisticsPairs.js"
 import { texts } from "./texts.js"
 import { totals } from "./totals.js"
+import { uncertainty } from "./uncertainty.js"
 import { vectors } from "./vectors.js"
 
 const own: Readonly<Record<string, Family>> = {
@@ -30,6 +31,7 @@ const own: Readonly<Record<string, Family>> = {
   Texts: texts,
   Totals: { ...totals, ...criteria },
   Calculus: calculusFunctions,
+  Uncertainty: uncertainty,
   Complex: complex,
   Dates: dates,
   Vectors: vectors,

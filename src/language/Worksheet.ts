@@ -14,6 +14,8 @@ export interface SheetOptions {
 export type SheetDetails = {
   /** The unit of `result`. */
   readonly unit?: string
+  /** The standard uncertainty of `result`, in the same unit. */
+  readonly uncertainty?: string
   /** Whether `result` is the whole value. */
   readonly exact: boolean
   /** False if `result` rests on an estimate. */

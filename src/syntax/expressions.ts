@@ -1,4 +1,4 @@
-/** Operators, loosest first: `to`, `a if c else b`, or, and, not, comparisons, `..`, bits, sums, products. */
+/** Operators, loosest first: `to`, `a if c else b`, or, and, not, comparisons, `..`, bits, sums, ±, products. */
 import { ambiguous, unsupported } from "../errors/raise.js"
 import { isComparison } from "../parser/index.js"
 import { atFraction, binary, chained, grouped, wholeNumber } from "./amounts.js"
@@ -6,6 +6,7 @@ import { checkProduct } from "./doubts.js"
 import { builtIn } from "./latex.js"
 import { type Contents, onlyCall, Operands } from "./operands.js"
 import { inConverts } from "./phrases.js"
+import { plusMinus } from "./plusMinus.js"
 import { target } from "./targets.js"
 import type { Clause, Keyword, Link, Node, NodeOf, Operator, Parameter } from "./tree.js"
 
@@ -113,6 +114,7 @@ export class Expressions extends Operands {
   /** Takes the operators of this level and of those that bind tighter. */
   private operation(lowest: number): Node {
     let node = this.product()
+    if (this.cursor.accept("±")) node = plusMinus(this.cursor, node, this.product())
     for (let infix = this.infix(); infix !== undefined && infix.level >= lowest;) {
       const { level } = infix
       const links: Link[] = []

@@ -20,6 +20,7 @@ export const LATEX: ReadonlyMap<string, Meaning> = new Map([
   ...symbol("cdot ast", "*"),
   ...symbol("times", "×"),
   ...symbol("div", "÷"),
+  ...symbol("pm", "±"),
   ...symbol("%", "%"),
   ...symbol("le leq leqslant", "<="),
   ...symbol("ge geq geqslant", ">="),

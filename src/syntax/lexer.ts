@@ -19,7 +19,7 @@ import { endsValue, INFIX_WORDS, RESERVED, type SheetTokens, type Token, type To
 const CHARACTER_COST = 400
 
 const SYMBOL =
-  /(?:\*\*|\/\/|<<|>>)=?|\.\.|->|<>|[-+*/<>:^&|]=(?!=)|[=!]==?|&&|\|\||[-+*/%^!<>()[\]{},=:|&~@_√∛≤≥≠→⌊⌋⌈⌉]/y
+  /\+\/-|±|(?:\*\*|\/\/|<<|>>)=?|\.\.|->|<>|[-+*/<>:^&|]=(?!=)|[=!]==?|&&|\|\||[-+*/%^!<>()[\]{},=:|&~@_√∛≤≥≠→⌊⌋⌈⌉]/y
 const PYTHON = /(?:^|;)[ \t]*(?:def\s+\w+\s*\(|import\s+[a-z_]|from\s+[\w.]+\s+import\b)/m
 /** Words that start a statement and are followed by a value. */
 const LEADS = new Set(["return", "while", "assert"])
@@ -27,6 +27,7 @@ const SPELLINGS = new Map(
   Object.entries({
     "**": "^",
     "**=": "^=",
+    "+/-": "±",
     "≤": "<=",
     "≥": ">=",
     "≠": "!=",

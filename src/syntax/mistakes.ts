@@ -17,7 +17,6 @@ export const unknownCommand = (typed: string, start: number): Error =>
 const ADVICE: ReadonlyArray<readonly [characters: string, advice: string]> = [
   [";", "Inside brackets, separate items with commas. A matrix is a list of rows: [[1, 2], [3, 4]]."],
   ["?", "Write a choice as if(condition, a, b)."],
-  ["±", "Write both values, as in [x - d, x + d]."],
   ["≈", "Write = for an assignment."],
   [".", "Write a function before its argument, as in sum(xs). Lists multiply item by item with a plain *."],
   [`"'“”`, "Close the quotes on the same line."],

@@ -17,6 +17,8 @@ export const Doubt = { none: 0, inexact: 1, estimated: 2, unproven: 4 } as const
 export interface Shown extends Omit<Printed, "within"> {
   readonly within?: string | undefined
   readonly unit: string
+  /** The two parts of an uncertain number, which a result gives apart. */
+  readonly apart?: { readonly value: string; readonly uncertainty: string }
 }
 
 export interface Style {

@@ -3,12 +3,13 @@ import { hold } from "../budget/index.js"
 import { Term } from "../calculus/Term.js"
 import { unsupported } from "../errors/raise.js"
 import { Complex } from "../numeric/Complex.js"
-import { Int, type Printed, printInteger, Rational, Real, type RealLike } from "../numeric/index.js"
+import { Int, type Printed, printInteger, Rational, Real, type RealLike, Reals } from "../numeric/index.js"
 import { Measure } from "../units/algebra/Measure.js"
 import { printSplit } from "../units/index.js"
 import { BYTES, type Census } from "./memory.js"
 import { Doubt, type Printer, SHEET_DIGITS, type Shown } from "./Printer.js"
 import * as Scalar from "./Scalar.js"
+import { isUnsettled, propagation, Uncertain } from "./Uncertain.js"
 import { type Condition, type Key, Kind } from "./Value.js"
 
 /**
@@ -115,6 +116,7 @@ export class Quantity extends Kind {
     const { amount, measure, marks } = this
     const { precision, doubt, isResult } = printer.style
     if (amount instanceof Complex) return { ...printComplex(amount, printer), unit: measure.text }
+    if (amount instanceof Uncertain && !marks?.split) return this.showUncertain(amount, printer)
     const real = Scalar.asReal(amount, "A line's value")
     if (marks?.base !== undefined && real.rational) {
       const digits = printInteger(Int.abs(real.rational.numerator), marks.base).toUpperCase()
@@ -129,6 +131,14 @@ export class Quantity extends Kind {
     return { text, exact, within, unit: isPercentage ? "%" : measure.text }
   }
 
+  private showUncertain({ value, variance }: Uncertain, printer: Printer): Shown {
+    const part = (x: Real): Shown => marked(x, this.measure, this.marks).show(printer)
+    const [centre, spread] = [part(value), part(Reals.sqrt(variance))]
+    const [text, { unit, within }] = [`${centre.text} ± ${spread.text}`, centre]
+    const apart = { value: centre.text, uncertainty: spread.text }
+    return { text: unit === "" ? text : `(${text})`, unit, within, exact: centre.exact && spread.exact, apart }
+  }
+
   weigh(census: Census): void {
     const { number } = this
     if (!(number instanceof Rational)) Scalar.weigh(number, census)
@@ -137,7 +147,10 @@ export class Quantity extends Kind {
   }
 }
 
-const held = (amount: Scalar.Scalar): Quantity["number"] => (amount instanceof Real && amount.rational) || amount
+const held = (amount: Scalar.Scalar): Quantity["number"] => {
+  if (amount instanceof Real) return amount.rational ?? amount
+  return isUnsettled(amount) ? held(propagation().provenValueOf(amount)) : amount
+}
 
 export const marked = (amount: Scalar.Scalar, measure: Measure, marks: Marks | undefined): Quantity =>
   new Quantity(held(amount), measure, marks)

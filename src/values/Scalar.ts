@@ -7,6 +7,7 @@ import { Complex } from "../numeric/Complex.js"
 import { type Rational, Real, Reals } from "../numeric/index.js"
 import { outside, unsupported } from "../errors/raise.js"
 import { BYTES, type Census } from "./memory.js"
+import { Uncertain } from "./Uncertain.js"
 
 export type Scalar = Real | Complex | Term
 
@@ -25,7 +26,10 @@ export const weigh = (x: Scalar, census: Census): void => {
   if (!census.isNew(x)) return
   const fraction = x instanceof Real ? x.rational : undefined
   census.bytes += fraction ? bytesOf(fraction) : BYTES.bounded
-  for (const part of x instanceof Complex ? [x.re, x.im] : x.operands) census.add({ weigh: () => weigh(part, census) })
+  if (x instanceof Uncertain) census.bytes += BYTES.entry * x.slopes.size
+  const parts =
+    x instanceof Uncertain ? [x.value, ...x.slopes.values()] : x instanceof Complex ? [x.re, x.im] : x.operands
+  for (const part of parts) census.add({ weigh: () => weigh(part, census) })
 }
 
 /** A result that a sheet may keep: charged for its memory, and no longer exact if it has grown too long. */
@@ -50,6 +54,12 @@ export const asReal = (x: Scalar, what: string): Real => {
   if (x instanceof Real) return x
   if (x instanceof Complex) {
     throw outside(`${what} needs a real number, and this one is complex.`, "Use re(z), im(z) or abs(z).")
+  }
+  if (x.restsOn === "uncertain") {
+    throw unsupported(
+      `${what} cannot carry an uncertainty.`,
+      "For the value alone, write nominal_value(x), and for its uncertainty, uncertainty(x).",
+    )
   }
   throw unsupported(
     `${what} cannot depend on the variable of solve, integrate or another calculus function.`,

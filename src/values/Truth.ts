@@ -48,7 +48,7 @@ export class Truth extends Kind {
   }
 
   show(printer: Printer): Shown {
-    return printer.word(typeof this.condition === "boolean" ? String(this.condition) : "?")
+    return printer.word(String(isTrue(this)))
   }
 
   weigh(): void {}

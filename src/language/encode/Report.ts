@@ -155,7 +155,8 @@ export class Report {
       () => charging(ledger, () => [value.show(printer), value.count?.() ?? 1] as const),
     )
     const { isTextCut } = printer
-    const { text, unit, within } = shown
+    const { apart, unit, within } = shown
+    const text = apart?.value ?? shown.text
     const exact = shown.exact && !isTextCut
     this.keepNotes(ledger.placedNotes, statement, true)
     const cut = (sentence: string, span?: Span): number => this.warnings.push({ sentence, said: sentence, span })
@@ -171,6 +172,7 @@ export class Report {
     const notes = [...this.notes, ...this.warnings].sort((a, b) => (a.span?.start ?? -1) - (b.span?.start ?? -1))
     const proven = (doubt & (Doubt.estimated | Doubt.unproven)) === 0 && !ledger.guessed
     const details: Mutable<SheetDetails> = unit === "" ? { exact, proven, lines } : { unit, exact, proven, lines }
+    if (apart) details.uncertainty = apart.uncertainty
     if (fraction !== undefined) details.fraction = fraction
     if (within !== undefined) details.within = within
     if (notes.length > 0) details.notes = asNotes(notes.map((note) => this.sentence(note)))

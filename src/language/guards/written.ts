@@ -114,6 +114,27 @@ const checkNotIndexed = (node: NodeOf<"call">, names: Names): void => {
   )
 }
 
+/** `(-b ± sqrt(d)) / (2a)` means two roots. An uncertainty is the root of the count itself, or of a sum of squares. */
+const checkNotTwoRoots = ({ target, callee, args, start, end }: NodeOf<"call">, { text }: Names): void => {
+  const [value, spread] = args
+  if (target || callee.text !== "uncertain" || !value || !spread) return
+  const factors =
+    spread.kind === "chain"
+      ? [spread.first, ...spread.links.slice(0, 1).flatMap((link) => (link.operator === "*" ? link.operand : []))]
+      : [spread]
+  const [radicand] = factors.flatMap((one) => (one.kind === "call" && one.callee.text === "sqrt" ? one.args : []))
+  const source = (node: Node): string => text.slice(ungrouped(node).start, ungrouped(node).end)
+  if (!radicand || source(radicand) === source(value)) return
+  if (radicand.kind === "chain" && radicand.links.every(({ operator }) => operator === "+" || operator === "/")) return
+  const [a, b] = [value, spread].map((node) => text.slice(node.start, node.end))
+  throw ambiguous(
+    "This ± could give an uncertainty, or the two roots of an equation.",
+    `For an uncertainty, write ${rewrittenLine(text, { start, end }, `uncertain(${a}, ${b})`)}. ` +
+      `For both roots, write ${rewrittenLine(text, { start, end }, `${a} + [1, -1] * ${b}`)}.`,
+    { start, end },
+  )
+}
+
 export const checkWritten = (node: Node, names: Names): void => {
   if (node.kind === "chain") checkChain(node, names)
   else if (node.kind === "convert") checkNotHundredfold(names.text, node)
@@ -121,6 +142,7 @@ export const checkWritten = (node: Node, names: Names): void => {
   else if (node.kind === "list") for (const item of node.items) checkAccountant(item, names)
   else if (node.kind === "call") {
     checkNotIndexed(node, names)
+    checkNotTwoRoots(node, names)
     for (const argument of node.args) checkAccountant(argument, names)
   } else if (node.kind === "unary" && node.operator === "-" && !names.isPython) {
     const { operand } = node
