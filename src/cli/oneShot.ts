@@ -25,7 +25,7 @@ const toolNamed = (name: string, flags: Flags) =>
     const names = tools.map((tool) => tool.name)
     const named = tools.find((tool) => tool.name === name)
     if (named) return named
-    const hint = hintFor(name, names, yield* Effect.promise(loadCatalogue))
+    const hint = yield* hintFor(name, names, yield* Effect.promise(loadCatalogue))
     return yield* misuse(`There is no tool ${quote(name)}. ${hint}reckoner tools lists them.`)
   })
 

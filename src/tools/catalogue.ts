@@ -1,9 +1,9 @@
 /** Every calculator, by toolset. A toolset's list is the exports of its folder's index. */
+import * as Effect from "effect/Effect"
 import type { Calculator } from "../Calculator.js"
 import * as core from "./core/index.js"
 import * as dates from "./dates/index.js"
-import type { Catalogue } from "./discovery/reach.js"
-import { makeSearch } from "./discovery/search.js"
+import type { Catalogue, Search } from "./discovery/reach.js"
 import * as finance from "./finance/index.js"
 import * as maths from "./maths/index.js"
 import * as programmer from "./programmer/index.js"
@@ -32,4 +32,12 @@ export const calculators: ReadonlyMap<string, AnyCalculator> = new Map(
     .map((calculator) => [calculator.name, calculator]),
 )
 
-export const { search, exampleFor }: Omit<Catalogue<Calculator>, "calculators"> = makeSearch(calculators)
+let indexing: Promise<Search<Calculator>> | undefined
+
+export const search: Catalogue<Calculator>["search"] = (query) =>
+  Effect.map(
+    Effect.promise(
+      () => (indexing ??= import("./discovery/search.js").then(({ makeSearch }) => makeSearch(calculators))),
+    ),
+    (find) => find(query),
+  )

@@ -117,7 +117,9 @@ export const makePageRoute = (call: ToolCaller<Calculator>, { hasForms, maxBodyB
     const fields = new URLSearchParams(query)
 
     if (deeper.length > 0 || (name !== "" && tool === undefined))
-      return inTurn(pass, () => Effect.succeed(pageReply(notFoundPage(locale, root, parts.at(-1) ?? ""), PRIVATE, 404)))
+      return inTurn(pass, () =>
+        Effect.map(notFoundPage(locale, root, parts.at(-1) ?? ""), (page) => pageReply(page, PRIVATE, 404)),
+      )
     const asked = fields.get("q")?.trim() ?? ""
     if (path !== `/${locale}/${name}`) {
       const kept = tool ? fields : new URLSearchParams(asked === "" ? {} : { q: asked })
@@ -127,7 +129,7 @@ export const makePageRoute = (call: ToolCaller<Calculator>, { hasForms, maxBodyB
     }
     if (isRead && tool) return opened(tool, locale, visit, pass)
     if (isRead && asked === "") return once(locale, () => indexPage(locale))
-    if (isRead) return inTurn(pass, () => Effect.succeed(pageReply(searchPage(locale, asked))))
+    if (isRead) return inTurn(pass, () => Effect.map(searchPage(locale, asked), (page) => pageReply(page)))
     if (!hasForms || tool === undefined) return Effect.fail(readOnly)
     if (request.method !== "POST") return Effect.fail(wrongMethod("GET, HEAD, POST"))
     if (mediaType(request) !== FORM) return Effect.fail(notAForm)

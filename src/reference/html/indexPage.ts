@@ -1,4 +1,5 @@
 /** The pages that lead to a calculator: the index, its search, and the page for a wrong address. */
+import * as Effect from "effect/Effect"
 import { clip } from "../../errors/index.js"
 import { type AnyCalculator, calculators, search } from "../../tools/catalogue.js"
 import { calculatorToolsets, type Locale } from "../../tools/Tool.js"
@@ -52,29 +53,34 @@ ${sections}`
   return layout({ locale, name: "", title: say.calculators, main })
 }
 
-export const searchPage = (locale: Locale, asked: string): string => {
-  const say = words[locale]
-  const query = clip(asked, LONGEST_QUERY)
-  const matches = search(query).slice(0, MOST_MATCHES)
-  const sheet = /\d/.test(query) && query === asked && addressOf("calculate", { sheet: query, run: "no" })
-  const main = markup`<div class="opening"><h1>${say.calculators}</h1>
+const found = (query: string, most: number): Effect.Effect<AnyCalculator[]> =>
+  Effect.map(search(query), (matches) => matches.slice(0, most).map(({ tool }) => tool))
+
+export const searchPage = (locale: Locale, asked: string): Effect.Effect<string> =>
+  Effect.gen(function* () {
+    const say = words[locale]
+    const query = clip(asked, LONGEST_QUERY)
+    const matches = yield* found(query, MOST_MATCHES)
+    const sheet = /\d/.test(query) && query === asked && addressOf("calculate", { sheet: query, run: "no" })
+    const main = markup`<div class="opening"><h1>${say.calculators}</h1>
 ${searchForm(locale, query)}</div>
 <h2>${matches.length > 0 ? say.matches : say.noMatches}</h2>
 ${cards(matches, locale) || leading(locale)}
 <p class="actions">${sheet && markup`<a href="${sheet}">${say.intoWorksheet}</a>`}<a href="./">${say.allCalculators}</a></p>`
-  return layout({ locale, name: `?${new URLSearchParams({ q: query }).toString()}`, title: say.matches, main })
-}
+    return layout({ locale, name: `?${new URLSearchParams({ q: query }).toString()}`, title: say.matches, main })
+  })
 
 /** `root` is the path that the pages are under, and `wanted` the part of the address that may name a calculator. */
-export const notFoundPage = (locale: Locale, root: string, wanted: string): string => {
-  const say = words[locale]
-  const folder = `${root}/${locale}/`
-  const name = wanted.slice(0, LONGEST_QUERY)
-  const guesses = search(calculators.has(name) ? name : name.replace(/%..|[\W_]/g, " ")).slice(0, 3)
-  const main = markup`<div class="opening"><h1>${say.notFound}</h1>
+export const notFoundPage = (locale: Locale, root: string, wanted: string): Effect.Effect<string> =>
+  Effect.gen(function* () {
+    const say = words[locale]
+    const folder = `${root}/${locale}/`
+    const name = wanted.slice(0, LONGEST_QUERY)
+    const guesses = yield* found(calculators.has(name) ? name : name.replace(/%..|[\W_]/g, " "), 3)
+    const main = markup`<div class="opening"><h1>${say.notFound}</h1>
 ${searchForm(locale, "", folder)}</div>
 ${guesses.length > 0 && markup`<h2>${say.didYouMean}</h2>${cards(guesses, locale, folder)}`}
 <p><a href="${folder}">${say.allCalculators}</a></p>
 <p><small>${say.mcpIsAt} <code>${root}/mcp</code></small></p>`
-  return layout({ locale, name: "", title: say.notFound, main, root })
-}
+    return layout({ locale, name: "", title: say.notFound, main, root })
+  })

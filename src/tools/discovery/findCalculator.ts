@@ -2,7 +2,7 @@ import * as Effect from "effect/Effect"
 import * as Arg from "../arguments/core.js"
 import { defineTool, READ_ONLY } from "../define.js"
 import type { AnyDetails, GuidedTool, Outcome, Tool } from "../Tool.js"
-import type { Catalogue, Reach } from "./reach.js"
+import type { Catalogue, Match, Reach } from "./reach.js"
 
 /** Matches are described until the reply is this long. The next few are only named. */
 const MATCH_BYTES = 5_000
@@ -11,8 +11,8 @@ const MOST_NAMED = 6
 
 const inBrief = <R>({ name, guide }: GuidedTool<R>): AnyDetails => ({ name, description: guide.summary.en })
 
-const inFull = <R>(tool: GuidedTool<R>, { exampleFor }: Catalogue<R>, query: string): AnyDetails => {
-  const { args, result } = exampleFor(tool, query)
+const inFull = <R>({ tool, example }: Match<R>): AnyDetails => {
+  const { args, result } = example
   return {
     name: tool.name,
     // Wherever this tool is listed, so is calculate, with its long description.
@@ -37,21 +37,19 @@ const NO_MATCH =
 /** A problem with numbers in it that no calculator knows can still be written out as a sheet. */
 const noMatch = <R>(catalogue: Catalogue<R>, query: string): Outcome => {
   const worksheet = /\b\d/.test(query) ? catalogue.calculators.get("calculate") : undefined
-  const matches = worksheet ? [inFull(worksheet, catalogue, query)] : []
+  const matches = worksheet ? [inFull({ tool: worksheet, example: worksheet.guide.examples[0] })] : []
   return { result: worksheet?.name ?? "", details: { matches, notes: [NO_MATCH] } }
 }
 
-const find = <R>(catalogue: Catalogue<R>, query: string, isLean: boolean): Outcome => {
-  const ranked = catalogue.search(query)
-  if (ranked.length === 0) return noMatch(catalogue, query)
+const described = <R>(ranked: ReadonlyArray<Match<R>>, isLean: boolean): Outcome => {
   const matches: AnyDetails[] = []
-  for (const tool of ranked.slice(0, MOST_MATCHES)) {
+  for (const found of ranked.slice(0, MOST_MATCHES)) {
     const isBest = matches.length === 0
-    const match = isLean && !isBest ? inBrief(tool) : inFull(tool, catalogue, query)
+    const match = isLean && !isBest ? inBrief(found.tool) : inFull(found)
     if (!isBest && JSON.stringify([...matches, match]).length > MATCH_BYTES) break
     matches.push(match)
   }
-  const names = ranked.slice(0, MOST_NAMED).map(({ name }) => name)
+  const names = ranked.slice(0, MOST_NAMED).map(({ tool }) => tool.name)
   return {
     result: names.slice(0, matches.length).join(", "),
     details: { matches, also: names.slice(matches.length) },
@@ -68,7 +66,11 @@ export const findCalculator = <R>({ load, isLean }: Reach<R>): Tool =>
     annotations: READ_ONLY,
     input: { query: Arg.optional(Arg.text("What you want to work out. Leave it out to list every name.")) },
     handler: ({ query = "" }) =>
-      Effect.map(Effect.promise(load), (catalogue) =>
-        query.trim() === "" ? everyName(catalogue) : find(catalogue, query, isLean),
+      Effect.flatMap(Effect.promise(load), (catalogue) =>
+        query.trim() === ""
+          ? Effect.succeed(everyName(catalogue))
+          : Effect.map(catalogue.search(query), (ranked) =>
+              ranked.length === 0 ? noMatch(catalogue, query) : described(ranked, isLean),
+            ),
       ),
   })

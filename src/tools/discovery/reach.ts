@@ -3,12 +3,19 @@ import * as Effect from "effect/Effect"
 import { amend, didYouMean, type ReckonerError } from "../../errors/index.js"
 import type { Example, GuidedTool, Tool } from "../Tool.js"
 
+export interface Match<R> {
+  readonly tool: GuidedTool<R>
+  /** The one that best suits the query. */
+  readonly example: Pick<Example, "args" | "result">
+}
+
+/** The calculators that match a query, best first. */
+export type Search<R> = (query: string) => ReadonlyArray<Match<R>>
+
 export interface Catalogue<R> {
   readonly calculators: ReadonlyMap<string, GuidedTool<R>>
-  /** The calculators that match a query, best first. */
-  readonly search: (query: string) => Array<GuidedTool<R>>
-  /** The example of a calculator that best suits a query. */
-  readonly exampleFor: (calculator: GuidedTool<R>, query: string) => Pick<Example, "args" | "result">
+  /** The search is loaded, and its index built, on first use. */
+  readonly search: (query: string) => Effect.Effect<ReturnType<Search<R>>>
 }
 
 /** Calculators' names, by toolset. */
@@ -23,9 +30,11 @@ export interface Reach<R> {
 }
 
 /** A sentence to start the advice on an unknown tool: the name that was mistyped, or else what its words find. */
-export const hintFor = <R>(name: string, names: Iterable<string>, { search }: Catalogue<R>): string => {
-  const [match] = search(name)
-  return didYouMean(name, names) || (match ? `A search for it finds \`${match.name}\`. ` : "")
+export const hintFor = <R>(name: string, names: Iterable<string>, { search }: Catalogue<R>): Effect.Effect<string> => {
+  const slip = didYouMean(name, names)
+  return slip
+    ? Effect.succeed(slip)
+    : Effect.map(search(name), ([match]) => (match ? `A search for it finds \`${match.tool.name}\`. ` : ""))
 }
 
 /** The name of a tool in a suggestion. Quoted text is the user's. One that is an everyday word too is known by the fix. */

@@ -7,12 +7,16 @@ import { readArguments } from "../jsonArguments.js"
 import type { InputSchema, Tool } from "../Tool.js"
 import { type Catalogue, hintFor, type Reach } from "./reach.js"
 
-const unknown = <R>(catalogue: Catalogue<R>, name: string): UnknownName =>
-  new UnknownName({
-    message: `There is no calculator named ${quote(name)}.`,
-    suggestion: `${hintFor(name, catalogue.calculators.keys(), catalogue)}find_calculator searches them by everyday words.`,
-    argument: "name",
-  })
+const unknown = <R>(catalogue: Catalogue<R>, name: string): Effect.Effect<never, UnknownName> =>
+  Effect.flatMap(hintFor(name, catalogue.calculators.keys(), catalogue), (hint) =>
+    Effect.fail(
+      new UnknownName({
+        message: `There is no calculator named ${quote(name)}.`,
+        suggestion: `${hint}find_calculator searches them by everyday words.`,
+        argument: "name",
+      }),
+    ),
+  )
 
 /** Whether the argument at fault is one that the calculator has, and was sent. The schema would then add nothing. */
 const isAboutValue = ({ argument }: InvalidArgument, sent: unknown, { properties }: InputSchema): boolean =>
@@ -37,7 +41,7 @@ export const runCalculator = <R>({ load, unlisted, isLean }: Reach<R>): Tool<R> 
     handler: ({ name, arguments: args }) =>
       Effect.flatMap(Effect.promise(load), (catalogue) => {
         const calculator = catalogue.calculators.get(name.trim().toLowerCase().replace(/[- ]/g, "_"))
-        if (calculator === undefined) return Effect.fail(unknown(catalogue, name))
+        if (calculator === undefined) return unknown(catalogue, name)
         return Effect.mapError(calculator.handle(args), (error) => {
           if (error._tag !== "InvalidArgument") return error
           const schema = calculator.inputSchema()

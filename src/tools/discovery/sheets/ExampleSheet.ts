@@ -2,6 +2,8 @@
 export interface ExampleSheet {
   /** Its keywords, split by commas. */
   readonly about: string
+  /** Problems of its kind, as people put them. */
+  readonly questions?: string
   readonly sheet: string
   /** From mpmath. A test runs every sheet. */
   readonly result: string
