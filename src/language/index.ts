@@ -12,7 +12,8 @@ import { type Held, type Outcome, runSheet } from "./run/evaluate.js"
 import { Machine } from "./run/Machine.js"
 import { vocabulary } from "./stages.js"
 
-export { NO_GUARDS } from "./guards/index.js"
+export { guardsFor, NO_GUARDS } from "./guards/index.js"
+export { checkGrouping, noteReading } from "./guards/unitWords.js"
 export { type Finished, vocabulary, work } from "./stages.js"
 
 export interface Setting {

@@ -1,14 +1,14 @@
 /** Numbers with what belongs to them: a scale, a currency, a unit, the rest of a fraction or of `5 ft 6 in`. */
 import { note } from "../budget/index.js"
-import { quote } from "../errors/index.js"
-import { Rational } from "../numeric/index.js"
+import { quote, say } from "../errors/index.js"
 import { SCALE_SUFFIXES, SCALE_WORDS } from "../parser/scales.js"
-import { ambiguous } from "../errors/raise.js"
-import { isCountingWord, unitNamed } from "../units/algebra/unitNames.js"
+import { ambiguous, syntax } from "../errors/raise.js"
+import { fold } from "../text/index.js"
+import { asSmaller, isCountingWord, notAUnit, unitNamed } from "../units/index.js"
 import type { Cursor } from "./Cursor.js"
 import { phrase } from "./phrases.js"
 import type { Token } from "./tokens.js"
-import type { Link, Node, NodeOf, Operator, Phrase, Word } from "./tree.js"
+import type { Link, Node, NodeOf, Operator, Phrase, UnitWord, Word } from "./tree.js"
 
 export const chained = (first: Node, links: ReadonlyArray<Link>): Node =>
   links.length === 0
@@ -112,11 +112,31 @@ const fraction = (cursor: Cursor): Node => {
   return grouped(binary(above, "/", numeral(cursor)))
 }
 
+/** Whether `1-1/2 in` is next, as a drawing has it. A length cannot be taken from a plain number, so it is no difference. */
+const atHyphenated = (cursor: Cursor): boolean => {
+  if (cursor.spelling(1) !== "-" || !cursor.isTight(1) || !cursor.isTight(2) || !atFraction(cursor, 2)) return false
+  const [whole, above, below] = [0, 2, 4].map((ahead) =>
+    isWhole(cursor.peek(ahead)) ? Number(cursor.peek(ahead).text) : 0,
+  )
+  const name = cursor.peek(5).kind === "name" ? cursor.spelling(5).replace("′", "ft").replace("″", "in") : ""
+  if (!whole || !above || !below || above >= below || unitNamed(name)?.dimension.without("rad").isNone() !== false)
+    return false
+  if (!["*", "×", "/", "÷"].includes(cursor.spelling(-1))) return true
+  const hyphen = cursor.peek(1)
+  throw ambiguous(
+    "This hyphen could join a whole number to its fraction, or subtract.",
+    `For one number, write ${cursor.rewritten(hyphen, " ")}. To subtract, put a space on each side of it.`,
+    hyphen,
+  )
+}
+
 /** Takes `1 1/2`, with any scale, which is for all of it. */
 export const mixedNumeral = (cursor: Cursor, isMoney = false): Node | undefined => {
   const isMixed = cursor.peek(1).gap === "space" && atFraction(cursor, 1)
-  if (!isMixed || ![0, 1, 3].every((ahead) => isWhole(cursor.peek(ahead)))) return undefined
-  const [whole, above] = [numeral(cursor), numeral(cursor)]
+  if (!(isMixed && [0, 1, 3].every((ahead) => isWhole(cursor.peek(ahead)))) && !atHyphenated(cursor)) return undefined
+  const whole = numeral(cursor)
+  cursor.accept("-")
+  const above = numeral(cursor)
   cursor.index++
   const { scale, ...below } = scaledNumber(cursor, isMoney)
   return grouped(
@@ -157,49 +177,82 @@ export const sixtieths = (cursor: Cursor): Node | undefined => {
   return grouped(binary(wholeNumber(BigInt(units) * 60n + BigInt(parts), token), "/", wholeNumber(60n, token)))
 }
 
-/** The m of `1h 30m`. */
-const asMinutes = (unit: Phrase): Phrase => {
-  const minute = loneWord(unit)?.text === "m" ? unitNamed("min") : undefined
-  return minute ? { ...unit, words: [{ ...unit.words[0], text: "min", unit: minute }] } : unit
+const isMark = (cursor: Cursor, word: UnitWord): boolean => /^(?:''|['"′″”])$/.test(fold(cursor.source(word)))
+
+/** With no degrees before it, a mark is a foot or an inch, and is shown as one. */
+const unmarked = (cursor: Cursor, unit: Phrase): Phrase => {
+  const [first, ...others] = unit.words
+  if (!isMark(cursor, first)) return unit
+  note(`' and " were read as feet and inches.`, unit)
+  return { ...unit, after: "certain", words: [{ ...first, text: first.unit.name === "foot" ? "ft" : "in" }, ...others] }
 }
 
-/** The marks ′ and ″ are minutes and seconds after degrees, and otherwise feet and inches. */
-const marked = (unit: Phrase, isAngle: boolean): Phrase => {
-  const first = unit.words[0]
-  const text =
-    first.text === "′" ? (isAngle ? "arcmin" : "ft") : first.text === "″" ? (isAngle ? "arcsec" : "in") : undefined
-  const meant = text === undefined ? undefined : unitNamed(text)
-  if (text === undefined || meant === undefined) return unit
-  if (!isAngle) note(`' and " were read as feet and inches.`, unit)
-  return { ...unit, after: "certain", words: [{ ...first, text, unit: meant }, ...unit.words.slice(1)] }
+const INCHES_AFTER_HYPHEN = /^ ?- ?[\d¼-¾][\d¼-¾./ -]*(?:in\b|["”″]|'')/
+
+/** Takes the hyphen of `5'-11"`, as a drawing has it. With `ft` or with spaces, it may as well subtract. */
+const acceptHyphen = (cursor: Cursor, feet: UnitWord): boolean => {
+  if (feet.unit.name !== "foot" || cursor.spelling() !== "-") return false
+  const [hyphen, isTight] = [cursor.peek(), cursor.isTight() && cursor.isTight(1)]
+  if (!INCHES_AFTER_HYPHEN.test(fold(cursor.text.slice(feet.end, feet.end + 40))) || !(isTight || isMark(cursor, feet)))
+    return false
+  if (isTight && isMark(cursor, feet)) return cursor.accept("-")
+  throw ambiguous(
+    "This hyphen could join feet and inches, or subtract.",
+    `For one length, write ${cursor.rewritten(hyphen, " ")}. To subtract, write ${cursor.rewritten(hyphen, " + -")}.`,
+    hyphen,
+  )
 }
 
-const loneWord = ({ words }: Phrase): Phrase["words"][0] | undefined =>
-  words.length === 1 && words[0].power.equals(Rational.ONE) ? words[0] : undefined
+/** Refuses `5 feet and 6 inches`, where `and` would give just the 6 inches. */
+const checkAnd = (cursor: Cursor, last: UnitWord): void => {
+  const isBeforeAmount = cursor.spelling() === "and" && cursor.peek(1).kind === "number"
+  const unit = isBeforeAmount ? unitNamed(cursor.spelling(2)) : undefined
+  if (unit === undefined || !asSmaller(last.unit, { symbol: cursor.spelling(2), unit, power: last.power })) return
+  const [word, next] = [cursor.peek(), { start: cursor.peek(1).start, end: cursor.peek(2).end }]
+  throw ambiguous(
+    "This `and` could join the parts of one amount, or two conditions.",
+    `For one amount, write ${cursor.rewritten(word, "")}. For conditions, write ${cursor.rewritten(next, `(${cursor.source(next)})`)}.`,
+    word,
+  )
+}
 
-/** `value` with the unit that follows it, and with any smaller parts after that, as in `5 ft 6 in`. */
+/** The error for the number just taken, which follows an amount and has no unit of its own. */
+const partWithoutUnit = (cursor: Cursor, amount: Node): Error => {
+  const [word, advice] = [cursor.peek(), "Add its unit, as in `5 ft 11 in`, or put an operator before it."]
+  return word.kind === "name" && word.text.length > 1 && !cursor.atCall()
+    ? notAUnit(word, (unit) => cursor.rewritten(word, unit), advice)
+    : syntax(say("noUnit"), advice, amount)
+}
+
+/** `value` with the unit that follows it, and with any smaller parts after that, as in `5 ft 6 in` and `5 min 30 s/km`. */
 export const measured = (cursor: Cursor, value: Node, after: Phrase["after"]): Node => {
   const found = phrase(cursor, after)
   if (found === undefined) return value
-  let unit = marked(found, false)
-  const first = withUnit(value, unit)
+  const unit = unmarked(cursor, found)
   const links: Link[] = []
-  while (cursor.peek().kind === "number" && cursor.peek().gap !== "line") {
+  /** The last part's unit, and the rest of its phrase, which is for all the parts. */
+  let [last, ...rest] = unit.words
+  while (rest.length === 0 && last.power.isOne()) {
+    checkAnd(cursor, last)
     const before = cursor.index
-    const larger = loneWord(unit)?.unit
+    if (!acceptHyphen(cursor, last) && (cursor.peek().kind !== "number" || cursor.peek().gap === "line")) break
     const amount = writtenFraction(cursor) ?? numeral(cursor)
     const next = phrase(cursor, "certain")
-    unit = next ? marked(next, larger?.dimension.powerOf("rad").equals(1) === true) : unit
-    if (next && larger?.name === "hour") unit = asMinutes(unit)
-    const smaller = next && loneWord(unit)?.unit
-    if (larger && smaller?.dimension.equals(larger.dimension) === true && smaller.size.compare(larger.size) < 0) {
-      links.push({ operator: "+", operand: withUnit(amount, unit), implied: false })
-    } else {
+    if (next === undefined) throw partWithoutUnit(cursor, amount)
+    const [word, ...others] = next.words
+    const smaller = asSmaller(last.unit, { ...word, symbol: word.text })
+    if (smaller === undefined) {
       cursor.index = before
       break
     }
+    ;[last, rest] = [{ ...word, text: smaller.symbol, unit: smaller.unit }, others]
+    links.push({ operator: "+", operand: withUnit(amount, { ...next, words: [last] }), implied: false })
   }
-  return links.length === 0
-    ? first
-    : grouped(chained(first.kind === "amount" ? withUnit(value, { ...first.phrase, after: "certain" }) : first, links))
+  if (links.length === 0) return withUnit(value, unit)
+  const whole = grouped(chained(withUnit(value, { ...unit, after: "certain" }), links))
+  const [tail, ...others] = rest
+  return withUnit(
+    whole,
+    tail && { words: [tail, ...others], after: "certain", crowded: false, ...cursor.since(tail.start) },
+  )
 }

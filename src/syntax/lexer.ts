@@ -7,6 +7,7 @@ import { dialects } from "../parser/dialects.js"
 import { checkEuros } from "../parser/euros.js"
 import { readNumber, type Source } from "../parser/literals.js"
 import { tooDeep, unclosed, unopened } from "../parser/mistakes.js"
+import { unitNamed } from "../units/index.js"
 import { DATE, TIME } from "./dateLiterals.js"
 import { syntax, tooMuch } from "../errors/raise.js"
 import * as Latex from "./latexTokens.js"
@@ -40,7 +41,7 @@ const SPELLINGS = new Map(
 const WORD_SYMBOLS = new Map(Object.entries({ "->": "to", "→": "to", "&&": "and", "||": "or" }))
 const LETTERS = String.raw`[\p{L}_][\p{L}\p{M}\d_₀-₉]*`
 const NAME = new RegExp(
-  String.raw`π|∞|[℃℉‰]|Δ?°(?:[CFKR](?![\p{L}\d]))?|${LETTERS}(?:\.(?:2[tT]\b|${LETTERS}))*['′]*`,
+  String.raw`π|∞|[℃℉‰‱℧]|Δ?°(?:[CFKR](?![\p{L}\d]))?|${LETTERS}(?:\.(?:2[tT]\b|${LETTERS}))*['′]*`,
   "uy",
 )
 /** Most names: no rule for currencies, times signs, subscripts or accents can apply to one of these. */
@@ -48,6 +49,11 @@ const PLAIN_NAME = /(?!x[\d\s])[A-Za-z](?:\w*[A-Za-z\d])?(?=[ \n()[\],+*/^=-]|$)
 const CURRENCY = /(?:US|AU?|CA?|HK|MX|NZ|R|S)\$|\p{Sc}/uy
 const SUPERSCRIPT = /[⁺⁻]?[⁰¹²³⁴-⁹]+/y
 const MEMBER = /\.(?=[\p{L}_])/uy
+const MARK = /''|['"′″”]/y
+/** What follows a mark in `to ° ' "`, and would not follow the quote that opens a text. */
+const AFTER_MARK = /[ '"′″”)\],\r\n]|$/y
+/** A word and the digits and the word after it, as in `5ft11in` and `11ft6-7/8in`. */
+const PARTS = /(\p{L}+)\d[\d.]*(?:[- ]\d+\/\d+ ?)?(\p{L}+)/uy
 const CONTINUED_LINE = /\\[ \t]*\r?\n/y
 /** An x is a times sign only before a number, where no variable could stand. */
 const TIMES = /(?<=\s)x(?=\s+\p{Sc}?\d)|x(?=\s*10(?:\^|[⁻⁰¹²³⁴-⁹]))/uy
@@ -58,6 +64,13 @@ const REST_OF_LINE = /[^\r\n]*/y
 const CONTINUATION = /[*/]|to\s+[^\s=]/y
 const PARTNERS = new Map(Object.entries({ "(": ")", "[": "]", "{": "}", "⌊": "⌋", "⌈": "⌉" }))
 const CLOSERS = new Set(PARTNERS.values())
+
+/** A `quantity` is a unit, or a value with units, on its own. It has no texts, so a quote in it is a foot or an inch. */
+type Genre = "sheet" | "quantity"
+
+/** Whether a full stop may follow the word, as in `5 ft. 6 in.` and `cu. yd.` */
+const isAbbreviation = (word: string): boolean =>
+  /^(?:sq|cu|fl|imp|U\.[SK])$/i.test(word) || unitNamed(word.replaceAll(".", " ")) !== undefined
 
 interface Bracket {
   readonly start: number
@@ -77,6 +90,7 @@ class Lexer {
   constructor(
     private source: Source,
     private readonly isPython: boolean,
+    private readonly genre: Genre,
   ) {}
 
   run(): Token[] {
@@ -132,6 +146,20 @@ class Lexer {
     })
   }
 
+  /** The first unit of `5ft11in`, which the digits after it do not make a longer name. */
+  private partAt(start: number): string | undefined {
+    const [, first = "", second = ""] = (this.gap === "none" && matchAt(PARTS, this.source.plain, start)) || []
+    return first !== "" && unitNamed(first) && unitNamed(second) ? first : undefined
+  }
+
+  /** Whether the quote that ends at `end` is a foot, an inch or a part of a degree. */
+  private isMark(end: number): boolean {
+    const last = this.tokens.at(-1)
+    if (this.genre === "quantity" || (last?.kind === "number" && this.gap === "none")) return true
+    const isInTarget = last?.kind === "keyword" ? last.text === "to" : last?.kind === "name" && /^[°′]$/.test(last.text)
+    return isInTarget && matchAt(AFTER_MARK, this.source.plain, end) !== null
+  }
+
   private skip(end: number): number {
     if (this.gap === "none") this.gap = "space"
     return end
@@ -143,6 +171,8 @@ class Lexer {
     const character = plain.charAt(start)
     const last = this.tokens.at(-1)
     if (character === " " || (character === "~" && this.isAfterValue())) return this.skip(start + 1)
+    const part = last?.kind === "number" ? this.partAt(start) : undefined
+    if (part !== undefined) return this.push("name", part, start, start + part.length)
     const word = character >= "A" && character <= "z" ? matchAt(PLAIN_NAME, plain, start)?.[0] : undefined
     if (word !== undefined && last?.text !== "μ") return this.word(word, start, start + word.length)
     if (character === "\n" || character === "\r") return this.lineBreak(start)
@@ -173,9 +203,9 @@ class Lexer {
     }
     const currency = matchAt(CURRENCY, plain, start)?.[0]
     if (currency !== undefined) return this.push("currency", currency, start, start + currency.length)
-    if (last?.kind === "number" && this.gap === "none" && `'"′″”`.includes(character)) {
-      return this.push("name", "'′".includes(character) ? "′" : "″", start, start + 1)
-    }
+    const mark = matchAt(MARK, plain, start)?.[0]
+    if (mark !== undefined && this.isMark(start + mark.length))
+      return this.push("name", mark === "'" || mark === "′" ? "′" : "″", start, start + mark.length)
     const afterString = this.string(start)
     if (afterString !== undefined) return afterString
     const name = matchAt(NAME, plain, start)?.[0]
@@ -184,6 +214,7 @@ class Lexer {
     const raised = matchAt(SUPERSCRIPT, plain, start)?.[0]
     if (raised) return this.push("superscript", String(superscriptValue(raised)), start, start + raised.length)
     if (/\s/.test(character)) return this.skip(start + 1)
+    if (character === "." && this.gap === "none" && last?.kind === "name" && isAbbreviation(last.text)) return start + 1
     throw strayAt(this.source, start)
   }
 
@@ -312,7 +343,7 @@ class Lexer {
 }
 
 /** Throws a `SheetTokenizeError`. */
-export const lexSheet = (text: string): SheetTokens => {
+export const lexSheet = (text: string, genre: Genre = "sheet"): SheetTokens => {
   const { expressionLength } = limits
   if (text.length > expressionLength) {
     throw tooMuch(
@@ -326,5 +357,5 @@ export const lexSheet = (text: string): SheetTokens => {
     (indent + " ".repeat(sign.length) + formula).padEnd(indent.length + formula.length + 2 * sign.length),
   )
   const isPython = PYTHON.test(plain)
-  return { text, isPython, tokens: new Lexer({ text, plain, dialect: dialects.scientific }, isPython).run() }
+  return { text, isPython, tokens: new Lexer({ text, plain, dialect: dialects.scientific }, isPython, genre).run() }
 }

@@ -1,128 +1,60 @@
 /** Reading a unit where one can stand: after a number, a closing bracket or `to`. */
 import { isNonEmptyArray } from "effect/Array"
 import type { Span } from "../errors/index.js"
-import { Rational, Real } from "../numeric/index.js"
-import { literalValue } from "../engines/literals.js"
-import { Dimension } from "../units/index.js"
-import { ambiguous, syntax } from "../errors/raise.js"
-import { unitNamed } from "../units/algebra/unitNames.js"
+import { syntax } from "../errors/raise.js"
+import { Rational } from "../numeric/index.js"
+import { unitNamed } from "../units/index.js"
 import type { Cursor } from "./Cursor.js"
 import type { Token } from "./tokens.js"
 import type { Phrase, UnitWord } from "./tree.js"
+import { bare, type Manner, numberWord, runTogether, unitName, unitPower } from "./unitWords.js"
 
-const LONGEST_NAME = 4
 const MOST_WORDS = 24
-const LONGEST_POWER = 8
 
-const bare = (token: Token, text: string, unit: UnitWord["unit"], end = token.end): UnitWord => ({
-  text,
-  unit,
-  power: Rational.ONE,
-  joint: undefined,
-  trailing: false,
-  upright: token.upright === true,
-  start: token.start,
-  end,
-})
+const POWERS_BEFORE = new Map(Object.entries({ square: 2, sq: 2, cubic: 3, cu: 3, reciprocal: -1, inverse: -1 }))
 
-/** Takes the longest run of words that names one unit, as `fl oz` and `US gallons` do. */
-const unitName = (cursor: Cursor): UnitWord | undefined => {
-  const first = cursor.peek()
-  const parts: string[] = []
-  for (let token = first; parts.length < LONGEST_NAME; token = cursor.peek(parts.length)) {
-    const isWord = token.kind === "name" || (token.kind === "keyword" && token.text === "of" && token !== first)
-    if (!(isWord || (token.kind === "currency" && token === first)) || cursor.atCall(parts.length)) break
-    if (token !== first && token.gap === "line") break
-    parts.push(token.text)
+const raised = (words: UnitWord[] | undefined, power: Rational): UnitWord[] | undefined =>
+  power === Rational.ONE ? words : words?.map((word) => ({ ...word, power: word.power.mul(power) }))
+
+/** Takes one unit, a bracket of them, or a number with its unit. */
+const atom = (cursor: Cursor, manner: Manner, isFirst: boolean): UnitWord[] | undefined => {
+  if (cursor.accept("(")) {
+    const inner = cursor.nested(() => joined(cursor, manner === "tight" ? "bracketed" : manner, []))
+    return cursor.accept(")") && inner.length > 0 ? inner : undefined
   }
-  for (; parts.length > 0; parts.pop()) {
-    const text = parts.length === 1 ? first.text : parts.join(" ").replace(/^° (?=[CFK]$)/, "°")
-    const unit = unitNamed(text)
-    if (unit === undefined) continue
-    cursor.index += parts.length
-    return bare(first, first.kind === "currency" ? unit.name : text, unit, cursor.end)
-  }
-  return undefined
-}
-
-const signedNumber = (cursor: Cursor): Rational | undefined => {
-  const isNegative = cursor.accept("-")
-  const { literal, text } = cursor.take()
-  if (literal === undefined || text.length > LONGEST_POWER || Math.abs(literal.exponent) > LONGEST_POWER)
-    return undefined
-  return isNegative ? literalValue(literal).neg() : literalValue(literal)
-}
-
-const bracketedPower = (cursor: Cursor, closer: string): Rational | undefined => {
-  const above = signedNumber(cursor)
-  const below = cursor.accept("/") ? signedNumber(cursor) : Rational.ONE
-  return above && below?.isZero() === false && cursor.accept(closer) ? above.div(below) : undefined
-}
-
-/** Takes the power of a unit: `^2`, `^-1`, `^(1/2)` or `²`. */
-const unitPower = (cursor: Cursor, loosely: boolean): Rational => {
-  const token = cursor.peek()
-  if (token.kind === "superscript") return Rational.from(BigInt(cursor.take().text))
-  if (cursor.spelling() !== "^") return Rational.ONE
-  const isSpaced = !loosely && !(cursor.isTight() && cursor.isTight(1))
-  cursor.index++
-  const power = cursor.accept("(")
-    ? bracketedPower(cursor, ")")
-    : cursor.accept("{")
-      ? bracketedPower(cursor, "}")
-      : signedNumber(cursor)
-  if (power !== undefined && !isSpaced) return power
-  throw ambiguous(
-    "This power could belong to the unit alone, or to the whole quantity.",
-    "For the unit, write a number with no spaces, as in `5 m^2`. For the quantity, use brackets, as in `(5 m)^2`.",
-    token,
+  const word = unitName(cursor)
+  if (word !== undefined) return [word]
+  const before = POWERS_BEFORE.get(cursor.spelling().toLowerCase())
+  if (before !== undefined && cursor.take().kind === "name")
+    return raised(
+      cursor.nested(() => part(cursor, manner, isFirst)),
+      Rational.from(before),
+    )
+  const words = runTogether(cursor, manner)
+  if (words !== undefined || manner !== "target") return words
+  const percent = cursor.spelling() === "%" ? unitNamed("%") : undefined
+  if (percent) return [bare(cursor.take(), "%", percent)]
+  const count = numberWord(cursor)
+  return (
+    count && [count, ...((cursor.peek().kind === "name" && cursor.nested(() => part(cursor, manner, false))) || [])]
   )
 }
 
-const numberWord = (cursor: Cursor): UnitWord[] | undefined => {
-  const token = cursor.peek()
-  const size = token.kind === "number" ? signedNumber(cursor) : undefined
-  if (size === undefined || size.isZero()) return undefined
-  const count = bare(token, token.text, {
-    name: token.text,
-    size: Real.from(size),
-    dimension: Dimension.NONE,
-    common: true,
-  })
-  return [count, ...(cursor.peek().kind === "name" ? (part(cursor, "target") ?? []) : [])]
-}
-
-/** Outside brackets a spaced operator ends a unit. After `to` nothing else can follow, and numbers may be part of it. */
-type Manner = "tight" | "bracketed" | "target"
-
-/** Takes one unit or a bracket of them, with its power. If there is none, nothing is taken. */
-const part = (cursor: Cursor, manner: Manner): UnitWord[] | undefined => {
+/** Takes an atom with its power. If there is none, nothing is taken. */
+const part = (cursor: Cursor, manner: Manner, isFirst: boolean): UnitWord[] | undefined => {
   const before = cursor.index
-  let words: UnitWord[] | undefined
-  if (cursor.accept("(")) {
-    const inner = cursor.nested(() => joined(cursor, manner === "tight" ? "bracketed" : manner, []))
-    words = cursor.accept(")") && inner.length > 0 ? inner : undefined
-  } else if (manner === "target" && cursor.spelling() === "%")
-    words = [bare(cursor.take(), "%", unitNamed("%") ?? missing())]
-  else {
-    const word = unitName(cursor)
-    words = word ? [word] : manner === "target" ? numberWord(cursor) : undefined
-  }
-  if (words === undefined) cursor.index = before
-  const power = words && unitPower(cursor, manner !== "tight")
-  return power === undefined || power === Rational.ONE
-    ? words
-    : words?.map((word) => ({ ...word, power: word.power.mul(power) }))
-}
-
-const missing = (): never => {
-  throw new RangeError("The unit table has no percent")
+  const words = atom(cursor, manner, isFirst)
+  const last = words?.at(-1)
+  if (last !== undefined) return raised(words, unitPower(cursor, manner, last.unit, isFirst))
+  cursor.index = before
+  return undefined
 }
 
 /** Whether the hyphen of `ft-lb` or `GB-month` is next. Unlike units cannot be subtracted, so it joins them. */
-const atHyphen = (cursor: Cursor, last: UnitWord | undefined): boolean => {
-  const { kind, text } = cursor.peek(1)
+const atHyphen = (cursor: Cursor, manner: Manner, last: UnitWord | undefined): boolean => {
   if (last === undefined || cursor.spelling() !== "-" || !cursor.isTight() || !cursor.isTight(1)) return false
+  const { kind, text } = cursor.peek(1)
+  if (manner === "target") return kind === "name"
   // One letter is more often a variable, but for those of N-m and J/kg-K.
   const isLetter = text === "m" ? last.unit.name.endsWith("newton") : text === "K" && last.power.sign() < 0
   const isWord = kind === "name" && (text.length > 1 || isLetter)
@@ -137,14 +69,25 @@ const asTorque = (words: UnitWord[]): UnitWord[] => {
   return words.map((word) => (force && word.unit.name === "pound" ? { ...word, text: "lbf", unit: force } : word))
 }
 
+/** Whether `per` starts a unit's name here, and does not divide. */
+const atPerCent = (cursor: Cursor): boolean =>
+  cursor.spelling() === "per" && unitNamed(`per ${cursor.spelling(1)}`) !== undefined
+
+/** Whether the `100km` of a fuel economy is next. It is part of the unit, so `50 L / 5 L/100km` is a distance. */
+const atHundredOfDistance = (cursor: Cursor, [fuel, second]: ReadonlyArray<UnitWord>): boolean =>
+  cursor.peek().text === "100" &&
+  second === undefined &&
+  /^(?:m\^3|kg\*m\^2\/s\^2)$/.test(fuel?.unit.dimension.toString() ?? "") &&
+  unitNamed(cursor.spelling(1))?.dimension.toString() === "m"
+
 /** Takes units for as long as they go on from `words`. */
 export const joined = (cursor: Cursor, manner: Manner, words: UnitWord[]): UnitWord[] => {
   let isBelow = false
   while (words.length <= MOST_WORDS) {
     const before = cursor.index
-    const operator = cursor.spelling()
-    const divides = operator === "/" || operator === "per"
-    const isHyphen = atHyphen(cursor, words.at(-1))
+    const operator = cursor.spelling().toLowerCase()
+    const divides = operator === "/" || (operator === "per" && !atPerCent(cursor))
+    const isHyphen = atHyphen(cursor, manner, words.at(-1))
     const isWritten = divides || operator === "*" || isHyphen
     const isJoined =
       manner !== "tight" ||
@@ -161,14 +104,18 @@ export const joined = (cursor: Cursor, manner: Manner, words: UnitWord[]): UnitW
     if (isWritten) cursor.index++
     const joint: Span = { start: cursor.peek(isWritten ? -2 : -1).end, end: cursor.peek().start }
     // J/g°C is written for J/(g·°C), and $/GB-month for $/(GB·month).
-    const isGlued = (isHyphen || !isWritten) && isBelow && cursor.isTight()
-    const next = part(cursor, manner)
+    // Where only a unit can stand, so are J/kg·K and J/kg K, as in print.
+    const isPrinted = manner === "target" && (!isWritten || /[·⋅]/.test(cursor.source(joint)))
+    const isGlued = isBelow && (isPrinted || ((isHyphen || !isWritten) && cursor.isTight()))
+    // No one writes `J/mol * (25 g)` for a divisor of both.
+    const isApart = manner === "target" && !cursor.isTight() && cursor.spelling() === "("
+    const next = part(cursor, divides && atHundredOfDistance(cursor, words) ? "target" : manner, words.length === 0)
     if (next === undefined) {
       cursor.index = before
       break
     }
     const isFirst = words.length === 0
-    const trailing = isBelow && !divides && !isGlued
+    const trailing = isBelow && !divides && !isGlued && !isApart
     for (const word of next) {
       const power = divides || isGlued ? word.power.neg() : word.power
       words.push({ ...word, power, joint: isFirst ? word.joint : joint, trailing: trailing || word.trailing })
@@ -184,7 +131,9 @@ export const phraseOf = (cursor: Cursor, words: UnitWord[], after: Phrase["after
   const { start, end } = words[0]
   const isOperator = (cursor.spelling() === "*" || cursor.spelling() === "/") && cursor.isTight() && cursor.isTight(1)
   const next = cursor.peek(isOperator ? 1 : 0)
-  const crowded = next.kind === "name" || (next.kind === "symbol" && next.text === "(")
+  // With a variable m, `2 m-1` is more likely arithmetic than a reciprocal metre.
+  const endsInMinus = cursor.spelling(-2) === "-" && cursor.spelling(-3) !== "^" && cursor.peek(-1).kind === "number"
+  const crowded = endsInMinus || next.kind === "name" || (next.kind === "symbol" && next.text === "(")
   return { words, after, crowded, start, end: Math.max(end, cursor.end) }
 }
 
@@ -192,8 +141,8 @@ export const phraseOf = (cursor: Cursor, words: UnitWord[], after: Phrase["after
 export const phrase = (cursor: Cursor, after: Phrase["after"]): Phrase | undefined => {
   const { kind, gap } = cursor.peek()
   const isSign = kind === "currency" && cursor.peek(1).kind !== "number"
-  if ((kind !== "name" && !isSign) || gap === "line") return undefined
-  const first = part(cursor, "tight")
+  if ((kind !== "name" && !isSign && !atPerCent(cursor)) || gap === "line") return undefined
+  const first = part(cursor, "tight", true)
   if (first === undefined) return undefined
   const words = joined(cursor, "tight", first)
   // `12 in lb` is a torque and `3 in s^-1` a speed, but `x * 3 in g` is meant to convert.

@@ -102,3 +102,6 @@ export const assignedIn = (statements: ReadonlyArray<Statement>): Set<string> =>
       .flatMap(boundBy)
       .map(({ text }) => text),
   )
+
+/** Whether it is a number with a unit straight after it, so that no arithmetic has been done in that unit. */
+export const isAmount = (node: Node): boolean => ungrouped(node).kind === "amount"

@@ -44,7 +44,7 @@ const isMembership = (tokens: ReadonlyArray<Token>, index: number, { variables }
   if (next.kind === "number") return after?.text === ".."
   if (next.kind !== "name") return next.kind === "string"
   if (tokens[index - 1]?.kind === "string" || after?.text === "(" || after?.text === ".") return true
-  return variables.has(next.text) || unitNamed(next.text) === undefined
+  return variables.has(next.text) || (unitNamed(next.text) ?? unitNamed(`in ${next.text}`)) === undefined
 }
 
 /** The tokens, with each `in` that tests membership as a keyword. */

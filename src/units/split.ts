@@ -1,67 +1,33 @@
 /** A value split over several units: 5 ft 6 in. */
-import { note } from "../budget/index.js"
+import type { Span } from "../errors/index.js"
+import { incompatible } from "../errors/raise.js"
 import { printed, type Printed, Rational, Real, Reals } from "../numeric/index.js"
-import { dimensionOf, sizeOf } from "./measure.js"
-import { type Part, parseUnit, type Side, type Term } from "./parse.js"
-import { EVIDENT, IN_MIXED_VALUES, meaningOf, reread } from "./readings.js"
-import * as Size from "./Size.js"
-import { absoluteZeroOf } from "./temperatures.js"
+import { type Measure, noteAssumed } from "./algebra/Measure.js"
 
-/** The units to split over, largest first. */
-export interface Split {
-  /** The last unit, in which the total is worked out. */
-  readonly smallest: Side
-  /** Each unit as it was written, and its size in the smallest. */
-  readonly steps: ReadonlyArray<readonly [text: string, size: Rational]>
-  readonly names: string
-}
+/** Each unit as it was written, largest first, and its size in the last. */
+export type Steps = ReadonlyArray<readonly [text: string, size: Rational]>
 
-const SEPARATOR = /(?<=[\p{L}°'"′″] *)(?:[,+:&]|\band\b)(?= *[\p{L}'"′″])/gu
-
-/** The terms of a unit that may be a list: `ft, in`, `feet and inches`, `h:min:s`. */
-export const parseTarget = (text: string): Term[] =>
-  parseUnit(text.replace(SEPARATOR, (separator) => " ".repeat(separator.length)))
-
-const stepsOf = (terms: ReadonlyArray<Term>, last: Term): Split["steps"] | undefined => {
-  const steps: Array<readonly [string, Rational]> = []
-  for (const term of terms) {
-    if (term.of instanceof Rational || term.exponent !== 1 || absoluteZeroOf(term.of)) return undefined
-    const { factor, pi, dimension } = Size.times(sizeOf([term]), sizeOf([last]), -1)
-    if (pi !== 0 || !dimension.isNone() || (steps.at(-1)?.[1].compare(factor) ?? 1) <= 0) return undefined
-    steps.push([term.text, factor])
+/** The steps of a split over these lone units. */
+export const stepsOf = (measures: ReadonlyArray<Measure>, at?: Span): Steps => {
+  const smallest = measures.at(-1)?.size ?? Real.from(1)
+  const steps = measures.map(({ text, size }) => [text, size.div(smallest).rational ?? Rational.ZERO] as const)
+  const isFalling = steps.every(([, step], place) => step.compare(steps[place + 1]?.[1] ?? 0) > 0)
+  if (isFalling && measures.every(({ temperature }) => temperature === undefined)) {
+    for (const { factors } of measures) noteAssumed(factors)
+    return steps
   }
-  return steps
-}
-
-/** The target as units of one kind, each smaller than the last, unless the value measures their product. */
-export const splitOf = (parts: ReadonlyArray<Part>, target: Side): Split | undefined => {
-  if (target.terms.length < 2 || /[*·⋅]/.test(target.text)) return undefined
-  if (parts.some(({ unit }) => dimensionOf(unit.terms).equals(dimensionOf(target.terms)))) return undefined
-  // Primes are angles after a degree, and feet and inches otherwise.
-  const primes = target.terms[0]?.text === "′" ? [{ "′": "ft", "″": "in" }] : []
-  for (const reading of [...primes, {}, ...EVIDENT, ...IN_MIXED_VALUES]) {
-    const terms = reread(reading, target.terms)
-    const names = terms.map(({ of }) => (of instanceof Rational ? "" : of.name))
-    const last = terms.at(-1)
-    const steps = last && stepsOf(terms, last)
-    if (steps === undefined || last === undefined) continue
-    for (const term of target.terms) {
-      const meaning = meaningOf(reading, term)
-      if (meaning !== undefined) note(`${term.text} was read as ${meaning}, to fit the other units.`)
-    }
-    for (const { of } of terms) if (!(of instanceof Rational) && of.assumed !== undefined) note(of.assumed)
-    // Spelt in full, it keeps this reading whatever it is converted from.
-    const smallest = { ...target, terms: [{ ...last, text: names.at(-1) ?? "" }] }
-    return { smallest, steps, names: names.join(" + ") }
-  }
-  return undefined
+  throw incompatible(
+    "A value is split from the largest unit to the smallest, over units with an exact ratio, and never a temperature.",
+    "Write them in that order, as in `h min s`.",
+    at,
+  )
 }
 
 const labelled = (amount: string, unit: string): string =>
   /^[°'"′″]+$/.test(unit) ? amount + unit : `${amount} ${unit}`
 
 /** Whole numbers of each unit, and the rest in the last. A rest that rounds up to the unit before it is carried. */
-export const printSplit = (total: Real, { steps }: Pick<Split, "steps">, precision?: number): Printed => {
+export const printSplit = (total: Real, steps: Steps, precision?: number): Printed => {
   const written = (size: Real): Printed => {
     // `room` is how much more would raise one of the whole numbers.
     let [taken, room] = [Rational.ZERO, Rational.ZERO]

@@ -1,37 +1,31 @@
 /** The error for a word that is not a unit. */
 import { spend } from "../budget/index.js"
-import { AmbiguousInput, corrected, quote, say, slipOf, type Span, UnknownUnit } from "../errors/index.js"
+import { quote, say, slipOf, type Span } from "../errors/index.js"
+import { ambiguous, unknownUnit } from "../errors/raise.js"
 import { findUnit } from "./find.js"
 import { lookUp, unitSpellings } from "./names.js"
 
-const CODES =
-  "usd eur gbp jpy cny rmb chf cad aud nzd hkd twd sgd inr krw rub brl mxn zar sek nok dkk pln czk try aed sar thb idr myr php vnd ils huf btc eth"
-const CURRENCIES =
-  "dollar euro yen yuan renminbi rupee peso franc ruble rouble won sterling cent bitcoin 美元 欧元 日元 人民币 英镑 港币 元"
-
-/** Words that look like units but have no fixed factor: their spellings, why not, and what to do. */
-const NOT_UNITS: ReadonlyArray<readonly [words: string, reason: string, suggestion: string]> = [
+/** Words that look like units, and that change what a number means, so that just leaving them out would be wrong. */
+const NOT_UNITS: ReadonlyArray<readonly [word: RegExp, advice: string]> = [
   [
-    `${CODES} ${CURRENCIES} $ € £ ¥ ₹ ₩ ₽ ¢`,
-    "is a currency, and there are no live rates",
-    "Look up the exchange rate, and multiply by it with basic_calculate.",
-  ],
-  ["db dbm dbw dbv dbu decibel bel neper np", "is logarithmic", "Use decibel, through run_calculator."],
-  [
-    "psig barg",
-    "is measured from the pressure of the air",
-    "Write psi or bar, and add the air's pressure if you need an absolute one.",
+    /^(?:(?:US dollar|yuan|renminbi|peso|franc|ro?uble|won|sterling|bitcoin)s?|[美欧日]元|人民币|英镑|港币)$/i,
+    "A currency is written by its code, such as CHF, and there are no live rates.",
   ],
   [
-    "mach",
-    "depends on the temperature of the air",
-    "Give the speed of sound as the unit: `340.3 m/s` at sea level and 15 °C.",
+    /^(?:dB[a-z]{0,3}|(?:deci)?bels?|nepers?)$/i,
+    "Decibels add as plain numbers, so leave the word out. A level x is a power ratio of `10^(x/10)`, and x dBm is `10^(x/10) mW`.",
   ],
-  ["grad", "is a degree in German, and a gon on a calculator", "Write deg, gon or degC."],
-  ["px pixel", "depends on the display", "Give its size as the unit: `in/96` in CSS."],
+  [/^(?:psi|bar|kPa)g$/i, "Leave out the g. For an absolute pressure, add the air's, as in `32 psi + 1 atm`."],
+  [/^mach$/i, "Write the speed of sound in its place: `340.3 m/s` at sea level and 15 °C."],
+  [/^Grad$/, "That is a degree in German, and a gon on a calculator. Write deg, gon or degC."],
+  [/^px$/, "Its size depends on the display. In CSS, it is `in/96`."],
+  [
+    /^(?:business|working|workdays?|weekdays?)$/i,
+    "Write workday(date, n) to move a date, or networkdays(from, to) to count.",
+  ],
 ]
 
-const MISCASED_DATA = /^([kmgtpe])(i?)(b|bit|byte)(ps|s)?$/i
+const MISCASED_DATA = /^([kmgtpe])(i?)(?:b|bit|byte)(ps|s)?$/i
 
 /** The work of comparing a word with every spelling. */
 const SEARCH_COST = 10_000_000
@@ -54,40 +48,50 @@ const misspelt = (word: string, names: ReadonlyArray<string>): string[] => {
 /** A mass or an amount that runs into its kelvin: J/kgK. */
 const PER_KELVIN = /^(k?g|k?mol)K$/
 
-export const unknownUnit = (text: string, position: Span): UnknownUnit | AmbiguousInput => {
-  const word = text.slice(position.start, position.end)
-  const rewritten = (unit: string): string => corrected(text, position, unit)
-  const [, letter, binary = "", unit = "", rate = ""] = MISCASED_DATA.exec(word) ?? []
-  if (letter !== undefined) {
-    const prefix = letter.toUpperCase() + binary.toLowerCase()
-    const ending = rate.toLowerCase() === "ps" ? "ps" : ""
-    const [bytes, bits] = [rewritten(`${prefix}B${ending}`), rewritten(`${prefix}b${ending}`)]
-    return new (unit.length === 1 ? AmbiguousInput : UnknownUnit)({
-      message: `${quote(word)} is not a symbol for data: case tells bytes from bits, and neither has fractions.`,
-      suggestion: `Write ${bytes} for bytes or ${bits} for bits.`,
-      position,
-    })
-  }
-  const lower = word.toLowerCase()
-  const known = NOT_UNITS.find(([words]) =>
-    words.split(" ").some((other) => [other, `${other}s`].includes(lower.replace(/^us /, ""))),
-  )
-  if (known) return new UnknownUnit({ message: `${quote(word)} ${known[1]}.`, suggestion: known[2], position })
+/** The two things that a word is written for, each with its spelling, if it is such a word. */
+const meaningsOf = (word: string): ReadonlyArray<readonly [meaning: string, unit: string]> | undefined => {
+  if (/^fps$/i.test(word))
+    return [
+      ["feet a second", "ft/s"],
+      ["frames a second", "Hz"],
+    ]
+  const [, letter, binary = "", rate = ""] = MISCASED_DATA.exec(word) ?? []
+  if (letter === undefined) return undefined
+  const [prefix, ending] = [letter.toUpperCase() + binary.toLowerCase(), rate.toLowerCase() === "ps" ? "ps" : ""]
+  return [
+    ["bytes", `${prefix}B${ending}`],
+    ["bits", `${prefix}b${ending}`],
+  ]
+}
 
+/** `rewritten` gives the text with another unit in the word's place. `advice` is for a word that is like no unit. */
+export const notAUnit = (
+  word: Span & { readonly text: string },
+  rewritten: (unit: string) => string,
+  advice: string,
+): Error => {
+  const { text } = word
+  const meanings = meaningsOf(text)
+  if (meanings) {
+    return ambiguous(
+      `${quote(text)} could mean ${meanings.map(([meaning]) => meaning).join(" or ")}.`,
+      meanings.map(([meaning, unit]) => `For ${meaning}, write ${rewritten(unit)}.`).join(" "),
+      word,
+    )
+  }
+  const known = NOT_UNITS.find(([pattern]) => pattern.test(text))?.[1]
+  if (known !== undefined) return unknownUnit(say("notAUnit", text), known, word)
   spend(SEARCH_COST)
-  const all = unitSpellings()
-  const recased = all.filter((other) => other.toLowerCase() === lower)
-  const offers = PER_KELVIN.test(word)
-    ? [rewritten(`(${word.slice(0, -1)}*K)`)]
-    : (recased.length > 0 ? recased : misspelt(word, all)).map(
+  const [all, lower] = [unitSpellings(), text.toLowerCase()]
+  const recased = all.filter((other) => other !== text && other.toLowerCase() === lower)
+  const offers = PER_KELVIN.test(text)
+    ? [rewritten(`(${text.slice(0, -1)}*K)`)]
+    : (recased.length > 0 ? recased : misspelt(text, all)).map(
         (guess) => `${rewritten(guess)} (${lookUp(guess)?.name ?? guess})`,
       )
-  return new UnknownUnit({
-    message: say("unknownUnit", word, recased.length > 0 ? " Symbols are case-sensitive." : ""),
-    suggestion:
-      offers.length > 0
-        ? say("didYouMeanAny", offers)
-        : "Write the unit's full English name, or its size in other units, as in `2.5 cm`. For a formula with variables, use calculate.",
-    position,
-  })
+  return unknownUnit(
+    say("unknownUnit", text, recased.length > 0 ? " Symbols are case-sensitive." : ""),
+    offers.length > 0 ? say("didYouMeanAny", offers) : advice,
+    word,
+  )
 }

@@ -123,7 +123,7 @@ export class Quantity extends Kind {
       return printer.word(`${real.rational.sign() < 0 ? "-" : ""}${PREFIXES[marks.base]}${digits}`)
     }
     if (marks?.split && !(doubt & Doubt.estimated)) {
-      const { text, exact } = printSplit(real, { steps: marks.split }, precision ?? SHEET_DIGITS)
+      const { text, exact } = printSplit(real, marks.split, precision ?? SHEET_DIGITS)
       return { text, exact: exact && doubt === Doubt.none, unit: "" }
     }
     const isPercentage = !isResult && measure.isPlain && (this.percent === "stated" || this.percent === "rate")

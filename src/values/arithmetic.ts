@@ -1,9 +1,10 @@
 /** Multiplying, dividing and raising quantities. */
 import { Rational, Real } from "../numeric/index.js"
 import { incompatible } from "../errors/raise.js"
-import { alike, asBasisPoints, asPlain, hasHertz, isBps } from "./conversion.js"
+import { alike, asBasisPoints, asPlain, isBps } from "./conversion.js"
 import { Measure, type Restated } from "../units/algebra/Measure.js"
 import { powerOf, productOf } from "../units/algebra/products.js"
+import { hasHertz } from "../units/index.js"
 import * as Scalar from "./Scalar.js"
 import { readingInProduct } from "./sums.js"
 import { marked, type Marks, type Percent, type Quantity, quantity } from "./Quantity.js"

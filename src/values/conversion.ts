@@ -1,38 +1,18 @@
 /** Putting a quantity into another unit, and bringing several into one. */
 import { note } from "../budget/index.js"
-import { Real, Reals } from "../numeric/index.js"
-import { blendOf } from "./dates/Blend.js"
 import { ambiguous, incompatible } from "../errors/raise.js"
-import { Measure } from "../units/algebra/Measure.js"
-import { mismatch } from "../units/algebra/mismatch.js"
-import { noteAssumed } from "../units/algebra/products.js"
-import * as Scalar from "./Scalar.js"
+import { Real } from "../numeric/index.js"
+import { along, checkAmount, directRoute, Measure, mismatch, type Route, routeBetween } from "../units/index.js"
+import { blendOf } from "./dates/Blend.js"
 import { marked, type Quantity, quantity } from "./Quantity.js"
-
-export const hasHertz = ({ lone }: Measure): boolean => lone?.name.endsWith("hertz") === true
-
-/** A hertz is a turn a second where it meets rpm or rad/s, though an angle is otherwise a plain number. */
-const scaleBetween = (from: Measure, to: Measure): Real => {
-  noteAssumed(from.factors)
-  noteAssumed(to.factors)
-  const ratio = from.size.div(to.size)
-  const toHertz = from.turns.isOne() && hasHertz(to)
-  const fromHertz = to.turns.isOne() && hasHertz(from)
-  if (!toHertz && !fromHertz) return ratio
-  note("A hertz was counted as one revolution, or 2π radians, a second.")
-  return toHertz ? ratio.div(Reals.PI.mul(2)) : ratio.mul(Reals.PI.mul(2))
-}
-
-const zeroOf = (measure: Measure): Real =>
-  Real.from((measure.temperature === "reading" && measure.lone?.absoluteZero) || 0)
+import * as Scalar from "./Scalar.js"
 
 /** The amount of `value` in a measure of the same dimension. Only a reading counts from its scale's own zero. */
 export const amountIn = ({ amount, measure }: Quantity, target: Measure): Scalar.Scalar => {
-  const isReading = measure.temperature === "reading" || target.temperature === "reading"
-  if (measure.equals(target) && (!isReading || measure.temperature === target.temperature)) return amount
-  const scale = scaleBetween(measure, target)
-  if (!isReading) return Scalar.mul(amount, scale)
-  return Scalar.add(Scalar.mul(Scalar.sub(amount, zeroOf(measure)), scale), zeroOf(target))
+  const isSameKind = (measure.temperature === "reading") === (target.temperature === "reading")
+  return isSameKind && measure.equals(target)
+    ? amount
+    : along<Scalar.Scalar>(directRoute(measure, target), amount, Scalar)
 }
 
 /** The value with no unit, for one that is a number: 30° is 0.52…. */
@@ -128,30 +108,24 @@ export const alike = (
   return { amounts, measure: blendOf(measure, values), percent }
 }
 
-/** A value in kelvins that nothing marks as a difference is a temperature. */
-const temperatureTarget = ({ measure }: Quantity, target: Measure): Measure => {
-  if (measure.temperature === "difference") return new Measure(target.factors, "difference")
-  if (measure.temperature === "reading" && target.temperature === "difference") {
-    throw incompatible(
-      `A reading in ${measure.text} is not a difference of temperatures.`,
-      `Subtract another reading from it, or write it as \`5 ${measure.step.text}\`.`,
-    )
+/** The route of `value to target`. `isWritten` says that the value is a number with its unit straight after it. */
+export const routeOf = (value: Quantity, target: Measure, isWritten: boolean): Route => {
+  const { measure } = value
+  const isFromBps = isBps(value) && target.isNumber
+  if (isFromBps || (measure.isNumber && target.text === "bps")) {
+    note(BASIS_POINTS)
+    return isFromBps
+      ? routeBetween(Measure.of("bp"), target, isWritten)
+      : routeBetween(measure, Measure.of("bp"), isWritten)
   }
-  return target
+  return routeBetween(target.isMoney && adopts(value, target) ? target : measure, target, isWritten)
 }
 
-/** `value to target`. */
-export const convert = (value: Quantity, target: Measure): Quantity => {
-  const { measure } = value
-  if (isBps(value) && target.isNumber) return convert(asBasisPoints(value), target)
-  if (measure.isNumber && target.text === "bps") {
-    note(BASIS_POINTS)
-    return convert(value, Measure.of("bp"))
-  }
-  if (target.isMoney && adopts(value, target)) return quantity(value.amount, target)
-  if (!measure.dimension.equals(target.dimension)) throw mismatch("convert {a} to {b}", measure, target)
-  const shown = target.temperature === undefined ? target : temperatureTarget(value, target)
-  return quantity(amountIn(value, shown), shown, isShare(shown) ? "stated" : undefined)
+export const convert = (value: Quantity, target: Measure, isWritten = false): Quantity => {
+  const { amount } = value
+  const route = routeOf(value, target, isWritten)
+  if (amount instanceof Real) checkAmount(route, amount)
+  return quantity(along<Scalar.Scalar>(route, amount, Scalar), route.to, isShare(route.to) ? "stated" : undefined)
 }
 
 /** Whether values in this measure are percentages. */

@@ -94,7 +94,7 @@ test.each([
 ])("%s %j has two readings", (tool, args, at) => refuses(tool, args, { type: "AmbiguousInput", at }))
 
 test.each([
-  ["1/.5 m", "2"],
+  ["(1/.5) m", "2"],
   ["1'200 m", "1200"],
   ["1'2\"", "0.3556"],
 ])("%s is %s m", async (value, metres) => expect(await result("convert_units", { value, to: "m" })).toBe(metres))

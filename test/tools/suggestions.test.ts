@@ -46,7 +46,7 @@ describe("a rewrite", () => {
     ["basic_calculate", { expression: "200 + 10%" }, ["220", "200.1"]],
     ["simple_interest", loan("(60 + 40"), ["5.00"]],
     ["convert_units", { value: "1", from: "W/(m*K", to: "W/(cm*K)" }, ["0.01"]],
-    ["convert_units", { value: "1,5 m", to: "cm" }, ["150", "1500"]],
+    ["convert_units", { value: "1,5 m", to: "cm" }, ["1500", "150"]],
     ["calculate", { sheet: "a = 2\ntotal: a * 5" }, ["10"]],
     ["calculate", { sheet: "for k in 1..3:\n  x = k 2\nx" }, ["6"]],
     ["calculate", { sheet: "5 km in m" }, ["5000"]],

@@ -41,8 +41,8 @@ describe("turns and degrees", () => {
   refusals([
     ["n = 1800 rpm\n«1/n» to ms", "AmbiguousInput", "to Hz"],
     ["«25 cc * 1200 rpm» to L/min", "AmbiguousInput", "to Hz"],
-    ["«20 m/s / (pi * 0.6 m) to rpm»", "AmbiguousInput", "to Hz to rpm"],
-    ["«1200/min to rpm»", "AmbiguousInput", "to Hz to rpm"],
+    ["«20 m/s / (pi * 0.6 m) to rpm»", "AmbiguousInput", "`to Hz` first"],
+    ["«1200/min to rpm»", "AmbiguousInput", "`to Hz` first"],
     ["a = 30 deg\nsin(«a * pi/180»)", "AmbiguousInput", "twice"],
     ["a = 30 deg\nsin(«pi/180 * a»)", "AmbiguousInput", "twice"],
     ["a = 30 deg\nsin(«a / 180 * pi»)", "AmbiguousInput", "twice"],
@@ -60,7 +60,7 @@ describe("differences of temperature", () => {
     ["ΔT = 15 «°C»\nΔT to K", "AmbiguousInput", "`ΔT = 15 Δ°C`"],
     ["delta_T = «50 J / (10 J/K) to degC»", "AmbiguousInput", "to Δ°C`"],
     ["dT = 50 J / (10 J/K)\n«dT to degC»", "AmbiguousInput", "to Δ°C"],
-    ["«350 F to C»", "IncompatibleUnits", "degF"],
+    ["T = 350 F\n«T to C»", "IncompatibleUnits", "degF"],
   ])
 })
 

@@ -55,7 +55,7 @@ const conversion = (compiler: Compiler, node: NodeOf<"convert">): Expression => 
     machine.at = node
     if (labels.some(({ measured }) => measured)) machine.doubts(Doubt.inexact)
     return itemByItem([whole], ([value = whole]) => {
-      const result = converted(value, node.target, measures)
+      const result = converted(value, program.text, node, measures)
       machine.guards.conversion(node, value, result)
       return result
     })

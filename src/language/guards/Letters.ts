@@ -34,8 +34,7 @@ export class Letters {
   private readonly tight: Phrase[] = []
   private readonly shadowed: Phrase[] = []
 
-  /** The `fps` of `25 fps`, and the M of `0.5M`. */
-  private perSecond: Word | undefined
+  /** The M of `0.5M`. */
   private molar: Word | undefined
   private hasVolume = false
 
@@ -47,9 +46,7 @@ export class Letters {
       this.molar ??= node.scale
     for (const phrase of node.kind === "amount" ? [node.phrase] : node.kind === "convert" ? node.target.phrases : []) {
       const measure = names.labels.get(phrase)?.measure
-      const fps = phrase.words.find(({ text }) => text === "fps")
-      if (fps) this.perSecond ??= fps
-      else if (measure) this.sawAmount(names, phrase, measure)
+      if (measure) this.sawAmount(names, phrase, measure)
     }
   }
 
@@ -86,15 +83,7 @@ export class Letters {
 
   /** `2 L` is litres though L is a variable, unless the sheet has no other unit, or has no other use for L. */
   check(statements: ReadonlyArray<Statement>, names: Names): void {
-    const { tight, shadowed, perSecond, molar } = this
-    if (perSecond && !this.bases.has("m")) {
-      const as = (unit: string): string => rewrittenLine(names.text, perSecond, unit)
-      throw ambiguous(
-        "fps could be frames or feet per second.",
-        `For frames, write ${as("frames/s")}. For feet, write ${as("ft/s")}.`,
-        perSecond,
-      )
-    }
+    const { tight, shadowed, molar } = this
     if (molar && this.hasVolume) {
       const as = (word: string): string => rewrittenLine(names.text, molar, word)
       throw ambiguous(

@@ -3,8 +3,8 @@ import { note } from "../../budget/index.js"
 import { ambiguous } from "../../errors/raise.js"
 import { Real, Reals } from "../../numeric/index.js"
 import type { Measure } from "../../units/algebra/Measure.js"
-import { Dimension } from "../../units/index.js"
-import { hasHertz, type Quantity, type Value } from "../../values/index.js"
+import { Dimension, hasHertz } from "../../units/index.js"
+import type { Quantity, Value } from "../../values/index.js"
 import type { Operation } from "../run/operations.js"
 import { bracketed } from "./written.js"
 
@@ -135,12 +135,12 @@ export class Turns {
       )
     }
     if (!isTurningSpeed(target) || !measure.turns.isZero() || hasHertz(measure)) return
-    const advice = `For revolutions, write \`to Hz to ${target.text}\`.`
+    const advice = `For revolutions, convert it \`to Hz\` first.`
     const isPerMinute = measure.factors.length === 1 && measure.factors[0]?.unit.name === "minute"
     if (piIn(value) < 0 || isPerMinute || this.counted.has(value) || this.typedPi.has(value)) {
       throw ambiguous(
         `This value in ${measure.text} could count revolutions or radians, which differ by 2π.`,
-        `${advice} For radians, write \`to rad/s to ${target.text}\`.`,
+        `${advice} For radians, convert it \`to rad/s\` first.`,
       )
     }
     note(`A value in ${measure.text} was taken to count radians. ${advice}`)

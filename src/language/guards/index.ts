@@ -14,7 +14,7 @@ import { checkAccountant, checkWritten } from "./written.js"
 export { type Guards, NO_GUARDS } from "./Guards.js"
 
 /** The guards for one sheet. Some remember what they have seen of it. */
-export const guardsFor = ({ text, isPython }: Sheet): Guards => {
+export const guardsFor = ({ text, isPython }: Omit<Sheet, "statements">): Guards => {
   const [letters, origins, carets] = [new Letters(), new Origins(), new Carets()]
   const [turns, calendar, gathering] = [new Turns(text), new Calendar(), new Gathering()]
   return {

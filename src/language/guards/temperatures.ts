@@ -24,12 +24,18 @@ const mayBeVeryCold = ({ amount, measure }: Quantity): boolean =>
 
 export const checkReading = ({ operand }: NodeOf<"convert">, value: Quantity, target: Measure): void => {
   const { temperature, text } = value.measure
-  if (target.temperature !== "reading" || temperature === "reading") return
+  // The C of `20 C to K` was written as a reading, though it was a coulomb until it met the other unit.
+  if (
+    target.temperature !== "reading" ||
+    temperature === "reading" ||
+    !value.measure.dimension.equals(target.dimension)
+  )
+    return
   if (temperature !== "gap" && !isNamedDifference(operand) && (temperature === "kelvins" || !mayBeVeryCold(value)))
     return
   throw ambiguous(
     `This value in ${text} could be a temperature or a difference.`,
-    `For a difference, write \`to ${target.step.text}\`. For a temperature, write \`to K to ${target.text}\`.`,
+    `For a difference, write \`to ${target.step.text}\`. For a temperature, convert it \`to K\` first.`,
   )
 }
 

@@ -27,7 +27,7 @@ export const unitOrVariable = (names: Names, phrase: Phrase, word: UnitWord): Er
 }
 
 /** People write J/mol*K for J/(mol*K), which precedence does not make of it. */
-const checkGrouping = (text: string, phrase: Phrase): void => {
+export const checkGrouping = (text: string, phrase: Phrase): void => {
   const index = phrase.words.findIndex(({ trailing }) => trailing)
   if (index < 1) return
   const [before, word] = phrase.words.slice(index - 1)
@@ -84,12 +84,13 @@ const checkPhrase = (names: Names, phrase: Phrase): void => {
   for (const word of words) noteReading(word)
 }
 
-const noteReading = (word: UnitWord): void => {
+/** A short spelling of a rare unit may have been meant for something else. */
+export const noteReading = (word: UnitWord): void => {
   const { text, unit } = word
   if (/^rp[ms]$/.test(unit.name))
     note(`${text} counts 2π radians to a revolution. To count revolutions, convert to Hz.`, word)
-  else if (unit.dimension.isNone() || /[23]$/.test(text)) return
-  else if (!unit.common && text.toLowerCase().replace(/s$/, "") !== unit.name.toLowerCase())
+  else if (unit.common || unit.dimension.isNone() || unit.assumed !== undefined || !/^[a-zµμ]{1,4}$/i.test(text)) return
+  else if (text.toLowerCase().replace(/s$/, "") !== unit.name.toLowerCase())
     note(`${text} was read as ${unit.name}.`, word)
 }
 

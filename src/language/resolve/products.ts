@@ -1,10 +1,10 @@
 /** Where a name in a product may be a unit though no number stands before it. */
 import { findFunction } from "../../functions/registry.js"
+import { rewrittenLine } from "../../syntax/Cursor.js"
 import type { Link, Node, NodeOf } from "../../syntax/tree.js"
 import { namesIn, ungrouped } from "../../syntax/walk.js"
-import { unitNamed } from "../../units/algebra/unitNames.js"
+import { notAUnit, unitNamed } from "../../units/index.js"
 import type { Names } from "./Program.js"
-import { notAUnit } from "./units.js"
 
 /** Whether this is a number as written, perhaps with a unit. */
 const isLiteral = (node: Node): boolean =>
@@ -38,6 +38,7 @@ export const checkAfterNumber = (names: Names, before: Node, word: NodeOf<"name"
   if (names.builtInValue(word) || unitNamed(text) || findFunction(text)) return
   throw notAUnit(
     word,
+    (unit) => rewrittenLine(names.text, word, unit),
     "If it only says what is counted, leave it out or put it in a comment after #. If it is a variable, define it first.",
   )
 }

@@ -1,10 +1,7 @@
 /** What the words in a unit's place stand for. */
-import { say, withGuess } from "../../errors/index.js"
-import { unknownUnit } from "../../errors/raise.js"
 import type { Real } from "../../numeric/index.js"
-import type { Phrase, UnitWord, Word } from "../../syntax/tree.js"
+import type { Phrase, UnitWord } from "../../syntax/tree.js"
 import { Measure, sizeOfFactors } from "../../units/algebra/Measure.js"
-import { unitSpellings } from "../../units/index.js"
 
 /** What a phrase does to the number before it. */
 export interface Label {
@@ -39,25 +36,3 @@ export const targetOf = (phrase: Phrase): Label => {
 /** Whether the one word after a number is a bound variable, as the t of `f(t) = 3t^2` is, and so no unit. */
 export const isCoefficient = (names: { isBound(name: string): boolean }, { words, after }: Phrase): boolean =>
   words.length === 1 && after !== "certain" && !words[0].upright && names.isBound(words[0].text)
-
-/** Words that change what a number means, so that just leaving them out would be wrong. */
-const INSTEAD: ReadonlyArray<readonly [RegExp, string]> = [
-  [
-    /^(dB[a-z]{0,3}|decibels?)$/i,
-    "Decibels add as plain numbers, so leave the word out. A level x is a power ratio of `10^(x/10)`, and x dBm is `10^(x/10) mW`.",
-  ],
-  [/^(psi|bar|kPa)g$/i, "Leave out the g. For an absolute pressure, add the air's, as in `32 psi + 1 atm`."],
-  [
-    /^(business|working|workdays?|weekdays?)$/i,
-    "Write workday(date, n) to move a date, or networkdays(from, to) to count.",
-  ],
-  [/^[kmgt]i?b$/i, "Case tells bytes from bits: write MB or GB for bytes, and Mb or Gb for bits. A millibar is mbar."],
-  [/^(h|hr|m|min)\d/, "Put a space between the parts, as in `2 h 30 min`."],
-]
-
-export const notAUnit = (word: Word, advice: string): Error =>
-  unknownUnit(
-    say("notAUnit", word.text),
-    INSTEAD.find(([pattern]) => pattern.test(word.text))?.[1] ?? withGuess(word.text, unitSpellings(), advice),
-    word,
-  )

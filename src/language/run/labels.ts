@@ -1,9 +1,11 @@
 /** Giving a value the unit that was written after it, and converting it to the one after `to`. */
-import { Rational, Real } from "../../numeric/index.js"
-import { ambiguous, incompatible, invalid } from "../../errors/raise.js"
-import { type Label, notAUnit } from "../resolve/units.js"
-import type { Target } from "../../syntax/tree.js"
-import { Measure } from "../../units/algebra/Measure.js"
+import { Real } from "../../numeric/index.js"
+import { ambiguous, invalid } from "../../errors/raise.js"
+import type { Label } from "../resolve/units.js"
+import { rewrittenLine } from "../../syntax/Cursor.js"
+import type { NodeOf } from "../../syntax/tree.js"
+import { isAmount } from "../../syntax/walk.js"
+import { Measure, notAUnit, stepsOf } from "../../units/index.js"
 import { asWhole, convert, isShare, marked, product, type Quantity, quantity, type Value } from "../../values/index.js"
 import * as Scalar from "../../values/Scalar.js"
 
@@ -26,7 +28,12 @@ export const labelled = (value: Value, { measure, count }: Pick<Label, "measure"
   )
 }
 
-export const converted = (value: Value, target: Target, measures: ReadonlyArray<Measure>): Value => {
+export const converted = (
+  value: Value,
+  text: string,
+  { operand, target }: NodeOf<"convert">,
+  measures: ReadonlyArray<Measure>,
+): Value => {
   if (value.convertedTo) return value.convertedTo(target.text)
   if (value.kind === "missing") return value
   if (value.kind !== "quantity")
@@ -35,20 +42,14 @@ export const converted = (value: Value, target: Target, measures: ReadonlyArray<
   if (base) return marked(Real.from(asWhole(value, `to ${target.text}`)), Measure.PLAIN, { base })
   const last = measures.at(-1)
   if (last === undefined) {
+    const word = target.stray ?? target
     throw notAUnit(
-      target.stray ?? target,
+      word,
+      (unit) => rewrittenLine(text, word, unit),
       "After `to` there is only a unit. To go on calculating, put the conversion in brackets.",
     )
   }
-  if (measures.length === 1) return convert(value, last)
-  const steps = measures.map(({ text, size }) => [text, size.div(last.size).rational ?? Rational.ZERO] as const)
-  if (steps.some(([, step], place) => step.compare(steps[place + 1]?.[1] ?? 0) <= 0)) {
-    throw incompatible(
-      "A value is split from the largest unit to the smallest.",
-      "Write them in that order, as in `to h min s`.",
-      target,
-    )
-  }
-  const { amount, measure } = convert(value, last)
-  return marked(amount, measure, { split: steps })
+  const split = measures.length === 1 ? undefined : stepsOf(measures, target)
+  const result = convert(value, last, isAmount(operand))
+  return split ? marked(result.amount, result.measure, { split }) : result
 }

@@ -1,13 +1,13 @@
 /** Arguments that carry units. The table of units loads on first use, so they are read in `run`. */
-import type * as Units from "../../units/index.js"
 import { amending, clip } from "../../errors/index.js"
 import { Real } from "../../numeric/index.js"
 import { fold } from "../../text/index.js"
 import { type Argument, make } from "./argument.js"
+import type * as Units from "./measures.js"
 import { type Numeric, readNumber } from "./numbers.js"
 import { readText } from "./text.js"
 
-export const loadUnits = (): Promise<typeof Units> => import("../../units/index.js")
+export const loadUnits = (): Promise<typeof Units> => import("./measures.js")
 
 /** A number that may have units, as text. */
 export const quantity = (description: string): Argument<string, Numeric> =>
@@ -15,25 +15,6 @@ export const quantity = (description: string): Argument<string, Numeric> =>
 
 /** Folds text for a reader whose own limit is at most 1,000 characters. Longer text is cut first, and is still refused. */
 export const foldShort = (text: string): string => fold(clip(text, 2_000))
-
-/** Plain characters, but for the raised dot: in a unit it binds tighter than `*`. */
-const plain = (text: string): string => clip(text, 2_000).replace(/[^·⋅]+/g, fold)
-
-const within = <A>(argument: string, read: () => A): A => amending(() => ({ argument }), read)
-
-export const readUnit = (
-  units: typeof Units,
-  argument: string,
-  sent: string,
-  parse: typeof Units.parseUnit = units.parseUnit,
-): Units.Side => {
-  const text = plain(sent)
-  return { text, terms: within(argument, () => parse(text)), argument, start: 0 }
-}
-
-/** A value with its units, such as `5 ft 6 in * 2`. */
-export const readParts = (units: typeof Units, argument: string, value: string): Units.Part[] =>
-  within(argument, () => units.parseValue(plain(value), argument, (number) => readNumber(fold(number))))
 
 /** Whether the text is a number or an expression alone, with no unit. */
 export const isBare = (text: string): boolean => !/[\p{L}'"′″]/u.test(foldShort(text).replace(/(?<=\d)e[-+]?\d/gi, ""))
@@ -49,8 +30,5 @@ export const readQuantity = (units: typeof Units, argument: string, text: string
             suggestion: `Give ${argument} in ${unit}, or in a unit that converts to it.`,
           }
         : { argument },
-    () =>
-      isBare(text)
-        ? Real.from(readNumber(text))
-        : units.convert(readParts(units, argument, text), readUnit(units, argument, unit)).value,
+    () => (isBare(text) ? Real.from(readNumber(text)) : units.convertValue([argument, text], [argument, unit]).amount),
   )

@@ -1,8 +1,8 @@
 import { AmbiguousInput, amending } from "../../errors/index.js"
-import { printed, type Rational } from "../../numeric/index.js"
+import { printed, type Rational, Real } from "../../numeric/index.js"
 import { numberAnswer, type NumberDetails } from "../answers.js"
 import * as Arg from "../arguments/core.js"
-import { loadUnits, quantity, readParts, readUnit } from "../arguments/quantities.js"
+import { loadUnits, quantity } from "../arguments/quantities.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
 
 const input = {
@@ -18,6 +18,12 @@ type Details = NumberDetails & {
   readonly to: string
   /** One `from` in `to`, marked ≈ if rounded. Absent where the conversion is not one multiplication. */
   readonly factor?: string
+}
+
+/** A drawing writes 1 1/2 as 1-1/2. */
+const unhyphenated = (text: string): string => {
+  const [, whole, above = "", below = ""] = /^(\s*[-+]?\d+)-(\d+)\/(\d+)\s*$/.exec(text) ?? []
+  return whole !== undefined && Number(above) < Number(below) ? `${whole} ${above}/${below}` : text
 }
 
 const readAmount = (value: string, from: string): Rational => {
@@ -37,7 +43,7 @@ const readAmount = (value: string, from: string): Rational => {
   }
   return amending(
     ({ _tag }) => ({ argument: "value", ...(_tag === "UnknownName" && hint) }),
-    () => Arg.readNumber(value),
+    () => Arg.readNumber(unhyphenated(value)),
   )
 }
 
@@ -107,13 +113,13 @@ export const convertUnits: CalculatorTool<typeof input, Details> = defineCalcula
     "fuel economy: result = 1 / (value × size(from) × size(to))",
   conventions: [
     "Symbols are case-sensitive: Mb and MB, mm and Mm. Names are not, and may be plural or British.",
-    "* and / go from left to right. A space or a raised dot binds tighter, so J/kg·K is J/(kg*K). A unit may hold numbers: L/100km, cup * (0.53 g/mL), pi rad.",
+    "In from and to, a space or a raised dot binds tighter than /, so J/kg·K is J/(kg*K). J/kg*K is refused. A unit may hold numbers: L/100km, cup * (0.53 g/mL), pi rad.",
     "Amounts side by side are one quantity, so 5 ft 6 in * 2 is 11 ft. Several units in to, largest first, split the result.",
     "A lone temperature is a reading. In a compound unit, or as delta_degC or delta_degF, it is a difference. An amount of °C or °F in a product is refused. C and F are temperatures when the other side is one.",
-    "A name with several meanings takes the usual one, with a note: US gallon, cup, pint and ton; KB is 1,000 bytes; a year is 365.25 days and a month a twelfth of it.",
-    "Angle is a dimension. Between rpm or rad/s and Hz, a cycle is one revolution.",
+    "A name with several meanings takes the usual one, with a note: US gallon, cup, pint and ton; KB is 1,000 bytes; a year is 365.25 days and a month a twelfth of it. One with two likely sizes, such as calorie or MT, is refused.",
+    "Between rpm or rad/s and Hz, a cycle is one revolution. A bare 1/s could count either, and is refused.",
     "There are no currencies or logarithmic units. The dalton, bohr and hartree are measured, so they are not exact. IU, Eq, Osm, gtt and FLOP convert only to their own multiples.",
-    "A unit has at most 200 characters, and whole powers of at most 100.",
+    "A unit has at most 200 characters.",
   ],
   input,
   examples: [
@@ -133,30 +139,20 @@ export const convertUnits: CalculatorTool<typeof input, Details> = defineCalcula
   ],
   load: loadUnits,
   run: ({ value, from, to, precision }, units) => {
-    const parts =
+    const { amount, route, split, isMeasured } =
       from === undefined
-        ? readParts(units, "value", value)
-        : [{ amount: readAmount(units.unhyphenated(value), from), unit: readUnit(units, "from", from) }]
-    const target = readUnit(units, "to", to, units.parseTarget)
-    const split = units.splitOf(parts, target)
-    const {
-      value: converted,
-      factor,
-      measured,
-      ...names
-    } = amending(
-      ({ argument }) => ({ argument: argument ?? "value" }),
-      () => units.convert(parts, split?.smallest ?? target),
-    )
+        ? units.convertValue(["value", value], ["to", to])
+        : units.convertAmount(Real.from(readAmount(value, from)), ["from", from], ["to", to])
+    const names = { from: units.spelledOut(route.from), to: split?.names ?? units.spelledOut(route.to) }
     if (split) {
-      const { text, exact } = units.printSplit(converted, split, precision)
-      return { result: text, details: { exact: exact && !measured, from: names.from, to: split.names } }
+      const { text, exact } = units.printSplit(amount, split.steps, precision)
+      return { result: text, details: { exact: exact && !isMeasured, ...names } }
     }
-    const shown = factor && printed(factor, 34)
-    const { result, details } = numberAnswer(converted, precision, {
+    const factor = route.kind === "product" ? printed(route.scale, 34) : undefined
+    const { result, details } = numberAnswer(amount, precision, {
       ...names,
-      ...(shown && { factor: (shown.exact ? "" : "≈") + shown.text }),
+      ...(factor && { factor: (factor.exact ? "" : "≈") + factor.text }),
     })
-    return { result, details: measured ? { exact: false, ...names } : details }
+    return { result, details: isMeasured ? { exact: false, ...names } : details }
   },
 })

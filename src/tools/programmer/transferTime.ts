@@ -1,13 +1,13 @@
 import { spellLength } from "../../formulas/dates/lengths.js"
 import { DAY, SECOND } from "../../formulas/dates/timeline.js"
-import type * as Units from "../../units/index.js"
 import { note } from "../../budget/index.js"
 import { amending, say } from "../../errors/index.js"
-import { print, Rational, Real, Reals } from "../../numeric/index.js"
+import { print, Real, Reals } from "../../numeric/index.js"
 import { fold } from "../../text/index.js"
 import { numberAnswer, type NumberDetails } from "../answers.js"
 import * as Arg from "../arguments/index.js"
-import { loadUnits, readParts, readUnit } from "../arguments/quantities.js"
+import type * as Units from "../arguments/measures.js"
+import { loadUnits } from "../arguments/quantities.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
 
 const input = {
@@ -48,7 +48,7 @@ const measure = (units: typeof Units, name: Quantity, text: string): Real =>
   converting(name, name, () => {
     if (!/^\s*\+?[\d.]/.test(text) || !/\p{L}/u.test(text))
       throw Arg.expected("a positive number with its unit", text, `Write it as in "5 ${UNITS[name][1]}".`)
-    const { value } = units.convert(readParts(units, name, text), readUnit(units, name, UNITS[name][0]))
+    const { amount: value } = units.convertValue([name, text], [name, UNITS[name][0]])
     if (value.sign() <= 0) throw Arg.outOfRange("an amount", say("above", "0"), text)
     return value
   })
@@ -127,14 +127,15 @@ export const transferTime: CalculatorTool<typeof input, Details> = defineCalcula
     const seconds = wanted === "time" ? bits.div(known("rate").mul(share)) : known("time")
     const speed = bits.div(seconds).div(share)
     const [base, usual] = UNITS[wanted]
-    const one = { amount: Rational.from(1), unit: readUnit(units, "unit", base) }
-    const target = converting("unit", wanted, () => units.convert([one], readUnit(units, "unit", unit ?? usual)))
-    if (target.factor === undefined)
-      throw Arg.invalid("unit", `This is not a unit of ${wanted}.`, `Send one such as ${usual}.`)
+    const amount = { size: bits, rate: speed, time: seconds }[wanted]
+    const target = converting("unit", wanted, () =>
+      units.convertAmount(amount, ["unit", base], ["unit", unit ?? usual]),
+    )
+    if (target.split) throw Arg.invalid("unit", `This is not a unit of ${wanted}.`, `Send one such as ${usual}.`)
     if (efficiency_percent === undefined) note(say("noOverhead"))
-    return numberAnswer({ size: bits, rate: speed, time: seconds }[wanted].mul(target.factor), precision, {
+    return numberAnswer(target.amount, precision, {
       solved_for: wanted,
-      unit: target.to,
+      unit: units.spelledOut(target.route.to),
       duration: inWords(seconds),
       seconds: print(seconds),
       bytes: print(bits.div(8)),

@@ -48,7 +48,7 @@ export const sizeOfFactors = (factors: ReadonlyArray<Pick<Factor, "unit" | "powe
 }
 
 /** Called once the sizes of these units matter. Tells how each with several meanings was read, or refuses it. */
-export const noteAssumed = (factors: Iterable<{ symbol: string; unit: Pick<Unit, "assumed" | "meanings"> }>): void => {
+export const noteAssumed = (factors: ReadonlyArray<Factor>): void => {
   for (const { symbol, unit } of factors) {
     if (unit.assumed !== undefined) note(unit.assumed)
     if (unit.meanings === undefined) continue

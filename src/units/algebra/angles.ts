@@ -27,12 +27,10 @@ export const checkAngles = (from: Measure, to: Measure, isWritten: boolean): voi
   const [angular, other] = from.turns.isZero() ? [to, from] : [from, to]
   const hasRadians = inRadians(angular)
   const isRate = from.dimension.equals(RATE) && other.turns.isZero()
-  if ((isRate && (isWritten || !hasRadians)) || [...from.factors, ...to.factors].some(isHertz)) {
+  if ((isRate && (isWritten || (other === to && !hasRadians))) || [...from.factors, ...to.factors].some(isHertz)) {
     throw ambiguous(
       `A value in ${other.text} could count revolutions or radians, which differ by 2π.`,
-      isWritten || other === to
-        ? "For revolutions, write it with Hz or rpm. For radians, write it with rad/s."
-        : `For revolutions, write \`to Hz to ${to.text}\`. For radians, write \`to rad/s to ${to.text}\`.`,
+      "For revolutions, write it with Hz or rpm. For radians, write it with rad/s.",
     )
   }
   if (!other.turns.isZero() || (other.isNumber && (isWritten || other === to)))

@@ -16,6 +16,7 @@ const LINKS: ReadonlyArray<readonly [dimension: string, what: string, sample: st
   ["kg/Eq", "the substance's equivalent weight", "74.55 mg/mEq"],
   ["Osm/mol", "the number of particles in solution", "2 mOsm/mmol"],
   ["1/mol", "the number of particles in a mole", "1 Avogadro constant"],
+  ["s", "a length of time", "1 h"],
 ]
 
 /** Advice if some of the units are also written for others, which would fit. */
@@ -46,8 +47,10 @@ const link = (a: Measure, b: Measure): string | undefined => {
   const ratios = [b.dimension.div(a.dimension).toString(), a.dimension.div(b.dimension).toString()]
   const [dimension = "", what, sample] = LINKS.find(([one]) => ratios.includes(one)) ?? []
   const operator = ratios[0] === dimension ? "*" : "/"
-  return what && `This needs ${what}. With your own figure, write ${operator} (${sample}) after the value in ${a.text}.`
+  return what && `This needs ${what}. With your own figure, write it as in \`${a.text} ${operator} (${sample})\`.`
 }
+
+const afterNumber = ({ text }: Measure): string => (text.startsWith("1/") ? text.slice(1) : ` ${text}`)
 
 const advice = (a: Measure, b: Measure): string => {
   if (a.isMoney && b.isMoney)
@@ -57,11 +60,11 @@ const advice = (a: Measure, b: Measure): string => {
   if (mistaken !== undefined)
     return ratio.includes("m/s^2") ? `${mistaken} Or an acceleration, such as const.g, is missing.` : mistaken
   if (a.isPlain || b.isPlain) {
-    const { text } = a.isPlain ? b : a
-    const unit = text.startsWith("1/") ? text.slice(1) : ` ${text}`
+    const unit = afterNumber(a.isPlain ? b : a)
     return `Give the plain number its unit, as in \`2${unit}\`, or divide the other by \`(1${unit})\`.`
   }
-  if (a.dimension.mul(b.dimension).isNone()) return "One is the reciprocal of the other: use 1/x."
+  if (a.dimension.mul(b.dimension).isNone())
+    return `One is the reciprocal of the other: use 1/x, as in \`1/(5${afterNumber(a)})\`.`
   return (
     link(a, b) ??
     `In base units they are ${a.dimension.toString()} and ${b.dimension.toString()}: look for a missing or a spare factor.`

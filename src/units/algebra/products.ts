@@ -6,8 +6,6 @@ import { Memo } from "../Memo.js"
 import { type Factor, Measure, noteAssumed, type Restated, sizeOfFactors } from "./Measure.js"
 import { unitNamed } from "./unitNames.js"
 
-export { noteAssumed }
-
 const withPower = ({ symbol, unit }: Factor, power: Rational): Factor => ({ symbol, unit, power })
 
 const dimensionOf = ({ unit, power }: Factor): Dimension => unit.dimension.pow(power)

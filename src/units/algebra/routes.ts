@@ -2,8 +2,9 @@
 import { note } from "../../budget/index.js"
 import { DivisionByZero, DomainError, say } from "../../errors/index.js"
 import { ambiguous, outside } from "../../errors/raise.js"
-import { print, Real, Reals } from "../../numeric/index.js"
+import { print, Rational, Real, Reals } from "../../numeric/index.js"
 import { Dimension } from "../Dimension.js"
+import type { Unit } from "../find.js"
 import { economy } from "../table/economy.js"
 import { checkAngles, towardsHertz } from "./angles.js"
 import { Measure, noteAssumed } from "./Measure.js"
@@ -69,6 +70,17 @@ const refitted = (from: Measure, to: Measure, isWritten: boolean): readonly [Mea
 const isMark = ({ factors: [only, second] }: Measure): boolean =>
   only !== undefined && second === undefined && meaningOf(ARCS, only) !== undefined
 
+/** The first measured unit on a route that does not cancel. No two of them measure the same thing. */
+export const measuredOn = ({ from, to }: Route): Unit | undefined => {
+  const powerIn = ({ factors }: Measure, { dimension }: Unit): Rational =>
+    Rational.sum(
+      factors.filter(({ unit }) => unit.measured && unit.dimension.equals(dimension)).map(({ power }) => power),
+    )
+  return [...from.factors, ...to.factors].find(
+    ({ unit }) => unit.measured && !powerIn(from, unit).equals(powerIn(to, unit)),
+  )?.unit
+}
+
 const isWeighted = ({ factors }: Measure): boolean => factors.some(({ unit }) => /(?:sievert|rem)$/.test(unit.name))
 
 /**
@@ -91,7 +103,10 @@ export const routeBetween = (source: Measure, target: Measure, isWritten: boolea
   checkAngles(from, to, isWritten)
   if (isWritten) checkDegrees(from, to)
   if (isWeighted(from) !== isWeighted(to)) note("The radiation weighting factor was taken as 1.")
-  return directRoute(from, temperatureIn(from, to))
+  const route = directRoute(from, temperatureIn(from, to))
+  const measured = measuredOn(route)
+  if (measured) note(`The ${measured.name} is measured (CODATA 2022), so about ten digits are certain.`)
+  return route
 }
 
 /** The operations on an amount, which may be more than a real number. */

@@ -44,14 +44,5 @@ export const temperatureIn = (from: Measure, to: Measure): Measure => {
       `Subtract another reading from it, or write ${from.step.text} in place of ${from.text}.`,
     )
   }
-  if (to.temperature !== "reading" || from.temperature === "reading") return to
-  if (from.temperature === "gap") {
-    throw ambiguous(
-      `This value in ${from.text} could be a temperature or a difference.`,
-      `For a difference, write \`to ${to.step.text}\`. For a temperature, write \`to K to ${to.text}\`.`,
-    )
-  }
-  if (from.temperature === undefined)
-    note(`A value in ${from.text} was converted as a temperature. For a difference, write to ${to.step.text}.`)
   return to
 }

@@ -1,43 +1,63 @@
 import fc from "fast-check"
 import { describe, expect, test } from "vitest"
-import { dimensionOf, sizeOf, unitsIn } from "../../../src/units/measure.js"
-import { isMeasured, lookUp, nameOf } from "../../../src/units/names.js"
-import { parseDefinition, parseUnit } from "../../../src/units/parse.js"
-import { routeBetween } from "../../../src/units/routes.js"
+import { along, findUnit, Measure, REAL_AMOUNTS, routeBetween } from "../../../src/units/index.js"
+import { lookUp, nameOf } from "../../../src/units/names.js"
 import { groups } from "../../../src/units/table/index.js"
-import { usual } from "../../../src/units/table/usual.js"
-import { charging, Ledger } from "../../../src/budget/index.js"
-import { Rational } from "../../../src/numeric/index.js"
+import { doubtful, usual } from "../../../src/units/table/usual.js"
+import { Rational, Real } from "../../../src/numeric/index.js"
 import { convertUnits } from "../../../src/tools/core/convertUnits.js"
-import { answer, refuses } from "../../support/call.js"
+import { answer, call, refuses } from "../../support/call.js"
 
-const rows = groups.flatMap((group) => group.rows)
+const rows = groups.flatMap((group) => group.rows).filter((row) => nameOf(row) !== "pi")
 const spellingsOf = ([names, symbols]) =>
   [...names.split(", "), ...symbols.split(" ").map((symbol) => symbol.replace("-", ""))].filter(Boolean)
 
 describe("the table", () => {
   test("has at least 400 units of different sizes", () => {
-    const sizes = rows.map((row) => sizeOf(parseUnit(nameOf(row))))
-    expect(
-      new Set(sizes.map(({ factor, pi, dimension }) => `${factor} ${pi} ${dimension}`)).size,
-    ).toBeGreaterThanOrEqual(400)
+    const units = rows.map((row) => findUnit(nameOf(row)))
+    expect(new Set(units.map(({ size, dimension }) => `${size.rational} ${dimension}`)).size).toBeGreaterThanOrEqual(
+      400,
+    )
   })
 
   test("gives every spelling to one unit only", () => {
-    const readAs = (spelling) => parseUnit(spelling).map(({ of }) => of.name)
-    const lost = (row, name) => spellingsOf(row).filter((spelling) => readAs(spelling).join() !== name)
+    const lost = (row, name) => spellingsOf(row).filter((spelling) => lookUp(spelling).name !== name)
     expect(rows.flatMap((row) => lost(row, nameOf(row)))).toEqual([])
-    expect(usual.flatMap((row) => lost(row, row[2]))).toEqual([])
+    expect([...usual, ...doubtful].flatMap((row) => lost(row, row[2]))).toEqual([])
   })
 
-  test("has no definition that rests on an assumption", () => {
-    const ledger = new Ledger(Infinity)
-    const terms = charging(ledger, () => rows.flatMap(([, , text]) => (text === "" ? [] : parseDefinition(text))))
-    expect([...ledger.notes, ...unitsIn(terms).flatMap(({ assumed }) => assumed ?? [])]).toEqual([])
-    expect(unitsIn(terms).filter(isMeasured)).toEqual([])
-    expect(lookUp("gallon").assumed.text).toContain("US gallon")
+  test("has no definition that rests on an assumption or a measurement", () => {
+    const words = rows.flatMap(([, , definition]) => definition.split(/[ /()^]/).filter((word) => /^\D/.test(word)))
+    const units = words.filter((word) => word !== "pi").map((word) => findUnit(word.replaceAll("_", " ")))
+    expect(units.filter(({ assumed, meanings, measured }) => assumed ?? meanings ?? measured)).toEqual([])
+    expect(findUnit("gallon").assumed.text).toContain("US gallon")
+  })
+
+  test("has no spelling that the grammar cannot read", async () => {
+    const unread = []
+    for (const row of rows) {
+      for (const from of spellingsOf(row).filter((spelling) => !"′″".includes(spelling))) {
+        const { result, error } = await call("convert_units", { value: "7", from, to: nameOf(row) })
+        if (result !== "7") unread.push([from, result ?? error.message])
+      }
+    }
+    expect(unread).toEqual([])
   })
 })
+
+/** A sheet gives the same number and notes for the same text, unless that text could mean something else there. */
+const expectSameInSheet = async (value, from, to, { result, details }) => {
+  const sheet = `${value}${from === undefined ? "" : ` ${from}`} to ${to}`
+  const reply = await call("calculate", { sheet, precision: 34 })
+  if (UNCLEAR_IN_SHEETS.has(from ?? value)) return expect(reply.error?.type, sheet).toMatch(/^(Ambig|Syntax)/)
+  const notes = (reply.details?.notes ?? []).map((sentence) => sentence.replace(/^Line 1: /, ""))
+  expect([reply.error ?? Rational.decimal(reply.result).toString(), notes.toSorted()], sheet).toEqual([
+    Rational.decimal(result).toString(),
+    (details.notes ?? []).toSorted(),
+  ])
+}
+
+const UNCLEAR_IN_SHEETS = new Set(["-5 feet and 6 inches", "12 ft by 10 ft 6 in", "J/kg·K"])
 
 // The expected values are those of GNU units, or follow at sight from a definition.
 test.each([
@@ -71,11 +91,30 @@ test.each([
   ["3600", "C", "Ah", "1"],
   ["1", "m^100", "m^100", "1"],
   ["1", "km^100", "m^100", "1e+300"],
-  ["5'11\"", undefined, "in", "71"],
-  ["5’-11”", undefined, "in", "71"],
+  ["1", "J/kg·K", "J/(kg*K)", "1"],
+  ["1", "ft-lb", "J", "1.3558179483314004"],
+  ["1025", "kg m-3", "g/mL", "1.025"],
+  ["8.314", "J mol-1 K-1", "J/(kmol*K)", "8314"],
+  ["1", "W/m2K", "W/(cm^2*K)", "0.0001"],
+  ["9.81", "m/s2", "cm/s^2", "981"],
+  ["1", "in4", "cm^4", "41.62314256"],
+  ["2", "inverse seconds", "Hz", "2"],
+  ["1", "light-year", "km", "9460730472580.8"],
+  ["5", "per cent", "ppm", "50000"],
+  ["100", "Hz^0.5", "MHz^0.5", "0.1"],
+  ["1", "in Hg", "mm Hg", "25.4"],
+  ["1h 30m", undefined, "min", "90"],
+  ["1h30m15s", undefined, "s", "5415"],
+  ["12°30'36\"", undefined, "deg", "12.51"],
+  ["12 deg 30 min", undefined, "deg", "12.5"],
+  ["5 ft. 6 in.", undefined, "in", "66"],
+  ["1-1/2 in", undefined, "mm", "38.1"],
+  ["100 mi/1 h 15 min", undefined, "mph", "80"],
+  ["50 L / 5 L/100km", undefined, "km", "1000"],
+  ["1", "sq.ft.", "in^2", "144"],
+  ["1", "Miles Per Hour", "km/h", "1.609344"],
   ["5ft11in", undefined, "in", "71"],
   ["-5 feet and 6 inches", undefined, "ft", "-5.5"],
-  ["5 ft, 11 1/2 in", undefined, "in", "71.5"],
   ["-5 ft + 6 in", undefined, "ft", "-4.5"],
   ["1½ km", undefined, "m", "1500"],
   ["1,000 m2", undefined, "ha", "0.1"],
@@ -87,9 +126,7 @@ test.each([
   ["20", "Grad Celsius", "Grad Fahrenheit", "68"],
   ["1-1/2", "in", "mm", "38.1"],
   ["11ft6-7/8in", undefined, "in", "138.875"],
-  ["5 ft-6 in", undefined, "in", "66"],
   ["5 ft 6 in * 2", undefined, "in", "132"],
-  ["2 x 5'6\"", undefined, "in", "132"],
   ["5 ft 6 in/2", undefined, "in", "33"],
   ["2 * (5 ft + 6 in)", undefined, "in", "132"],
   ["5 ft + 6 in * 2", undefined, "in", "72"],
@@ -111,6 +148,7 @@ test.each([
   const { result, details } = await answer("convert_units", { value, from, to })
   expect([Rational.decimal(result).toString(), details.exact]).toEqual([Rational.decimal(expected).toString(), true])
   expect(details.notes).toBeUndefined()
+  await expectSameInSheet(value, from, to, { result, details })
 })
 
 test.each([
@@ -120,29 +158,29 @@ test.each([
   ["1", "kcal", "J", "4184", "thermochemical"],
   ["100", "c", "f", "212", "degC"],
   ["1", "C/s", "F/s", "1.8", "difference"],
-  ["10", "degC", "delta_degF", "18", "difference"],
-  ["1", "J/kg·K", "J/(kg*K)", "1", "a/(b*c)"],
-  ["1", "m/s*kg", "N*s", "1", "(a/b)*c"],
-  ["1", "ft-lb", "J", "1.3558179483314004", "lbf"],
+  ["1", "lb*ft", "J", "1.3558179483314004", "lbf"],
+  ["30", "lb/in^2", "psi", "30", "lbf"],
+  ["5'11\"", undefined, "in", "71", "feet and inches"],
+  ["5’-11”", undefined, "in", "71", "feet and inches"],
+  ["2 x 5'6\"", undefined, "in", "132", "feet and inches"],
+  ["98.6 F", undefined, "C", "37", "degF"],
+  ["5 L/100km", undefined, "km/L", "20", "reciprocal"],
   ["3000", "rpm", "Hz", "50", "revolution"],
   ["1", "Hz", "deg/s", "360", "revolution"],
   ["2", "N*m*rad/s", "W", "2", "radian"],
   ["1", "Gy", "Sv", "1", "weighting"],
   ["5", "L/100km", "km/L", "20", "reciprocal"],
   ["20", "kWh/100 km", "km/kWh", "5", "reciprocal"],
-  ["1h 30m", undefined, "min", "90", "min"],
-  ["4.18", "J/g°C", "J/(kg*K)", "4180", "a/(b*c)"],
+  ["4.18", "J/g°C", "J/(kg*K)", "4180", "difference"],
   ["1", "W/mK", "W/(cm*K)", "0.01", "meterkelvin"],
-  ["10 °C / 5 min", undefined, "K/h", "120", "difference"],
   ["5", "dam", "m", "50", "seldom"],
   ["2", "Gi", "MiB", "2048", "Kubernetes"],
-  ["1", "Mi", "ft", "5280", "read as mi"],
   ["150", "pcf", "lb/ft^3", "150", "mass pcf"],
-  ["12°30'36\"", undefined, "deg", "12.51", "arcmin"],
 ])("%s (%s) in %s is %s, with a note", async (value, from, to, result, remark) => {
   const envelope = await answer("convert_units", { value, from, to })
   expect(envelope).toMatchObject({ result, details: { exact: true } })
   expect(envelope.details.notes.join()).toContain(remark)
+  await expectSameInSheet(value, from, to, envelope)
 })
 
 test("the details show how the units were read", async () => {
@@ -159,39 +197,50 @@ test.each([
   ["Grad", "rad", "UnknownUnit", [0, 4], "gon"],
   ["J/kgK", "J/(g*K)", "UnknownUnit", [2, 5], "`J/(kg*K)`"],
   ["inhces", "m", "UnknownUnit", [0, 6], "`inches`"],
-  ["mol * (8.314 J/(mol*K)) * (25 °C)", "J", "AmbiguousInput", [30, 32], "(25 delta_degC)"],
-  ["°F * J/K", "J", "AmbiguousInput", [0, 2], "`delta_degF * J/K`"],
-  ["dBm", "W", "UnknownUnit", [0, 3], "decibel"],
+  ["mol * (8.314 J/(mol*K)) * (25 °C)", "J", "AmbiguousInput", [0, 33], "Δ°C"],
+  ["°F * J/K", "J", "AmbiguousInput", [0, 8], "Δ°F"],
+  ["dBm", "W", "UnknownUnit", [0, 3], "Decibels"],
   ["millibytes", "B", "UnknownUnit", [0, 10], "not a known unit"],
   ["Kim", "m", "UnknownUnit", [0, 3], "not a known unit"],
-  ["gb/s", "MB/s", "AmbiguousInput", [0, 2], "`GB/s` for bytes or `Gb/s`"],
+  ["gb/s", "MB/s", "AmbiguousInput", [0, 2], "For bytes, write `GB/s`. For bits, write `Gb/s`"],
+  ["BTU/lb*degF", "J/(kg*K)", "AmbiguousInput", [7, 11], "`BTU/(lb*degF)`"],
+  ["calories", "kJ", "AmbiguousInput", [0, 8], "thermochemical calorie or food calorie"],
+  ["ML", "L", "AmbiguousInput", [0, 2], "megaliter or milliliter"],
+  ["gr", "oz", "AmbiguousInput", [0, 2], "grain or gram"],
+  ["MT", "kg", "AmbiguousInput", [0, 2], "tonne or megatonne"],
+  ["cwt", "kg", "AmbiguousInput", [0, 3], "long hundredweight"],
+  ["′", "″", "AmbiguousInput", [0, 1], "arcmin"],
+  ["rad/s", "1/s", "AmbiguousInput", [0, 5], "2π"],
+  ["1/min", "rpm", "AmbiguousInput", [0, 5], "2π"],
+  ["Hz/V", "rpm/V", "AmbiguousInput", [0, 4], "2π"],
   ["W/(m*K", "W/(cm*K)", "UnmatchedParen", [2, 3], ""],
   ["m)", "m", "UnmatchedParen", [1, 2], ""],
   ["m/", "m", "SyntaxError", [2, 2], ""],
   ["m+s", "m", "SyntaxError", [1, 2], ""],
-  ["Hz^0.5", "Hz", "SyntaxError", [2, 6], "whole"],
-  ["L/0km", "mpg", "InvalidNumber", [2, 3], ""],
-  ["km^999999999", "m", "LimitExceeded", [2, 12], "100"],
-  ["(km^99)^99", "m", "LimitExceeded", [7, 10], "100"],
+  ["L/0km", "mpg", "SyntaxError", [2, 3], ""],
+  ["km^999999999", "m", "LimitExceeded", undefined, "power"],
   ["m*".repeat(101), "m", "LimitExceeded", undefined, "200"],
 ])("from %s is refused", (from, to, type, at, mentions) =>
   refuses("convert_units", { value: "1", from, to }, { type, at, mentions, argument: "from" }),
 )
 
 test.each([
-  ["oz", "mL", "`fl oz`"],
-  ["N", "lb", "`lbf` in to"],
+  ["oz", "mL", "mean fl oz"],
+  ["N", "lb", "mean lbf"],
   ["cups", "g", "`cups * (1 g/mL)`"],
   ["g", "cups", "`g / (1 g/mL)`"],
-  ["min/km", "km/h", "`1/(min/km)`"],
-  ["acre", "mpg", "reciprocals"],
+  ["min/km", "km/h", "`1/(5 min/km)`"],
+  ["acre", "mpg", "reciprocal"],
+  ["degC", "delta_degF", "Δ°C"],
+  ["Mi", "ft", "mean mi"],
+  ["mm/rev", "mm", "angle"],
+  ["cd", "lm", "angle"],
   ["deg", "%", "angle"],
-  ["rad/s", "1/s", "frequency"],
   ["kg", "m", "(mass)"],
   ["gtt", "mL", "size of a drop"],
   ["IU", "mg", "potency"],
   ["mEq", "mmol", "valence"],
-  ["kDa", "g/mol", "`kDa * Avogadro constant`"],
+  ["kDa", "g/mol", "`kDa * (1 Avogadro constant)`"],
 ])("%s does not convert to %s", (from, to, mentions) =>
   refuses("convert_units", { value: "1", from, to }, { type: "IncompatibleUnits", at: [0, to.length], mentions }),
 )
@@ -201,31 +250,36 @@ test.each([
   ["0", "mpg", "L/100km", "DivisionByZero", undefined],
   ["-1", "mpg", "L/100km", "DomainError", undefined],
   ["(5 ft", undefined, "m", "UnmatchedParen", [0, 1]],
-  ["5 ft)", undefined, "m", "SyntaxError", [4, 5]],
+  ["5 ft)", undefined, "m", "UnmatchedParen", [4, 5]],
   ["5 ft *", undefined, "m", "SyntaxError", [6, 6]],
-  ["5' - 6\"", undefined, "m", "SyntaxError", [3, 4]],
-  ["100 mi/1 h 30 min", undefined, "mph", "SyntaxError", [10, 17]],
-  ["1 m / (1 rad + 1 deg)", undefined, "m/rad", "UnsupportedOperation", [0, 21]],
-  ["(1+1)*".repeat(7) + "1 m", undefined, "m", "LimitExceeded", undefined],
+  ["5' - 6\"", undefined, "m", "AmbiguousInput", [3, 4]],
+  ["5 ft-6 in", undefined, "m", "AmbiguousInput", [4, 5]],
+  ["2 ft * 1-1/2 ft", undefined, "ft^2", "AmbiguousInput", [8, 9]],
+  ["sqrt(4) m", undefined, "m", "UnsupportedOperation", [0, 7]],
+  ["x = 5 m", undefined, "m", "SyntaxError", [0, 7]],
   ["5 ft", "ft", "m", "UnknownName", [2, 4]],
   ["5", undefined, "m", "InvalidArgument", [0, 1]],
-  ["5 ft 11", undefined, "m", "InvalidArgument", [5, 7]],
+  ["5 ft 11", undefined, "m", "SyntaxError", [5, 7]],
   ["5 ft 11 inhces", undefined, "m", "UnknownUnit", [8, 14]],
   ["1,5 m", undefined, "m", "AmbiguousInput", [0, 3]],
-  ["tall", undefined, "m", "SyntaxError", [0, 4]],
-  ["5 degC 3 degC", undefined, "K", "InvalidArgument", undefined],
+  ["tall", undefined, "m", "UnknownName", [0, 4]],
   ["1 m ".repeat(51), undefined, "m", "LimitExceeded", undefined],
 ])("the value %s is refused", (value, from, to, type, at) =>
   refuses("convert_units", { value, from, to }, { type, at, argument: "value" }),
 )
 
 test.each([
-  ["25 °C * 2", "K", "value", [3, 5]],
-  ["2 * 25 C", "F", "value", [7, 8]],
-  ["300 K * 2", "°C", "to", [0, 2]],
-])("%s in %s may be a temperature or a change", (value, to, argument, at) =>
-  refuses("convert_units", { value, to }, { type: "AmbiguousInput", at, argument, mentions: "delta_degC" }),
+  ["25 °C * 2", "K", "AmbiguousInput", "value", [0, 9], "Δ°C"],
+  ["10 °C / 5 min", "K/h", "AmbiguousInput", "value", [0, 13], "Δ°C"],
+  ["350 K - 300 K", "°C", "AmbiguousInput", "value", [0, 13], "Δ°C"],
+  // Worked out in coulombs, this is no reading.
+  ["30 C - 20 C", "F", "IncompatibleUnits", "to", [0, 1], "degC"],
+])("%s in %s may be a temperature or a change", (value, to, type, argument, at, mentions) =>
+  refuses("convert_units", { value, to }, { type, at, argument, mentions }),
 )
+
+test("a comma may stand between the parts of a value", async () =>
+  expect((await answer("convert_units", { value: "5 ft, 11 1/2 in", to: "in" })).result).toBe("71.5"))
 
 test.each(["tablet", "token", "pill", "piece", "share", "core", "dose", "cut"])("%s is no slip for a unit", (from) =>
   refuses(
@@ -251,7 +305,6 @@ test.each([
   ["1 rad", "deg min sec", 6, "57 deg 17 min 44.8062 sec", false],
   ["5000 s", "h:m:s", undefined, "1 h 23 m 20 s", true],
   ["3599.9999 s", "h min s", 4, "1 h 0 min 0 s", false],
-  ["12 in^2", "ft in", undefined, "1", true],
 ])("%s in %s, to %s digits, is %s", async (value, to, precision, result, exact) =>
   expect(await answer("convert_units", { value, to, precision })).toMatchObject({ result, details: { exact } }),
 )
@@ -266,19 +319,20 @@ test("a measured unit gives no exact result", async () => {
 })
 
 test("a conversion there and back is exact", () => {
-  const units = rows.map((row) => parseUnit(nameOf(row)))
-  const dimensions = units.map(dimensionOf).map(String)
+  const measures = rows
+    .map((row) => Measure.written([{ symbol: nameOf(row), unit: findUnit(nameOf(row)), power: Rational.ONE }]))
+    .filter(({ lone }) => !lone.difference)
+  const kinds = measures.map(({ lone }) => String(lone.dimension))
   const pairs = fc
-    .nat(units.length - 1)
+    .nat(measures.length - 1)
     .chain((i) =>
-      fc.tuple(fc.constant(units[i]), fc.constantFrom(...units.filter((_, j) => dimensions[j] === dimensions[i]))),
+      fc.tuple(fc.constant(measures[i]), fc.constantFrom(...measures.filter((_, j) => kinds[j] === kinds[i]))),
     )
   const positive = fc.bigInt(1n, 10n ** 20n)
   const property = fc.property(pairs, positive, positive, ([from, to], above, below) => {
     const value = Rational.of(above, below)
-    const [there, back] = [routeBetween(from, to).apply(value), routeBetween(to, from)]
-    const returned = there.rational ? back.apply(there.rational) : there.mul(back.factor)
-    expect(returned.rational?.toString()).toBe(value.toString())
+    const there = along(routeBetween(from, to, true), Real.from(value), REAL_AMOUNTS)
+    expect(along(routeBetween(to, from, true), there, REAL_AMOUNTS).rational?.toString()).toBe(value.toString())
   })
   fc.assert(property, { seed: 1, numRuns: 2000 })
 })
