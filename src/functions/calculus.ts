@@ -19,6 +19,7 @@ import {
 } from "./bodies.js"
 import { type Family, type Form, type FormCall, type KnownNames, type SheetFunction, whole } from "./entry.js"
 import { solveOne, solveSystem } from "./equations.js"
+import { orProgram } from "./linearPrograms.js"
 
 const MOST_ORDER = 100n
 
@@ -118,7 +119,18 @@ const withVariable = (
   })
 }
 
-const ON_RANGE = "body, x, low, high"
+const optimum = (
+  meaning: string,
+  example: string,
+  direction: 1 | -1,
+  wanted: "value" | "place",
+  ...aliases: string[]
+): SheetFunction =>
+  orProgram(
+    withVariable("body, x, low, high", meaning, example, extreme(direction, wanted), { aliases }),
+    direction,
+    wanted,
+  )
 
 export const calculusFunctions: Family = {
   solve: withVariable(
@@ -134,23 +146,8 @@ export const calculusFunctions: Family = {
   derivative: withVariable("body, x, at, order?", "the derivative at a point", "derivative(x^3, x, 2)", derivative, {
     aliases: ["deriv"],
   }),
-  minimize: withVariable(ON_RANGE, "the least value on the range", "minimize(x^2 - x, x, 0, 1)", extreme(1, "value"), {
-    aliases: ["minimise"],
-  }),
-  maximize: withVariable(
-    ON_RANGE,
-    "the greatest value on the range",
-    "maximize(x - x^2, x, 0, 1)",
-    extreme(-1, "value"),
-    {
-      aliases: ["maximise"],
-    },
-  ),
-  argmin: withVariable(ON_RANGE, "the x at which the body is least", "argmin(x^2 - x, x, 0, 1)", extreme(1, "place")),
-  argmax: withVariable(
-    ON_RANGE,
-    "the x at which the body is greatest",
-    "argmax(x - x^2, x, 0, 1)",
-    extreme(-1, "place"),
-  ),
+  minimize: optimum("the least value on the range", "minimize(x^2 - x, x, 0, 1)", 1, "value", "minimise"),
+  maximize: optimum("the greatest value on the range", "maximize(x - x^2, x, 0, 1)", -1, "value", "maximise"),
+  argmin: optimum("the x at which the body is least", "argmin(x^2 - x, x, 0, 1)", 1, "place"),
+  argmax: optimum("the x at which the body is greatest", "argmax(x - x^2, x, 0, 1)", -1, "place"),
 }

@@ -11,6 +11,8 @@ import type { Entry, Family } from "./entry.js"
 import { finance } from "./finance.js"
 import { assets } from "./financeAssets.js"
 import { returns } from "./financeReturns.js"
+import { fitting } from "./fits.js"
+import { constraints } from "./linearPrograms.js"
 import { lists } from "./lists.js"
 import { logic } from "./logic.js"
 import { numbers } from "./numbers.js"
@@ -31,7 +33,7 @@ const own: Readonly<Record<string, Family>> = {
   Texts: texts,
   Totals: { ...totals, ...criteria },
   Calculus: calculusFunctions,
-  Uncertainty: uncertainty,
+  Models: { ...uncertainty, ...fitting, ...constraints },
   Complex: complex,
   Dates: dates,
   Vectors: vectors,

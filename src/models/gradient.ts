@@ -2,8 +2,9 @@
  * All the first derivatives of a program in one pass forwards and one back (Griewank and Walther, Evaluating Derivatives,
  * ch. 3). The slope of each step comes from its Taylor series, so no function has a second rule here.
  */
+import { spend } from "../budget/index.js"
 import { type Scalars, series } from "../calculus/arithmetic/series.js"
-import type { Arithmetic, Program } from "../calculus/Program.js"
+import type { Arithmetic, Program, Sign } from "../calculus/Program.js"
 import { UNPROVEN } from "../calculus/task.js"
 import type { Term } from "../calculus/Term.js"
 
@@ -15,6 +16,8 @@ interface Cell<T> {
   /** The slope of the result by this value. */
   weight?: T
 }
+
+const STEP_COST = 100
 
 export interface Gradient<T> {
   readonly value: T
@@ -33,6 +36,13 @@ export const gradients = <T>(base: Scalars<T>): ((program: Program, valueOf: (va
     if (varies) tape.push(made)
     return made
   }
+  // A written zero makes a product constant, so that (x/k)^n has slopes at x = 0, where ln x has no value.
+  const zero = cell(base.whole(0), [])
+  const signOf = ({ value }: Cell<T>): Sign => {
+    let found: Sign = 0
+    base.choose(value, (sign) => ((found = sign), one))
+    return found
+  }
   const unary = (x: Cell<T>, rule: (u: Line) => Line): Cell<T> => {
     const [value, slope] = rule(x.varies ? [x.value, one] : [x.value])
     return cell(value as T, slope === undefined ? [] : [[x, slope]])
@@ -48,30 +58,23 @@ export const gradients = <T>(base: Scalars<T>): ((program: Program, valueOf: (va
     const byX = x.varies ? rule([x.value, one], [y.value])[1] : undefined
     return byX === undefined ? byY : both(byY.value, byY, one, x, byX)
   }
-  const branching = (test: Cell<T>): void => {
-    if (!test.varies) return
-    base.choose(test.value, (sign) => {
-      if (sign === 0) throw UNPROVEN
-      return one
-    })
-  }
+  const [div, pow] = [binary(lines.div), binary(lines.pow)]
 
   const cells: Arithmetic<Cell<T>> = {
-    constant: (value) => cell(base.constant(value), []),
+    constant: (value) => (value.rational?.isZero() === true ? zero : cell(base.constant(value), [])),
     add: (x, y) => both(base.add(x.value, y.value), x, one, y, one),
     sub: (x, y) => both(base.sub(x.value, y.value), x, one, y, minusOne),
-    mul: (x, y) => both(base.mul(x.value, y.value), x, y.value, y, x.value),
-    div: binary(lines.div),
-    pow: binary(lines.pow),
+    mul: (x, y) => (x === zero || y === zero ? zero : both(base.mul(x.value, y.value), x, y.value, y, x.value)),
+    div: (x, y) => (x === zero && signOf(y) !== 0 ? zero : div(x, y)),
+    pow: (x, y) => (x === zero && signOf(y) > 0 ? zero : pow(x, y)),
     neg: (x) => unary(x, lines.neg),
     power: (x, exponent) => unary(x, (u) => lines.power(u, exponent)),
     apply: (name, x) => unary(x, (u) => lines.apply(name, u)),
     polygamma: (order, x) => unary(x, (u) => lines.polygamma(order, u)),
     choose: (test, branch) => {
-      branching(test)
-      let taken = test
-      base.choose(test.value, (sign) => (taken = branch(sign)).value)
-      return taken
+      const sign = signOf(test)
+      if (sign === 0 && test.varies) throw UNPROVEN
+      return branch(sign)
     },
     inner: (inner, operands) => {
       if (operands.some(({ varies }) => varies)) throw UNPROVEN
@@ -81,6 +84,7 @@ export const gradients = <T>(base: Scalars<T>): ((program: Program, valueOf: (va
   }
 
   return (program, valueOf) => {
+    spend(STEP_COST * program.steps.length)
     tape = []
     const variables = new Map<Term, Cell<T>>()
     const result = program.run(cells, (variable) => {

@@ -45,7 +45,8 @@ const oneByOne = (program: Program, leaves: ReadonlyArray<Term>): Outcome<Gradie
   }
 }
 
-const isNearZero = (x: Real): boolean => {
+/** Whether it is zero, or cannot be told from zero. */
+export const isNearZero = (x: Real): boolean => {
   const ball = x.rational ? undefined : x.at(FIRST_BITS)
   return x.rational?.isZero() ?? (ball !== undefined && !B.sign(ball) && !B.sign(x.at(4 * FIRST_BITS) ?? ball))
 }
@@ -57,6 +58,17 @@ const noteIfCurved = (program: Program, leaf: Uncertain, slope: Real): void => {
     note(
       "A function bends so much within one uncertainty that first order understates the spread. Simulate it instead.",
     )
+}
+
+/** Adds `factor` times these slopes to `total`, and leaves out any that cancel. */
+export const addSlopes = (total: Map<Source, Real>, factor: Real, slopes: Uncertain["slopes"]): void => {
+  const isOne = factor.rational?.isOne() === true
+  for (const [source, inner] of slopes) {
+    const [before, part] = [total.get(source), isOne ? inner : kept(factor.mul(inner))]
+    const slope = before ? kept(before.add(part)) : part
+    if (slope.rational?.isZero() === true) total.delete(source)
+    else total.set(source, slope)
+  }
 }
 
 /** The value of a term whose leaves are uncertain numbers. It is a plain number only if they cancel exactly. */
@@ -72,15 +84,8 @@ export const propagated = (term: Term): Outcome<Uncertain | Real> => {
   for (const leaf of leaves) {
     const outer = gradient.slopes.get(leaf)
     if (outer === undefined || outer.rational?.isZero() === true) continue
-    const isOne = outer.rational?.isOne() === true
     isLinear &&= leaf.isLinear
-    for (const [source, inner] of leaf.slopes) {
-      const part = isOne ? inner : kept(outer.mul(inner))
-      const before = slopes.get(source)
-      const slope = before ? kept(before.add(part)) : part
-      if (slope.rational?.isZero() === true) slopes.delete(source)
-      else slopes.set(source, slope)
-    }
+    addSlopes(slopes, outer, leaf.slopes)
   }
   const value = kept(gradient.value)
   if (isLinear && slopes.size === 0) return { value, proven }
