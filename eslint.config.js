@@ -4,7 +4,7 @@ import tseslint from "typescript-eslint"
 /** What each part of `src` may import. docs/architecture.md gives the reasons. */
 const base = ["errors", "budget"]
 const text = [...base, "numeric", "text"]
-const engines = [...text, "functions", "parser", "formulas", "units", "engines"]
+const engines = [...text, "functions", "syntax", "formulas", "units", "engines"]
 const worksheet = [...engines, "table", "calculus", "syntax", "values", "language"]
 const tools = [...worksheet, "checker", "Calculator.js", "scratchpad", "tools"]
 const mayImport = {
@@ -13,7 +13,6 @@ const mayImport = {
   numeric: [...base, "numeric"],
   functions: worksheet,
   text,
-  parser: [...text, "functions", "parser"],
   formulas: [...text, "formulas"],
   units: [...text, "units"],
   calculus: [...base, "numeric", "formulas", "calculus"],

@@ -24,9 +24,9 @@ export default defineConfig(({ mode }) => ({
       reporter: ["text-summary", "html"],
       thresholds: {
         lines: 90,
-        "src/parser/{lexer,literals}.ts": { lines: 100 },
+        "src/syntax/dialects/{DialectLexer,literals}.ts": { lines: 100 },
         "src/text/{literals,numerals,characters,commas,dates}.ts": { lines: 100 },
-        "src/parser/**": { lines: 95 },
+        "src/syntax/dialects/**": { lines: 95 },
         "src/engines/{ProgrammerEngine,integers,uniformIntegers}.ts": { lines: 95 },
       },
     },

@@ -4,33 +4,40 @@ export * from "./checker/Checker.js"
 export * from "./language/Worksheet.js"
 export type { WorksheetError } from "./language/errors.js"
 
-export { parse, tokenize } from "./parser/index.js"
-export type { DialectName, Expression, IntType, Node, Token, Tokens } from "./parser/index.js"
-export { DecimalEngine, encode, encodeInteger, ProgrammerEngine, ScientificEngine } from "./engines/index.js"
-export type {
-  AngleUnit,
-  DecimalContext,
-  DecimalRounding,
-  Encoded,
-  EvaluateOptions,
-  Evaluation,
-  IntegerDetails,
-  IntegerValue,
-  NumberDetails,
+export { parse, tokenize } from "./language/expression.js"
+export type { DialectName, Expression, Tokens } from "./syntax/dialects/dialects.js"
+export type { IntType } from "./syntax/dialects/names.js"
+export type { Node } from "./syntax/tree.js"
+export type { Token } from "./syntax/tokens.js"
+export {
+  DecimalEngine,
+  encode,
+  encodeInteger,
+  ProgrammerEngine,
+  ScientificEngine,
+  type AngleUnit,
+  type DecimalContext,
+  type DecimalRounding,
+  type Encoded,
+  type EvaluateOptions,
+  type Evaluation,
+  type IntegerDetails,
+  type IntegerValue,
+  type NumberDetails,
 } from "./engines/index.js"
 export { Rational, Real } from "./numeric/index.js"
 
 export * from "./errors/errors.js"
 export { Ledger } from "./budget/index.js"
-export { limits } from "./errors/index.js"
-export type {
-  CalculatorError,
-  EncodeError,
-  EvaluateError,
-  ExpressionError,
-  ParseError,
-  ReckonerError,
-  TokenizeError,
+export {
+  limits,
+  type CalculatorError,
+  type EncodeError,
+  type EvaluateError,
+  type ExpressionError,
+  type ParseError,
+  type ReckonerError,
+  type TokenizeError,
 } from "./errors/index.js"
 
 export { calculators } from "./tools/catalogue.js"

@@ -2,7 +2,7 @@
 import * as Console from "effect/Console"
 import * as Effect from "effect/Effect"
 import { clip, quote } from "../errors/index.js"
-import { dialects } from "../parser/index.js"
+import { dialects } from "../syntax/dialects/dialects.js"
 import { defaultTools, loadCatalogue } from "../tools/defaultTools.js"
 import { hintFor } from "../tools/discovery/reach.js"
 import { readArguments } from "../tools/jsonArguments.js"

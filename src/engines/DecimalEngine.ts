@@ -4,7 +4,7 @@ import * as Layer from "effect/Layer"
 import { note, stage } from "../budget/index.js"
 import { type EvaluateError, evaluateErrors, type InvalidArgument, UnsupportedOperation } from "../errors/index.js"
 import { Rational } from "../numeric/index.js"
-import type { Expression } from "../parser/index.js"
+import type { Expression } from "../syntax/dialects/dialects.js"
 import { showInStep } from "./encode.js"
 import { literalValue } from "./literals.js"
 import { badContext, type DecimalContext, describeContext } from "./rounded/context.js"
@@ -37,7 +37,7 @@ export const fractions: Semantics<Rational> = {
         return Rational.from(left.floorDiv(right))
       case "%":
         return left.mod(right)
-      case "**":
+      case "^":
         return power(left, right)
       default:
         return foreign()

@@ -3,7 +3,10 @@ import type * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
 import { note, stage } from "../budget/index.js"
 import { type EvaluateError, evaluateErrors } from "../errors/index.js"
-import { CAST, type Expression, type IntType, type Node, ungrouped } from "../parser/index.js"
+import { childrenOf, ungrouped } from "../syntax/walk.js"
+import type { Expression } from "../syntax/dialects/dialects.js"
+import type { IntType } from "../syntax/dialects/names.js"
+import type { Node } from "../syntax/tree.js"
 import { cIntegers } from "./cIntegers.js"
 import type { IntegerValue } from "./encodeInteger.js"
 import { noteC } from "./noteC.js"
@@ -15,17 +18,9 @@ export interface ProgrammerOptions extends EvaluateOptions {
   readonly intType?: IntType | "c" | undefined
 }
 
-const hasCast = (root: Node): boolean => {
-  const pending = [root]
-  for (let node = pending.pop(); node !== undefined; node = pending.pop()) {
-    if (node.kind === "binary") pending.push(node.left, node.right)
-    else if (node.kind === "group") pending.push(node.inner)
-    else if (node.kind === "prefix") pending.push(node.operand)
-    else if (node.kind === "call" && node.library === CAST) return true
-    else if (node.kind === "call") pending.push(...node.args)
-  }
-  return false
-}
+/** A cast is a call with no name written. */
+const hasCast = (node: Node): boolean =>
+  (node.kind === "call" && node.target === undefined) || childrenOf(node).some(hasCast)
 
 /** The engine's work, for code that is already inside a stage. Throws an `EvaluateError`. */
 export const evaluateProgrammer = (
@@ -35,7 +30,7 @@ export const evaluateProgrammer = (
   const { intType } = options
   const { root, text } = expression
   const outermost = ungrouped(root)
-  const notation = (outermost.kind === "call" ? NOTATIONS.get(outermost.name) : undefined) ?? "decimal"
+  const notation = (outermost.kind === "call" ? NOTATIONS.get(outermost.callee.text) : undefined) ?? "decimal"
   if (intType === "c" || (intType === undefined && hasCast(root))) {
     if (intType === undefined) note("A C cast switched on the types of C: int has 32 bits, and long 64.")
     const { value, steps } = new Walk(cIntegers(text), options).evaluate(root)

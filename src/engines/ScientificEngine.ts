@@ -5,7 +5,8 @@ import { note, stage } from "../budget/index.js"
 import { type EvaluateError, evaluateErrors } from "../errors/index.js"
 import { type AngleUnit, constants, integer, scientificFunctions } from "../functions/scalar/index.js"
 import { Real, Reals } from "../numeric/index.js"
-import type { BinaryOperator, Expression } from "../parser/index.js"
+import type { AnyOperator } from "../syntax/operators.js"
+import type { Expression } from "../syntax/dialects/dialects.js"
 import { showInStep } from "./encode.js"
 import { numberValue } from "./literals.js"
 import { type EvaluateOptions, type Evaluation, foreign, type Semantics, Walk } from "./walk.js"
@@ -15,19 +16,19 @@ export interface ScientificOptions extends EvaluateOptions {
   readonly angle?: AngleUnit | undefined
 }
 
-const operations = new Map<BinaryOperator, (left: Real, right: Real) => Real>([
+const operations = new Map<AnyOperator, (left: Real, right: Real) => Real>([
   ["+", (left, right) => left.add(right)],
   ["-", (left, right) => left.sub(right)],
   ["*", (left, right) => left.mul(right)],
   ["/", (left, right) => left.div(right)],
   ["//", (left, right) => Real.from(Reals.floorDiv(left, right))],
   ["%", Reals.mod],
-  ["**", Reals.pow],
+  ["^", Reals.pow],
 ])
 
 export const reals = (angle: AngleUnit | undefined): Semantics<Real> => ({
   number: ({ literal }) => numberValue(literal),
-  constant: ({ name }) => (constants.get(name) ?? foreign()).value(),
+  name: ({ text }) => (constants.get(text) ?? foreign()).value(),
   prefix: ({ operator }, operand) => (operator === "-" ? operand.neg() : foreign()),
   binary: ({ operator }, left, right) => (operations.get(operator) ?? foreign)(left, right),
   postfix: ({ operator }, operand) => {
@@ -43,9 +44,12 @@ export const reals = (angle: AngleUnit | undefined): Semantics<Real> => ({
         return angle === "deg" ? operand : Reals.radians(operand)
       case "rad":
         return angle === "deg" ? Reals.degrees(operand) : operand
+      default:
+        return foreign()
     }
   },
-  call: ({ name, library }, args) => {
+  call: ({ callee: { text: name }, target }, args) => {
+    const library = target?.kind === "name" && target.text.includes(".") ? target.text.split(".")[0] : undefined
     const [x = foreign(), y = x] = args
     return (scientificFunctions.get(name) ?? foreign()).real({ x, y, args, name, library, angle })
   },

@@ -1,7 +1,9 @@
 /** Integers typed as in C17 on LP64: literals (6.4.4.1), promotions (6.3.1.1) and the usual conversions (6.3.1.8). */
 import { note } from "../budget/index.js"
 import { DomainError, OverflowError } from "../errors/index.js"
-import { type BinaryOperator, type IntType, isComparison, type NumberNode } from "../parser/index.js"
+import { type AnyOperator, isComparison } from "../syntax/operators.js"
+import type { IntType } from "../syntax/dialects/names.js"
+import type { Node, NodeOf } from "../syntax/tree.js"
 import { showInStep } from "./encode.js"
 import { castOf, decidedBy, operate, reinterpret, takesCount, widthOf, wrap } from "./integers.js"
 import { literalValue } from "./literals.js"
@@ -22,21 +24,20 @@ const common = (left: IntType, right: IntType): IntType => {
   return widthOf(a) > widthOf(b) ? a : b
 }
 
-const givesTruth = (operator: BinaryOperator): boolean =>
-  isComparison(operator) || operator === "&&" || operator === "||"
+const givesTruth = (operator: AnyOperator): boolean => isComparison(operator) || operator === "&&" || operator === "||"
 
-const resultType = (operator: BinaryOperator, left: IntType, right: IntType): IntType => {
+const resultType = (operator: AnyOperator, left: IntType, right: IntType): IntType => {
   if (givesTruth(operator)) return "i32"
   return takesCount(operator) ? promoted(left) : common(left, right)
 }
 
 /** A literal's suffix, in lower case. */
-export const suffixOf = (text: string, { start, end }: NumberNode): string => {
+export const suffixOf = (text: string, { start, end }: NodeOf<"number">): string => {
   const tail = text.slice(Math.max(start, end - "ull".length), end)
   return /[ul]*$/.exec(tail.normalize("NFKC").toLowerCase())?.[0] ?? ""
 }
 
-const literal = (text: string, node: NumberNode): Typed => {
+const literal = (text: string, node: NodeOf<"number">): Typed => {
   const value = literalValue(node.literal).numerator
   const suffix = suffixOf(text, node)
   const allows = (type: IntType): boolean =>
@@ -55,13 +56,15 @@ const literal = (text: string, node: NumberNode): Typed => {
 /** The type of an expression that is not evaluated. */
 const types = (text: string): Semantics<IntType> => ({
   number: (node) => literal(text, node).type,
-  prefix: ({ operator }, type) => (operator === "!" ? "i32" : promoted(type)),
+  prefix: ({ operator }, type) => (operator === "not" ? "i32" : promoted(type)),
   binary: ({ operator }, left, right) => resultType(operator, left, right),
-  call: ({ name }, [first = foreign(), second, third]) =>
-    second && third ? common(second, third) : (castOf(name) ?? first),
+  chosen: (taken, other) => common(taken, typeOf(text, other)),
+  call: ({ callee }, [operand = foreign()]) => castOf(callee.text) ?? operand,
   show: String,
   power: "**",
 })
+
+const typeOf = (text: string, node: Node): IntType => new Walk(types(text), {}).evaluate(node).value
 
 const fitted = (exact: bigint, type: IntType): Typed => {
   const value = wrap(exact, type)
@@ -69,7 +72,7 @@ const fitted = (exact: bigint, type: IntType): Typed => {
   return { value, type }
 }
 
-const binary = (operator: BinaryOperator, left: Typed, right: Typed): Typed => {
+const binary = (operator: AnyOperator, left: Typed, right: Typed): Typed => {
   const type = resultType(operator, left.type, right.type)
   if (!takesCount(operator)) {
     const shared = common(left.type, right.type)
@@ -77,7 +80,7 @@ const binary = (operator: BinaryOperator, left: Typed, right: Typed): Typed => {
     if (a !== left.value || b !== right.value) note(`A negative value was converted to ${shared}, as in C.`)
     return fitted(operate(operator, a, b, undefined), type)
   }
-  if (operator !== "**" && right.value >= widthOf(type)) {
+  if (operator !== "^" && right.value >= widthOf(type)) {
     throw new DomainError({
       message: `In C, shifting a ${widthOf(type)}-bit value by ${widthOf(type)} or more is undefined.`,
       suggestion: "Widen the left side first, with the suffix ULL or a cast, or shift by less.",
@@ -90,7 +93,7 @@ const binary = (operator: BinaryOperator, left: Typed, right: Typed): Typed => {
 export const cIntegers = (text: string): Semantics<Typed> => ({
   number: (node) => literal(text, node),
   prefix: ({ operator }, { value, type }) => {
-    if (operator === "!") return { value: BigInt(value === 0n), type: "i32" }
+    if (operator === "not") return { value: BigInt(value === 0n), type: "i32" }
     return fitted(operator === "-" ? -value : reinterpret(~value, promoted(type)), promoted(type))
   },
   shortCircuit: ({ operator }, left) => {
@@ -100,11 +103,11 @@ export const cIntegers = (text: string): Semantics<Typed> => ({
   binary: ({ operator }, left, right) => binary(operator, left, right),
   isTrue: ({ value }) => value !== 0n,
   chosen: (taken, other) => {
-    const type = common(taken.type, new Walk(types(text), {}).evaluate(other).value)
+    const type = common(taken.type, typeOf(text, other))
     return { value: wrap(taken.value, type), type }
   },
-  call: ({ name }, [operand = foreign()]) => {
-    const type = castOf(name)
+  call: ({ callee }, [operand = foreign()]) => {
+    const type = castOf(callee.text)
     return type ? { value: wrap(operand.value, type), type } : operand
   },
   show: ({ value }) => showInStep(value),

@@ -3,7 +3,7 @@ import type * as Effect from "effect/Effect"
 import { type Ledger, note, stage } from "../budget/index.js"
 import { type EncodeError, encodeErrors } from "../errors/index.js"
 import { Int, printInteger } from "../numeric/index.js"
-import type { IntType } from "../parser/index.js"
+import type { IntType } from "../syntax/dialects/names.js"
 import type { Encoded } from "./encode.js"
 import { widthOf } from "./integers.js"
 

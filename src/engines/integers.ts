@@ -2,8 +2,8 @@
 import { note, spend } from "../budget/index.js"
 import { DomainError, say } from "../errors/index.js"
 import { divisionByZero, Int } from "../numeric/index.js"
-import { type BinaryOperator, type IntType, intTypes, isComparison } from "../parser/index.js"
-import { holds } from "./holds.js"
+import { type AnyOperator, isComparison, holds } from "../syntax/operators.js"
+import { type IntType, intTypes } from "../syntax/dialects/names.js"
 
 export const widthOf = (type: IntType): number => Number(type.slice(1))
 
@@ -11,11 +11,11 @@ export const widthOf = (type: IntType): number => Number(type.slice(1))
 export const castOf = (name: string): IntType | undefined => intTypes.find((type) => type === name)
 
 /** Whether the right side is a count, which is not converted and does not affect the type. */
-export const takesCount = (operator: BinaryOperator): boolean =>
-  operator === "<<" || operator === ">>" || operator === ">>>" || operator === "**"
+export const takesCount = (operator: AnyOperator): boolean =>
+  operator === "<<" || operator === ">>" || operator === ">>>" || operator === "^"
 
 /** The value of && or ||, where the left side alone decides it. */
-export const decidedBy = (operator: BinaryOperator, left: bigint): bigint | undefined => {
+export const decidedBy = (operator: AnyOperator, left: bigint): bigint | undefined => {
   if (operator === "&&" && left === 0n) return 0n
   return operator === "||" && left !== 0n ? 1n : undefined
 }
@@ -85,7 +85,7 @@ const divide = (operator: "/" | "//" | "%", left: bigint, right: bigint): bigint
   return quotient
 }
 
-const unwrapped = (operator: BinaryOperator, left: bigint, right: bigint, type: IntType | undefined): bigint => {
+const unwrapped = (operator: AnyOperator, left: bigint, right: bigint, type: IntType | undefined): bigint => {
   if (isComparison(operator)) return BigInt(holds(operator, left < right ? -1 : left > right ? 1 : 0))
   if (right < 0n && (operator === "<<" || operator === ">>" || operator === ">>>")) throw negativeShift()
   switch (operator) {
@@ -99,13 +99,13 @@ const unwrapped = (operator: BinaryOperator, left: bigint, right: bigint, type: 
     case "//":
     case "%":
       return divide(operator, left, right)
-    case "**":
+    case "^":
       return power(left, right, type)
     case "&":
       return left & right
     case "|":
       return left | right
-    case "^":
+    case "xor":
       return left ^ right
     case "<<":
       return shiftLeft(left, right, type)
@@ -121,7 +121,7 @@ const unwrapped = (operator: BinaryOperator, left: bigint, right: bigint, type: 
 }
 
 /** One binary operation, wrapped to `type` if there is one. */
-export const operate = (operator: BinaryOperator, left: bigint, right: bigint, type: IntType | undefined): bigint => {
+export const operate = (operator: AnyOperator, left: bigint, right: bigint, type: IntType | undefined): bigint => {
   const value = wrap(unwrapped(operator, left, right, type), type)
   const bits = Int.roughBits(value)
   Int.checkBits(bits)

@@ -1,6 +1,6 @@
 import { charging, Ledger, note } from "../budget/index.js"
 import { evaluateErrors, isOneOf } from "../errors/index.js"
-import type { Expression } from "../parser/index.js"
+import type { Expression } from "../syntax/dialects/dialects.js"
 import { cIntegers, isUnsigned, type Typed } from "./cIntegers.js"
 import { foreign, type Semantics, Walk } from "./walk.js"
 

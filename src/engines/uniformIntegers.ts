@@ -2,7 +2,9 @@
 import { note, spend } from "../budget/index.js"
 import { OverflowError } from "../errors/index.js"
 import { Int } from "../numeric/index.js"
-import { type IntType, intTypes, type Node, ungrouped } from "../parser/index.js"
+import { type IntType, intTypes } from "../syntax/dialects/names.js"
+import type { Node } from "../syntax/tree.js"
+import { ungrouped } from "../syntax/walk.js"
 import { suffixOf } from "./cIntegers.js"
 import { showInStep } from "./encode.js"
 import type { Notation } from "./encodeInteger.js"
@@ -25,7 +27,7 @@ const written = (node: Node): bigint | undefined => {
     const value = literalValue(inner.literal)
     return value.isInteger() ? value.numerator : foreign()
   }
-  const isNegated = inner.kind === "prefix" && inner.operator === "-" && inner.operand.kind === "number"
+  const isNegated = inner.kind === "unary" && inner.operator === "-" && inner.operand.kind === "number"
   return isNegated ? -(written(inner.operand) ?? 0n) : undefined
 }
 
@@ -51,7 +53,7 @@ export const uniformIntegers = (text: string, type: IntType | undefined): Semant
   prefix: (node, operand) => {
     spend(Int.roughBits(operand))
     if (node.operator === "~") return reinterpret(~operand, type)
-    if (node.operator === "!") return BigInt(operand === 0n)
+    if (node.operator === "not") return BigInt(operand === 0n)
     // A negative number wraps once, as a whole.
     const asWritten = type === undefined ? undefined : written(node)
     return wrap(asWritten ?? -operand, type)
@@ -63,7 +65,7 @@ export const uniformIntegers = (text: string, type: IntType | undefined): Semant
     return operate(operator, left, asWritten ?? right, type)
   },
   isTrue: (condition) => condition !== 0n,
-  call: ({ name }, [value = 0n]) => {
+  call: ({ callee: { text: name } }, [value = 0n]) => {
     const cast = castOf(name)
     if (cast) return wrap(wrap(value, cast), type)
     return NOTATIONS.has(name) ? value : foreign()

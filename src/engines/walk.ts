@@ -1,9 +1,10 @@
 /** The tree walk that the engines share: order of evaluation, the place of an error, and the steps. */
 import { type Ledger, placingNotes, spend } from "../budget/index.js"
 import { amend, evaluateErrors, isOneOf, type Span, UnsupportedOperation } from "../errors/index.js"
-import type * as Syntax from "../parser/index.js"
-import { isComparison, isConditional, spanOf, ungrouped } from "../parser/index.js"
-import { holds } from "./holds.js"
+import { spanOf } from "../errors/raise.js"
+import { type AnyOperator, holds, isComparison } from "../syntax/operators.js"
+import type { Node, NodeOf } from "../syntax/tree.js"
+import { ungrouped } from "../syntax/walk.js"
 import { Steps } from "./Steps.js"
 
 /** Options that every engine takes. */
@@ -24,21 +25,27 @@ export interface Evaluation<Value> {
   readonly digits?: number | undefined
 }
 
+/** One link of a chain. Its span is that of everything up to its right side. */
+export interface Binary extends Span {
+  readonly operator: AnyOperator
+  readonly right: Node
+}
+
 /** What a dialect's nodes mean. A method throws an `EvaluateError`, and the walk adds its place. */
 export interface Semantics<Value> {
-  number(node: Syntax.NumberNode): Value
-  prefix(node: Syntax.PrefixNode, operand: Value): Value
-  binary(node: Syntax.BinaryNode, left: Value, right: Value): Value
+  number(node: NodeOf<"number">): Value
+  prefix(node: NodeOf<"unary">, operand: Value): Value
+  binary(node: Binary, left: Value, right: Value): Value
   /** The value of an operation that its left side alone decides. */
-  shortCircuit?(node: Syntax.BinaryNode, left: Value): Value | undefined
+  shortCircuit?(node: Binary, left: Value): Value | undefined
   /** Whether the condition of `a ? b : c` holds. With this, only the branch that is taken is evaluated. */
   isTrue?(condition: Value): boolean
   /** The value of a conditional, where it depends on the branch that was not taken. */
-  chosen?(taken: Value, other: Syntax.Node): Value
-  constant?(node: Syntax.ConstantNode): Value
-  unknown?(node: Syntax.UnknownNode): Value
-  postfix?(node: Syntax.PostfixNode, operand: Value): Value
-  call?(node: Syntax.CallNode, args: ReadonlyArray<Value>): Value
+  chosen?(taken: Value, other: Node): Value
+  /** A constant, or an unknown of an equation. */
+  name?(node: NodeOf<"name">): Value
+  postfix?(node: NodeOf<"unary">, operand: Value): Value
+  call?(node: NodeOf<"call">, args: ReadonlyArray<Value>): Value
   /** A short form for the steps. It starts with "≈" when it is rounded. */
   show(value: Value): string
   /** How the steps write a power. */
@@ -56,19 +63,14 @@ export const foreign = (): never => {
 const NODE_COST = 150
 
 const DIVIDES = new Set(["/", "//", "%"])
-
-/** The divisor, when that is what the error is about, and otherwise the whole operation. */
-const placeOf = (node: Syntax.Node, tag: string): Span => {
-  if (tag !== "DivisionByZero") return spanOf(node)
-  if (node.kind === "binary") return spanOf(DIVIDES.has(node.operator) ? node.right : node.left)
-  const lastArgument = node.kind === "call" ? node.args.at(-1) : undefined
-  return spanOf(lastArgument ?? node)
-}
+const PREFIXES = new Map(Object.entries({ "-": "-", "~": "~", not: "!" }))
 
 export class Walk<Value> {
   private readonly steps: Steps<Value> | undefined
   /** The node whose own operation is running. */
-  private current: Syntax.Node | undefined
+  private current: Span | undefined
+  /** Its divisor, which is the place of a division by zero. */
+  private divisor: Span | undefined
 
   constructor(
     private readonly semantics: Semantics<Value>,
@@ -77,17 +79,18 @@ export class Walk<Value> {
     this.steps = options.steps === true ? new Steps((value) => semantics.show(value)) : undefined
   }
 
-  evaluate(root: Syntax.Node): Evaluation<Value> {
+  evaluate(root: Node): Evaluation<Value> {
     return this.placing(() => this.value(root))
   }
 
   /** Evaluates a tree whose root may be a comparison, which gives true or false. */
-  evaluateOrCompare(root: Syntax.Node, compare: (left: Value, right: Value) => number): Evaluation<Value | boolean> {
+  evaluateOrCompare(root: Node, compare: (left: Value, right: Value) => number): Evaluation<Value | boolean> {
     const node = ungrouped(root)
-    if (node.kind !== "binary" || !isComparison(node.operator)) return this.evaluate(root)
-    const { operator } = node
+    const link = node.kind === "chain" ? node.links[0] : undefined
+    if (node.kind !== "chain" || link === undefined || !isComparison(link.operator)) return this.evaluate(root)
+    const { operator, operand } = link
     return this.placing(() => {
-      const [left, right] = [this.value(node.left), this.value(node.right)]
+      const [left, right] = [this.value(node.first), this.value(operand)]
       this.current = node
       const truth = holds(operator, compare(left, right))
       this.steps?.comparison(left, operator, right, truth)
@@ -108,86 +111,85 @@ export class Walk<Value> {
       }
     } catch (thrown) {
       if (!isOneOf(evaluateErrors, thrown) || thrown.position || !this.current) throw thrown
-      throw amend(thrown, { position: placeOf(this.current, thrown._tag) })
+      throw amend(thrown, { position: spanOf((thrown._tag === "DivisionByZero" && this.divisor) || this.current) })
     }
   }
 
-  private value(node: Syntax.Node): Value {
-    // Chains nest to the left and can be far deeper than the stack, so that side is a loop.
-    const chain: Array<Syntax.BinaryNode | Syntax.PostfixNode> = []
-    let first = node
-    while (first.kind === "binary" || first.kind === "postfix") {
-      chain.push(first)
-      first = first.kind === "binary" ? first.left : first.operand
-    }
-    let value = this.leaf(first)
-    for (let link = chain.pop(); link !== undefined; link = chain.pop()) {
-      value = link.kind === "binary" ? this.binary(link, value) : this.postfix(link, value)
-    }
-    return value
-  }
-
-  /** Charges for a node, and makes it the place of any error or note. Call it after evaluating the operands. */
-  private enter(node: Syntax.Node): Semantics<Value> {
-    this.current = node
+  /** Charges for an operation, and makes it the place of any error or note. Call it after evaluating the operands. */
+  private enter(at: Span, divisor?: Span): Semantics<Value> {
+    this.current = at
+    this.divisor = divisor
     spend(NODE_COST)
     return this.semantics
   }
 
-  private binary(node: Syntax.BinaryNode, left: Value): Value {
-    const decided = this.semantics.shortCircuit?.(node, left)
-    if (decided !== undefined) {
-      this.steps?.shortCircuit(left, node.operator, decided)
-      return decided
+  private chain({ first, links }: NodeOf<"chain">): Value {
+    let left = this.value(first)
+    for (const { operator, operand } of links) {
+      const node = { operator, right: operand, start: first.start, end: operand.end }
+      const decided = this.semantics.shortCircuit?.(node, left)
+      if (decided !== undefined) {
+        this.steps?.shortCircuit(left, operator, decided)
+        left = decided
+        continue
+      }
+      const right = this.value(operand)
+      const value = this.enter(node, DIVIDES.has(operator) ? operand : first).binary(node, left, right)
+      this.steps?.binary(
+        left,
+        operator === "^" ? this.semantics.power : operator === "xor" ? "^" : operator,
+        right,
+        value,
+      )
+      left = value
     }
-    const right = this.value(node.right)
-    const symbol = node.operator === "**" ? this.semantics.power : node.operator
-    const value = this.enter(node).binary(node, left, right)
-    this.steps?.binary(left, symbol, right, value)
+    return left
+  }
+
+  private unary(node: NodeOf<"unary">): Value {
+    const operand = this.value(node.operand)
+    const prefix = PREFIXES.get(node.operator)
+    const value = prefix
+      ? this.enter(node).prefix(node, operand)
+      : (this.enter(node).postfix?.(node, operand) ?? foreign())
+    if (prefix === undefined) this.steps?.postfix(operand, node.operator, value)
+    else if (prefix !== "-" || node.operand.kind !== "number") this.steps?.prefix(prefix, operand, value)
     return value
   }
 
-  private postfix(node: Syntax.PostfixNode, operand: Value): Value {
-    const value = this.enter(node).postfix?.(node, operand) ?? foreign()
-    this.steps?.postfix(operand, node.operator, value)
-    return value
-  }
-
-  private conditional(node: Syntax.CallNode): Value {
-    const [test, whenTrue, whenFalse] = node.args
-    if (!test || !whenTrue || !whenFalse) return foreign()
-    const condition = this.value(test)
-    const [taken, other] = this.semantics.isTrue?.(condition) ? [whenTrue, whenFalse] : [whenFalse, whenTrue]
+  private choice(node: NodeOf<"choice">): Value {
+    const condition = this.value(node.condition)
+    // Without `isTrue`, the semantics are those of types, and both branches count.
+    const holds = this.semantics.isTrue?.(condition)
+    const [taken, other] = holds === false ? [node.no, node.yes] : [node.yes, node.no]
     const value = this.value(taken)
     const result = this.enter(node).chosen?.(value, other) ?? value
     this.steps?.shortCircuit(condition, "? … :", result)
     return result
   }
 
-  private leaf(node: Exclude<Syntax.Node, Syntax.BinaryNode | Syntax.PostfixNode>): Value {
+  private value(node: Node): Value {
     switch (node.kind) {
       case "number":
         return this.enter(node).number(node)
-      case "constant":
-        return this.enter(node).constant?.(node) ?? foreign()
-      case "unknown":
-        return this.enter(node).unknown?.(node) ?? foreign()
+      case "name":
+        return this.enter(node).name?.(node) ?? foreign()
       case "group":
         return this.value(node.inner)
-      case "prefix": {
-        const operand = this.value(node.operand)
-        const value = this.enter(node).prefix(node, operand)
-        const isNegativeNumber = node.operator === "-" && node.operand.kind === "number"
-        if (!isNegativeNumber) this.steps?.prefix(node.operator, operand, value)
-        return value
-      }
+      case "chain":
+        return this.chain(node)
+      case "unary":
+        return this.unary(node)
+      case "choice":
+        return this.choice(node)
       case "call": {
-        if (this.semantics.isTrue && isConditional(node)) return this.conditional(node)
         const args = node.args.map((arg) => this.value(arg))
-        const value = this.enter(node).call?.(node, args) ?? foreign()
-        this.steps?.call(node.name, args, value)
+        const value = this.enter(node, node.args.at(-1)).call?.(node, args) ?? foreign()
+        this.steps?.call(node.callee.text, args, value)
         return value
       }
+      default:
+        return foreign()
     }
   }
 }

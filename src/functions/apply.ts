@@ -2,7 +2,7 @@
 import { spend } from "../budget/index.js"
 import { amend, didYouMean, quote, type Span } from "../errors/index.js"
 import { invalid, unknownName } from "../errors/raise.js"
-import { wrongCount } from "../parser/mistakes.js"
+import { wrongCount } from "./scalar/index.js"
 import { Callable, type Census, itemByItem, type Keywords, marked, type Quantity, type Value } from "../values/index.js"
 import { Uncertain } from "../values/Uncertain.js"
 import { Args, type Host, type Site } from "./Args.js"

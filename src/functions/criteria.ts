@@ -1,7 +1,7 @@
 /** A spreadsheet's totals of the rows that meet criteria such as ">10" or "East". */
 import { spend } from "../budget/index.js"
 import { Rational, Real } from "../numeric/index.js"
-import type { ComparisonOperator } from "../parser/index.js"
+import type { ComparisonOperator } from "../syntax/operators.js"
 import { invalid } from "../errors/raise.js"
 import { compared, isTrue, list, number, quantity, Stray, text, twoSpellings, type Value } from "../values/index.js"
 import type { Args } from "./Args.js"

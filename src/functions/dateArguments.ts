@@ -1,7 +1,7 @@
 /** Arguments of a function that are days on the calendar. */
 import type { CivilDate } from "../formulas/dates/calendar.js"
 import { readDate } from "../formulas/dates/spellings.js"
-import { fold } from "../parser/index.js"
+import { fold } from "../text/index.js"
 import { invalid } from "../errors/raise.js"
 import type { Args } from "./Args.js"
 import { leaves, type Value } from "../values/index.js"

@@ -1,12 +1,12 @@
 /** A place in a sheet's tokens, which the parts of the parser share. */
 import { corrected, limits, quote, type Span } from "../errors/index.js"
-import { tooDeep } from "../parser/mistakes.js"
+import { tooDeep } from "./brackets.js"
 import { syntax } from "../errors/raise.js"
 import type { SheetTokens, Token } from "./tokens.js"
 
 const spellingOf = ({ kind, text }: Token): string => {
-  if (kind === "keyword") return text.toLowerCase()
-  return kind === "symbol" || kind === "name" ? text : ""
+  if (kind === "symbol" || kind === "name") return text
+  return kind === "keyword" ? text.toLowerCase() : ""
 }
 
 export class Cursor {
@@ -14,7 +14,6 @@ export class Cursor {
   readonly isPython: boolean
   index = 0
   private readonly tokens: ReadonlyArray<Token>
-  private readonly spellings: ReadonlyArray<string>
   private readonly beyond: Token
   private depth = 0
 
@@ -28,7 +27,6 @@ export class Cursor {
     this.text = text
     this.isPython = isPython
     this.tokens = tokens
-    this.spellings = tokens.map(spellingOf)
     const { length } = text
     this.beyond = {
       kind: "end",
@@ -53,7 +51,7 @@ export class Cursor {
 
   /** The spelling of a symbol or a name. Keywords are in lower case, and any other token is "". */
   spelling(ahead = 0): string {
-    return this.spellings[this.index + ahead] ?? ""
+    return spellingOf(this.peek(ahead))
   }
 
   /** Takes the next token if it is spelt so. */

@@ -1,31 +1,14 @@
 /** Numbers with what belongs to them: a scale, a currency, a unit, the rest of a fraction or of `5 ft 6 in`. */
 import { note } from "../budget/index.js"
 import { quote, say } from "../errors/index.js"
-import { SCALE_SUFFIXES, SCALE_WORDS } from "../parser/scales.js"
 import { ambiguous, syntax } from "../errors/raise.js"
-import { fold } from "../text/index.js"
+import { fold, SCALE_SUFFIXES, SCALE_WORDS, scaleAt } from "../text/index.js"
 import { asSmaller, isCountingWord, notAUnit, unitNamed } from "../units/index.js"
 import type { Cursor } from "./Cursor.js"
+import { binary, chained, grouped, wholeNumber } from "./nodes.js"
 import { phrase } from "./phrases.js"
 import type { Token } from "./tokens.js"
-import type { Link, Node, NodeOf, Operator, Phrase, UnitWord, Word } from "./tree.js"
-
-export const chained = (first: Node, links: ReadonlyArray<Link>): Node =>
-  links.length === 0
-    ? first
-    : { kind: "chain", first, links, start: first.start, end: links.at(-1)?.operand.end ?? first.end }
-
-export const binary = (left: Node, operator: Operator, right: Node): Node =>
-  chained(left, [{ operator, operand: right, implied: false }])
-
-export const grouped = (inner: Node): Node => ({ kind: "group", inner, start: inner.start, end: inner.end })
-
-export const wholeNumber = (digits: bigint, { start, end }: Word): Node => ({
-  kind: "number",
-  literal: { digits, exponent: 0, denominator: 1n, notation: "decimal" },
-  start,
-  end,
-})
+import type { Link, Node, NodeOf, Phrase, UnitWord, Word } from "./tree.js"
 
 export const withUnit = (operand: Node, unit: Phrase | undefined): Node =>
   unit === undefined
@@ -40,15 +23,6 @@ export const withUnit = (operand: Node, unit: Phrase | undefined): Node =>
 
 export const isWhole = ({ kind, text }: Token): boolean => kind === "number" && /^\d+$/.test(text)
 
-/** Whether a node is this whole number, as written. */
-export const isWholeNumber = (node: Node | undefined, whole: number): boolean =>
-  node?.kind === "number" &&
-  node.scale === undefined &&
-  node.literal.denominator === 1n &&
-  node.literal.exponent <= 0 &&
-  node.literal.exponent > -20 &&
-  node.literal.digits === BigInt(whole) * 10n ** BigInt(-node.literal.exponent)
-
 /** After a currency sign these can be nothing but scales. */
 const MONEY_SCALES = new Map(Object.entries({ m: 6, mm: 6, mil: 6, b: 9, bil: 9 }))
 
@@ -62,7 +36,7 @@ const scaleOf = (cursor: Cursor, isMoney: boolean): Word | undefined => {
   if (token.kind !== "name" || token.gap === "line" || cursor.atCall()) return undefined
   // In `15B tokens` the letter is no unit, as what is counted follows it.
   const isCount = /^[KBT]$/.test(token.text) && cursor.peek(1).gap === "space" && isCountingWord(cursor.spelling(1))
-  const isSuffix = isMoney || (cursor.isTight() && (isCount || /^(k|M|bn)$/.test(token.text)))
+  const isSuffix = isMoney || (cursor.isTight() && isCount) || scaleAt(cursor.text, cursor.end)?.isCertain === true
   return SCALE_WORDS.has(token.text.toLowerCase()) || (isSuffix && tensOf(token) > 0) ? cursor.take() : undefined
 }
 

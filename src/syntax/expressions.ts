@@ -1,34 +1,45 @@
 /** Operators, loosest first: `to`, `a if c else b`, or, and, not, comparisons, `..`, bits, sums, ±, products. */
-import { ambiguous, unsupported } from "../errors/raise.js"
-import { isComparison } from "../parser/index.js"
-import { atFraction, binary, chained, grouped, wholeNumber } from "./amounts.js"
-import { checkProduct } from "./doubts.js"
-import { builtIn } from "./latex.js"
+import { syntax, unsupported } from "../errors/raise.js"
+import type { Cursor } from "./Cursor.js"
+import { binary, builtIn, grouped, wholeNumber } from "./nodes.js"
 import { type Contents, onlyCall, Operands } from "./operands.js"
+import { type Infix, isComparison, levels, type Operators, ROOTS, SIGNS } from "./operators.js"
 import { inConverts } from "./phrases.js"
 import { plusMinus } from "./plusMinus.js"
 import { target } from "./targets.js"
-import type { Clause, Keyword, Link, Node, NodeOf, Operator, Parameter } from "./tree.js"
+import type { Clause, Keyword, Node, NodeOf, Parameter } from "./tree.js"
 
-/** The operators between `..` and a product, by how tightly they bind. */
-const LEVELS = new Map(
-  (["|", "xor", "&", "<< >>", "+ -"] as const).flatMap((row, level) =>
-    row.split(" ").map((operator) => [operator, { operator: operator as Operator, level }] as const),
-  ),
-)
+const INFIX = levels("|", "xor", "&", "<< >>", "+ -", "±", "* ×:* of:* / ÷:/ per:/ // % mod:%")
+const TIMES = INFIX.get("*") as Infix
 
-const PRODUCTS = new Map<string, Operator>([
-  ...["*", "×", "of"].map((spelling) => [spelling, "*"] as const),
-  ...["/", "÷", "per"].map((spelling) => [spelling, "/"] as const),
-  ["//", "//"],
-  ["%", "%"],
-  ["mod", "%"],
-])
+/** `25% off $80`. */
+const discounted = (share: Node, price: Node): Node => {
+  if (share.kind !== "unary" || share.operator !== "%")
+    throw syntax("`off` needs a percentage before it.", "Write it as `25% off $80`, or subtract.", share)
+  return grouped(binary(grouped(binary(wholeNumber(1n, share), "-", share)), "*", price))
+}
 
-/** Conversions, matrix products or clauses in a row. Each one deepens the tree. */
+/** The operators between `..` and a value. */
+const OPERATORS: Operators = {
+  infix: new Map([
+    ...INFIX,
+    ["@", { ...TIMES, makes: (a, b) => builtIn("mmult", [a, b], { start: a.start, end: b.end }) }],
+    ["±", { ...(INFIX.get("±") as Infix), makes: plusMinus }],
+    ["off", { ...TIMES, makes: discounted }],
+  ]),
+  powers: new Set(["^"]),
+  prefix: new Map([...SIGNS, ...ROOTS, ["~", "~"]]),
+  postfix: new Map(Object.entries({ "%": "%", "!": "!" } as const)),
+}
+
+/** Conversions or clauses in a row. Each one deepens the tree. */
 const MOST_REPEATS = 20
 
 export class Expressions extends Operands {
+  constructor(cursor: Cursor) {
+    super(cursor, OPERATORS)
+  }
+
   expression(): Node {
     const { cursor } = this
     let node = cursor.nested(() => this.conditional())
@@ -106,94 +117,29 @@ export class Expressions extends Operands {
       : from
   }
 
-  private infix(): { readonly operator: Operator; readonly level: number } | undefined {
-    const spelling = this.cursor.spelling()
-    return spelling === "|" && this.inBars ? undefined : LEVELS.get(spelling)
-  }
-
-  /** Takes the operators of this level and of those that bind tighter. */
-  private operation(lowest: number): Node {
-    let node = this.product()
-    if (this.cursor.accept("±")) node = plusMinus(this.cursor, node, this.product())
-    for (let infix = this.infix(); infix !== undefined && infix.level >= lowest;) {
-      const { level } = infix
-      const links: Link[] = []
-      for (; infix?.level === level; infix = this.infix()) {
-        this.cursor.index++
-        links.push({ operator: infix.operator, operand: this.operation(level + 1), implied: false })
-      }
-      node = chained(node, links)
-    }
-    return node
-  }
-
-  private product(): Node {
+  protected override infix(): Infix | undefined {
     const { cursor } = this
-    let first = this.factor()
-    let links: Link[] = []
-    for (let count = 0; ; count++) {
-      const spelling = cursor.spelling()
-      if (
-        spelling === "in" &&
-        cursor.peek().kind !== "keyword" &&
-        cursor.peek(1).kind === "name" &&
-        this.startsValue(1)
-      )
-        throw inConverts(cursor, cursor.peek())
-      if (spelling === "@" && count < MOST_REPEATS) {
-        cursor.index++
-        first = builtIn("mmult", [chained(first, links), this.factor()], cursor.since(first.start))
-        links = []
-        continue
-      }
-      if (spelling === "off" && links.length === 0 && first.kind === "unary" && first.operator === "%") {
-        const rest = grouped(binary(wholeNumber(1n, { ...cursor.take(), start: first.start }), "-", first))
-        first = { ...grouped(binary(rest, "*", this.factor())), ...cursor.since(first.start) }
-        continue
-      }
-      const operator = PRODUCTS.get(spelling)
-      if (operator === undefined && !this.isImplied()) return chained(first, links)
-      checkProduct(cursor)
-      const isSpaced = !cursor.isTight()
-      if (operator !== undefined) cursor.index++
-      const operand = operator === "/" ? onlyCall(this.divisor(isSpaced || spelling === "÷")) : this.factor()
-      const factor =
-        operator === undefined && operand.kind === "list" && operand.items.length === 1 ? operand.items[0] : undefined
-      links.push({
-        operator: operator ?? "*",
-        operand: factor ? grouped(factor) : operand,
-        implied: operator === undefined,
-      })
-    }
+    const spelling = cursor.spelling()
+    if (spelling === "in" && cursor.peek().kind === "name" && cursor.peek(1).kind === "name")
+      throw inConverts(cursor, cursor.peek())
+    if (spelling !== "|") return super.infix()
+    return this.inBars ? undefined : this.startsValue(0) ? { ...TIMES, implied: true } : super.infix()
   }
 
-  /** The multiplication in `2(3)`, `2x` and `(2)3`, but not `2 3`. */
-  private isImplied(): boolean {
-    const { kind } = this.cursor.peek()
-    if (!this.startsValue() || kind === "string" || kind === "date" || kind === "currency") return false
-    return kind !== "number" || ")]}".includes(this.cursor.spelling(-1) || " ")
-  }
-
-  /** People write `a / 6.02×10^23` and `a ÷ 3/4` for one divisor, which precedence would split. */
-  private divisor(isSetApart: boolean): Node {
+  protected override operandOf(infix: Infix): Node {
     const { cursor } = this
-    const isFraction = isSetApart && atFraction(cursor)
-    const operand = this.factor()
-    const sign = cursor.spelling()
-    const isPowerOfTen =
-      cursor.peek(1).text === "10" && (cursor.spelling(2) === "^" || cursor.peek(2).kind === "superscript")
-    const isScientific = isPowerOfTen && (sign === "×" || (sign === "*" && cursor.isTight()))
-    if (operand.kind !== "number" || !(isFraction || isScientific)) return operand
-    const operator = cursor.take()
-    const rest = this.factor()
-    if (isScientific && sign === "×" && operand.literal.exponent < 0) return grouped(binary(operand, "*", rest))
-    const whole = cursor.since(operand.start)
-    throw ambiguous(
-      "The divisor could be the first number alone, or all of this.",
-      `For one divisor, write ${cursor.rewritten(whole, `(${cursor.source(whole)})`)}. ` +
-        `To go from left to right, write ${cursor.rewritten(operator, isScientific ? " * " : " / ")}.`,
-      whole,
-    )
+    const operand = super.operandOf(infix)
+    // As on paper, the square brackets of `2[a + b]` group.
+    if (infix.implied && operand.kind === "list" && operand.items.length === 1)
+      return { kind: "group", inner: operand.items[0] as Node, start: operand.start, end: operand.end }
+    if (infix.operator !== "/") return operand
+    // `a / 6.02×10^23` has one number below the line.
+    const isMantissa = operand.kind === "number" && operand.literal.exponent < 0 && cursor.spelling() === "×"
+    const isScientific =
+      isMantissa &&
+      cursor.peek(1).text === "10" &&
+      (cursor.spelling(2) === "^" || cursor.peek(2).kind === "superscript")
+    return isScientific && cursor.accept("×") ? grouped(binary(operand, "*", this.factor())) : onlyCall(operand)
   }
 
   protected contents(closer: string, takesKeywords = false): Contents {

@@ -1,9 +1,9 @@
 /** The LaTeX commands that take arguments, read into the same tree as plain text. */
 import { note } from "../budget/index.js"
-import type { Span } from "../errors/index.js"
 import { ambiguous } from "../errors/raise.js"
-import { binary, chained, grouped, isWhole, numeral, wholeNumber } from "./amounts.js"
+import { isWhole, numeral } from "./amounts.js"
 import type { Cursor } from "./Cursor.js"
+import { binary, builtIn, chained, grouped, wholeNumber } from "./nodes.js"
 import type { Link, Node } from "./tree.js"
 
 /** The parts of the expression parser that a command's arguments are read with. */
@@ -15,16 +15,6 @@ export interface Reader {
   factor(): Node
   expression(): Node
 }
-
-export const builtIn = (name: string, args: ReadonlyArray<Node>, { start, end }: Span): Node => ({
-  kind: "call",
-  target: undefined,
-  callee: { text: name, start, end },
-  args,
-  keywords: [],
-  start,
-  end,
-})
 
 /** `\sin 2x` takes the product after it, but `\sin \pi/2` could end before the slash or after it. */
 const bareArgument = (reader: Reader): Node => {

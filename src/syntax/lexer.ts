@@ -1,43 +1,22 @@
-/** A sheet's text to tokens. Every span is in the text as sent. */
-import { spend } from "../budget/index.js"
-import { amending, grouped, limits } from "../errors/index.js"
-import { fold, isDigit, matchAt, superscriptValue, VULGAR_FRACTIONS } from "../parser/characters.js"
-import { checkComma, type Commas } from "../parser/commas.js"
-import { dialects } from "../parser/dialects.js"
-import { checkEuros } from "../parser/euros.js"
-import { readNumber, type Source } from "../parser/literals.js"
-import { tooDeep, unclosed, unopened } from "../parser/mistakes.js"
+/** What a sheet adds to the tokens of arithmetic: lines, texts, dates, currencies and LaTeX. */
+import { amending, limits } from "../errors/index.js"
+import { checkComma, checkEuros, type Commas, matchAt, readDecimal, type Source } from "../text/index.js"
 import { unitNamed } from "../units/index.js"
+import { tooDeep, unclosed, unopened } from "./brackets.js"
 import { DATE, TIME } from "./dateLiterals.js"
-import { syntax, tooMuch } from "../errors/raise.js"
+import { syntax } from "../errors/raise.js"
 import * as Latex from "./latexTokens.js"
 import { strayAt, unknownCommand } from "./mistakes.js"
 import { type CommaRule, readSheetNumber } from "./numbers.js"
 import { readString } from "./strings.js"
-import { endsValue, INFIX_WORDS, RESERVED, type SheetTokens, type Token, type TokenKind } from "./tokens.js"
-
-/** The work in lexing and parsing one character. */
-const CHARACTER_COST = 400
+import { plainText, Tokenizer } from "./Tokenizer.js"
+import { endsValue, INFIX_WORDS, RESERVED, type SheetTokens, type Token } from "./tokens.js"
 
 const SYMBOL =
-  /\+\/-|±|(?:\*\*|\/\/|<<|>>)=?|\.\.|->|<>|[-+*/<>:^&|]=(?!=)|[=!]==?|&&|\|\||[-+*/%^!<>()[\]{},=:|&~@_√∛≤≥≠→⌊⌋⌈⌉]/y
+  /\+\/-|±|(?:\*\*|\/\/|<<|>>)=?|\.\.|->|<>|[-+*/<>:^&|]=(?!=)|[=!]==?|&&|\|\||[-+*/%^!<>()[\]{},=:|&~@√∛≤≥≠→⌊⌋⌈⌉]/y
 const PYTHON = /(?:^|;)[ \t]*(?:def\s+\w+\s*\(|import\s+[a-z_]|from\s+[\w.]+\s+import\b)/m
 /** Words that start a statement and are followed by a value. */
 const LEADS = new Set(["return", "while", "assert"])
-const SPELLINGS = new Map(
-  Object.entries({
-    "**": "^",
-    "**=": "^=",
-    "+/-": "±",
-    "≤": "<=",
-    "≥": ">=",
-    "≠": "!=",
-    "<>": "!=",
-    "===": "==",
-    "!==": "!=",
-    ":=": "=",
-  }),
-)
 const WORD_SYMBOLS = new Map(Object.entries({ "->": "to", "→": "to", "&&": "and", "||": "or" }))
 const LETTERS = String.raw`[\p{L}_][\p{L}\p{M}\d_₀-₉]*`
 const NAME = new RegExp(
@@ -47,7 +26,6 @@ const NAME = new RegExp(
 /** Most names: no rule for currencies, times signs, subscripts or accents can apply to one of these. */
 const PLAIN_NAME = /(?!x[\d\s])[A-Za-z](?:\w*[A-Za-z\d])?(?=[ \n()[\],+*/^=-]|$)/y
 const CURRENCY = /(?:US|AU?|CA?|HK|MX|NZ|R|S)\$|\p{Sc}/uy
-const SUPERSCRIPT = /[⁺⁻]?[⁰¹²³⁴-⁹]+/y
 const MEMBER = /\.(?=[\p{L}_])/uy
 const MARK = /''|['"′″”]/y
 /** What follows a mark in `to ° ' "`, and would not follow the quote that opens a text. */
@@ -80,24 +58,25 @@ interface Bracket {
   readonly commas: Commas
 }
 
-class Lexer {
-  private readonly tokens: Token[] = []
+/** The arguments of these may be single digits, as in \frac12. */
+const takesDigits = (token: Token | undefined): boolean =>
+  token?.kind === "command" && (token.text === "frac" || token.text === "binom")
+
+class SheetLexer extends Tokenizer<Source> {
   private readonly brackets: Bracket[] = []
-  private gap: Token["gap"] = "space"
-  /** How many arguments of a \frac may still be single digits, as in \frac12. */
-  private digitsAlone = 0
 
   constructor(
-    private source: Source,
+    source: Source,
     private readonly isPython: boolean,
     private readonly genre: Genre,
-  ) {}
+  ) {
+    super(source, { symbol: SYMBOL, times: isPython ? undefined : TIMES })
+  }
 
   run(): Token[] {
     const { plain } = this.source
     this.push("break", `\n${matchAt(/[^\S\r\n]*/y, plain, 0)?.[0] ?? ""}`, 0, 0)
-    let index = matchAt(/\s*(?:\/\/|```)[^\r\n]*/y, plain, 0)?.[0].length ?? 0
-    while (index < plain.length) index = this.next(index)
+    this.scan(matchAt(/\s*(?:\/\/|```)[^\r\n]*/y, plain, 0)?.[0].length ?? 0)
     const open = this.brackets.at(-1)
     if (open) {
       const end = open.start + (matchAt(/[^\r\n#]*[^\s#]/y, plain, open.start)?.[0].length ?? 1)
@@ -105,14 +84,6 @@ class Lexer {
     }
     this.push("end", "", plain.length, plain.length)
     return this.tokens
-  }
-
-  private push(kind: TokenKind, text: string, start: number, end: number, literal?: Token["literal"]): number {
-    const upright = this.brackets.at(-1)?.role === "upright"
-    this.tokens.push({ kind, text, gap: this.gap, literal, upright, start, end })
-    this.gap = "none"
-    if (kind !== "number") this.digitsAlone = 0
-    return end
   }
 
   /** Whether an operator can come next. */
@@ -139,7 +110,7 @@ class Lexer {
       code: (from, to) => {
         this.source = { ...source, plain: source.plain.slice(0, to) }
         this.open("}", "items", from - 1)
-        for (let index = from; index < to;) index = this.next(index)
+        this.scan(from)
         this.brackets.pop()
         this.source = source
       },
@@ -160,47 +131,48 @@ class Lexer {
     return isInTarget && matchAt(AFTER_MARK, this.source.plain, end) !== null
   }
 
-  private skip(end: number): number {
-    if (this.gap === "none") this.gap = "space"
-    return end
-  }
-
-  /** Reads whatever is at `start`, and returns where it ends. */
-  private next(start: number): number {
-    const { text, plain } = this.source
-    const character = plain.charAt(start)
+  protected own(character: string, start: number): number | undefined {
+    const { plain } = this.source
     const last = this.tokens.at(-1)
-    if (character === " " || (character === "~" && this.isAfterValue())) return this.skip(start + 1)
     const part = last?.kind === "number" ? this.partAt(start) : undefined
     if (part !== undefined) return this.push("name", part, start, start + part.length)
-    const word = character >= "A" && character <= "z" ? matchAt(PLAIN_NAME, plain, start)?.[0] : undefined
-    if (word !== undefined && last?.text !== "μ") return this.word(word, start, start + word.length)
-    if (character === "\n" || character === "\r") return this.lineBreak(start)
-    if (character === "#") return start + (matchAt(REST_OF_LINE, plain, start)?.[0].length ?? 1)
-    if (character === ";" && this.brackets.length === 0) return this.push("break", ";", start, start + 1)
-    if (character === "\\") {
-      const continued = matchAt(CONTINUED_LINE, plain, start)?.[0]
-      return continued === undefined ? this.command(start) : this.skip(start + continued.length)
+    if (character >= "A" && character <= "z") {
+      const word = last?.text === "μ" ? undefined : matchAt(PLAIN_NAME, plain, start)?.[0]
+      if (word !== undefined) return this.word(word, start, start + word.length)
     }
-    if (character === "." && endsValue(last) && matchAt(MEMBER, plain, start))
-      return this.push("symbol", ".", start, start + 1)
-    if (
-      character === "%" &&
-      /^%=[^=]/.test(plain.slice(start, start + 3)) &&
-      (last?.kind === "name" || last?.text === "]")
-    )
-      return this.push("symbol", "%=", start, start + 2)
-    if (isDigit(character) || (character === "." && isDigit(plain.charAt(start + 1)))) return this.number(start)
-    const degree = character === "^" ? matchAt(Latex.DEGREE, plain, start) : null
-    if (degree) return this.push("name", "°", start, start + degree[0].length)
-    if (character === "x" && !this.isPython && endsValue(last) && matchAt(TIMES, plain, start))
-      return this.symbol("×", start, start + 1)
-    const symbol = character === "_" && last?.kind !== "command" ? undefined : matchAt(SYMBOL, plain, start)?.[0]
-    if (symbol !== undefined) {
-      // The parser tells × and ÷ from * and /, which people group differently.
-      const typed = text.charAt(start)
-      return this.symbol(typed === "×" || typed === "÷" ? typed : symbol, start, start + symbol.length)
+    switch (character) {
+      case "\n":
+      case "\r":
+        return this.lineBreak(start)
+      case "#":
+        return start + (matchAt(REST_OF_LINE, plain, start)?.[0].length ?? 1)
+      case ";":
+        return this.brackets.length === 0 ? this.push("break", ";", start, start + 1) : undefined
+      case "~":
+        return this.isAfterValue() ? this.skip(start + 1) : undefined
+      case "\\": {
+        const continued = matchAt(CONTINUED_LINE, plain, start)?.[0]
+        return continued === undefined ? this.command(start) : this.skip(start + continued.length)
+      }
+      case ".":
+        return endsValue(last) && matchAt(MEMBER, plain, start) ? this.pushSymbol(".", start, start + 1) : undefined
+      case "%": {
+        const isUpdate = /^%=[^=]/.test(plain.slice(start, start + 3)) && (last?.kind === "name" || last?.text === "]")
+        return isUpdate ? this.pushSymbol("%=", start, start + 2) : undefined
+      }
+      case "^": {
+        const degree = matchAt(Latex.DEGREE, plain, start)?.[0]
+        return degree === undefined ? undefined : this.push("name", "°", start, start + degree.length)
+      }
+      case "_":
+        return last?.kind === "command" ? this.pushSymbol("_", start, start + 1) : undefined
+      default:
+        return undefined
     }
+  }
+
+  protected other(character: string, start: number): number | undefined {
+    const { plain } = this.source
     const currency = matchAt(CURRENCY, plain, start)?.[0]
     if (currency !== undefined) return this.push("currency", currency, start, start + currency.length)
     const mark = matchAt(MARK, plain, start)?.[0]
@@ -210,12 +182,13 @@ class Lexer {
     if (afterString !== undefined) return afterString
     const name = matchAt(NAME, plain, start)?.[0]
     if (name !== undefined) return this.name(name, start, start + name.length)
-    if (VULGAR_FRACTIONS.includes(character)) return this.number(start)
-    const raised = matchAt(SUPERSCRIPT, plain, start)?.[0]
-    if (raised) return this.push("superscript", String(superscriptValue(raised)), start, start + raised.length)
-    if (/\s/.test(character)) return this.skip(start + 1)
-    if (character === "." && this.gap === "none" && last?.kind === "name" && isAbbreviation(last.text)) return start + 1
-    throw strayAt(this.source, start)
+    const last = this.tokens.at(-1)
+    const isStop = character === "." && this.gap === "none" && last?.kind === "name" && isAbbreviation(last.text)
+    return isStop ? start + 1 : undefined
+  }
+
+  protected stray(start: number): Error {
+    return strayAt(this.source, start)
   }
 
   private lineBreak(start: number): number {
@@ -254,20 +227,20 @@ class Lexer {
     return this.word(name === "∞" ? "inf" : name.normalize("NFC"), start, end)
   }
 
-  private number(start: number): number {
+  protected number(start: number): number {
     const { source, tokens } = this
     const { plain } = source
     const bracket = this.brackets.at(-1)
     const canBeTime = bracket?.role !== "index" && bracket?.closer !== "}" && tokens.at(-1)?.text !== ".."
     const date = matchAt(DATE, plain, start) ?? (canBeTime ? matchAt(TIME, plain, start) : null)
     if (date) return this.push("date", date[0], start, start + date[0].length)
-    const isAlone = this.digitsAlone-- > 0
+    const isAlone = [tokens.at(-1), tokens.at(-1)?.kind === "number" ? tokens.at(-2) : undefined].some(takesDigits)
     const marked = isAlone ? plain.charAt(start) : matchAt(Latex.MARKED_DIGITS, plain, start)?.[0]
     if (marked !== undefined) {
       const digits = marked.replace(/\{,\}|,\\!|\\[, ]/g, ",")
       const { literal } = amending(
         () => ({ position: { start, end: start + marked.length } }),
-        () => readNumber({ ...source, text: digits, plain: digits }, 0, false),
+        () => readDecimal({ text: digits, plain: digits }, 0, false),
       )
       return this.push("number", marked, start, start + marked.length, literal)
     }
@@ -289,9 +262,10 @@ class Lexer {
     const outer = this.commaRule()
     const rule = role === "items" || role === "index" ? "separates" : outer === "groups" ? outer : "either"
     this.brackets.push({ start, closer, role, rule, commas: {} })
+    this.upright = role === "upright"
   }
 
-  private symbol(typed: string, start: number, end: number): number {
+  protected symbol(typed: string, start: number, end: number): number {
     const { source, brackets } = this
     const last = this.tokens.at(-1)
     const closer = PARTNERS.get(typed)
@@ -302,6 +276,7 @@ class Lexer {
       this.open(closer, isIndex ? "index" : isCall || typed === "[" ? "items" : "group", start)
     } else if (CLOSERS.has(typed)) {
       const open = brackets.pop()
+      this.upright = brackets.at(-1)?.role === "upright"
       if (open === undefined) throw unopened(source, { start, end })
       if (open.closer !== typed)
         throw unclosed(source, { start: open.start, end: open.start + 1 }, open.closer, { start, end })
@@ -310,7 +285,9 @@ class Lexer {
       checkComma(source, start, brackets.at(-1)?.commas ?? {})
     }
     const word = WORD_SYMBOLS.get(typed)
-    return this.push(word === undefined ? "symbol" : "keyword", word ?? SPELLINGS.get(typed) ?? typed, start, end)
+    return word === undefined
+      ? this.pushSymbol(typed.replace("**", "^"), start, end)
+      : this.push("keyword", word, start, end)
   }
 
   private command(start: number): number {
@@ -336,26 +313,17 @@ class Lexer {
         end + (subscript?.[0].length ?? 0),
       )
     }
-    this.push(meaning.kind, meaning.text, start, end)
-    if (meaning.text === "frac" || meaning.text === "binom") this.digitsAlone = 2
-    return end
+    return this.push(meaning.kind, meaning.text, start, end)
   }
 }
 
 /** Throws a `SheetTokenizeError`. */
 export const lexSheet = (text: string, genre: Genre = "sheet"): SheetTokens => {
-  const { expressionLength } = limits
-  if (text.length > expressionLength) {
-    throw tooMuch(
-      `The sheet has ${grouped(text.length)} characters; the limit is ${grouped(expressionLength)}.`,
-      "Send a long table in data, or work in parts.",
-      { start: expressionLength, end: text.length },
-    )
-  }
-  spend(1_500 + CHARACTER_COST * text.length)
-  const plain = fold(text).replace(Latex.FORMULA_LINE, (_, indent: string, sign: string, formula: string) =>
-    (indent + " ".repeat(sign.length) + formula).padEnd(indent.length + formula.length + 2 * sign.length),
+  const plain = plainText(text, "sheet", "Send a long table in data, or work in parts.").replace(
+    Latex.FORMULA_LINE,
+    (_, indent: string, sign: string, formula: string) =>
+      (indent + " ".repeat(sign.length) + formula).padEnd(indent.length + formula.length + 2 * sign.length),
   )
   const isPython = PYTHON.test(plain)
-  return { text, isPython, tokens: new Lexer({ text, plain, dialect: dialects.scientific }, isPython, genre).run() }
+  return { text, isPython, tokens: new SheetLexer({ text, plain }, isPython, genre).run() }
 }

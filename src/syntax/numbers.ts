@@ -1,8 +1,6 @@
 /** Where a number in a sheet ends. Its digits are read by the reader that every dialect uses. */
 import { amending, corrected } from "../errors/index.js"
-import { matchAt } from "../parser/characters.js"
-import { checkNotDate } from "../parser/dates.js"
-import { type Read, readNumber, readPlain, type Source } from "../parser/literals.js"
+import { checkNotDate, matchAt, type Read, readLiteral, readPlain, type Source } from "../text/index.js"
 import { ambiguous } from "../errors/raise.js"
 
 /**
@@ -43,5 +41,5 @@ export const readSheetNumber = (source: Source, start: number, commas: CommaRule
   const end = grouped + (matchAt(commas === "groups" ? LOOSE_RUN : RUN, plain, grouped)?.[0].length ?? 0)
   if (grouped > start) checkNotPair(source, start, end)
   const bounded = matchAt(NOT_PART, plain, end) ? { ...source, plain: plain.slice(0, end) } : source
-  return readNumber(bounded, start, commas !== "groups" && grouped === start)
+  return readLiteral(bounded, start, commas !== "groups" && grouped === start)
 }

@@ -1,20 +1,11 @@
 /** The tightest part of the grammar: values, and what is written straight after them. */
 import { spend } from "../budget/index.js"
-import { limits, quote } from "../errors/index.js"
-import { tooDeep } from "../parser/mistakes.js"
+import { quote } from "../errors/index.js"
 import { ambiguous, syntax } from "../errors/raise.js"
-import {
-  binary,
-  measured,
-  mixedNumeral,
-  numeral,
-  sixtieths,
-  wholeNumber,
-  withUnit,
-  writtenFraction,
-} from "./amounts.js"
-import type { Cursor } from "./Cursor.js"
-import { atRaisedFunction, builtIn, command, mixedNumber, type Reader } from "./latex.js"
+import { measured, mixedNumeral, numeral, sixtieths, withUnit, writtenFraction } from "./amounts.js"
+import { Arithmetic } from "./Arithmetic.js"
+import { atRaisedFunction, command, mixedNumber, type Reader } from "./latex.js"
+import { binary, builtIn } from "./nodes.js"
 import { compoundAhead, moneyPhrase } from "./phrases.js"
 import { TEMPLATE, TEMPLATE_END } from "./strings.js"
 import { endsValue, type Token } from "./tokens.js"
@@ -68,13 +59,11 @@ const dotted = ({ text, start, end }: Token, owner?: Node): Node => {
   return node ?? { kind: "name", text, start, end }
 }
 
-export abstract class Operands implements Reader {
+export abstract class Operands extends Arithmetic implements Reader {
   /** The compound unit that the last few names may be. */
   private compound: Phrase | undefined
   /** Whether an absolute value is open, so that the next bar closes it. */
   protected inBars = false
-
-  constructor(readonly cursor: Cursor) {}
 
   abstract expression(): Node
   /** What is between a bracket, just taken, and `closer`, which is taken too. */
@@ -82,7 +71,6 @@ export abstract class Operands implements Reader {
   /** Takes the `lambda` that starts here, if one does. */
   protected abstract lambda(): Node | undefined
 
-  /** Whether a value with no sign starts this many tokens ahead. */
   protected startsValue(ahead = 0): boolean {
     const { cursor } = this
     const { kind, text, gap } = cursor.peek(ahead)
@@ -112,32 +100,7 @@ export abstract class Operands implements Reader {
     return false
   }
 
-  /** An exponent takes no unit: 10^3 m is a length. */
-  factor(isExponent = false): Node {
-    const { cursor } = this
-    const token = cursor.peek()
-    const sign = cursor.spelling()
-    if (sign !== "-" && sign !== "+" && sign !== "~" && sign !== "√" && sign !== "∛")
-      return isExponent ? this.power() : this.amount()
-    cursor.index++
-    const operand = cursor.nested(() => this.factor(isExponent))
-    const span = { start: token.start, end: operand.end }
-    if (sign === "+") return { kind: "group", inner: operand, ...span }
-    if (sign === "~") return { kind: "unary", operator: sign, operand, ...span }
-    if (sign !== "-") return builtIn(SIGNS.get(sign) ?? sign, [operand], span)
-    if (operand.kind !== "amount") return { kind: "unary", operator: "-", operand, ...span }
-    // The sign goes on the number, so that −7 °C is a reading below zero.
-    const signed: Node = {
-      kind: "unary",
-      operator: "-",
-      operand: operand.operand,
-      start: token.start,
-      end: operand.operand.end,
-    }
-    return { ...operand, operand: signed, ...span }
-  }
-
-  private amount(): Node {
+  protected override amount(): Node {
     const { cursor } = this
     const { kind } = cursor.peek()
     if (
@@ -182,40 +145,20 @@ export abstract class Operands implements Reader {
     )
   }
 
-  private power(): Node {
-    return this.raised(this.postfixed(this.primary()))
-  }
-
-  private raised(base: Node): Node {
-    const { cursor } = this
-    return cursor.accept("^") ? this.toPower(base, onlyCall(cursor.nested(() => this.factor(true)))) : base
-  }
-
   /** A call that may be a product keeps its power, which would then be that of the bracket alone. */
-  private toPower(base: Node, power: Node): Node {
+  protected override toPower(base: Node, exponent: Node): Node {
+    const power = onlyCall(exponent)
     const mayBeProduct = base.kind === "call" && base.product !== undefined && base.product.power === undefined
     return mayBeProduct ? { ...base, product: { power }, end: power.end } : binary(onlyCall(base), "^", power)
   }
 
-  private postfixed(first: Node): Node {
+  protected override suffixed(operand: Node): Node | undefined {
     const { cursor } = this
-    let operand = first
-    for (let count = 0; count < limits.nesting; count++) {
-      const token = cursor.peek()
-      const sign = cursor.spelling()
-      if (token.kind === "superscript") operand = this.toPower(operand, wholeNumber(BigInt(cursor.take().text), token))
-      else if (sign === "[" && cursor.isTight() && operand.kind !== "number") operand = this.indexed(operand)
-      else if (sign === "(" && cursor.isTight() && mayBeFunction(operand)) operand = this.called(operand)
-      else if (sign === "." && cursor.peek(1).kind === "name") {
-        cursor.index++
-        operand = dotted(cursor.take(), operand)
-      } else if (sign === "!" || (sign === "%" && this.isPercent(token))) {
-        cursor.index++
-        const operator = sign === "!" && cursor.isTight() && cursor.accept("!") ? "!!" : sign
-        operand = { kind: "unary", operator, operand: onlyCall(operand), start: operand.start, end: cursor.end }
-      } else return operand
-    }
-    throw tooDeep(cursor.peek())
+    const sign = cursor.spelling()
+    if (sign === "[" && cursor.isTight() && operand.kind !== "number") return this.indexed(operand)
+    if (sign === "(" && cursor.isTight() && mayBeFunction(operand)) return this.called(operand)
+    if (sign === "." && cursor.peek(1).kind === "name" && cursor.accept(".")) return dotted(cursor.take(), operand)
+    return super.suffixed(sign === "!" || sign === "%" ? onlyCall(operand) : operand)
   }
 
   private called(target: Node): Node {
@@ -236,26 +179,6 @@ export abstract class Operands implements Reader {
       start: target.start,
       end: cursor.end,
     }
-  }
-
-  /** Between two operands % is modulo, and with no operand after it, percent. Spaces settle a sign that follows. */
-  private isPercent(token: Token): boolean {
-    const { cursor } = this
-    const isSigned = (cursor.spelling(1) === "-" || cursor.spelling(1) === "+") && cursor.isTight(2)
-    if (!isSigned && !this.startsValue(1)) return true
-    if (cursor.isPython && !isSigned) return false
-    if (isSigned && cursor.isTight() && (!cursor.isTight(1) || cursor.peek(2).kind !== "number")) return true
-    if (isSigned && cursor.isTight() && cursor.spelling(3) === "%") return true
-    const isModulo = isSigned
-      ? !cursor.isTight()
-      : (!cursor.isTight() || cursor.isTight(1)) && cursor.peek(1).kind !== "currency"
-    if (isModulo) return false
-    const percent = cursor.rewritten(token, isSigned ? "% " : "% *")
-    throw ambiguous(
-      "This % could be a percentage or a remainder.",
-      `For a percentage, write ${percent}. For a remainder, write ${cursor.rewritten(token, " mod ")}.`,
-      token,
-    )
   }
 
   private indexed(of: Node): Node {

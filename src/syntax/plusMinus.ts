@@ -1,8 +1,8 @@
 /** `value ± uncertainty`, which binds less tightly than a product, and more tightly than a sum. */
 import { ambiguous } from "../errors/raise.js"
-import { grouped, withUnit } from "./amounts.js"
+import { grouped, builtIn } from "./nodes.js"
+import { withUnit } from "./amounts.js"
 import type { Cursor } from "./Cursor.js"
-import { builtIn } from "./latex.js"
 import type { Node } from "./tree.js"
 
 /** The number that a node is, apart from any sign, unit or %. */
@@ -37,7 +37,7 @@ const checkReach = (cursor: Cursor, value: Node, spread: Node): void => {
 }
 
 /** In `1.005 ± 0.002 m`, the unit is that of both numbers. */
-export const plusMinus = (cursor: Cursor, value: Node, spread: Node): Node => {
+export const plusMinus = (value: Node, spread: Node, cursor: Cursor): Node => {
   checkReach(cursor, value, spread)
   const span = { start: value.start, end: spread.end }
   const isBare = (value.kind === "unary" && value.operator === "-" ? value.operand : value).kind === "number"

@@ -1,13 +1,14 @@
 /** Tokens to statements: assignments, definitions, loops and bare expressions. */
 import { grouped as withCommas, limits } from "../errors/index.js"
 import { syntax, tooMuch } from "../errors/raise.js"
-import { grouped } from "./amounts.js"
+import { grouped } from "./nodes.js"
 import { Cursor } from "./Cursor.js"
 import { Expressions } from "./expressions.js"
 import { readImport } from "./imports.js"
 import { checkNotContinued, checkNotForeign, leftOver } from "./mistakes.js"
 import type { SheetTokens, Token } from "./tokens.js"
-import type { Node, Operator, Sheet, Statement, Word } from "./tree.js"
+import type { Node, Sheet, Statement, Word } from "./tree.js"
+import type { Operator } from "./operators.js"
 import { type Declared, declaredIn, formulaAt, withMembership } from "./words.js"
 
 const UPDATES = new Map(

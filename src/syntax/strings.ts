@@ -1,6 +1,6 @@
 /** Texts in quotes, as Python writes them: with escapes, in triple quotes, and as f-strings. */
 import { syntax } from "../errors/raise.js"
-import { matchAt } from "../parser/characters.js"
+import { matchAt } from "../text/index.js"
 
 /** The symbols that open and close an f-string, or the layout inside one of its holes. */
 export const TEMPLATE = 'f"'

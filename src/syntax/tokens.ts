@@ -1,12 +1,14 @@
 /** What the lexer gives the parser. Plain text and LaTeX give the same tokens, with spans in the text as sent. */
 import type { Span } from "../errors/index.js"
-import type { Literal } from "../parser/index.js"
+import type { Literal } from "../text/index.js"
 
 export type TokenKind =
   | "number"
   | "name"
   /** A word that is an operator where it stands, such as `mod` after a value. */
   | "keyword"
+  /** A name in an equation, in its own case. */
+  | "unknown"
   | "symbol"
   | "string"
   | "date"
@@ -46,7 +48,7 @@ export const INFIX_WORDS: ReadonlySet<string> = new Set([
   "to", "and", "or", "mod", "of", "off", "per", "xor", "is", "AND", "OR", "MOD", "XOR",
 ])
 
-const CLOSING = new Set([")", "]", "}", "%", "!", "⌋", "⌉"])
+const CLOSING = new Set([")", "]", "}", "%", "!", "°", "⌋", "⌉"])
 
 /** Whether a value can end with this token. */
 export const endsValue = (token: Token | undefined): boolean => {

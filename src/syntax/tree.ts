@@ -1,11 +1,10 @@
-/** A parsed sheet. It says what was written; what each name means is decided afterwards. */
+/** A parsed sheet or expression. It says what was written; what each name means is decided afterwards. */
 import type { Span } from "../errors/index.js"
 import type { Rational } from "../numeric/index.js"
-import type { ComparisonOperator, Literal } from "../parser/index.js"
+import type { Literal } from "../text/index.js"
 import type { Unit } from "../units/index.js"
+import type { AnyOperator, ComparisonOperator } from "./operators.js"
 
-export type BitOperator = "&" | "|" | "xor" | "<<" | ">>"
-export type Operator = "+" | "-" | "*" | "/" | "//" | "%" | "^" | BitOperator | ComparisonOperator
 /** Operators that look at a value whole, and never go item by item. */
 export type Relation = "in" | "not in" | "is" | "is not"
 
@@ -41,7 +40,7 @@ export interface Target extends Word {
   readonly stray: Word | undefined
 }
 
-export interface Link<Sign = Operator> {
+export interface Link<Sign = AnyOperator> {
   readonly operator: Sign
   readonly operand: Node
   /** Whether it is a multiplication with no sign. */
@@ -76,12 +75,18 @@ export type Node = Span &
         readonly text: string
         /** The compound unit that it would be part of, if none of these words is a variable. */
         readonly compound?: Phrase | undefined
+        /** Set in an equation, where no name is a constant. */
+        readonly isUnknown?: true
       }
     /** `of.name`: a field, a method, or part of a dotted name such as `norm.dist`. */
     | { readonly kind: "member"; readonly of: Node; readonly name: Word }
     | { readonly kind: "group"; readonly inner: Node }
     | { readonly kind: "amount"; readonly operand: Node; readonly phrase: Phrase }
-    | { readonly kind: "unary"; readonly operator: "-" | "~" | "not" | "%" | "!" | "!!"; readonly operand: Node }
+    | {
+        readonly kind: "unary"
+        readonly operator: "-" | "~" | "not" | "%" | "!" | "!!" | "°" | "rad"
+        readonly operand: Node
+      }
     /** Operators of one level, taken from left to right, so that a long sum is no deep tree. A power has one link. */
     | { readonly kind: "chain"; readonly first: Node; readonly links: ReadonlyArray<Link> }
     /** `a < b <= c`, which holds if each link does. */

@@ -3,6 +3,12 @@ import type { Node, NodeOf, Statement, Word } from "./tree.js"
 
 export const ungrouped = (node: Node): Node => (node.kind === "group" ? ungrouped(node.inner) : node)
 
+/** The node inside any brackets and minus signs. */
+export const unsigned = (node: Node): Node => {
+  const inner = ungrouped(node)
+  return inner.kind === "unary" && inner.operator === "-" ? unsigned(inner.operand) : inner
+}
+
 const isThere = <A>(part: A | undefined): part is A => part !== undefined
 
 /** The nodes directly inside one. */

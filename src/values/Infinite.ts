@@ -1,5 +1,5 @@
 /** `inf` as the open end of a table, such as the top of a tax bracket. It has an order, and almost no arithmetic. */
-import type { Operator } from "../syntax/tree.js"
+import type { Operator } from "../syntax/operators.js"
 import type { Printer, Shown } from "./Printer.js"
 import { type Key, Kind, type Value } from "./Value.js"
 

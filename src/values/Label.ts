@@ -2,7 +2,7 @@
 import { spend } from "../budget/index.js"
 import { quote } from "../errors/index.js"
 import { ambiguous, invalid } from "../errors/raise.js"
-import type { Operator } from "../syntax/tree.js"
+import type { Operator } from "../syntax/operators.js"
 import { Text } from "./Text.js"
 import type { Value } from "./Value.js"
 

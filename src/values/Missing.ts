@@ -1,6 +1,5 @@
 /** A cell with no value: a blank, a dash or N/A. Aggregates skip it, it fails a comparison, and arithmetic refuses it. */
-import { isComparison } from "../parser/index.js"
-import type { Operator } from "../syntax/tree.js"
+import { isComparison, type Operator } from "../syntax/operators.js"
 import type { Printer, Shown } from "./Printer.js"
 import { truth } from "./Truth.js"
 import { type Key, Kind, type Value } from "./Value.js"

@@ -1,6 +1,6 @@
 /** True or false. In arithmetic they are 1 and 0. */
 import { Term } from "../calculus/Term.js"
-import type { Operator } from "../syntax/tree.js"
+import type { Operator } from "../syntax/operators.js"
 import type { Printer, Shown } from "./Printer.js"
 import { number, type Quantity, quantity } from "./Quantity.js"
 import { asReal } from "./Scalar.js"

@@ -14,7 +14,7 @@
  */
 import type { Term } from "../calculus/Term.js"
 import { invalid } from "../errors/raise.js"
-import type { Operator } from "../syntax/tree.js"
+import type { Operator } from "../syntax/operators.js"
 import type { Callable } from "./Callable.js"
 import type { Dict } from "./Dict.js"
 import type { Infinite } from "./Infinite.js"

@@ -1,6 +1,6 @@
 /** Python's set. */
 import { spend } from "../budget/index.js"
-import type { Operator } from "../syntax/tree.js"
+import type { Operator } from "../syntax/operators.js"
 import { Keyed, keyOf } from "./Keyed.js"
 import { NONE } from "./None.js"
 import type { Printer, Shown } from "./Printer.js"

@@ -2,7 +2,7 @@
 import { spend } from "../budget/index.js"
 import { outside } from "../errors/raise.js"
 import { Int } from "../numeric/index.js"
-import type { BitOperator } from "../syntax/tree.js"
+import type { BitOperator } from "../syntax/operators.js"
 import { asWhole } from "./places.js"
 import { number, type Quantity } from "./Quantity.js"
 

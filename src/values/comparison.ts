@@ -1,9 +1,8 @@
 /** Comparing values. Inside a body, a comparison that depends on the variable is a term. */
 import { spend } from "../budget/index.js"
 import { Term } from "../calculus/Term.js"
-import { holds } from "../engines/holds.js"
+import { holds, type ComparisonOperator } from "../syntax/operators.js"
 import { Complex } from "../numeric/Complex.js"
-import type { ComparisonOperator } from "../parser/index.js"
 import { Measure } from "../units/algebra/Measure.js"
 import { alike } from "./conversion.js"
 import type { Quantity } from "./Quantity.js"

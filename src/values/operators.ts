@@ -1,9 +1,7 @@
 /** What each operator does to any two values that are not lists. */
 import { Term } from "../calculus/Term.js"
-import { holds } from "../engines/holds.js"
+import { holds, isComparison, type Operator } from "../syntax/operators.js"
 import type { Rational } from "../numeric/index.js"
-import { isComparison } from "../parser/index.js"
-import type { Operator } from "../syntax/tree.js"
 import { power, product, remainder, wholeQuotient } from "./arithmetic.js"
 import { bitwise } from "./bits.js"
 import { compared } from "./comparison.js"

@@ -1,6 +1,7 @@
 // `npm run docs` rewrites the page.
 import { expect, test } from "vitest"
-import { constants, programmerFunctions, scientificFunctions } from "../../src/parser/index.js"
+import { constants, scientificFunctions } from "../../src/functions/scalar/index.js"
+import { programmerFunctions } from "../../src/syntax/dialects/names.js"
 
 const table = (title, names) => [
   `## ${title}\n`,

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest"
 import { charging, Ledger } from "../../src/budget/index.js"
 import { evaluateScientific } from "../../src/engines/index.js"
-import { readExpression } from "../../src/parser/index.js"
+import { readExpression } from "../../src/language/expression.js"
 import { answer, call } from "../support/call.js"
 import { tablesFor } from "../support/expressions.js"
 

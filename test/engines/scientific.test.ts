@@ -1,7 +1,7 @@
 import { Decimal } from "decimal.js"
 import { readFileSync } from "node:fs"
 import { describe, expect, test } from "vitest"
-import { answer, call } from "../support/call.js"
+import { answer, call, refuses } from "../support/call.js"
 import { tablesFor } from "../support/expressions.js"
 
 const { gives, notes, fails } = tablesFor("scientific_calculator")
@@ -143,8 +143,6 @@ describe("notes", () =>
     ["7!!", "105", "double factorial"],
     ["1000001!!", "8.12014473058435753146378456012783e+2782858", "double factorial"],
     ["sin(30)", "-0.9880316240928617899877489072944582", "radians"],
-    ["np.round(2.5)", "3", "to even"],
-    ["Math.round(-2.5)", "-3", "JavaScript"],
     ["2sin(1)cos(1)/sin(2) - 0.75", "0.3", "tie", { precision: 1 }],
     ["round(-2sin(1)cos(1)/sin(2) - 0.5)", "-2", "tie"],
   ]))
@@ -208,3 +206,7 @@ test(`${fixture.length} random expressions agree with mpmath`, async () => {
     )
   }
 })
+
+test.each(["np.round(2.5)", "Math.round(-2.5)"])("%s is a tie that its library takes another way", (expression) =>
+  refuses("scientific_calculator", { expression }, { type: "AmbiguousInput", at: [0, expression.length] }),
+)

@@ -109,7 +109,7 @@ describe("mistakes", () => {
   ])
   basic.fails("LimitExceeded", [
     [nested(201), [200, 201]],
-    [`${"-".repeat(201)}1`, [200, 201]],
+    [`${"-".repeat(401)}1`, [401, 402]],
     [`2${"%".repeat(201)}`, [201, 202]],
   ])
   scientific.fails("UnknownName", [

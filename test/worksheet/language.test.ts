@@ -120,7 +120,7 @@ describe("numbers", () => {
     ["«3/5/2026» + 1", "AmbiguousInput", "2026-03-05"],
     ["1/2 ÷ «3/4»", "AmbiguousInput", "`1/2 ÷ (3/4)`"],
     ["1 / «2*10^3»", "AmbiguousInput"],
-    ["10«%»-3", "AmbiguousInput"],
+    ["10«%-»3", "AmbiguousInput"],
     ["15«%» $200", "AmbiguousInput"],
     ["«i < 1»", "DomainError"],
     ["«0^i»", "DomainError"],

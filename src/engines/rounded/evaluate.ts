@@ -4,7 +4,8 @@ import { note } from "../../budget/index.js"
 import { limits, OverflowError, UnsupportedOperation } from "../../errors/index.js"
 import type { Rational } from "../../numeric/index.js"
 import { tooLongToPrint } from "../../numeric/rounding.js"
-import type { BinaryOperator, Expression } from "../../parser/index.js"
+import type { AnyOperator } from "../../syntax/operators.js"
+import type { Expression } from "../../syntax/dialects/dialects.js"
 import { showInStep } from "../encode.js"
 import { type EvaluateOptions, type Evaluation, foreign, type Semantics, Walk } from "../walk.js"
 import * as Arithmetic from "./arithmetic.js"
@@ -34,7 +35,7 @@ const wholeExponent = (exponent: Decimal): bigint => {
   })
 }
 
-const operate = (operator: BinaryOperator, left: Decimal, right: Decimal, context: DecimalContext) => {
+const operate = (operator: AnyOperator, left: Decimal, right: Decimal, context: DecimalContext) => {
   const { sum, product, rounded } = Arithmetic
   switch (operator) {
     case "+":
@@ -49,7 +50,7 @@ const operate = (operator: BinaryOperator, left: Decimal, right: Decimal, contex
       return rounded(truncated(left, right, context), context)
     case "%":
       return rounded(sum(left, product(truncated(left, right, context), right).neg()), context)
-    case "**":
+    case "^":
       return Arithmetic.power(left, wholeExponent(right), context)
     default:
       return foreign()

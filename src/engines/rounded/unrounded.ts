@@ -1,6 +1,6 @@
 /** What an expression of decimal arithmetic comes to when nothing is rounded. */
 import { Real, Reals } from "../../numeric/index.js"
-import type { Expression } from "../../parser/index.js"
+import type { Expression } from "../../syntax/dialects/dialects.js"
 import { reals } from "../ScientificEngine.js"
 import { type Semantics, Walk } from "../walk.js"
 

@@ -1,6 +1,6 @@
 /** The functions of the scientific dialect that are more than one call on `Reals`. */
 import { note } from "../../budget/index.js"
-import { DomainError, grouped, limits, OverflowError } from "../../errors/index.js"
+import { AmbiguousInput, DomainError, grouped, limits, OverflowError } from "../../errors/index.js"
 import { divisionByZero, Int, Rational, Real, Reals } from "../../numeric/index.js"
 
 export type AngleUnit = "rad" | "deg"
@@ -91,9 +91,10 @@ export const round = ({ x, y, args, library }: Call): Real => {
   }
   const scaled = x.mul(Rational.scaled(1n, Number(places)))
   if (library !== undefined && scaled.rational?.denominator === 2n) {
-    note(
-      `The tie was rounded away from zero. ${library === "Math" ? "JavaScript rounds ties up" : "Python rounds ties to even"}.`,
-    )
+    throw new AmbiguousInput({
+      message: `This is a tie, which ${library === "Math" ? "JavaScript rounds up" : "NumPy rounds to even"} and round takes away from zero.`,
+      suggestion: "Write round with no prefix, or use floor or ceil.",
+    })
   }
   return Real.from(Rational.scaled(Reals.round(scaled), -Number(places)))
 }

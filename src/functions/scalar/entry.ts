@@ -1,4 +1,6 @@
 /** What the registry holds for one function. Parsers, engines, did-you-mean and the docs all read it. */
+import { InvalidArgument, type Span } from "../../errors/index.js"
+import { spanOf } from "../../errors/raise.js"
 import type { Complex } from "../../numeric/Complex.js"
 import type { Real } from "../../numeric/index.js"
 import type { Call } from "./calls.js"
@@ -73,3 +75,16 @@ export const byName = <Name extends string, Entry extends Signature>(
       return [name, ...entry.aliases].map((spelling) => [spelling, named] as const)
     }),
   )
+
+export const wrongCount = (
+  { name, parameters, fewest, most }: Named<string>,
+  count: number,
+  at: Span,
+): InvalidArgument => {
+  const wanted = most === Infinity ? `at least ${fewest}` : fewest === most ? `${fewest}` : `${fewest} or ${most}`
+  return new InvalidArgument({
+    message: `${name} takes ${wanted} argument${most === 1 || most === Infinity ? "" : "s"}, not ${count}.`,
+    suggestion: `Call it as ${name}(${parameters}).`,
+    position: spanOf(at),
+  })
+}

@@ -1,5 +1,6 @@
 /** Operators between values. */
-import type { Link, Node, NodeOf, Operator } from "../../syntax/tree.js"
+import type { Link, Node, NodeOf } from "../../syntax/tree.js"
+import type { Operator } from "../../syntax/operators.js"
 import { FALSE, itemByItem, shortcutFor, TRUE, type Value } from "../../values/index.js"
 import { both } from "../run/conditions.js"
 import { meanOfReadings, type Operation, operated, related, termsOfMean } from "../run/operations.js"
@@ -38,7 +39,7 @@ export const operation = (compiler: Compiler, node: Node, operator: Operator): A
 
 /** The operator of a chain's link at `place`. */
 export const linkOf = (compiler: Compiler, whole: NodeOf<"chain">, place: number, isUpdate = false): Apply => {
-  const { operator, operand, implied } = whole.links[place] as Link
+  const { operator, operand, implied } = whole.links[place] as Link<Operator>
   const meaning = implied ? compiler.program.meanings.get(operand) : undefined
   const before = whole.links[place - 1]?.operand ?? whole.first
   const isUnit = meaning?.kind === "known" && meaning.isUnit === true

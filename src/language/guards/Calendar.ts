@@ -1,8 +1,7 @@
 /** Months and years have their mean lengths in arithmetic, but between two dates people count them on the calendar. */
 import { ambiguous } from "../../errors/raise.js"
 import { Real } from "../../numeric/index.js"
-import { isComparison } from "../../parser/index.js"
-import type { Operator } from "../../syntax/tree.js"
+import { isComparison, type Operator } from "../../syntax/operators.js"
 import type { Measure } from "../../units/algebra/Measure.js"
 import { monthsIn } from "../../values/dates/Blend.js"
 import type { Quantity, Value } from "../../values/index.js"

@@ -9,7 +9,8 @@ import { checkPercentSum } from "./percentages.js"
 import { checkKelvins, checkNamedDifference, checkReading } from "./temperatures.js"
 import { Turns } from "./Turns.js"
 import { checkUnitWords } from "./unitWords.js"
-import { checkAccountant, checkWritten } from "./written.js"
+import { checkAccountant } from "./arithmetic.js"
+import { checkWritten, writtenIn } from "./written.js"
 
 export { type Guards, NO_GUARDS } from "./Guards.js"
 
@@ -17,16 +18,17 @@ export { type Guards, NO_GUARDS } from "./Guards.js"
 export const guardsFor = ({ text, isPython }: Omit<Sheet, "statements">): Guards => {
   const [letters, origins, carets] = [new Letters(), new Origins(), new Carets()]
   const [turns, calendar, gathering] = [new Turns(text), new Calendar(), new Gathering()]
+  const written = writtenIn(text)
   return {
     written(node, names) {
-      checkWritten(node, names)
+      checkWritten(node, names, written)
       checkUnitWords(node, names)
       letters.saw(node, names)
       origins.saw(node, names)
       carets.saw(node, names)
     },
     statement(statement, names) {
-      if (statement.kind === "value" || statement.kind === "assign") checkAccountant(statement.value, names)
+      if (statement.kind === "value" || statement.kind === "assign") checkAccountant(written, statement.value)
       origins.ended(statement)
       carets.ended(statement)
     },

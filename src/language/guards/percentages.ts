@@ -2,7 +2,7 @@
 import { ambiguous } from "../../errors/raise.js"
 import { evidentSign } from "../../numeric/decisions.js"
 import { Real, Reals } from "../../numeric/index.js"
-import { isWholeNumber } from "../../syntax/amounts.js"
+import { isWholeNumber } from "../../syntax/nodes.js"
 import type { Node } from "../../syntax/tree.js"
 import type { Quantity } from "../../values/index.js"
 import type { Operation } from "../run/operations.js"

@@ -1,82 +1,41 @@
-/** Arithmetic that has one meaning in the grammar, but that its writer may well have meant another way. */
+/** What a sheet may have been meant to say, where its text says something else. */
 import { note } from "../../budget/index.js"
 import { quote, type Span } from "../../errors/index.js"
 import { ambiguous } from "../../errors/raise.js"
-import { isWholeNumber } from "../../syntax/amounts.js"
+import { isWholeNumber } from "../../syntax/nodes.js"
 import { rewrittenLine } from "../../syntax/Cursor.js"
-import type { Link, Node, NodeOf } from "../../syntax/tree.js"
+import type { Node, NodeOf } from "../../syntax/tree.js"
 import { mentions, ungrouped } from "../../syntax/walk.js"
+import { checkAccountant, checkBelowLine, checkChain, type Written } from "./arithmetic.js"
 import type { Names } from "../resolve/Program.js"
 
 export const bracketed = (text: string, span: Span): string =>
   rewrittenLine(text, span, `(${text.slice(span.start, span.end)})`)
 
-const BRACKETED_MONEY = /^(?:\p{Sc}\([\d,.]+\)|\(\p{Sc}[\d,.]+\))$/u
+export const writtenIn = (text: string): Written => ({
+  text,
+  rewrite: (span, replacement) => `write ${rewrittenLine(text, span, replacement)}`,
+})
 
-/** Checks a value that may be a negative amount as accountants write it: `$(300)` or `($300)`. */
-export const checkAccountant = (term: Node, { text }: Names): void => {
-  if (term.kind !== "group" && (term.kind !== "amount" || term.operand.kind !== "group")) return
-  const written = text.slice(term.start, term.end)
-  if (!BRACKETED_MONEY.test(written)) return
-  const amount = written.replace(/[()]/g, "")
-  throw ambiguous(
-    "An amount in brackets could be negative, as accountants write it.",
-    `If it is negative, write ${rewrittenLine(text, term, `(-${amount})`)}. If not, write ${rewrittenLine(text, term, amount)}.`,
-    term,
-  )
-}
-
-/** `15%x` is a remainder by the grammar. */
-const checkRemainder = ({ text, isPython }: Names, before: Node, { operand }: Link): void => {
-  const at = { start: before.end, end: operand.start }
-  if (
-    isPython ||
-    before.kind !== "number" ||
-    operand.kind === "number" ||
-    !/^[%％][\p{L}\\√]/u.test(text.slice(at.start, at.end + 1))
-  )
-    return
-  throw ambiguous(
-    "This % could be a percentage or a remainder.",
-    `For a percentage, write ${rewrittenLine(text, at, "% * ")}. For a remainder, write ${rewrittenLine(text, at, " mod ")}.`,
-    at,
-  )
-}
-
-/** `1/2 x` is half of x, but in `6 / 2x` and `a/b c` the second factor may be meant below the line. */
-const checkBelowLine = (text: string, dividend: Node, divisor: Node, factor: Span): void => {
-  const isFraction = dividend.kind === "number" && divisor.kind === "number" && divisor.start === dividend.end + 1
-  if (isFraction && factor.start > divisor.end) {
-    note("Implied multiplication after a division went left to right: a/b c is (a/b)*c.", factor)
-    return
-  }
-  const below = { start: divisor.start, end: factor.end }
-  throw ambiguous(
-    "It is not clear how much of this is below the line.",
-    `For all of it, write ${bracketed(text, below)}. For the first part alone, write ${rewrittenLine(text, { start: divisor.end, end: factor.start }, " * ")}.`,
-    below,
-  )
-}
-
-const checkChain = ({ first, links }: NodeOf<"chain">, names: Names): void => {
-  for (const [place, link] of links.entries()) {
-    const { operator, operand, implied } = link
-    const previous = links[place - 1]
-    const before = previous?.operand ?? first
-    if (operator === "+" || operator === "-") {
-      if (place === 0) checkAccountant(first, names)
-      checkAccountant(operand, names)
-    } else if (operator === "%") checkRemainder(names, before, link)
-    else if (operator === "/" && operand.kind === "amount" && !names.labels.has(operand.phrase))
-      checkBelowLine(names.text, operand, operand.operand, operand.phrase)
-    else if (implied && previous?.operator === "/")
-      checkBelowLine(names.text, links[place - 2]?.operand ?? first, before, operand)
-    if (implied && operand.kind === "name" && before.kind === "number") checkImaginary(names, before, operand)
-  }
+const checkFactors = (node: NodeOf<"chain">, names: Names, written: Written): void => {
+  // Python has one reading of its own, and no implied multiplication.
+  if (!names.isPython || node.links.some(({ implied }) => implied)) checkChain(written, node)
+  node.links.forEach(({ operator, operand, implied }, place) => {
+    if (operator === "/" && operand.kind === "amount" && !names.labels.has(operand.phrase))
+      checkBelowLine(written, operand, operand.operand, operand.phrase)
+    if (implied && operand.kind === "name") checkImaginary(names, node.links[place - 1]?.operand ?? node.first, operand)
+  })
 }
 
 const checkImaginary = (names: Names, before: Node, word: NodeOf<"name">): void => {
-  if (word.text !== "i" || word.start !== before.end || !names.isDefined("i") || names.isBound("i")) return
+  if (
+    word.text !== "i" ||
+    before.kind !== "number" ||
+    word.start !== before.end ||
+    !names.isDefined("i") ||
+    names.isBound("i")
+  )
+    return
   note("i is the sheet's variable here, and not the imaginary unit, for which j or sqrt(-1) will do.", word)
 }
 
@@ -135,15 +94,15 @@ const checkNotTwoRoots = ({ target, callee, args, start, end }: NodeOf<"call">, 
   )
 }
 
-export const checkWritten = (node: Node, names: Names): void => {
-  if (node.kind === "chain") checkChain(node, names)
+export const checkWritten = (node: Node, names: Names, written: Written): void => {
+  if (node.kind === "chain") checkFactors(node, names, written)
   else if (node.kind === "convert") checkNotHundredfold(names.text, node)
-  else if (node.kind === "amount") checkAccountant(node, names)
-  else if (node.kind === "list") for (const item of node.items) checkAccountant(item, names)
+  else if (node.kind === "amount") checkAccountant(written, node)
+  else if (node.kind === "list") for (const item of node.items) checkAccountant(written, item)
   else if (node.kind === "call") {
     checkNotIndexed(node, names)
     checkNotTwoRoots(node, names)
-    for (const argument of node.args) checkAccountant(argument, names)
+    for (const argument of node.args) checkAccountant(written, argument)
   } else if (node.kind === "unary" && node.operator === "-" && !names.isPython) {
     const { operand } = node
     if (operand.kind === "chain" && operand.first.kind === "number" && isWholeNumber(operand.links[0]?.operand, 2))

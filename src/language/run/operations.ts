@@ -2,9 +2,9 @@
 import { DivisionByZero, type Span } from "../../errors/index.js"
 import { invalid } from "../../errors/raise.js"
 import { Real } from "../../numeric/index.js"
-import { isComparison } from "../../parser/index.js"
-import { isWholeNumber } from "../../syntax/amounts.js"
-import type { Node, NodeOf, Operator, Relation } from "../../syntax/tree.js"
+import { isComparison, type Operator } from "../../syntax/operators.js"
+import { isWholeNumber } from "../../syntax/nodes.js"
+import type { Node, NodeOf, Relation } from "../../syntax/tree.js"
 import {
   alike,
   compared,

@@ -1,6 +1,6 @@
 /** Optional arguments that many calculators share. */
 import { limits } from "../../errors/index.js"
-import { type IntType, intTypes } from "../../parser/index.js"
+import { type IntType, intTypes } from "../../syntax/dialects/names.js"
 import { type Defaulted, type Optional, optional, withDefault } from "./argument.js"
 import { count } from "./numbers.js"
 import { choice, flag } from "./text.js"

@@ -1,9 +1,12 @@
 /** Arithmetic in a `_percent` argument, where 5 and 5% are the same rate but `80% * 5%` is 4%. */
 import { fractions } from "../../engines/DecimalEngine.js"
-import { foreign, type Semantics, Walk } from "../../engines/walk.js"
-import { AmbiguousInput } from "../../errors/index.js"
+import { type Binary, foreign, type Semantics, Walk } from "../../engines/walk.js"
+import { AmbiguousInput, type Span } from "../../errors/index.js"
 import type { Rational } from "../../numeric/index.js"
-import { type BinaryNode, isComparison, readExpression, spanOf, ungrouped } from "../../parser/index.js"
+import { isComparison } from "../../syntax/operators.js"
+import { readExpression } from "../../language/expression.js"
+import { spanOf } from "../../errors/raise.js"
+import { ungrouped } from "../../syntax/walk.js"
 
 /** A `plain` value has no percent sign. A `rate` is in hundredths, and so is a `factor`, such as 1 + 5%. */
 interface Term {
@@ -13,7 +16,7 @@ interface Term {
   readonly hasFactor?: boolean
 }
 
-const unclear = (node: BinaryNode): AmbiguousInput =>
+const unclear = (node: Span): AmbiguousInput =>
   new AmbiguousInput({
     message: "The plain number here could be percentage points, or a multiple of 100%.",
     suggestion: "Put a % sign on every rate, and do not multiply by 100: 1% + 1.5%, or (1 + 5%)^2 - 1.",
@@ -30,7 +33,7 @@ const mayBeShareOf = (number: Term, share: Term): boolean =>
   share.value.mul(5).compare(1) >= 0 &&
   number.value.mul(share.value).compare(1) >= 0
 
-const sum = (node: BinaryNode, left: Term, right: Term): Term => {
+const sum = (node: Binary, left: Term, right: Term): Term => {
   const of = (kind: Term["kind"]): Term => ({ kind, value: fractions.binary(node, left.value, right.value) })
   if (left.kind === "factor" && isPlain(right, 1)) return of(node.operator === "-" ? "rate" : "factor")
   if (isPlain(left, 1) && right.kind !== "plain") return of(right.kind === "rate" ? "factor" : "rate")
@@ -39,7 +42,7 @@ const sum = (node: BinaryNode, left: Term, right: Term): Term => {
   throw unclear(node)
 }
 
-const binary = (node: BinaryNode, left: Term, right: Term): Term => {
+const binary = (node: Binary, left: Term, right: Term): Term => {
   const { operator } = node
   const kinds = [left.kind, right.kind]
   if (isComparison(operator)) throw unclear(node)
@@ -75,6 +78,7 @@ export const evaluateRate = (text: string): Rational => {
   const { kind, value } = new Walk(terms, {}).evaluate(root).value
   const outermost = ungrouped(root)
   // On its own, 1 + 1.5% is as likely a base rate and a margin.
-  if (kind === "factor" && outermost.kind === "binary" && outermost.operator === "+") throw unclear(outermost)
+  if (kind === "factor" && outermost.kind === "chain" && outermost.links.at(-1)?.operator === "+")
+    throw unclear(outermost)
   return kind === "plain" ? value : value.mul(100)
 }

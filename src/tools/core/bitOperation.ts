@@ -1,7 +1,7 @@
 import { integerAnswer, type IntegerDetails, Integers } from "../../engines/index.js"
 import { DomainError, inArgument } from "../../errors/index.js"
 import { Int } from "../../numeric/index.js"
-import type { IntType } from "../../parser/index.js"
+import type { IntType } from "../../syntax/dialects/names.js"
 import * as Arg from "../arguments/core.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
 
@@ -32,10 +32,10 @@ const { bitPattern, operate, reinterpret, widthOf } = Integers
 const OPERATORS = {
   and: "&",
   or: "|",
-  xor: "^",
+  xor: "xor",
   nand: "&",
   nor: "|",
-  xnor: "^",
+  xnor: "xor",
   shl: "<<",
   shr: ">>",
   ushr: ">>>",

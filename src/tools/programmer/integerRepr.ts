@@ -3,7 +3,7 @@ import { Integers, prefixed } from "../../engines/index.js"
 import { note } from "../../budget/index.js"
 import { OverflowError } from "../../errors/index.js"
 import { Int } from "../../numeric/index.js"
-import { intTypes } from "../../parser/index.js"
+import { intTypes } from "../../syntax/dialects/names.js"
 import * as Arg from "../arguments/index.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
 

@@ -1,7 +1,7 @@
 /** What a date, a time of day and a date with a time have in common. */
 import { hold } from "../../budget/index.js"
 import { invalid } from "../../errors/raise.js"
-import type { Operator } from "../../syntax/tree.js"
+import type { Operator } from "../../syntax/operators.js"
 import type { Census } from "../memory.js"
 import type { Printer, Shown } from "../Printer.js"
 import type { Quantity } from "../Quantity.js"

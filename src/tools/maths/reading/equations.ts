@@ -1,9 +1,9 @@
 /** Equations as people write them: `2x + y = 5`, `Ra + Rb = 72`, `(x − 1)²(x + 2)`. */
 import { Walk } from "../../../engines/walk.js"
 import { AmbiguousInput, amending, corrected, quote, type Span, SyntaxError } from "../../../errors/index.js"
-import { type Notation, scientificFunctions } from "../../../parser/index.js"
-import { lex } from "../../../parser/lexer.js"
-import { buildTree } from "../../../parser/parser.js"
+import { type Notation, lex } from "../../../syntax/dialects/DialectLexer.js"
+import { scientificFunctions } from "../../../functions/scalar/index.js"
+import { treeOf } from "../../../language/expression.js"
 import { checkEuros, checkNotDate, fold, matchAt, readDecimal } from "../../../text/index.js"
 import { difference, polynomials, type Sum } from "./sums.js"
 
@@ -62,7 +62,7 @@ const withUnknowns =
     if (name !== undefined) {
       const end = start + name.length
       checkName(name, plain.slice(end, end + 2), { start, end })
-      return { kind: "unknown", name: name.normalize("NFKC"), start, end }
+      return { kind: "unknown", text: name.normalize("NFKC"), end }
     }
     if (!matchAt(STARTS_NUMBER, plain, start)) return undefined
     checkNotDate(source, start)
@@ -73,7 +73,7 @@ const withUnknowns =
       : hasUnknownE && /e/i.test(written)
     if (isLinear && mayHoldUnknown) throw mayBeExponent(written, position)
     checkEuros(source, position)
-    return { kind: "number", literal, start, end }
+    return { kind: "number", text: written, literal, end }
   }
 
 /** Runs `read`, and gives its syntax errors the advice that fits an equation. */
@@ -88,7 +88,9 @@ export const readEquation = (text: string, mostDegree: number): Sum => {
   const lexed = hinting(() => lex(text, "scientific", undefined, notation))
   const side = (start: number, end: number): Sum => {
     const own = lexed.tokens.filter((token) => token.start >= start && token.end <= end && token.kind !== "end")
-    const { root } = hinting(() => buildTree({ ...lexed, tokens: [...own, { kind: "end", start: end, end }] }))
+    const { root } = hinting(() =>
+      treeOf({ ...lexed, tokens: [...own, { kind: "end", text: "", gap: "space", start: end, end }] }),
+    )
     return new Walk(polynomials(mostDegree), {}).evaluate(root).value
   }
 

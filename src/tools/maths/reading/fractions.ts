@@ -4,7 +4,8 @@ import { note } from "../../../budget/index.js"
 import { AmbiguousInput, grouped, LimitExceeded, quote } from "../../../errors/index.js"
 import { Rational, type Real } from "../../../numeric/index.js"
 import { evaluateScientific } from "../../../engines/index.js"
-import { type Notation, readExpression } from "../../../parser/index.js"
+import type { Notation } from "../../../syntax/dialects/DialectLexer.js"
+import { readExpression } from "../../../language/expression.js"
 import { digitsOf, exactValue, fold, matchAt, mixedAt, type Source } from "../../../text/index.js"
 import * as Arg from "../../arguments/index.js"
 
@@ -48,7 +49,7 @@ const schoolNotation: Notation = (source, start) => {
   const [value, end = start] = valueAt(source, start) ?? []
   if (value === undefined) return undefined
   const literal = { digits: value.numerator, exponent: 0, denominator: value.denominator, notation: "decimal" } as const
-  return { kind: "number", literal, start, end }
+  return { kind: "number", text: "", literal, end }
 }
 
 export const readFraction = (sent: unknown): Real => {

@@ -4,7 +4,7 @@ import { literalValue } from "../../../engines/literals.js"
 import type { Semantics } from "../../../engines/walk.js"
 import { LimitExceeded, type Span, UnsupportedOperation } from "../../../errors/index.js"
 import { Rational } from "../../../numeric/index.js"
-import { spanOf } from "../../../parser/index.js"
+import { spanOf } from "../../../errors/raise.js"
 
 /** coefficient·unknown^degree. A constant has degree 0 and the unknown "". */
 export interface Term {
@@ -70,7 +70,7 @@ const power = (base: Sum, exponent: Rational | undefined, mostDegree: number, at
 /** Polynomials of at most this degree. */
 export const polynomials = (mostDegree: number): Semantics<Sum> => ({
   number: ({ literal }) => constant(literalValue(literal)),
-  unknown: ({ name }) => [{ coefficient: Rational.ONE, unknown: name, degree: 1 }],
+  name: ({ text }) => [{ coefficient: Rational.ONE, unknown: text, degree: 1 }],
   prefix: (node, operand) => (node.operator === "-" ? negated(operand) : unsupported(node)),
   postfix: (node, operand) => (node.operator === "%" ? scaled(operand, Rational.of(1, 100)) : unsupported(node)),
   call: (node) => unsupported(node),
@@ -87,7 +87,7 @@ export const polynomials = (mostDegree: number): Semantics<Sum> => ({
           left,
           Rational.ONE.div(valueOf(right) ?? unsupported(node.right, "An unknown cannot be in a divisor.")),
         )
-      case "**":
+      case "^":
         return power(left, valueOf(right), mostDegree, node)
       default:
         return unsupported(node)

@@ -1,11 +1,11 @@
 /** What the dialects add to a number: C's suffixes, the rules of integers, and characters in quotes. */
-import { quote, type Span } from "../errors/index.js"
-import { inDoubt } from "../errors/raise.js"
-import * as Text from "../text/index.js"
-import { malformed, matchAt, type Read, tailEnd } from "../text/index.js"
+import { quote, type Span } from "../../errors/index.js"
+import { inDoubt } from "../../errors/raise.js"
+import * as Text from "../../text/index.js"
+import { malformed, matchAt, type Read, tailEnd } from "../../text/index.js"
 import { belongsTo, type Dialect, dialects } from "./dialects.js"
 
-export { type Read, readPlain } from "../text/index.js"
+export { type Read, readPlain } from "../../text/index.js"
 
 export interface Source extends Text.Source {
   readonly dialect: Dialect

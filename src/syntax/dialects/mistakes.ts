@@ -1,10 +1,12 @@
 /** What to tell someone whose text does not parse. */
-import * as Errors from "../errors/index.js"
-import { corrected, quote, say, type Span } from "../errors/index.js"
-import { fold } from "../text/index.js"
+import * as Errors from "../../errors/index.js"
+import { corrected, quote, say, type Span } from "../../errors/index.js"
+import { fold } from "../../text/index.js"
 import { belongsTo, type Dialect, dialects, dialectWith, type Usage } from "./dialects.js"
 import type { Named } from "./names.js"
-import { isCloser, spanOf, spelling, type Token } from "./syntax.js"
+import { spanOf } from "../../errors/raise.js"
+import { isCloser, unopened } from "../brackets.js"
+import type { Token } from "../tokens.js"
 
 export interface Context {
   readonly text: string
@@ -18,27 +20,6 @@ const shown = (context: Context, at: Span): string => quote(source(context, at))
 
 export const syntaxError = (at: Span, message: Errors.Sentence, suggestion: string): Errors.SyntaxError =>
   new Errors.SyntaxError({ message, suggestion, position: spanOf(at) })
-
-export const unclosed = ({ text }: Context, open: Span, closer: string, end: Span): Errors.UnmatchedParen =>
-  new Errors.UnmatchedParen({
-    message: say("unclosed"),
-    suggestion: `Add the missing ${closer} where the group ends: ${corrected(text, end, closer)}.`,
-    position: spanOf(open),
-  })
-
-export const unopened = ({ text }: Context, close: Span): Errors.UnmatchedParen =>
-  new Errors.UnmatchedParen({
-    message: say("unopened"),
-    suggestion: `Add the opening bracket, or remove this one: ${corrected(text, close, "")}.`,
-    position: spanOf(close),
-  })
-
-export const tooDeep = (at: Span): Errors.LimitExceeded =>
-  new Errors.LimitExceeded({
-    message: `The expression is nested more than ${Errors.limits.nesting} deep.`,
-    suggestion: "Remove brackets that are not needed, or calculate an inner part first.",
-    position: spanOf(at),
-  })
 
 /** Names from other languages, for which the nearest spelling would be the wrong advice. */
 const ADVICE: ReadonlyArray<readonly [RegExp, string]> = [
@@ -79,11 +60,20 @@ export const unknownName = (context: Context, name: string, at: Span): Errors.Pa
     const isCall = /^\s*[([]/.test(context.text.slice(at.end))
     return isCall ? error : Errors.amend(error, { suggestion: `${error.suggestion} ${IF_NOT_A_FUNCTION}` })
   }
+  const own = name.slice(name.indexOf(".") + 1)
+  if (own !== name && dialects.scientific.functions.has(own)) {
+    return new Errors.UnknownName({
+      message: say("unknownFunction", source(context, at)),
+      suggestion: `That library has no such function, or gives it another meaning. For ours, send ${corrected(context.text, at, own)}.`,
+      fix: { tool: dialects.scientific.tool },
+      position: spanOf(at),
+    })
+  }
   const [guess, target] = guessAt(context, name, at)
   return new Errors.UnknownName({
     message: say("unknownFunction", source(context, at)),
     suggestion:
-      ADVICE.find(([pattern]) => pattern.test(name))?.[1] ??
+      ADVICE.find(([pattern]) => pattern.test(own))?.[1] ??
       `${guess}For variables, units and spreadsheet functions, use calculate.`,
     fix: target && target !== dialect ? { tool: target.tool } : undefined,
     position: spanOf(at),
@@ -101,12 +91,12 @@ export const notAValue = (context: Context, token: Token, isFirst: boolean): Err
   const owner = token.kind === "symbol" ? dialectWith((other) => other.prefix.has(token.text)) : undefined
   if (owner) return belongsTo(owner, dialect, `The prefix ${shown(context, token)}`, token)
   if (token.kind === "superscript" && text.charAt(token.end) === "√") {
-    return syntaxError(token, "A root's degree cannot be raised before √.", `Write root(x, ${token.value}).`)
+    return syntaxError(token, "A root's degree cannot be raised before √.", `Write root(x, ${token.text}).`)
   }
   const message = `A value is needed where ${shown(context, token)} stands.`
-  if (spelling(token) === "|" && !dialect.integers)
+  if (token.text === "|" && !dialect.integers)
     return syntaxError(token, message, "For an absolute value, write abs(x) in scientific_calculator.")
-  if (isCloser(spelling(token))) return syntaxError(token, message, "Put a value before the closing bracket.")
+  if (isCloser(token.text)) return syntaxError(token, message, "Put a value before the closing bracket.")
   return syntaxError(token, message, `Put a value before it, or remove it: ${corrected(text, token, "")}.`)
 }
 
@@ -120,7 +110,7 @@ const WORD_OPERATORS = new Map(
 /** The error for a token that follows a complete value and does not continue it. */
 export const notAnOperator = (context: Context, token: Token, previous: Span): Errors.ParseError => {
   const { text, dialect } = context
-  const typed = spelling(token)
+  const typed = token.kind === "symbol" || token.kind === "name" ? token.text : ""
   const owner = dialectWith((other) => other.infix.has(typed) || other.postfix.has(typed))
   if (owner) return belongsTo(owner, dialect, `The operator ${shown(context, token)}`, token)
   if (isCloser(typed)) return unopened(context, token)
@@ -191,17 +181,4 @@ export const stray = (context: Context, at: Span, isBetweenValues: boolean): Err
     ? "Put the operator that you mean in its place: + - * or /."
     : `Remove it: ${corrected(text, at, "")}.`
   return syntaxError(at, say("stray", source(context, at)), advice ?? fix)
-}
-
-export const wrongCount = (
-  { name, parameters, fewest, most }: Named<string>,
-  count: number,
-  at: Span,
-): Errors.InvalidArgument => {
-  const wanted = most === Infinity ? `at least ${fewest}` : fewest === most ? `${fewest}` : `${fewest} or ${most}`
-  return new Errors.InvalidArgument({
-    message: `${name} takes ${wanted} argument${most === 1 || most === Infinity ? "" : "s"}, not ${count}.`,
-    suggestion: `Call it as ${name}(${parameters}).`,
-    position: spanOf(at),
-  })
 }

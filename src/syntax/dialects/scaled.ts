@@ -1,7 +1,7 @@
 /** A number with a scale or basis points after it. */
-import { spend } from "../budget/index.js"
-import { AmbiguousInput, corrected, quote, type Span } from "../errors/index.js"
-import { matchAt, noteScale, SCALE_SUFFIXES, scaleAt } from "../text/index.js"
+import { spend } from "../../budget/index.js"
+import { AmbiguousInput, corrected, quote, type Span } from "../../errors/index.js"
+import { matchAt, noteScale, SCALE_SUFFIXES, scaleAt } from "../../text/index.js"
 import type { Usage } from "./dialects.js"
 import type { Read, Source } from "./literals.js"
 import { syntaxError } from "./mistakes.js"

@@ -1,15 +1,6 @@
-/**
- * C's casts and its conditional operator. Programs switch over the kinds of `Node`, so neither has a kind of its own:
- * each is a call, marked by a `library` that no name can have.
- */
+/** C's casts. */
+import type { Cursor } from "../Cursor.js"
 import { type IntType, intTypes } from "./names.js"
-import type { CallNode, Token } from "./syntax.js"
-
-export const CAST = "(cast)"
-export const CONDITIONAL = "?:"
-
-/** Whether this is `a ? b : c`, whose three arguments are those parts. */
-export const isConditional = (node: CallNode): boolean => node.library === CONDITIONAL
 
 /** Type names on LP64, where char is signed. The words of a name are in alphabetical order. */
 const TYPES = new Map<string, IntType>([
@@ -42,15 +33,12 @@ interface Cast {
   readonly tokenCount: number
 }
 
-/** The cast whose bracket is the token at `open`, if there is one. */
-export const castAt = (tokens: ReadonlyArray<Token>, open: number): Cast | undefined => {
+/** The cast whose bracket is at the cursor, if there is one. */
+export const castAt = (cursor: Cursor): Cast | undefined => {
   const words: string[] = []
-  let next = tokens[open + 1]
-  while (next?.kind === "name" && words.length < 4) {
-    words.push(next.text)
-    next = tokens[open + 1 + words.length]
-  }
-  if (words.length === 0 || next?.kind !== "symbol" || next.text !== ")") return undefined
+  while (cursor.peek(1 + words.length).kind === "name" && words.length < 4)
+    words.push(cursor.spelling(1 + words.length))
+  if (words.length === 0 || cursor.spelling(1 + words.length) !== ")") return undefined
   const type = TYPES.get(words.sort().join(" "))
   return type && { type, tokenCount: words.length + 2 }
 }

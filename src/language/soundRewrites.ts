@@ -1,10 +1,7 @@
 /** A rewrite is offered only if it parses. */
 import { aside } from "../budget/index.js"
-import { amend, type CalculatorError, calculatorErrors, isOneOf } from "../errors/index.js"
-import { dialects, type Usage } from "./dialects.js"
-import { lex } from "./lexer.js"
-import { buildTree } from "./parser.js"
-import type { DialectName } from "./syntax.js"
+import { amend, amending, type CalculatorError, calculatorErrors, isOneOf } from "../errors/index.js"
+import { type DialectName, dialects } from "../syntax/dialects/dialects.js"
 
 /** The whole expressions that a suggestion offers. One that is cut short has an ellipsis, and cannot be tried. */
 const rewritesIn = (suggestion: string): string[] =>
@@ -23,13 +20,11 @@ export const parses = (read: () => unknown): boolean => {
   }
 }
 
-const isSound = (
-  { _tag, suggestion, raised }: CalculatorError,
-  dialect: DialectName,
-  usage: Usage | undefined,
-): boolean => {
+type Reread = (text: string, dialect: DialectName) => unknown
+
+const isSound = ({ _tag, suggestion, raised }: CalculatorError, dialect: DialectName, reread: Reread): boolean => {
   const names = Object.keys(dialects) as DialectName[]
-  const parsesIn = (name: DialectName, text: string): boolean => parses(() => buildTree(lex(text, name, usage), usage))
+  const parsesIn = (name: DialectName, text: string): boolean => parses(() => reread(text, name))
   const rewrites = rewritesIn(suggestion)
   // The readings of an ambiguous input are its explanation, so they stay if any tool can take one of them.
   if (_tag === "AmbiguousInput")
@@ -43,11 +38,21 @@ const OTHERWISE =
   "For variables, units, LaTeX and spreadsheet functions, use calculate."
 
 /** Runs `read`. If its error offers a rewrite that does not parse, general advice takes that one's place. */
-export const withSoundRewrites = <A>(read: () => A, dialect: DialectName, usage?: Usage): A => {
+export const withSoundRewrites = <A>(read: () => A, dialect: DialectName, reread: Reread): A => {
   try {
     return read()
   } catch (thrown) {
-    if (!isOneOf(calculatorErrors, thrown) || isSound(thrown, dialect, usage)) throw thrown
+    if (!isOneOf(calculatorErrors, thrown) || isSound(thrown, dialect, reread)) throw thrown
     throw amend(thrown, { suggestion: OTHERWISE, fix: undefined })
   }
 }
+
+/** A guess at what a line of a sheet should have been ends its suggestion, after a colon. One that is cut short has an ellipsis, and cannot be tried. */
+const GUESS = /: `([^`…]*)`\.$/
+
+/** Runs `read`. If its error ends in a guess that `reread` refuses, the advice before the guess stands alone. */
+export const withSoundGuess = <A>(read: () => A, reread: (text: string) => unknown): A =>
+  amending(({ suggestion }) => {
+    const guess = GUESS.exec(suggestion)?.[1]
+    return guess === undefined || parses(() => reread(guess)) ? {} : { suggestion: suggestion.replace(GUESS, ".") }
+  }, read)

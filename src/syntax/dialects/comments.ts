@@ -1,5 +1,5 @@
 /** What an expression may hold that means nothing: comments, and a final semicolon. */
-import { matchAt } from "../text/index.js"
+import { matchAt } from "../../text/index.js"
 import { syntaxError } from "./mistakes.js"
 
 const COMMENT = new RegExp(

@@ -1,1 +1,0 @@
-export { fold, isDigit, matchAt, superscriptValue, VULGAR_FRACTIONS } from "../text/index.js"

@@ -1,1 +1,0 @@
-export { checkComma, type Commas } from "../text/index.js"

@@ -1,1 +1,0 @@
-export { checkNotDate } from "../text/index.js"

@@ -1,1 +1,0 @@
-export { checkEuros } from "../text/index.js"

@@ -1,1 +1,0 @@
-export { SCALE_SUFFIXES, SCALE_WORDS } from "../text/index.js"
