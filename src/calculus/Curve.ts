@@ -2,18 +2,18 @@
 import * as B from "../numeric/Ball.js"
 import type { Ball } from "../numeric/Ball.js"
 import type { Real } from "../numeric/index.js"
-import { fractionOf, leadingZeros } from "./algebra.js"
 import { balls, ifNarrow } from "./arithmetic/balls.js"
 import { expand, intervalSeries } from "./arithmetic/inner.js"
 import * as I from "./arithmetic/Interval.js"
 import type { Interval } from "./arithmetic/Interval.js"
 import { intervals } from "./arithmetic/intervals.js"
-import { estimatedReals, reals, signOf } from "./arithmetic/reals.js"
+import { reals, realsOnEdges } from "./arithmetic/reals.js"
 import { head, type Series, series } from "./arithmetic/series.js"
-import { isZero, substitute, terms } from "./arithmetic/terms.js"
+import { substitute } from "./arithmetic/terms.js"
 import { type Arithmetic, Program, type Sign, type Step, type Watcher } from "./Program.js"
+import { decided } from "./signs.js"
 import { sizeOf, type Stretch } from "./Stretch.js"
-import { ifDefined } from "./task.js"
+import { ifDefined, ifEvident } from "./task.js"
 import { Term } from "./Term.js"
 
 /** Coefficient k holds f⁽ᵏ⁾(x)/k! · 2^(k·scale − shift) for every x in a stretch. Those left off are zero. */
@@ -23,15 +23,6 @@ export interface Survey {
   readonly shift: number
 }
 
-/** Where a body is 0/0, but has a limit: its numerator and denominator, which share that many zeros. */
-interface Hole {
-  readonly numerator: Program
-  readonly denominator: Program
-  readonly zeros: number
-  readonly limit: Real
-}
-
-const MOST_SHARED_ZEROS = 8
 /** Doubles no longer tell the points of a stretch apart well when its ends share this many bits. */
 const NARROW = 30
 
@@ -48,7 +39,6 @@ export class Curve {
   /** Whether it holds an inner integral, root or extreme. */
   readonly isNested: boolean
   private readonly derivatives = new Map<number, Curve>()
-  private readonly holes = new Map<Real, Hole | undefined>()
   private latest: { readonly bits: number; readonly arithmetic: Arithmetic<Ball> } | undefined
 
   constructor(
@@ -73,9 +63,15 @@ export class Curve {
     return this.program.run(reals, () => x)
   }
 
-  /** The value, where an inner result may be an estimate. */
-  roughlyAt(x: Real): Real {
-    return this.program.run(estimatedReals, () => x)
+  /** The value, if there is one, at a point that may be a corner or on an edge of the domain. */
+  valueAt(x: Real): Real | undefined {
+    return ifDefined(() => this.program.run(realsOnEdges, () => x))
+  }
+
+  /** Its constants, and its values at these points, for a result to say what terms it may hide. */
+  partsAt(points: ReadonlyArray<Real>): Real[] {
+    const values = points.map((x) => ifEvident(() => this.at(x)))
+    return [...this.program.steps.map(({ term }) => term.constant), ...values].filter((value) => value !== undefined)
   }
 
   /** Throws `TOO_WIDE` where there is no value, or none at this precision. */
@@ -85,8 +81,7 @@ export class Curve {
   }
 
   over(x: Interval, watch?: Watcher<Interval>): Interval {
-    if (!this.isNested) return this.program.run(intervals, () => x, watch)
-    return head(this.program.run(intervalSeries(0), () => [x], watch && ((step, u) => [watch(step, head(u))])))
+    return this.program.run(intervals, () => x, watch)
   }
 
   /** Bounds on the Taylor coefficients up to that order, with no care for the range of doubles. */
@@ -94,10 +89,9 @@ export class Curve {
     return this.program.run(intervalSeries(order), () => [x, I.ONE])
   }
 
-  /** `undefined` if the value cannot be told from zero. */
-  signAt(x: Real): Sign | undefined {
+  signAt(x: Real): Sign {
     const { sign, total } = this.over(intervals.constant(x))
-    return sign !== 0 && total ? (sign as Sign) : signOf(this.at(x))
+    return sign !== 0 && total ? (sign as Sign) : decided(this.at(x))
   }
 
   /** The derivative of that order, over the order's factorial. */
@@ -108,11 +102,6 @@ export class Curve {
       this.with(expand(this.program, this.variable, this.variable, order)[order] ?? Term.from(0))
     this.derivatives.set(order, curve)
     return curve
-  }
-
-  /** The limit at a point where the body is 0/0, if it has one that the series show. */
-  limitAt(x: Real): Real | undefined {
-    return this.holeAt(x)?.limit
   }
 
   /** Bounds up to that order. Where doubles overflow or underflow, and `isEnough` is not content, balls are used. */
@@ -145,16 +134,7 @@ export class Curve {
       const { lo, hi } = I.add(centre, I.mul(slope, I.make(-0.2501, 0.2501)))
       return lo > value.lo || hi < value.hi ? u.with(0, I.within(value, lo, hi)) : u
     }
-    const plain = this.program.run(intervalSeries(order), () => x, tighten)
-    const hole = head(plain).total ? undefined : (this.holeAt(stretch.low) ?? this.holeAt(stretch.high))
-    if (!hole) return plain
-    // Over a stretch that holds p, coefficient k of u/(x − p) is a mean of coefficient k + 1 of u.
-    const deflated = (program: Program): Series<Interval> => {
-      const u = program.run(intervalSeries(order + hole.zeros), () => x)
-      return u.length > hole.zeros && head(u).total ? u.slice(hole.zeros) : [I.ENTIRE]
-    }
-    const filled = series(intervals, order).div(deflated(hole.numerator), deflated(hole.denominator))
-    return head(filled).total ? filled : plain
+    return this.program.run(intervalSeries(order), () => x, tighten)
   }
 
   /** The value of each step at the centre, as far as there is one. */
@@ -168,42 +148,11 @@ export class Curve {
         return value
       }
     const isBlurred = (value: Interval): boolean => !(value.hi - value.lo <= 2 ** -NARROW * I.size(value))
-    const fitsDoubles = narrowness <= NARROW && !this.isNested
+    const fitsDoubles = narrowness <= NARROW || this.isNested
     const [asIs, fromBall] = [keep<Interval>((value) => value), keep<Ball>((ball) => I.fromBall(ball))]
     if (fitsDoubles) this.over(I.fromBall(centre), asIs)
-    if (!fitsDoubles || (depth > DEEP && values.some(isBlurred)))
+    if (!fitsDoubles || (depth > DEEP && !this.isNested && values.some(isBlurred)))
       ifNarrow(() => this.around(centre, bitsFor(stretch), fromBall))
     return values
-  }
-
-  private holeAt(x: Real): Hole | undefined {
-    if (!this.holes.has(x))
-      this.holes.set(x, this.isNested || this.over(intervals.constant(x)).total ? undefined : this.findHole(x))
-    return this.holes.get(x)
-  }
-
-  private findHole(x: Real): Hole | undefined {
-    const at = Term.from(x)
-    const vanishing = new Set<Step>()
-    this.program.run(
-      terms,
-      () => at,
-      (step, value) => {
-        if (isZero(value) || !value.constant) vanishing.add(step)
-        return value
-      },
-    )
-    const fraction = fractionOf(this.program, (divisor) => vanishing.has(divisor))
-    if (fraction.divisors.length === 0) return undefined
-    const [numerator, denominator] = [new Program(fraction.numerator), new Program(fraction.denominator)]
-    const below = expand(denominator, this.variable, at, MOST_SHARED_ZEROS)
-    const zeros = leadingZeros(below)
-    const above = expand(numerator, this.variable, at, zeros)
-    const [top, bottom] = [(above[zeros] ?? Term.from(0)).constant, below[zeros]?.constant]
-    const limit =
-      top && bottom && leadingZeros(above) >= Math.min(zeros, above.length)
-        ? ifDefined(() => top.div(bottom))
-        : undefined
-    return limit && { numerator, denominator, zeros, limit }
   }
 }

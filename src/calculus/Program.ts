@@ -1,7 +1,7 @@
 /** A term compiled to a list of steps, and the one interpreter that runs it in any arithmetic. */
 import { spend } from "../budget/index.js"
 import { Rational, type Real } from "../numeric/index.js"
-import { type Inner, notReal, type Primitive, type Term } from "./Term.js"
+import { type Inner, inOrder, notReal, type Primitive, type Term } from "./Term.js"
 
 export type Sign = -1 | 0 | 1
 
@@ -11,6 +11,7 @@ export type Unary = Exclude<Primitive, "sqrt">
 /** One meaning for each operation: on reals, balls, intervals, terms, or Taylor series of any of those. */
 export interface Arithmetic<T> {
   readonly constant: (value: Real) => T
+  readonly none: (error: () => Error) => T
   readonly add: (x: T, y: T) => T
   readonly sub: (x: T, y: T) => T
   readonly mul: (x: T, y: T) => T
@@ -42,30 +43,17 @@ const COMPILE_COST = 900
 /** Longer constants are not worth writing out to find their twins. */
 const KEYED_BITS = 256
 
-/** What `root` depends on, each after its own operands. A sum of 20,000 terms is that deep, so this keeps its own stack. */
-const inOrder = <Node>(root: Node, operandsOf: (node: Node) => ReadonlyArray<Node>): Node[] => {
-  const done = new Set<Node>()
-  const pending = [root]
-  for (let node = pending.at(-1); node !== undefined; node = pending.at(-1)) {
-    const before = pending.length
-    if (!done.has(node)) for (const operand of operandsOf(node)) if (!done.has(operand)) pending.push(operand)
-    if (pending.length > before) continue
-    done.add(node)
-    pending.pop()
-  }
-  return [...done]
-}
-
 /** Equal keys mean equal values. */
-const keyOf = (term: Term, operands: ReadonlyArray<Step>): unknown => {
+const keyOf = (term: Term, operands: ReadonlyArray<Step>, inners: Inner[]): unknown => {
   const { operation } = term
-  if (operation.kind === "variable" || operation.kind === "inner") return term
+  if (operation.kind === "variable" || operation.kind === "none") return term
   if (operation.kind === "constant") {
     const { rational } = operation.value
     return rational && rational.bits < KEYED_BITS ? `${rational.numerator}/${rational.denominator}` : operation.value
   }
-  const name = operation.kind === "polygamma" ? `polygamma${operation.order}` : operation.kind
-  return `${name} ${operands.map(({ slot }) => slot).join()}`
+  if (operation.kind === "inner" && !inners.includes(operation.inner)) inners.push(operation.inner)
+  const which = operation.kind === "inner" ? inners.indexOf(operation.inner) : "order" in operation && operation.order
+  return `${operation.kind} ${which} ${operands.map(({ slot }) => slot).join()}`
 }
 
 const exponentOf = ({ operation, operands }: Term): Rational | undefined => {
@@ -74,6 +62,8 @@ const exponentOf = ({ operation, operands }: Term): Rational | undefined => {
 }
 
 export const kindOf = (step: Step): Term["operation"]["kind"] => step.term.operation.kind
+
+export const isBranching = (step: Step): boolean => ["choose", "abs", "floor"].includes(kindOf(step))
 
 const TWO = Rational.from(2)
 
@@ -87,12 +77,13 @@ export class Program {
 
   constructor(root: Term) {
     const byTerm = new Map<Term, Step>()
+    const inners: Inner[] = []
     const byKey = new Map<unknown, Step>()
     for (const term of inOrder(root, ({ operands }) => operands)) {
       spend(COMPILE_COST)
       if (term.operation.kind === "complex") throw notReal()
       const operands = term.operands.map((operand) => byTerm.get(operand) as Step)
-      const key = keyOf(term, operands)
+      const key = keyOf(term, operands, inners)
       let step = byKey.get(key)
       if (step === undefined) {
         // As a square, x·x is known not to be negative.
@@ -109,10 +100,6 @@ export class Program {
 
   has(...kinds: Array<Term["operation"]["kind"]>): boolean {
     return this.steps.some((step) => kinds.includes(kindOf(step)))
-  }
-
-  get variables(): Term[] {
-    return this.steps.filter((step) => kindOf(step) === "variable").map(({ term }) => term)
   }
 
   /** The steps whose values depend on `variable`. */
@@ -138,6 +125,7 @@ export class Program {
       const { operation } = step.term
       if (operation.kind === "constant") return arithmetic.constant(operation.value)
       if (operation.kind === "variable") return valueOf(step.term)
+      if (operation.kind === "none") return arithmetic.none(operation.error)
       const { operands } = step
       if (operation.kind === "inner")
         return arithmetic.inner(

@@ -7,7 +7,7 @@ import { outOfReach } from "../numeric/refusals.js"
 import { toReal } from "./arithmetic/balls.js"
 import * as I from "./arithmetic/Interval.js"
 import type { Interval } from "./arithmetic/Interval.js"
-import { order } from "./arithmetic/reals.js"
+import { order } from "./signs.js"
 import type { Limit } from "./Term.js"
 
 /** log2 of the largest absolute value in a ball. */
@@ -59,12 +59,22 @@ export class Stretch {
     return B.make((B.inUnits(B.midpoint(this.centre), exponent - 1)[0] + 1n) >> 1n, 0n, exponent, Infinity)
   }
 
-  split(): readonly [Stretch, Stretch] {
-    const middle = toReal(this.middle)
-    return [
-      new Stretch(this.low, middle, this.depth + 1, this.bits),
-      new Stretch(middle, this.high, this.depth + 1, this.bits),
-    ]
+  split(): Stretch[] {
+    return this.cutAt([toReal(this.middle)])
+  }
+
+  /** The points are strictly inside, and in rising order. */
+  cutAt(points: ReadonlyArray<Real>): Stretch[] {
+    if (points.length === 0) return [this]
+    return [this.low, ...points].map((low, i) => new Stretch(low, points[i] ?? this.high, this.depth + 1, this.bits))
+  }
+
+  /** Those of the points that are strictly inside, in rising order and each once. */
+  inside(points: ReadonlyArray<Real>): Real[] {
+    return points
+      .filter((x) => order(x, this.low) > 0 && order(x, this.high) < 0)
+      .sort(order)
+      .filter((x, i, sorted) => i === 0 || order(sorted[i - 1] as Real, x) !== 0)
   }
 }
 

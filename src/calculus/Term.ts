@@ -1,8 +1,9 @@
 import { spend } from "../budget/index.js"
-import { UnsupportedOperation } from "../errors/index.js"
+import { DomainError, UnsupportedOperation } from "../errors/index.js"
 import * as B from "../numeric/Ball.js"
 import { Real, type RealLike, Reals } from "../numeric/index.js"
 import { FIRST_BITS } from "../numeric/Real.js"
+import type { Interval } from "./arithmetic/Interval.js"
 
 /** The functions that every arithmetic here has a rule for. All others are written with these. `lgamma` needs x > 0. */
 export type Primitive =
@@ -23,27 +24,33 @@ export type Primitive =
   | "erfc"
   | "lgamma"
 
-/** An integral, root or extreme inside a body: a function of the outer variables that it mentions. */
+/** Taylor coefficients from order 0 up. There is at least one, and those left off the end are exactly zero. */
+export type Series<T> = ReadonlyArray<T>
+
+/**
+ * A function that no formula gives, such as an integral, root or extreme inside a body. An outer call can work with as
+ * much as it can prove from these.
+ */
 export interface Inner {
-  /** The outer variables. A node's operands are their values. */
-  readonly parameters: ReadonlyArray<Term>
-  readonly at: (values: ReadonlyArray<Real>) => Outcome
-  readonly integral?: Integral
+  readonly at: (values: ReadonlyArray<Real>) => Real
+  /** Whether it holds other such functions, which makes each of its values costly. */
+  readonly isNested?: boolean
+  /** Bounds on its Taylor coefficients up to that order, given those of its operands. */
+  readonly bounds?: (values: ReadonlyArray<Series<Interval>>, order: number) => Series<Interval>
+  /** Its derivative by the operand at that place. It need be right only where `bounds` shows the function to be smooth. */
+  readonly slope?: (place: number, operands: ReadonlyArray<Term>) => Term
 }
 
-export interface Integral {
-  readonly body: Term
+/** A term, and the variable that a call binds in it. */
+export interface Body {
+  readonly term: Term
   readonly variable: Term
-  readonly low: Limit
-  readonly high: Limit
-  /** Makes another inner integral, from 0 to 1, such as this one's derivative. */
-  readonly overUnit: (body: Term, variable: Term) => Term
 }
 
 /** An end of a range. A number is `Infinity` or `-Infinity`. */
 export type Limit<Finite = Term> = Finite | number
 
-/** A result. It is proven, unless it is an estimate: then `value` is a ball as wide as the likely error. */
+/** A result. If it is not `proven`, its bounds hold fewer digits than a result usually has, and get no closer. */
 export interface Outcome<Value = Real> {
   readonly value: Value
   readonly proven: boolean
@@ -55,6 +62,8 @@ export type Operation =
   | { readonly kind: "variable"; readonly isUncertain?: true }
   | { readonly kind: "add" | "sub" | "mul" | "div" | "pow" | "neg" | "choose" | Primitive }
   | { readonly kind: "constant"; readonly value: Real }
+  /** No value. Working it out is this error. */
+  | { readonly kind: "none"; readonly error: () => Error }
   /** A real and an imaginary part. It lasts only while a body is recorded: no program takes one. */
   | { readonly kind: "complex" }
   /** The Taylor coefficient of ln Γ of this order, from 1 up. */
@@ -67,6 +76,23 @@ export const notReal = (): UnsupportedOperation =>
       "In solve, integrate and the like, a complex value takes only arithmetic, whole powers and exp, and the body must be real.",
     suggestion: "Take abs, arg, re or im of it first.",
   })
+
+const noValue = (): DomainError =>
+  new DomainError({ message: "The body has no value here.", suggestion: "Choose a point where it is defined." })
+
+/** What `root` depends on, each after its own operands. A sum of 20,000 terms is that deep, so this keeps its own stack. */
+export const inOrder = <Node>(root: Node, operandsOf: (node: Node) => ReadonlyArray<Node>): Node[] => {
+  const done = new Set<Node>()
+  const pending = [root]
+  for (let node = pending.at(-1); node !== undefined; node = pending.at(-1)) {
+    const before = pending.length
+    if (!done.has(node)) for (const operand of operandsOf(node)) if (!done.has(operand)) pending.push(operand)
+    if (pending.length > before) continue
+    done.add(node)
+    pending.pop()
+  }
+  return [...done]
+}
 
 const NODE_COST = 150
 /** A constant is extreme beyond 2 to this power, or below its inverse. */
@@ -105,6 +131,14 @@ export class Term {
     return value instanceof Term ? value : new Term({ kind: "constant", value: Real.from(value) }, [])
   }
 
+  static none(error: () => Error = noValue): Term {
+    return new Term({ kind: "none", error }, [])
+  }
+
+  static inner(inner: Inner, operands: ReadonlyArray<Term>): Term {
+    return new Term({ kind: "inner", inner }, operands)
+  }
+
   /** One of three values, by the sign of `test`. A branch need not be defined where it is not taken. */
   static choose(test: Term, ifNegative: Term | RealLike, ifZero: Term | RealLike, ifPositive: Term | RealLike): Term {
     return new Term({ kind: "choose" }, [test, Term.from(ifNegative), Term.from(ifZero), Term.from(ifPositive)])
@@ -113,6 +147,28 @@ export class Term {
   /** The value, if this is a constant. */
   get constant(): Real | undefined {
     return this.operation.kind === "constant" ? this.operation.value : undefined
+  }
+
+  /** The variables that it depends on. */
+  get variables(): Term[] {
+    return inOrder<Term>(this, ({ operands }) => operands).filter(({ operation }) => operation.kind === "variable")
+  }
+
+  /**
+   * A term that is 1 or more where some part of this one is marked, and 0 elsewhere. It is `undefined` if none can be.
+   * `mark` gives such a term for one part alone. A part counts only where its branch is taken.
+   */
+  wherever(mark: (part: Term) => Term | undefined): Term | undefined {
+    const marks = new Map<Term, Term | undefined>()
+    for (const part of inOrder<Term>(this, ({ operands }) => operands)) {
+      const below = part.operands.map((operand) => marks.get(operand))
+      const [[test], [, a, b, c]] = [part.operands, below]
+      if (test && part.operation.kind === "choose")
+        below.splice(1, 3, (a ?? b ?? c) && Term.choose(test, a ?? 0, b ?? 0, c ?? 0))
+      const [first, ...others] = [...new Set([...below, mark(part)])].filter((one) => one !== undefined)
+      marks.set(part, first && others.reduce((sum, one) => sum.add(one), first))
+    }
+    return marks.get(this)
   }
 
   add(other: Term | RealLike): Term {

@@ -115,3 +115,38 @@ export const leadingZeros = (coefficients: ReadonlyArray<Term>): number => {
   const first = coefficients.findIndex((coefficient) => !isZero(coefficient))
   return first < 0 ? coefficients.length : first
 }
+
+/** At most that many terms that add up to this one. */
+export const addendsOf = (term: Term, most: number): Term[] => {
+  const [{ kind }, [left, right]] = [term.operation, term.operands]
+  if (most < 2 || !left || !right) return [term]
+  if (kind === "add" || kind === "sub") {
+    const first = addendsOf(left, most - 1)
+    return [...first, ...addendsOf(right, most - first.length).map((part) => (kind === "add" ? part : part.neg()))]
+  }
+  if (kind === "mul" && left.constant) return addendsOf(right, most).map((part) => left.mul(part))
+  return (kind === "mul" || kind === "div") && right.constant
+    ? addendsOf(left, most).map((part) => part[kind](right))
+    : [term]
+}
+
+const ODD_FUNCTIONS: ReadonlyArray<string> = ["neg", "sin", "asin", "atan", "asinh", "tanh", "erf"]
+
+/** Whether the form of the body shows that it changes its sign with the variable. */
+export const isOdd = (program: Program, variable: Term): boolean => {
+  // 1 is even, −1 is odd and NaN is neither.
+  const parities: number[] = []
+  for (const step of program.steps) {
+    const [kind, operands] = [kindOf(step), step.operands.map(({ slot }) => parities[slot] ?? NaN)]
+    const [x = NaN, y = NaN] = operands
+    let parity = NaN
+    if (operands.every((operand) => operand === 1)) parity = step.term === variable ? -1 : 1
+    else if (step.exponent?.isInteger() === true) parity = step.exponent.numerator & 1n ? x : x * x
+    else if (kind === "mul" || kind === "div") parity = x * y
+    else if (kind === "add" || kind === "sub") parity = x === y || isZero((step.operands[1] as Step).term) ? x : NaN
+    else if (kind === "cos" || kind === "abs") parity = x * x
+    else if (ODD_FUNCTIONS.includes(kind)) parity = x
+    parities.push(parity)
+  }
+  return parities[program.result.slot] === -1
+}

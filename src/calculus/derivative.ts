@@ -1,19 +1,19 @@
 /** Derivatives, by running the body over a Taylor series. At a corner, the two sides are compared. */
 import { DomainError } from "../errors/index.js"
-import * as B from "../numeric/Ball.js"
 import { Real, Reals } from "../numeric/index.js"
-import { FIRST_BITS } from "../numeric/Real.js"
-import { termSeries } from "./arithmetic/inner.js"
-import { order as compare, reals } from "./arithmetic/reals.js"
+import { degreeOf, leadingZeros } from "./algebra.js"
+import { expand, termSeries } from "./arithmetic/inner.js"
+import { realsOnEdges } from "./arithmetic/reals.js"
 import type { Series } from "./arithmetic/series.js"
+import { substitute, terms } from "./arithmetic/terms.js"
 import type { Curve } from "./Curve.js"
-import { sampledDerivative } from "./estimates/searches.js"
-import { Program, type Sign } from "./Program.js"
+import { isBranching, Program, type Sign } from "./Program.js"
+import { decided, order as compare } from "./signs.js"
 import { shown } from "./Stretch.js"
-import { ifDefined, ifProven, type Task } from "./task.js"
-import { type Outcome, Term } from "./Term.js"
+import { ifDefined } from "./task.js"
+import { type Body, inOrder, Term } from "./Term.js"
 
-/** How many more coefficients may be needed to tell which way a test leaves zero. */
+/** How many more coefficients may be needed to tell which way a test leaves zero, or to cancel the zeros of a 0/0. */
 const SPARE_ORDER = 8
 
 const noDerivative = (at: Real, why: string): DomainError =>
@@ -23,27 +23,37 @@ const noDerivative = (at: Real, why: string): DomainError =>
   })
 
 /** The value of a term with no variables. */
-const valueOf = (term: Term): Real => term.constant ?? new Program(term).run(reals, () => Real.from(0))
+export const valueOf = (term: Term): Real => term.constant ?? new Program(term).run(realsOnEdges, () => Real.from(0))
 
-const exactly = (f: Curve, at: Real, order: number): Real => {
-  f.at(at)
-  const hasBranches = f.program.has("choose", "abs", "floor")
+export const derivative = (f: Curve, at: Real, order: number): Real => {
+  const value = (): Real => f.program.run(realsOnEdges, () => at)
+  if (order === 0) return value()
+  // Where there is no value, its own error says the most. An inner result is first checked for smoothness.
+  if (!f.isNested) value()
+  const spare = !f.program.steps.some(isBranching) ? 0 : f.isNested ? 1 : SPARE_ORDER
   const corners: Series<Term>[] = []
-  const side = (test: Series<Term>): Sign => {
-    for (const [k, coefficient] of test.entries()) {
-      const sign = valueOf(coefficient).sign("which branch applies")
-      if (k === 1) corners.push(test)
-      if (sign !== 0) return sign
-    }
-    if (test.length > order + SPARE_ORDER) throw noDerivative(at, "it cannot be told which branch applies beside it")
-    return 0
-  }
   /** The coefficients in t, at the point `at` + direction·t for t > 0. */
   const towards = (direction: number): Real[] => {
-    const arithmetic = termSeries(order + (hasBranches ? SPARE_ORDER : 0), { side })
+    let lastRight = order + spare
+    const side = (test: Series<Term>): Sign => {
+      for (const [k, coefficient] of test.slice(0, lastRight + 1).entries()) {
+        const sign = decided(valueOf(coefficient))
+        if (k === 1) corners.push(test)
+        if (sign !== 0) return sign
+      }
+      if (test.length > lastRight) throw noDerivative(at, "it cannot be told which branch applies beside it")
+      return 0
+    }
+    const sharedZeros = (above: Series<Term>, below: Series<Term>): number => {
+      const zeros = leadingZeros(below)
+      if (zeros === below.length || zeros > lastRight - order || leadingZeros(above) < Math.min(zeros, above.length))
+        return 0
+      lastRight -= zeros
+      return zeros
+    }
     const values = ifDefined(() =>
       f.program
-        .run(arithmetic, () => [Term.from(at), Term.from(direction)])
+        .run(termSeries(order + spare, { side, sharedZeros }), () => [Term.from(at), Term.from(direction)])
         .slice(0, order + 1)
         .map(valueOf),
     )
@@ -55,15 +65,33 @@ const exactly = (f: Curve, at: Real, order: number): Real => {
   if (corners.length > 0) {
     const left = towards(-1)
     const isSmooth =
-      compare(f.at(at), right[0] as Real) === 0 && left.every((c, k) => compare(c, right[k] as Real) === 0)
+      compare(value(), right[0] as Real) === 0 && left.every((c, k) => compare(c, right[k] as Real) === 0)
     if (!isSmooth) throw noDerivative(at, "it has a corner or a jump there")
   }
   return (right[order] as Real).mul(Reals.factorial(order))
 }
 
-export function* derivative(f: Curve, at: Real, order: number): Task<Outcome> {
-  const exact = ifProven(() => exactly(f, at, order))
-  if (exact) return { value: exact, proven: true }
-  const value = f.roughlyAt(at)
-  return { value: order === 0 ? value : yield* sampledDerivative(f, at.at(FIRST_BITS) ?? B.ZERO, order), proven: false }
+/** A term that is positive where some test that varies smoothly with the variable is zero. */
+const cornersOf = ({ term, variable }: Body): Term | undefined => {
+  const moving = new Set([variable])
+  for (const part of inOrder(term, ({ operands }) => operands)) {
+    const { kind } = part.operation
+    if (kind !== "floor" && part.operands.slice(kind === "choose" ? 1 : 0).some((operand) => moving.has(operand)))
+      moving.add(part)
+  }
+  return term.wherever((part) => {
+    const [{ kind }, [test]] = [part.operation, part.operands]
+    if (!test || !moving.has(test) || !["choose", "abs", "floor"].includes(kind)) return undefined
+    return Term.choose(kind === "floor" ? test.sub(part) : test, 0, 1, 0)
+  })
+}
+
+/** The derivative as a formula, which has a value only where the body has. At a corner it is `pointwise`. */
+export const derivativeTerm = (body: Body, at: Term, order: number, pointwise: Term): Term => {
+  const [value = at, ...coefficients] = expand(new Program(body.term), body.variable, at, order)
+  if (order === 0) return value
+  const slope = terms.mul(coefficients[order - 1] ?? Term.from(0), Term.from(Reals.factorial(order)))
+  const formula = degreeOf(new Program(body.term), body.term.variables) < Infinity ? slope : slope.add(value.mul(0))
+  const corners = cornersOf(body)
+  return corners ? Term.choose(substitute(corners, [body.variable], [at]), formula, formula, pointwise) : formula
 }

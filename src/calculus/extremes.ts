@@ -1,39 +1,54 @@
 /** Global extremes. The least value is at an end, a corner, an edge of the domain or a zero of the slope. */
-import { note } from "../budget/index.js"
-import { DomainError, NoSolution } from "../errors/index.js"
+import { DomainError, NoSolution, Undecidable } from "../errors/index.js"
 import * as B from "../numeric/Ball.js"
 import { Real, Reals } from "../numeric/index.js"
 import { toReal } from "./arithmetic/balls.js"
 import * as I from "./arithmetic/Interval.js"
-import { order, signOf } from "./arithmetic/reals.js"
+import { intervals } from "./arithmetic/intervals.js"
+import { head } from "./arithmetic/series.js"
 import type { Curve } from "./Curve.js"
-import { sampledLeast } from "./estimates/searches.js"
-import { cutAt, edgesOf, piecesOf, valueAtEnd } from "./pieces.js"
+import { Outlook } from "./far/Outlook.js"
+import { ballOf, BITS, type Size } from "./far/Scale.js"
+import { piecesOf } from "./pieces.js"
+import { kindOf, type Step } from "./Program.js"
+import { decided, order, signOf } from "./signs.js"
 import { rising, shown, Stretch } from "./Stretch.js"
-import { attempt, type Task } from "./task.js"
-import type { Limit, Outcome } from "./Term.js"
-import { inside, zerosOf } from "./zeros.js"
+import { ifDefined, ifProven, type Task, UNPROVEN } from "./task.js"
+import type { Limit } from "./Term.js"
+import { edgesOf, zerosOf } from "./zeros.js"
 
-export interface Extreme {
-  /** The first place where the value is reached. */
+export interface Candidate {
   readonly place: Real
   readonly value: Real
-  /** Whether it is reached elsewhere too: for certain, or as far as the values can be told apart. */
-  readonly tie?: "exact" | "undecided" | undefined
-  /** Set if there is no first place: the value holds from just above this one, and `place` is inside that stretch. */
+  /** Set if the value holds from just above this point, so that there is no first place. */
   readonly above?: Real | undefined
 }
 
-type Candidate = Omit<Extreme, "tie">
+/** A value that the body tends to, or for a ball, stays within. A number is infinite. */
+interface Approach {
+  readonly where: string
+  readonly limit: Size | number
+}
+
+export interface Extreme {
+  readonly value: Real
+  /** The places that may have it, in rising order. Only their values' being equal, or all but, keeps several here. */
+  readonly candidates: ReadonlyArray<Candidate>
+}
 
 const SAMPLES = 16
-const NESTED_WORK = 3e8
-/** An infinite range is searched this many times further than its finite end. */
-const FAR = 10n ** 12n
+/** Powers of two: how far out, or how close to a point, the body is looked at for a trend that it keeps. */
+const REACHES = [2, 4, 6, 8, 11, 14, 20, 30, 45, 70, 110, 200, 400, 900]
 
 const neverReached = (place: string): NoSolution =>
   new NoSolution({
     message: `There is no such extreme: the body keeps gaining towards ${place}, without reaching a last value.`,
+    suggestion: "Give a finite range that stops short of that point.",
+  })
+
+const unbounded = (place: string): Undecidable =>
+  new Undecidable({
+    message: `Cannot bound the body towards ${place}, so the extreme may lie there.`,
     suggestion: "Give a finite range that stops short of that point.",
   })
 
@@ -51,9 +66,58 @@ const pruner = (f: Curve, { interval: { lo, hi } }: Stretch): ((stretch: Stretch
   }
 }
 
-/** Whether values ever closer to a point fall by steps that hardly shrink, as a logarithm's do, however small its share. */
-const fallsWithoutEnd = ([first, second, third]: ReadonlyArray<Real | undefined>): boolean =>
-  !!first && !!second && !!third && order(third, second) < 0 && order(second.sub(third).mul(2), first.sub(second)) > 0
+/** What the body tends to as it nears a point from one side. */
+const approachTo = (f: Curve, place: Real, direction: number): Approach => {
+  for (const power of REACHES) {
+    const outlook = new Outlook(Real.from(1n << BigInt(power)), direction, place)
+    const limit = ifProven(() => outlook.limit(outlook.expansion(f)))
+    if (limit !== undefined) return { where: shown(place), limit }
+  }
+  throw f.isNested ? UNPROVEN : unbounded(shown(place))
+}
+
+/** A choice is continuous if its branches are one formula, or are the two sides of its test, as in min and max. */
+const isJump = (step: Step): boolean => {
+  const [test, ...branches] = step.operands.filter((operand, i) => i === 0 || kindOf(operand) !== "none")
+  if (!test || kindOf(step) !== "choose") return kindOf(step) === "floor"
+  const sides = kindOf(test) === "sub" ? test.operands : []
+  return new Set(branches).size > 1 && !branches.every((branch) => sides.includes(branch))
+}
+
+/** Every place where the body may be least, in rising order, and the values that it only approaches. */
+function* candidatesOf(f: Curve, whole: Stretch): Task<readonly [Candidate[], Approach[]]> {
+  const isAbove = pruner(f, whole)
+  const mayJump = f.program.steps.some(isJump)
+  const [reached, approached]: [Candidate[], Approach[]] = [[], []]
+  const reach = (place: Real, curve = f, above?: Real): void => {
+    const value = reached.at(-1)?.place === place ? undefined : curve.valueAt(place)
+    if (value) reached.push({ place, value, above })
+  }
+  for (const { curve, stretch } of yield* piecesOf(f, whole)) {
+    for (const part of stretch.cutAt(yield* edgesOf(curve, stretch))) {
+      reach(part.low)
+      const middle = toReal(part.middle)
+      if (!curve.valueAt(middle)) continue
+      const turns = yield* zerosOf(curve.derivative(1), part, isAbove)
+      if (turns === "everywhere") reach(middle, curve, part.low)
+      else for (const place of part.inside(turns)) reach(place, curve)
+      for (const end of [part.low, part.high]) {
+        // 0^x jumps at 0, though it has a value there.
+        const limit =
+          curve.program.steps.some(isVaryingPower) && !curve.over(intervals.constant(end)).total
+            ? undefined
+            : curve.valueAt(end)
+        if (!limit) approached.push(approachTo(curve, end, end === part.low ? 1 : -1))
+        else if (mayJump || !f.valueAt(end)) approached.push({ where: shown(end), limit })
+      }
+      yield
+    }
+  }
+  reach(whole.high)
+  return [reached, approached]
+}
+
+const isVaryingPower = (step: Step): boolean => kindOf(step) === "pow" && !step.exponent
 
 /** The sign of the slope, if it keeps one between the two. That orders values too close to tell apart. */
 const slopeBetween = (f: Curve, from: Candidate, to: Candidate): number | undefined => {
@@ -61,86 +125,84 @@ const slopeBetween = (f: Curve, from: Candidate, to: Candidate): number | undefi
   return value?.total === true && slope?.total === true && slope.sign !== 0 ? slope.sign : undefined
 }
 
-function* least(f: Curve, whole: Stretch): Task<Outcome<Extreme>> {
-  const pieces = yield* piecesOf(f, whole)
-  const isAbove = pruner(f, whole)
-  const reached: Candidate[] = []
-  /** Values that are only approached, as at a jump. */
-  const approached: Candidate[] = []
-  let { proven } = pieces
-  const reach = (place: Real, curve = f, above?: Real): void => {
-    const value = reached.at(-1)?.place === place ? undefined : valueAtEnd(curve, place)
-    if (value) reached.push({ place, value, above })
-  }
-  const approach = (curve: Curve, place: Real, part: Stretch): void => {
-    const limit = valueAtEnd(curve, place) ?? curve.limitAt(place)
-    if (limit) return void approached.push({ place, value: limit })
-    const beside = (bits: number): Real =>
-      place.add(toReal(B.shift(B.midpoint(part.reach), -bits)).mul(place === part.low ? 1 : -1))
-    const near = beside(64)
-    if (isAbove(place === part.low ? new Stretch(place, near) : new Stretch(near, place))) return
-    const value = valueAtEnd(curve, near)
-    if (value) approached.push({ place, value })
-    if (fallsWithoutEnd([64, 128, 192].map((bits) => valueAtEnd(curve, beside(bits))))) throw neverReached(shown(place))
-    proven = false
-  }
-  for (const { curve, stretch } of pieces.value) {
-    const edges = yield* edgesOf(curve, stretch)
-    proven &&= edges.proven
-    for (const part of cutAt(edges.value, stretch)) {
-      reach(part.low)
-      const middle = toReal(part.middle)
-      if (!valueAtEnd(curve, middle)) continue
-      const turns = yield* zerosOf(curve.derivative(1), part, isAbove)
-      proven &&= turns.complete
-      const places = turns.everywhere === true ? [middle] : turns.found.map(({ value }) => value)
-      for (const place of inside(places, part)) reach(place, curve, turns.everywhere === true ? part.low : undefined)
-      for (const end of [part.low, part.high]) approach(curve, end, part)
-      yield
-    }
-  }
-  reach(whole.high)
-  let [best, tie]: [Candidate | undefined, Extreme["tie"]] = [reached[0], undefined]
-  if (!best && approached[0]) throw neverReached("an end of the range, or a gap in it")
-  if (!best)
-    throw new DomainError({
-      message: "The body has no value in this range.",
-      suggestion: "Give a range where it is defined.",
-    })
-  for (const candidate of reached.slice(1)) {
-    const side: number | undefined = signOf(candidate.value.sub(best.value)) ?? slopeBetween(f, best, candidate)
-    if (side === undefined) tie = "undecided"
-    else if (side === 0) tie ??= "exact"
-    else if (side < 0) [best, tie] = [candidate, undefined]
+function* least(f: Curve, whole: Stretch, beyond: ReadonlyArray<Approach>): Task<Extreme> {
+  const [reached, approached] = yield* candidatesOf(f, whole)
+  let [candidates, value]: [Candidate[], Real | undefined] = [[], undefined]
+  for (const next of reached) {
+    const only = candidates.length === 1 ? candidates[0] : undefined
+    const side = value ? (signOf(next.value.sub(value)) ?? (only && slopeBetween(f, only, next))) : -1
+    if (side === -1) [candidates, value] = [[next], next.value]
+    else if (side !== 1) candidates.push(next)
+    if (side === undefined) value = Reals.min(value ?? next.value, next.value)
     yield
   }
-  const { place, value } = best
-  const better = approached.find(
-    (limit) => (limit.place !== place || pieces.value[0]?.curve !== f) && order(limit.value, value) < 0,
-  )
-  if (better) throw neverReached(shown(better.place))
-  return { value: { ...best, tie }, proven }
+  for (const { where, limit } of [...approached, ...beyond]) {
+    if (limit === -Infinity || !value) throw neverReached(where)
+    if (typeof limit === "number") continue
+    if (limit instanceof Real && order(limit, value) < 0) throw neverReached(where)
+    if (!(limit instanceof Real) && B.sign(B.sub(limit, ballOf(value), BITS)) !== 1) throw unbounded(where)
+  }
+  if (value) return { value, candidates }
+  throw new DomainError({
+    message: "The body has no value in this range.",
+    suggestion: "Give a range where it is defined.",
+  })
 }
 
-/** The least value from `a` to `b`. Where the body has no value, it is passed over. */
-export function* minimum(f: Curve, a: Limit<Real>, b: Limit<Real>): Task<Outcome<Extreme>> {
-  const [low, high] = rising(a, b)
-  const size = Reals.abs([low, high].find((end) => typeof end !== "number") ?? 0)
-    .add(1)
-    .mul(FAR)
-  const endAt = (end: Limit<Real>): Real => (typeof end === "number" ? size.mul(Math.sign(end)) : end)
-  const stretch = new Stretch(endAt(low), endAt(high))
-  const outcome = yield* attempt(least(f, stretch), f.isNested ? NESTED_WORK : Infinity)
-  const isFinite = typeof low !== "number" && typeof high !== "number"
-  if (!outcome) {
-    if (!isFinite) throw neverReached("infinity, for all that samples can show")
-    const [place, value] = yield* sampledLeast(f, stretch)
-    return { value: { place, value }, proven: false }
+/** A point past which the body is monotonic, or has no value, and what it tends to there. */
+function* trendOf(f: Curve, direction: number, origin: Real): Task<readonly [Real, Approach[]] | undefined> {
+  for (const power of REACHES) {
+    const reach = origin.add(1n << BigInt(power))
+    const outlook = new Outlook(reach, direction)
+    const limits = ifProven(() => {
+      const u = ifDefined(() => outlook.series(f, 1, true))
+      if (!u) return outlook.signOf(f) === "none" ? [] : undefined
+      return outlook.sign(u[1] ?? []) === undefined ? undefined : [outlook.limit(head(u))]
+    })
+    if (limits) return [reach.mul(direction), limits.map((limit) => ({ where: "infinity", limit }))]
+    yield
   }
-  const { place } = outcome.value
-  if ((place === stretch.low && low === -Infinity) || (place === stretch.high && high === Infinity))
-    throw neverReached("infinity, as far as the search went")
-  if (!isFinite)
-    note(`The extreme was looked for from ${shown(stretch.low)} to ${shown(stretch.high)}, and no further.`)
-  return { ...outcome, proven: outcome.proven && isFinite }
+  return undefined
 }
+
+/** A body that keeps turning is searched as far as this power of two, for bounds that leave out all beyond. */
+const FURTHEST_TURNS = 14
+
+/** The least value from `a` to `b`. Where the body has no real value, it is passed over. */
+export function* minimum(f: Curve, a: Limit<Real>, b: Limit<Real>): Task<Extreme> {
+  const ends = rising(a, b)
+  const origin = Reals.abs(ends.find((end) => typeof end !== "number") ?? 0)
+  const trends: Array<readonly [Real, Approach[]] | undefined> = []
+  for (const end of ends) trends.push(typeof end === "number" ? yield* trendOf(f, Math.sign(end), origin) : [end, []])
+  const limits = trends.flatMap((trend) => trend?.[1] ?? [])
+  for (const power of REACHES.filter((reach) => reach <= FURTHEST_TURNS)) {
+    const reach = origin.add(1n << BigInt(power))
+    const floors = [-1, 1].flatMap((direction, i) =>
+      trends[i] ? [] : [ifProven(() => floorOf(f, new Outlook(reach, direction)))],
+    )
+    if (!floors.every((floor) => floor !== undefined)) continue
+    const extreme = yield* least(f, new Stretch(trends[0]?.[0] ?? reach.neg(), trends[1]?.[0] ?? reach), limits)
+    if (floors.every((floor) => B.sign(B.sub(floor, ballOf(extreme.value), BITS)) === 1)) return extreme
+  }
+  throw unbounded("infinity")
+}
+
+/** A ball that the body never falls below. One that is positive and grows is at least its leading coefficient. */
+const floorOf = (f: Curve, outlook: Outlook): B.Ball => {
+  const sum = outlook.expansion(f)
+  const scale = sum[0]?.scale
+  if (scale?.direction !== 1) return outlook.range(sum)
+  const lowest = outlook.logRange(scale).lo / Math.LN2 - 1
+  if (outlook.sign(sum) !== 1 || !(lowest > -1e9)) throw UNPROVEN
+  return B.shift(outlook.range(sum, scale), Math.floor(Math.min(lowest, 1e9)))
+}
+
+/** The first place that has the extreme, and whether a later one has it too. Which is so may be a guess. */
+export const firstPlace = ({ candidates: [first, ...others] }: Extreme): readonly [Candidate, isTied: boolean] =>
+  others.reduce<readonly [Candidate, boolean]>(
+    ([best, isTied], next) => {
+      const side = decided(next.value.sub(best.value))
+      return side < 0 ? [next, false] : [best, isTied || side === 0]
+    },
+    [first as Candidate, false],
+  )

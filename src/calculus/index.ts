@@ -2,209 +2,180 @@
  * Calculus on recorded bodies. A result is a constant term, unless the body or a limit mentions the variable of an outer
  * call: then it is a term in that variable, which the outer call works out where it needs to.
  */
-import { guess, note } from "../budget/index.js"
-import { NoSolution } from "../errors/index.js"
-import { Real, Reals } from "../numeric/index.js"
+import { note } from "../budget/index.js"
+import { NoSolution, Undecidable } from "../errors/index.js"
+import type * as B from "../numeric/Ball.js"
+import { Int, type Real } from "../numeric/index.js"
+import { FIRST_BITS } from "../numeric/Real.js"
 import { polynomialOf } from "./algebra.js"
-import { expand } from "./arithmetic/inner.js"
 import { substitute, terms } from "./arithmetic/terms.js"
-import { Curve } from "./Curve.js"
-import { derivative } from "./derivative.js"
-import { minimum } from "./extremes.js"
-import { integrate, polynomialIntegral } from "./integrate.js"
+import { derivative, derivativeTerm } from "./derivative.js"
+import { firstPlace, minimum } from "./extremes.js"
+import { infiniteProduct, infiniteSum } from "./far/sums.js"
+import { Closure, type Given } from "./nested/Closure.js"
+import { ofLeast, ofRoot, placeBounds } from "./nested/implicit.js"
+import { integralTerm } from "./nested/integrals.js"
 import { Program } from "./Program.js"
 import { nearestRoot, solve } from "./solve.js"
 import { shown } from "./Stretch.js"
-import { infiniteProduct, infiniteSum } from "./sums.js"
-import { solveSystem } from "./systems.js"
-import { finish, ifProven, type Task } from "./task.js"
-import { type Integral, type Limit, type Outcome, Term } from "./Term.js"
+import { linearSolution, solveSystem } from "./systems.js"
+import { attempt, ifProven, type Task } from "./task.js"
+import { type Body, type Inner, type Limit, type Outcome, Term } from "./Term.js"
 
-/** A term, and the variable that a call binds in it. */
-export interface Body {
-  readonly term: Term
-  readonly variable: Term
+export type { Body }
+
+/** A result has all its digits if its ball has this many bits, which are enough for 17. */
+const SHARP_BITS = 57n
+
+/** Whether the value's ball is wide, and stays so at a higher precision. */
+const isRough = (value: Real | undefined): boolean => {
+  const first = value?.rational ? undefined : value?.at(FIRST_BITS)
+  if (!value || !first || Int.abs(first.mid) >> SHARP_BITS >= first.radius) return false
+  const widthOf = ({ radius, exponent }: B.Ball): number => Int.roughBits(radius) + exponent
+  return widthOf(value.at(2 * FIRST_BITS) ?? first) > widthOf(first) - 16
 }
 
-/** The parts of a call, once each outer variable has a value. */
-interface Given {
-  readonly isInner: boolean
-  readonly term: (term: Term) => Term
-  readonly value: (term: Term) => Outcome
+function* concluded<A extends Term | Term[]>(task: Task<A>): Task<Outcome<A>> {
+  const value = yield* attempt(task)
+  if (value) return { value, proven: ![value].flat().some((term) => isRough((term as Term).constant)) }
+  throw new Undecidable({
+    message:
+      "No proof was found, as an integral, sum, root or extreme inside this body cannot be bounded over the range.",
+    suggestion:
+      "Give every call finite limits, and an inner solve a range with one root. Narrow the outer range, or split an inner integral at its corners.",
+  })
 }
 
-type Work<A> = (given: Given) => Task<Outcome<A>>
+type Work = (given: Given) => Task<Real>
 
-const parametersOf = (parts: ReadonlyArray<Limit>, bound: ReadonlyArray<Term>): Term[] => {
-  const [seen, found] = [new Set(parts.filter((part) => typeof part !== "number")), [] as Term[]]
-  for (const term of seen) {
-    if (term.operation.kind === "variable" && !bound.includes(term)) found.push(term)
-    for (const operand of term.operands) seen.add(operand)
+/** The result of `work`, or the function of the outer variables that it stands for. */
+function* resultOf(
+  closure: Closure,
+  work: Work,
+  rest?: (self: () => Inner) => Omit<Inner, "at"> | undefined,
+): Task<Term> {
+  if (closure.parameters.length === 0) return Term.from(yield* work(closure.given([])))
+  const inner: Inner = closure.inner(
+    work,
+    ifProven(() => rest?.(() => inner)),
+  )
+  return Term.inner(inner, closure.parameters)
+}
+
+export const integralOf = (body: Body, low: Limit, high: Limit): Task<Outcome<Term>> =>
+  concluded(integralTerm(body, low, high))
+
+function* slopeAt(body: Body, at: Term, order: number): Task<Term> {
+  const pointwise = yield* resultOf(new Closure([body.term, at], [body.variable]), function* (given) {
+    yield
+    return derivative(given.curve(body), given.value(at), order)
+  })
+  return pointwise.constant ? pointwise : (ifProven(() => derivativeTerm(body, at, order, pointwise)) ?? pointwise)
+}
+
+export const derivativeOf = (body: Body, at: Term, order: number): Task<Outcome<Term>> =>
+  concluded(slopeAt(body, at, order))
+
+function* least(body: Body, low: Limit, high: Limit, wanted: "value" | "place"): Task<Term> {
+  const { term, variable } = body
+  const closure = new Closure([term, low, high], [variable])
+  const isFinite = typeof low !== "number" && typeof high !== "number"
+  const isFixed = new Closure([low, high], []).parameters.length === 0
+  if (isFinite && !isFixed && wanted === "value") {
+    const stretched = substitute(term, [variable], [high.sub(low).mul(variable).add(low)])
+    return yield* least({ term: stretched, variable }, Term.from(0), Term.from(1), wanted)
   }
-  return found
-}
-
-const givenBy = (parameters: ReadonlyArray<Term>, values: ReadonlyArray<Real>): Given => {
-  const isInner = parameters.length > 0
-  const constants = values.map((value) => Term.from(value))
-  const term = (part: Term): Term => (isInner && !part.constant ? substitute(part, parameters, constants) : part)
-  return { isInner, term, value: (part) => valueOf(term(part)) }
-}
-
-/** A term without variables is no constant if it has no value, or rests on an estimate. */
-const valueOf = (term: Term): Outcome => {
-  if (term.constant) return { value: term.constant, proven: true }
-  return { value: new Curve(term, term).roughlyAt(Real.from(0)), proven: false }
-}
-
-const innerTerm = (parameters: ReadonlyArray<Term>, work: Work<Real>, integral?: Integral): Term => {
-  const at = (values: ReadonlyArray<Real>): Outcome => finish(work(givenBy(parameters, values)))
-  return new Term({ kind: "inner", inner: { parameters, at, ...(integral && { integral }) } }, parameters)
-}
-
-function* resultOf(parameters: ReadonlyArray<Term>, work: Work<Real>, integral?: Integral): Task<Outcome<Term>> {
-  if (parameters.length > 0) return { value: innerTerm(parameters, work, integral), proven: true }
-  const { value, proven } = yield* work(givenBy([], []))
-  return { value: Term.from(value), proven }
-}
-
-const curveOf = ({ term, variable }: Body, given: Given): Curve => new Curve(given.term(term), variable)
-
-/** Work on a body between two limits. */
-const onRange = <A>(
-  body: Body,
-  limits: readonly [Limit, Limit],
-  task: (f: Curve, low: Limit<Real>, high: Limit<Real>, given: Given) => Task<Outcome<A>>,
-): Work<A> =>
-  function* (given) {
-    const endOf = (end: Limit): Outcome<Limit<Real>> =>
-      typeof end === "number" ? { value: end, proven: true } : given.value(end)
-    const [low, high] = [endOf(limits[0]), endOf(limits[1])]
-    const { value, proven } = yield* task(curveOf(body, given), low.value, high.value, given)
-    return { value, proven: proven && low.proven && high.proven }
+  const search = (given: Given): ReturnType<typeof minimum> =>
+    minimum(given.curve(body), given.limit(low), given.limit(high))
+  const place: Work = function* (given) {
+    const [best, isTied] = firstPlace(yield* search(given))
+    if (best.above && !given.isInner) {
+      note(
+        `The extreme holds on a whole stretch from just above ${shown(best.above)}, so no place is the lowest. This is one of them.`,
+      )
+    } else if (isTied && !given.isInner) note("The extreme is reached at several places. This is the lowest of them.")
+    return best.place
   }
-
-const overUnit = (term: Term, variable: Term): Term => {
-  const program = new Program(term)
-  if (!program.variables.includes(variable)) return term
-  const [low, high] = [Term.from(0), Term.from(1)]
-  const work = onRange({ term, variable }, [low, high], integrate)
-  return (
-    polynomialIntegral(program, variable, low, high) ??
-    innerTerm(parametersOf([term], [variable]), work, { body: term, variable, low, high, overUnit })
+  const ofPlace = (): Omit<Inner, "at"> | undefined =>
+    isFinite && isFixed ? { bounds: placeBounds(closure, body, [low, high]) } : undefined
+  if (wanted === "place") return yield* resultOf(closure, place, ofPlace)
+  const value: Work = function* (given) {
+    return (yield* search(given)).value
+  }
+  return yield* resultOf(closure, value, () =>
+    isFinite ? ofLeast(closure, body, closure.inner(place, ofPlace())) : undefined,
   )
 }
 
-export function* integralOf(body: Body, low: Limit, high: Limit): Task<Outcome<Term>> {
-  const { term, variable } = body
-  const parameters = parametersOf([term, low, high], [variable])
-  const isFinite = typeof low !== "number" && typeof high !== "number"
-  const exact =
-    parameters.length > 0 && isFinite && ifProven(() => polynomialIntegral(new Program(term), variable, low, high))
-  if (exact) return { value: exact, proven: true }
-  return yield* resultOf(parameters, onRange(body, [low, high], integrate), {
-    body: term,
-    variable,
-    low,
-    high,
-    overUnit,
-  })
-}
-
-export function* derivativeOf(body: Body, at: Term, order: number): Task<Outcome<Term>> {
-  const parameters = parametersOf([body.term, at], [body.variable])
-  const series = parameters.length > 0 && ifProven(() => expand(new Program(body.term), body.variable, at, order))
-  if (series)
-    return { value: terms.mul(series[order] ?? Term.from(0), Term.from(Reals.factorial(order))), proven: true }
-  return yield* resultOf(parameters, function* (given) {
-    const point = given.value(at)
-    const { value, proven } = yield* derivative(curveOf(body, given), point.value, order)
-    return { value, proven: proven && point.proven }
-  })
-}
-
 /** The least value for 1 and the greatest for −1, or else the place where it is reached. */
-export const extremeOf = (
+export function* extremeOf(
   { term, variable }: Body,
   low: Limit,
   high: Limit,
   direction: 1 | -1,
   wanted: "value" | "place",
-): Task<Outcome<Term>> =>
-  resultOf(
-    parametersOf([term, low, high], [variable]),
-    onRange({ term: direction > 0 ? term : term.neg(), variable }, [low, high], function* (f, a, b, { isInner }) {
-      const { value: extreme, proven } = yield* minimum(f, a, b)
-      if (wanted === "value") return { value: direction > 0 ? extreme.value : extreme.value.neg(), proven }
-      if (extreme.above && !isInner) {
-        note(
-          `The extreme holds on a whole stretch from just above ${shown(extreme.above)}, so no place is the lowest. This is one of them.`,
-        )
-      } else if (extreme.tie === "exact" && !isInner)
-        note("The extreme is reached at several places. This is the lowest of them.")
-      if (extreme.tie === "undecided")
-        guess("The values at several places cannot be told from the extreme. This is the lowest of those places.")
-      return { value: extreme.place, proven }
-    }),
-  )
+): Task<Outcome<Term>> {
+  const outcome = yield* concluded(least({ term: direction > 0 ? term : term.neg(), variable }, low, high, wanted))
+  return direction < 0 && wanted === "value" ? { ...outcome, value: terms.neg(outcome.value) } : outcome
+}
 
-const only = ({ value: [root, ...others], proven }: Outcome<Real[]>): Outcome => {
-  if (root && others.length === 0) return { value: root, proven }
+const only = ([root, ...others]: ReadonlyArray<Real>): Real => {
+  if (root && others.length === 0) return root
   throw new NoSolution({
     message: `A solve inside another calculus function must have one root, and this one has ${others.length + 1}.`,
     suggestion: "Give it a range that holds only the root that you mean.",
   })
 }
 
-/** Every root in the range, of which there is at least one. Inside another body there must be just one. */
-export function* rootsOf(body: Body, low: Limit, high: Limit): Task<Outcome<Term[]>> {
-  const parameters = parametersOf([body.term, low, high], [body.variable])
-  const work = onRange(body, [low, high], (f, a, b, { isInner }) => solve(f, a, b, isInner))
-  if (parameters.length === 0) {
-    const { value, proven } = yield* work(givenBy([], []))
-    return { value: value.map((root) => Term.from(root)), proven }
-  }
+function* roots(body: Body, low: Limit, high: Limit): Task<Term[]> {
+  const closure = new Closure([body.term, low, high], [body.variable])
+  const search = (given: Given): Task<ReadonlyArray<Real>> =>
+    solve(given.curve(body), given.limit(low), given.limit(high), given.isInner)
+  if (closure.parameters.length === 0) return (yield* search(closure.given([]))).map((root) => Term.from(root))
   const isOpen = low === -Infinity && high === Infinity
   const [constant, slope] = (isOpen ? ifProven(() => polynomialOf(new Program(body.term), body.variable, 1)) : []) ?? []
-  if (constant && slope) return { value: [terms.div(terms.neg(constant), slope)], proven: true }
-  const root = innerTerm(parameters, function* (given) {
-    return only(yield* work(given))
-  })
-  return { value: [root], proven: true }
+  if (constant && slope) return [terms.div(terms.neg(constant), slope)]
+  const root: Work = function* (given) {
+    return only(yield* search(given))
+  }
+  return [yield* resultOf(closure, root, (self) => ofRoot(closure, body, [low, high], self))]
 }
 
-export const rootNear = (body: Body, start: Term): Task<Outcome<Term>> =>
-  resultOf(parametersOf([body.term, start], [body.variable]), (given) =>
-    nearestRoot(curveOf(body, given), given.value(start).value),
-  )
+/** Every root in the range, of which there is at least one. Inside another body there must be just one. */
+export const rootsOf = (body: Body, low: Limit, high: Limit): Task<Outcome<Term[]>> => concluded(roots(body, low, high))
 
-/** The values of `variables` at which every one of `equations` is zero. */
-export function* solutionOf(
+export const rootNear = (body: Body, start: Term): Task<Outcome<Term>> => {
+  const closure = new Closure([body.term, start], [body.variable])
+  const work: Work = (given) => nearestRoot(given.curve(body), given.value(start))
+  return concluded(resultOf(closure, work, (self) => ofRoot(closure, body, [-Infinity, Infinity], self)))
+}
+
+function* solution(
   equations: ReadonlyArray<Term>,
   variables: ReadonlyArray<Term>,
   guesses: ReadonlyArray<Term> | undefined,
-): Task<Outcome<Term[]>> {
-  const parameters = parametersOf([...equations, ...(guesses ?? [])], variables)
-  const work: Work<Real[]> = (given) =>
-    solveSystem(
-      equations.map(given.term),
-      variables,
-      guesses?.map((start) => given.value(start).value),
-    )
-  if (parameters.length === 0) {
-    const { value, proven } = yield* work(givenBy([], []))
-    return { value: value.map((part) => Term.from(part)), proven }
-  }
-  const partAt = (place: number): Term =>
-    innerTerm(parameters, function* (given) {
-      const { value, proven } = yield* work(given)
-      return { value: value[place] as Real, proven }
+): Task<Term[]> {
+  const closure = new Closure([...equations, ...(guesses ?? [])], variables)
+  const search = (given: Given): Task<Real[]> =>
+    solveSystem(equations.map(given.term), variables, guesses?.map(given.value))
+  if (closure.parameters.length === 0) return (yield* search(closure.given([]))).map((part) => Term.from(part))
+  const partAt = (place: number): Inner =>
+    closure.inner(function* (given) {
+      return (yield* search(given))[place] as Real
     })
-  return { value: variables.map((_, place) => partAt(place)), proven: true }
+  return (
+    linearSolution(equations, variables) ?? variables.map((_, place) => Term.inner(partAt(place), closure.parameters))
+  )
 }
+
+/** The values of `variables` at which every one of `equations` is zero. */
+export const solutionOf = (...system: Parameters<typeof solution>): Task<Outcome<Term[]>> =>
+  concluded(solution(...system))
 
 /** The sum or the product of the body at every whole number from `first` up. */
 export const totalFrom = (body: Body, first: bigint, kind: "sum" | "product"): Task<Outcome<Term>> =>
-  resultOf(parametersOf([body.term], [body.variable]), (given) =>
-    (kind === "sum" ? infiniteSum : infiniteProduct)(curveOf(body, given), first),
+  concluded(
+    resultOf(new Closure([body.term], [body.variable]), (given) =>
+      (kind === "sum" ? infiniteSum : infiniteProduct)(given.curve(body), first),
+    ),
   )

@@ -1,33 +1,42 @@
-/** Definite integrals: exact for polynomials, proven on a finite range, and estimated only next to an improper end. */
-import { Real } from "../numeric/index.js"
-import { polynomialOf } from "./algebra.js"
-import { toReal } from "./arithmetic/balls.js"
+/** Definite integrals: exact for polynomials, and otherwise enclosed, piece by piece. */
+import * as B from "../numeric/Ball.js"
+import { Real, Reals } from "../numeric/index.js"
+import { FIRST_BITS } from "../numeric/Real.js"
+import { addendsOf, isOdd, polynomialOf } from "./algebra.js"
+import { ifNarrow, toReal } from "./arithmetic/balls.js"
+import { intervalSeries } from "./arithmetic/inner.js"
 import { terms } from "./arithmetic/terms.js"
 import type { Curve } from "./Curve.js"
-import { partsBetweenBreaks } from "./estimates/breaks.js"
-import * as Estimate from "./estimates/Estimate.js"
-import { withOnePower } from "./estimates/exponentials.js"
-import { limitOf } from "./estimates/limit.js"
-import { sampledIntegral } from "./estimates/panels.js"
-import { INNER_ERROR, samplerOf } from "./estimates/sampler.js"
-import { outlookOf, planFor } from "./estimates/tail.js"
-import { cutAt, edgesOf, piecesOf, valueAtEnd } from "./pieces.js"
-import { Program } from "./Program.js"
+import { sizeIn } from "./far/Beyond.js"
+import {
+  byParts,
+  coefficientsAt,
+  type Cut,
+  given,
+  integralOf,
+  isCrowded,
+  joined,
+  type Tail,
+  totalOf,
+  unsettled,
+} from "./far/tails.js"
+import { type Wave, wavesOf } from "./far/waves.js"
+import { roughIntegral } from "./nested/rough.js"
+import { piecesOf } from "./pieces.js"
+import type { Program } from "./Program.js"
 import { noValueNear, provenIntegral } from "./quadrature.js"
 import { withRootEnds } from "./rootEnds.js"
+import { order } from "./signs.js"
 import { Stretch } from "./Stretch.js"
-import { attempt, type Task } from "./task.js"
-import { type Limit, type Outcome, Term } from "./Term.js"
+import { attempt, type Task, UNPROVEN } from "./task.js"
+import { type Limit, Term } from "./Term.js"
+import { edgesOf } from "./zeros.js"
 
 const MAX_DEGREE = 100
-/** The work that a proof of a nested integral may take before it is given up for an estimate. */
-const NESTED_WORK = 4e8
-
-const NOTHING: Outcome = { value: Real.from(0), proven: true }
-
-const plus = (a: Outcome, b: Outcome): Outcome => ({ value: a.value.add(b.value), proven: a.proven && b.proven })
-
-const negated = ({ value, proven }: Outcome): Outcome => ({ value: value.neg(), proven })
+/** The work after which the parts of a sum are integrated one by one, and the most parts. */
+const [WHOLE_WORK, MOST_ADDENDS] = [6e7, 16]
+/** The work that a nested integral may take at full precision, before it is worked out in doubles. */
+const NESTED_WORK = 2e8
 
 /** The integral of a polynomial, whose coefficients and limits may hold other variables. */
 export const polynomialIntegral = (program: Program, variable: Term, low: Term, high: Term): Term | undefined => {
@@ -40,89 +49,132 @@ export const polynomialIntegral = (program: Program, variable: Term, low: Term, 
   return coefficients && terms.sub(upTo(high), upTo(low))
 }
 
-/** From `from` to an improper end, which `place` reaches as its variable runs from 1 to infinity at the rate `speed`. */
-function* improper(f: Curve, from: Real, place: Term, speed: Term): Task<Outcome> {
-  const g = f.with(f.of(place).mul(speed))
-  const { start, unit, parts, gap } = yield* outlookOf(g)
-  if (gap !== undefined) throw noValueNear(f.with(place).at(Real.from(BigInt(gap))))
-  const near = yield* between(f, from, f.with(place).at(Real.from(1n << BigInt(start))))
-  const scale = Estimate.sizeOf(near.value.div(unit))
-  let far = Estimate.NOTHING
-  for (const one of parts) {
-    const part = partsBetweenBreaks(one, samplerOf(one.curve, one.oscillates))
-    far = Estimate.plus(far, yield* limitOf({ ...planFor(one, 2 ** start), part, scale }))
+const waveTail = (wave: Wave, g: Curve, cut: Cut): Tail => {
+  if (wave.frequency.rational?.isZero() === true)
+    return { error: B.ZERO, value: () => integrate(g.with(wave.amplitude), Real.from(cut.at), Infinity) }
+  return byParts(wave, g, cut, [wave.frequency, Reals.PI.div(2)], (amplitude) =>
+    coefficientsAt(amplitude, cut).map((coefficient, k) => coefficient.mul(Reals.factorial(k))),
+  )
+}
+
+/** From `from` to an improper end, which `place` reaches at the rate `speed` as its variable runs from `start` to infinity. */
+const improper = (
+  f: Curve,
+  from: Real,
+  start: Real,
+  [place, speed]: readonly [Term, Term],
+  near: typeof between,
+): Task<Real> => {
+  const [g, placeOf] = [f.with(terms.mul(f.of(place), speed)), f.with(place)]
+  const pointAt = (t: bigint | undefined): Real => (t === undefined ? from : placeOf.at(Real.from(t)))
+  const inReach =
+    (way: (cut: Cut) => Tail) =>
+    (cut: Cut): Tail => {
+      if (isCrowded(g, cut.at)) throw UNPROVEN
+      return way(cut)
+    }
+  const byExpansion = (cut: Cut): Tail => given(...integralOf(cut.outlook.expansion(g), cut))
+  const byWaves = (cut: Cut): Tail => {
+    const waves = wavesOf(g, cut.outlook)
+    if (waves.every(({ frequency }) => frequency.rational?.isZero() === true)) throw UNPROVEN
+    return joined(waves.map((wave) => waveTail(wave, g, cut)))
   }
-  return { value: near.value.add(Estimate.toReal(far, scale).mul(unit)), proven: false }
+  return totalOf({
+    g,
+    offset: Reals.floor(toReal(B.midpoint(Reals.max(start, 0).at(FIRST_BITS) ?? B.ZERO))),
+    least: 3,
+    between: (a, b) => near(f, pointAt(a), pointAt(b)),
+    ways: [byExpansion, byWaves].map((way) => [inReach(way), 400]),
+  })
 }
 
-/** From `from` to `end`, where the body has no value, or no bound that a proof could use. */
-const toSingular = (f: Curve, from: Real, end: Real): Task<Outcome> => {
-  const gap = Term.from(from.sub(end))
-  return improper(f, from, gap.div(f.variable).add(end), gap.neg().div(f.variable.pow(2)))
+/** For a body that is smooth from one to the other. */
+function* smoothly(f: Curve, a: Real, b: Real): Task<Real> {
+  const isRising = order(b, a) > 0
+  const value = yield* provenIntegral(f, isRising ? new Stretch(a, b) : new Stretch(b, a), false)
+  if (!value) throw unsettled()
+  return isRising ? value : value.neg()
 }
-
-const toInfinite = (f: Curve, from: Real, direction: number): Task<Outcome> =>
-  improper(withOnePower(f), from, f.variable.sub(1).mul(direction).add(from), Term.from(direction))
 
 /** For a body that is smooth strictly inside the stretch, if it has any value there. */
-function* betweenEdges(f: Curve, stretch: Stretch): Task<Outcome> {
+function* betweenEdges(f: Curve, stretch: Stretch): Task<Real> {
   const middle = toReal(stretch.middle)
-  if (!valueAtEnd(f, middle)) throw noValueNear(middle)
-  const isSingular = (end: Real): boolean => !valueAtEnd(f, end) && !f.limitAt(end)
-  const isProper = !isSingular(stretch.low) && !isSingular(stretch.high)
-  const value = isProper ? yield* provenIntegral(f, stretch, false) : undefined
-  if (value) return { value, proven: true }
-  const toEnd = (end: Real): Task<Outcome> =>
-    isProper || isSingular(end) ? toSingular(f, middle, end) : between(f, middle, end)
-  return plus(negated(yield* toEnd(stretch.low)), yield* toEnd(stretch.high))
+  if (!f.valueAt(middle)) throw noValueNear(middle)
+  const toEnd = (end: Real, ball: B.Ball, side: number): Task<Real> => {
+    if (ifNarrow(() => f.around(ball, stretch.bits))) return smoothly(f, middle, end)
+    const gap = Term.from(side).div(f.variable)
+    return improper(
+      f,
+      middle,
+      Real.from(side).div(middle.sub(end)),
+      [terms.add(gap, Term.from(end)), gap.neg().div(f.variable)],
+      smoothly,
+    )
+  }
+  const below = yield* toEnd(stretch.low, stretch.from, 1)
+  return (yield* toEnd(stretch.high, stretch.to, -1)).sub(below)
 }
 
-function* onPiece(f: Curve, stretch: Stretch): Task<Outcome> {
-  const exact = polynomialIntegral(f.program, f.variable, Term.from(stretch.low), Term.from(stretch.high))?.constant
-  const value = exact ?? (yield* withRootEnds(f, stretch)) ?? (yield* provenIntegral(f, stretch, true))
-  if (value) return { value, proven: true }
-  const edges = yield* edgesOf(f, stretch)
-  let total = { ...NOTHING, proven: edges.proven }
-  for (const part of cutAt(edges.value, stretch)) total = plus(total, yield* betweenEdges(f, part))
-  return total
-}
-
-function* between(f: Curve, a: Real, b: Real): Task<Outcome> {
-  const direction = b.compare(a, "which limit is larger")
-  if (direction === 0) return NOTHING
-  if (direction < 0) return negated(yield* between(f, b, a))
-  const pieces = yield* piecesOf(f, new Stretch(a, b))
-  let total = { ...NOTHING, proven: pieces.proven }
-  for (const { curve, stretch } of pieces.value) total = plus(total, yield* onPiece(curve, stretch))
-  return total
-}
-
-/** An integral of integrals of integrals takes too many inner proofs to be worth trying. */
-const isDeep = ({ program }: Curve): boolean =>
-  program.steps.some(
-    ({ term: { operation } }) =>
-      operation.kind === "inner" && operation.inner.integral && new Program(operation.inner.integral.body).has("inner"),
+/** An integral of integrals of integrals takes too many inner proofs to be worth trying at full precision. */
+function* nested(f: Curve, stretch: Stretch): Task<Real> {
+  const isDeep = f.program.steps.some(
+    ({ term: { operation } }) => operation.kind === "inner" && operation.inner.isNested === true,
   )
-
-function* nested(f: Curve, a: Limit<Real>, b: Limit<Real>): Task<Outcome> {
-  const isFinite = typeof a !== "number" && typeof b !== "number"
-  const proven = isFinite && !isDeep(f) ? yield* attempt(between(f, a, b), NESTED_WORK) : undefined
-  if (proven) return proven
-  const [from = 0, to = 0] = [a, b].map((end) => (typeof end === "number" ? end : end.toNumber()))
-  const [low, high] = [Math.min(from, to), Math.max(from, to)]
-  const pieces = isFinite ? yield* attempt(piecesOf(f, from < to ? new Stretch(a, b) : new Stretch(b, a))) : undefined
-  const cuts = [low, ...(pieces?.value.slice(1).map(({ stretch }) => stretch.low.toNumber()) ?? []), high]
-  let total = Estimate.NOTHING
-  for (const [i, end] of cuts.slice(1).entries())
-    total = Estimate.plus(total, yield* sampledIntegral(samplerOf(f), cuts[i] ?? end, end))
-  const value = Estimate.toReal({ ...total, error: total.error + INNER_ERROR * total.mass })
-  return { value: from < to ? value : value.neg(), proven: false }
+  const value = isDeep ? undefined : yield* attempt(provenIntegral(f, stretch, false), NESTED_WORK)
+  if (value) return value
+  const width = stretch.high.sub(stretch.low)
+  const { program } = f.with(f.of(f.variable.mul(width).add(stretch.low)))
+  const mean = sizeIn(yield* roughIntegral((u, n) => program.run(intervalSeries(n), () => u)))
+  return Real.constant(() => mean).mul(width)
 }
 
-export function* integrate(f: Curve, a: Limit<Real>, b: Limit<Real>): Task<Outcome> {
-  if (a === b) return NOTHING
-  if (f.isNested) return yield* nested(f, a, b)
-  if (typeof a !== "number") return yield* typeof b === "number" ? toInfinite(f, a, Math.sign(b)) : between(f, a, b)
-  if (typeof b !== "number") return negated(yield* integrate(f, b, a))
-  return plus(yield* integrate(f, a, Real.from(0)), yield* integrate(f, Real.from(0), b))
+/** Bounds on a sum are as poor as those on its worst part, even where that is too small to matter. So a costly one is split. */
+function* byAddends(f: Curve, stretch: Stretch): Task<Real | undefined> {
+  const addends = addendsOf(f.term, MOST_ADDENDS)
+  if (addends.length === 1) return yield* provenIntegral(f, stretch, true)
+  const whole = yield* attempt(provenIntegral(f, stretch, true), WHOLE_WORK)
+  if (whole) return whole
+  const parts: Real[] = []
+  for (const addend of addends) {
+    const part = yield* provenIntegral(f.with(addend), stretch, true)
+    if (!part) return yield* provenIntegral(f, stretch, true)
+    parts.push(part)
+  }
+  return Real.sum(parts)
+}
+
+function* onPiece(f: Curve, stretch: Stretch): Task<Real> {
+  if (f.isNested) return yield* nested(f, stretch)
+  const exact = polynomialIntegral(f.program, f.variable, Term.from(stretch.low), Term.from(stretch.high))?.constant
+  const value = exact ?? (yield* withRootEnds(f, stretch)) ?? (yield* byAddends(f, stretch))
+  if (value) return value
+  let total = Real.from(0)
+  for (const part of stretch.cutAt(yield* edgesOf(f, stretch))) total = total.add(yield* betweenEdges(f, part))
+  return total
+}
+
+function* between(f: Curve, a: Real, b: Real): Task<Real> {
+  const direction = order(b, a)
+  if (direction === 0) return Real.from(0)
+  if (direction < 0) return (yield* between(f, b, a)).neg()
+  let total = Real.from(0)
+  for (const { curve, stretch } of yield* piecesOf(f, new Stretch(a, b)))
+    total = total.add(yield* onPiece(curve, new Stretch(stretch.low, stretch.high)))
+  return total
+}
+
+export function* integrate(f: Curve, a: Limit<Real>, b: Limit<Real>): Task<Real> {
+  const zero = Real.from(0)
+  if (a === b) return zero
+  const isSymmetric = typeof a === "number" || typeof b === "number" ? typeof a === typeof b : a.isProvably(b.neg())
+  // One half is still worked out, as it may diverge.
+  if (isSymmetric && isOdd(f.program, f.variable) && (typeof b === "number" || b.rational?.isZero() !== true))
+    return (yield* integrate(f, zero, b)).mul(0)
+  if (typeof a === "number")
+    return typeof b === "number"
+      ? (yield* integrate(f, a, zero)).add(yield* integrate(f, zero, b))
+      : (yield* integrate(f, b, a)).neg()
+  if (typeof b !== "number") return yield* between(f, a, b)
+  const direction = Term.from(Math.sign(b))
+  return yield* improper(f, a, a.mul(Math.sign(b)), [terms.mul(f.variable, direction), direction], between)
 }

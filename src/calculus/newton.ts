@@ -12,7 +12,7 @@ import { reals } from "./arithmetic/reals.js"
 import type { Program } from "./Program.js"
 import { MAX_BITS } from "./refine.js"
 import { simpleValueIn } from "./Stretch.js"
-import { ifDefined, type Task } from "./task.js"
+import { ifEvident, type Task } from "./task.js"
 import type { Term } from "./Term.js"
 
 export interface System {
@@ -147,16 +147,18 @@ const narrowed = (system: System, box: Vector, bits: number): Vector => {
 const solutionIn = (system: System, first: Vector): Real[] => {
   let [box, known] = [narrowed(system, first, FIRST_BITS), FIRST_BITS]
   const simple = box.map(simpleValueIn)
-  const isSolved = (program: Program): boolean =>
-    ifDefined(() => program.run(reals, (x) => simple[system.variables.indexOf(x)] as Real))?.rational?.isZero() === true
-  if (simple.every((part) => part !== undefined) && system.values.every(isSolved)) return simple
-  return box.map((_, i) =>
-    Real.constant((wanted) => {
-      const bits = Math.min(wanted, MAX_BITS)
-      if (bits > known) [box, known] = [narrowed(system, box, bits), bits]
-      return box[i] as Ball
-    }),
-  )
+  const valueAt = (program: Program, point: ReadonlyArray<Real>): Real | undefined =>
+    ifEvident(() => program.run(reals, (x) => point[system.variables.indexOf(x)] as Real))
+  const isSimple = simple.every((part) => part !== undefined)
+  if (isSimple && system.values.every((program) => valueAt(program, simple)?.rational?.isZero() === true)) return simple
+  const closer = (wanted: number): Vector => {
+    const bits = Math.min(wanted, MAX_BITS)
+    if (bits > known) [box, known] = [narrowed(system, box, bits), bits]
+    return box
+  }
+  const residuals = (): Real[] => system.values.flatMap((program) => valueAt(program, solution) ?? [])
+  const solution = box.map((_, i) => Real.constant((bits) => closer(bits)[i] as Ball, residuals))
+  return solution
 }
 
 export function* newton(system: System, guesses: ReadonlyArray<Real>): Task<Real[]> {

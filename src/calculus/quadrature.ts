@@ -15,7 +15,7 @@ import { head } from "./arithmetic/series.js"
 import type { Curve, Survey } from "./Curve.js"
 import { gaussRule, SIZES } from "./gauss.js"
 import { shown, sizeOf, Stretch } from "./Stretch.js"
-import { finish, ifProven, type Task, UNPROVEN } from "./task.js"
+import { finish, ifEvident, type Task, UNPROVEN } from "./task.js"
 
 /** A ball at some precision is made good to this share of it: at first, enough for 30 digits. */
 const SHARE = 0.7
@@ -154,12 +154,13 @@ export function* provenIntegral(f: Curve, { low, high }: Stretch, isWary: boolea
   const first = yield* enclose(f, new Stretch(low, high), goal, isWary)
   if (!first) return undefined
   let ball = first
-  return Real.constant((bits) => {
+  const closer = (bits: number): Ball => {
     if (goalAt(bits) > goal) {
       const whole = new Stretch(low, high, 0, goalAt(bits) + 64)
-      ball = ifProven(() => finish(enclose(f, whole, goalAt(bits), false))) ?? ball
+      ball = ifEvident(() => finish(enclose(f, whole, goalAt(bits), false))) ?? ball
       goal = goalAt(bits)
     }
     return ball
-  })
+  }
+  return Real.constant(closer, () => [low, high, ...f.partsAt([low, high, low.add(high).div(2)])])
 }

@@ -6,14 +6,15 @@ import { FIRST_BITS } from "../numeric/Real.js"
 import { between, ifNarrow } from "./arithmetic/balls.js"
 import * as I from "./arithmetic/Interval.js"
 import type { Curve } from "./Curve.js"
+import { markRoot } from "./signs.js"
 import { simpleValueIn, sizeOf, type Stretch } from "./Stretch.js"
-import { finish, ifDefined, ifProven, type Task } from "./task.js"
+import { finish, ifEvident, type Task } from "./task.js"
 
 /** Past the 200 digits that can be printed, with room for cancellation. */
 export const MAX_BITS = 1_400
 const GUARD = 16
 
-export interface Bracket {
+interface Bracket {
   /** The ends. The function has the sign `before` at `low`, and the other at `high`. */
   low: Ball
   high: Ball
@@ -34,12 +35,7 @@ const halfway = ({ low, high }: Bracket, bits: number): Ball => {
  * The secant method, kept inside the bracket, which only a certain sign moves. It ends when the bracket is as narrow as
  * `bits` asks, or as the error in the values allows.
  */
-export function* narrow(
-  evaluate: (x: Ball) => Ball | undefined,
-  bracket: Bracket,
-  bits: number,
-  guess?: Ball,
-): Task<Ball> {
+function* narrow(evaluate: (x: Ball) => Ball | undefined, bracket: Bracket, bits: number, guess?: Ball): Task<Ball> {
   const working = bits + GUARD
   const isInside = (x: Ball): boolean =>
     B.sign(B.sub(x, bracket.low, working)) === 1 && B.sign(B.sub(bracket.high, x, working)) === 1
@@ -135,21 +131,24 @@ export function* rootIn(f: Curve, stretch: Stretch, before: number): Task<Real> 
     return narrow((x) => ifNarrow(() => f.around(x, bits + extra)), bracket, bits + extra - GUARD, guess)
   }
   let known = FIRST_BITS
-  const guess = f.isNested ? undefined : guessIn(f, stretch.interval, before)
+  const guess = guessIn(f, stretch.interval, before)
   let ball = (guess && byNewton(f, guess, stretch)) ?? (yield* enclose(known, guess))
   const simple =
     sizeOf(B.make(0n, ball.radius, ball.exponent, 64)) < ball.magnitude - 60 || B.sign(ball) === undefined
       ? simpleValueIn(ball)
       : undefined
-  if (simple && ifDefined(() => f.at(simple))?.rational?.isZero() === true) return simple
-  return Real.constant((bits) => {
+  if (simple && ifEvident(() => f.at(simple))?.rational?.isZero() === true) return simple
+  const closer = (bits: number): Ball => {
     if (Math.min(bits, MAX_BITS) > known) {
       known = Math.min(bits, MAX_BITS)
       // An end that was never moved is only as close as the stretch had it.
       if (bracket.low === stretch.from) bracket.low = stretch.low.at(known) ?? bracket.low
       if (bracket.high === stretch.to) bracket.high = stretch.high.at(known) ?? bracket.high
-      ball = ifProven(() => finish(enclose(known, B.midpoint(ball)))) ?? ball
+      ball = ifEvident(() => finish(enclose(known, B.midpoint(ball)))) ?? ball
     }
     return ball
-  })
+  }
+  const root: Real = Real.constant(closer, () => f.partsAt([root]))
+  markRoot(root, (x) => f.at(x))
+  return root
 }

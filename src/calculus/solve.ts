@@ -1,15 +1,17 @@
 /** The roots of one equation. */
 import { note } from "../budget/index.js"
-import { NoSolution, Undecidable } from "../errors/index.js"
+import { LimitExceeded, NoSolution, Undecidable } from "../errors/index.js"
 import { Rational, Real, Reals } from "../numeric/index.js"
-import { order, signOf } from "./arithmetic/reals.js"
 import type { Curve } from "./Curve.js"
-import { sampledRoots } from "./estimates/searches.js"
-import { edgesOf, piecesOf, valueAtEnd } from "./pieces.js"
+import { Outlook } from "./far/Outlook.js"
+import { piecesOf } from "./pieces.js"
+import { order, signOf } from "./signs.js"
 import { rising, shown, Stretch } from "./Stretch.js"
 import { attempt, type Task } from "./task.js"
-import type { Limit, Outcome } from "./Term.js"
-import { exactZeros, type Zeros, zerosOf } from "./zeros.js"
+import type { Limit } from "./Term.js"
+import { exactZeros, isRational, isZeroAt, zerosOf } from "./zeros.js"
+
+type Roots = ReadonlyArray<Real>
 
 const always = (where: string): NoSolution =>
   new NoSolution({
@@ -17,114 +19,112 @@ const always = (where: string): NoSolution =>
     suggestion: "Check that the two sides differ, or give a range that leaves those values out.",
   })
 
-/** The zero at x, if there is one. */
-const zeroAt = (f: Curve, x: Real): Outcome[] => {
-  const value = valueAtEnd(f, x)
-  const sign = value ? signOf(value) : 1
-  return sign === 0 || sign === undefined ? [{ value: x, proven: sign === 0 }] : []
-}
-
-/** The search is left in doubt at an edge of the domain, so each edge is then tried by itself. */
-function* withEdges(f: Curve, stretch: Stretch): Task<Zeros> {
-  const zeros = yield* zerosOf(f, stretch)
-  if (zeros.complete) return zeros
-  const isNew = (x: Real): boolean => zeros.found.every(({ value }) => order(value, x) !== 0)
-  const more = (yield* edgesOf(f, stretch)).value.filter(isNew).flatMap((x) => zeroAt(f, x))
-  return { ...zeros, found: [...zeros.found, ...more].sort((a, b) => order(a.value, b.value)) }
-}
+const spanOf = ({ low, high }: Stretch): string => ` from ${shown(low)} to ${shown(high)}`
 
 /** Where two pieces meet, the body itself is asked, as it may jump there. */
-function* provenRoots(f: Curve, whole: Stretch): Task<Zeros> {
-  const pieces = yield* piecesOf(f, whole)
-  const found: Outcome[] = []
-  let complete = pieces.proven
-  for (const { curve, stretch } of pieces.value) {
-    const zeros = yield* withEdges(curve, stretch)
-    if (zeros.everywhere === true) throw always(` from ${shown(stretch.low)} to ${shown(stretch.high)}`)
+function* rootsOn(f: Curve, whole: Stretch): Task<Roots> {
+  const found: Real[] = []
+  for (const { curve, stretch } of yield* piecesOf(f, whole)) {
+    const zeros = yield* zerosOf(curve, stretch)
+    if (zeros === "everywhere") throw always(spanOf(stretch))
     if (curve === f) return zeros
-    found.push(...zeroAt(f, stretch.low))
-    found.push(...zeros.found.filter(({ value }) => order(value, stretch.low) > 0 && order(value, stretch.high) < 0))
-    complete &&= zeros.complete
+    if (isZeroAt(f, stretch.low)) found.push(stretch.low)
+    found.push(...stretch.inside(zeros))
   }
-  found.push(...zeroAt(f, whole.high))
-  return { found, complete }
+  return isZeroAt(f, whole.high) ? [...found, whole.high] : found
 }
 
-/** The work that proofs about a nested body, or about one of the wider windows of a search, may take. */
-const TRIAL_WORK = 3e8
-
-function* rootsOn(f: Curve, stretch: Stretch): Task<Zeros> {
-  const proven = yield* attempt(provenRoots(f, stretch), f.isNested ? TRIAL_WORK : Infinity)
-  return (
-    proven ?? { found: (yield* sampledRoots(f, stretch)).map((value) => ({ value, proven: false })), complete: false }
-  )
-}
-
-const outcomeOf = ({ found, complete }: Zeros, where: string): Outcome<Real[]> => {
-  if (found.length > 0)
-    return { value: found.map(({ value }) => value), proven: complete && found.every(({ proven }) => proven) }
-  const suggestion = "Give a range that holds the root, as in solve(f(x) = 0, x, 0, 100). A pole or a jump is no root."
-  throw complete
-    ? new NoSolution({ message: `The equation has no real solution${where}.`, suggestion })
-    : new Undecidable({
-        message: `No solution was found${where}, though it is not proven that there is none.`,
-        suggestion,
-      })
+const atLeastOne = (roots: Roots, where: string): Roots => {
+  if (roots.length > 0) return roots
+  throw new NoSolution({
+    message: `The equation has no real solution${where}.`,
+    suggestion: "Give a range that holds the root, as in solve(f(x) = 0, x, 0, 100). A pole or a jump is no root.",
+  })
 }
 
 /** Powers of ten: how far a search without a range looks, until it finds a root. */
 const WINDOWS = [1, 2, 3, 6, 12, 30]
+/** The work that one of the wider windows may take. */
+const TRIAL_WORK = 3e8
 
 /** Searches ever wider windows, which `around` makes from their reach, and says where it looked. */
-function* searchOutwards(
-  f: Curve,
-  around: (reach: bigint) => Stretch,
-): Task<readonly [Outcome<Real[]>, where: string]> {
-  let [zeros, where]: [Zeros, string] = [{ found: [], complete: false }, ""]
+function* searchOutwards(f: Curve, around: (reach: bigint) => Stretch): Task<readonly [Roots, where: string]> {
+  let where = ""
   for (const power of WINDOWS) {
     const window = around(10n ** BigInt(power))
-    const result = yield* attempt(rootsOn(f, window), where === "" ? Infinity : TRIAL_WORK)
-    if (!result) break
-    ;[zeros, where] = [result, ` from ${shown(window.low)} to ${shown(window.high)}`]
-    if (zeros.found.length > 0) break
+    const roots = yield* where === "" ? rootsOn(f, window) : attempt(rootsOn(f, window), TRIAL_WORK)
+    if (!roots) break
+    where = spanOf(window)
+    if (roots.length > 0) return [roots, where]
   }
-  return [outcomeOf(zeros, `${where}, which is as far as the search went`), where]
+  return [atLeastOne([], `${where}, which is as far as the search went`), where]
 }
 
-const allZeros = (f: Curve): Zeros | undefined => {
+const allZeros = (f: Curve): Roots | undefined => {
   const exact = exactZeros(f)
-  if (exact?.everywhere === true) throw always("")
+  if (exact === "everywhere") throw always("")
   return exact
 }
 
 /** The root that is nearest to a guess, or the lower of two that are as near. */
-export function* nearestRoot(f: Curve, guess: Real): Task<Outcome> {
+export function* nearestRoot(f: Curve, guess: Real): Task<Real> {
   const exact = allZeros(f)
   const unit = signOf(guess) ? Reals.abs(guess).div(16) : Real.from(Rational.of(1, 16))
   const around = (reach: bigint): Stretch => new Stretch(guess.sub(unit.mul(reach)), guess.add(unit.mul(reach)))
-  const { value: roots, proven } = exact ? outcomeOf(exact, "") : (yield* searchOutwards(f, around))[0]
+  const roots = exact ? atLeastOne(exact, "") : (yield* searchOutwards(f, around))[0]
   note(
     "One number after the unknown is a guess, and solve gave the root nearest to it. A range gives every root in it.",
   )
-  const value = roots.reduce((best, root) => (order(guess.mul(2), best.add(root)) > 0 ? root : best))
-  return { value, proven }
+  return roots.reduce((best, root) => (order(guess.mul(2), best.add(root)) > 0 ? root : best))
 }
 
-/** Every root from `a` to `b`, in rising order. There is at least one. An infinite end is searched towards. */
-export function* solve(f: Curve, a: Limit<Real>, b: Limit<Real>, isInner: boolean): Task<Outcome<Real[]>> {
+/** A point on that side of 0 and of `origin`, past which the body is shown to have no root. */
+function* lastChance(f: Curve, direction: number, origin: Real): Task<Real | undefined> {
+  for (const power of [...WINDOWS, 100, 300]) {
+    const reach = Reals.abs(origin).add(10n ** BigInt(power))
+    const sign = new Outlook(reach, direction).signOf(f)
+    if (sign !== undefined) return sign === 0 ? undefined : reach.mul(direction)
+    yield
+  }
+  return undefined
+}
+
+/** Every root, if they are shown to lie in a finite range and can be found there. A polynomial gets no less. */
+function* everyRoot(f: Curve, low: Limit<Real>, high: Limit<Real>, origin: Real): Task<Roots | undefined> {
+  const from = typeof low === "number" ? yield* lastChance(f, -1, origin) : low
+  const to = from && (typeof high === "number" ? yield* lastChance(f, 1, origin) : high)
+  if (isRational(f)) {
+    if (from && to) return yield* rootsOn(f, new Stretch(from, to))
+    throw new Undecidable({
+      message: "The roots of this equation cannot be shown to lie below 1e300 in size.",
+      suggestion: "Give a range, as in solve(f(x) = 0, x, 0, 100).",
+    })
+  }
+  try {
+    return from && to && (yield* attempt(rootsOn(f, new Stretch(from, to)), TRIAL_WORK))
+  } catch (thrown) {
+    if (thrown instanceof Undecidable || thrown instanceof LimitExceeded) return undefined
+    throw thrown
+  }
+}
+
+/** Every root from `a` to `b`, in rising order. There is at least one. If they may go on for ever, a note says where it looked. */
+export function* solve(f: Curve, a: Limit<Real>, b: Limit<Real>, isInner: boolean): Task<Roots> {
   const [low, high] = rising(a, b)
-  if (typeof low !== "number" && typeof high !== "number")
-    return outcomeOf(yield* rootsOn(f, new Stretch(low, high)), ` from ${shown(low)} to ${shown(high)}`)
-  const exact = allZeros(f)
-  const isInside = ({ value }: Outcome): boolean =>
-    (typeof low === "number" || order(value, low) >= 0) && (typeof high === "number" || order(value, high) <= 0)
+  if (typeof low !== "number" && typeof high !== "number") {
+    const range = new Stretch(low, high)
+    return atLeastOne(yield* rootsOn(f, range), spanOf(range))
+  }
+  const isInside = (x: Real): boolean =>
+    (typeof low === "number" || order(x, low) >= 0) && (typeof high === "number" || order(x, high) <= 0)
   const origin = [low, high].find((end) => typeof end !== "number")
-  if (exact) return outcomeOf({ ...exact, found: exact.found.filter(isInside) }, origin ? " in that range" : "")
+  const all = allZeros(f)?.filter(isInside) ?? (yield* everyRoot(f, low, high, origin ?? Real.from(0)))
+  if (all) return atLeastOne(all, origin ? " in that range" : "")
   const endAt = (end: Limit<Real>, reach: bigint): Real =>
     typeof end === "number" ? Real.from(BigInt(Math.sign(end)) * reach).add(origin ?? 0) : end
-  const [outcome, where] = yield* searchOutwards(f, (reach) => new Stretch(endAt(low, reach), endAt(high, reach)))
+  const [roots, where] = yield* searchOutwards(f, (reach) => new Stretch(endAt(low, reach), endAt(high, reach)))
   note(
-    `solve looked ${isInner ? "outwards only until it found a root" : `for roots${where}`}. Give a range to look elsewhere.`,
+    `solve looked ${isInner ? "outwards only until it found a root" : `for roots only${where}`}. There may be others: give a range to look elsewhere.`,
   )
-  return outcome
+  return roots
 }

@@ -1,18 +1,19 @@
 /** Several equations in as many unknowns: exact if they are linear, and otherwise by Newton's method, with a proof. */
 import { note } from "../budget/index.js"
-import { InvalidArgument, NoSolution, Undecidable } from "../errors/index.js"
+import { InvalidArgument, NoSolution } from "../errors/index.js"
 import { eliminate } from "../formulas/maths/elimination.js"
 import { reduce } from "../formulas/maths/matrices.js"
 import { fractionsOf } from "../formulas/monotone.js"
 import { Complex } from "../numeric/Complex.js"
 import { Real } from "../numeric/index.js"
 import { degreeOf } from "./algebra.js"
-import { expand } from "./arithmetic/inner.js"
+import { expand, slopeOf } from "./arithmetic/inner.js"
 import { reals } from "./arithmetic/reals.js"
+import { substitute, terms } from "./arithmetic/terms.js"
 import { newton } from "./newton.js"
 import { Program } from "./Program.js"
-import { attempt, type Task } from "./task.js"
-import { type Outcome, Term } from "./Term.js"
+import { type Task } from "./task.js"
+import { Term } from "./Term.js"
 
 const ZERO = Real.from(0)
 
@@ -44,7 +45,30 @@ const solveLinear = (rows: ReadonlyArray<ReadonlyArray<Real>>, size: number): Re
   return solution.map(([x]) => x?.re ?? ZERO)
 }
 
-function* solved(
+/** The most unknowns for which a formula is written out. */
+const MOST_EXPANDED = 4
+
+const determinant = ([row, ...rest]: ReadonlyArray<ReadonlyArray<Term>>): Term =>
+  row
+    ?.map((entry, i) => terms.mul(entry, determinant(rest.map((other) => other.toSpliced(i, 1)))))
+    .reduceRight((sum, part) => terms.sub(part, sum)) ?? Term.from(1)
+
+/** Cramer's rule, for a small linear system whose coefficients hold the variables of an outer call. */
+export const linearSolution = (equations: ReadonlyArray<Term>, variables: ReadonlyArray<Term>): Term[] | undefined => {
+  const isSmall = equations.length === variables.length && variables.length <= MOST_EXPANDED
+  if (!isSmall || equations.some((equation) => degreeOf(new Program(equation), variables) > 1)) return undefined
+  const atZero = (term: Term): Term =>
+    substitute(
+      term,
+      variables,
+      variables.map(() => Term.from(0)),
+    )
+  const matrix = equations.map((equation) => variables.map((x) => atZero(slopeOf(equation, x))))
+  const [whole, sides] = [determinant(matrix), equations.map((equation) => terms.neg(atZero(equation)))]
+  return variables.map((_, i) => terms.div(determinant(matrix.map((row, j) => row.with(i, sides[j] as Term))), whole))
+}
+
+export function* solveSystem(
   equations: ReadonlyArray<Term>,
   variables: ReadonlyArray<Term>,
   guesses: ReadonlyArray<Real> | undefined,
@@ -52,7 +76,7 @@ function* solved(
   const values = equations.map((equation) => new Program(equation))
   const slopes: Program[][] = []
   for (const program of values) {
-    const used = program.variables
+    const used = program.result.term.variables
     const slope = (x: Term): Term | undefined => (used.includes(x) ? expand(program, x, x, 1)[1] : undefined)
     slopes.push(variables.map((x) => new Program(slope(x) ?? Term.from(0))))
     yield
@@ -74,13 +98,4 @@ function* solved(
   const solution = yield* newton({ variables, values, slopes }, guesses)
   note("This is the solution that the guesses lead to. Other guesses may lead to others.")
   return solution
-}
-
-export function* solveSystem(...system: Parameters<typeof solved>): Task<Outcome<Real[]>> {
-  const value = yield* attempt(solved(...system))
-  if (value) return { value, proven: true }
-  throw new Undecidable({
-    message: "A system cannot hold a solve, an extreme, or an improper integral that depends on its unknowns.",
-    suggestion: "Write an inner solve as one more equation and unknown, and give an integral finite limits.",
-  })
 }

@@ -1,18 +1,10 @@
-/** Long algorithms are generators. Each `yield` is a place where the caller may pause. */
-import { workLeft } from "../budget/index.js"
+/** Giving up: on a proof, on a point where there is no value, or on work that runs long. */
+import { type Task, workLeft } from "../budget/index.js"
 import { DivisionByZero, DomainError, Undecidable } from "../errors/index.js"
 
-export type Task<A> = Generator<undefined, A, unknown>
+export { finish, type Task } from "../budget/index.js"
 
-/** Runs a task without pausing. */
-export const finish = <A>(task: Task<A>): A => {
-  while (true) {
-    const step = task.next()
-    if (step.done === true) return step.value
-  }
-}
-
-/** Thrown where a proof is out of reach, for a caller that can estimate instead. */
+/** Thrown where a proof is out of reach, for a caller that has another way, or else says what could not be done. */
 export const UNPROVEN: Error = new RangeError("No proof is in reach")
 
 /** The task's result, or `undefined` if it finds no proof, or none within `work`. */
@@ -30,23 +22,28 @@ export function* attempt<A>(task: Task<A>, work = Infinity): Task<A | undefined>
   return undefined
 }
 
-/** The value, or `undefined` if no proof is in reach. */
-export const ifProven = <A>(evaluate: () => A): A | undefined => {
-  try {
-    return evaluate()
-  } catch (thrown) {
-    if (thrown === UNPROVEN) return undefined
-    throw thrown
+const unless =
+  (isExpected: (thrown: unknown) => boolean) =>
+  <A>(evaluate: () => A): A | undefined => {
+    try {
+      return evaluate()
+    } catch (thrown) {
+      if (isExpected(thrown)) return undefined
+      throw thrown
+    }
   }
-}
 
-/** The value, or `undefined` if there is none, or the point cannot be told from one where there is none. */
-export const ifDefined = <A>(evaluate: () => A): A | undefined => {
-  try {
-    return evaluate()
-  } catch (thrown) {
-    if (thrown instanceof DomainError || thrown instanceof DivisionByZero || thrown instanceof Undecidable)
-      return undefined
-    throw thrown
-  }
-}
+type Tolerant = <A>(evaluate: () => A) => A | undefined
+
+const isUndefined = (thrown: unknown): boolean => thrown instanceof DomainError || thrown instanceof DivisionByZero
+
+/** The value, or `undefined` if no proof is in reach. */
+export const ifProven: Tolerant = unless((thrown) => thrown === UNPROVEN)
+
+/** The value, or `undefined` if there certainly is none. */
+export const ifDefined: Tolerant = unless(isUndefined)
+
+/** The value, if it is plain that there is one. `undefined` proves nothing. */
+export const ifEvident: Tolerant = unless(
+  (thrown) => thrown === UNPROVEN || thrown instanceof Undecidable || isUndefined(thrown),
+)

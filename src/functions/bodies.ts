@@ -103,7 +103,7 @@ export const accepted = <A extends Term | Term[]>(call: FormCall, outcome: Outco
   if (proven) return value
   call.host.doubts(Doubt.estimated)
   note(
-    `${call.node.callee.text} found no proof here, so its result is an estimate, shown to the digits that settled. So is all that uses it.`,
+    `${call.node.callee.text} could bound its result only to the digits shown, so it is an estimate. So is all that uses it.`,
   )
   return value
 }

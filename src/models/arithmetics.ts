@@ -43,6 +43,7 @@ const throughBalls = (rule: (arithmetic: Scalars<B.Ball>, x: B.Ball) => B.Ball, 
 
 /** For a search whose end is then checked in balls. Where there is no value, it gives NaN. */
 export const doubles: Scalars<number> = {
+  none: () => NaN,
   constant: (value) => value.toNumber(),
   whole: (n) => n,
   add: (x, y) => x + y,

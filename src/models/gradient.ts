@@ -62,6 +62,7 @@ export const gradients = <T>(base: Scalars<T>): ((program: Program, valueOf: (va
 
   const cells: Arithmetic<Cell<T>> = {
     constant: (value) => (value.rational?.isZero() === true ? zero : cell(base.constant(value), [])),
+    none: (error) => cell(base.none(error), []),
     add: (x, y) => both(base.add(x.value, y.value), x, one, y, one),
     sub: (x, y) => both(base.sub(x.value, y.value), x, one, y, minusOne),
     mul: (x, y) => (x === zero || y === zero ? zero : both(base.mul(x.value, y.value), x, y.value, y, x.value)),

@@ -2,6 +2,7 @@ import { attempt, spareWork, spend, workLeft } from "../budget/index.js"
 import * as B from "./Ball.js"
 import type { Ball } from "./Ball.js"
 import * as Int from "./bigints.js"
+import { type Drift, followed, hasDrifted, startedAt, type Tracked } from "./drift.js"
 import * as Form from "./Form.js"
 import { FIRST_BITS, fitsAsIntegers, LAST_BITS, worthExact } from "./effort.js"
 import { provenFraction } from "./proof.js"
@@ -46,6 +47,7 @@ const negated: Enclose = (_, x) => B.neg(x)
  */
 export class Real implements Recipe {
   private ball: Ball | undefined
+  private drift: Drift | undefined
 
   private constructor(
     /** The value, when it is known to be a fraction. */
@@ -128,11 +130,24 @@ export class Real implements Recipe {
     spend(NODE_COST)
     const balls = this.operands.map((operand) => operand.asOperand(bits))
     try {
-      if (balls.every((ball) => ball !== undefined)) this.ball = this.enclose?.(bits, ...balls)
+      if (balls.every((ball) => ball !== undefined)) {
+        const tracked = this.operation && balls.some(hasDrifted) ? this.follow(this.operation, balls, bits) : undefined
+        this.ball = tracked?.ball ?? this.enclose?.(bits, ...balls)
+        this.drift = tracked?.drift
+      }
     } catch (thrown) {
       if (thrown !== B.TOO_WIDE) throw thrown
     }
     this.ballBits = bits
+  }
+
+  private follow(operation: Operation, balls: ReadonlyArray<Ball>, bits: number): Tracked | undefined {
+    const [x, y = x] = this.operands.map((operand, i): Tracked => {
+      const ball = balls[i] as Ball
+      if (operand.ballBits === bits && hasDrifted(ball)) operand.drift ??= startedAt(ball)
+      return { ball, drift: operand.drift }
+    })
+    return x && y && followed(operation, x, y, bits)
   }
 
   /**

@@ -2,6 +2,7 @@
 import { spend } from "../budget/index.js"
 import * as B from "./Ball.js"
 import type { Ball } from "./Ball.js"
+import * as Int from "./bigints.js"
 import { FIRST_BITS } from "./effort.js"
 import type { Operation, Recipe } from "./Recipe.js"
 
@@ -28,10 +29,12 @@ const isTooFine = (part: Recipe, bits: number): boolean => {
 }
 
 /**
- * Whether some part of a value is too small to see at this precision, or so large that the others are. Then the value
- * may only look like a tie or like zero, as 0.5 − exp(−10000) does.
+ * Whether some part of a value is too small to see, or so large that the others are. Then the value may only look like a
+ * tie or like zero, as 0.5 − exp(−10000) does. `closest` is its ball at that `precision`, which a root or an integral
+ * in it may have fallen short of.
  */
-export const hidesTerm = (value: Recipe, bits: number): boolean => {
+export const hidesTerm = (value: Recipe, closest: Ball, precision: number): boolean => {
+  const bits = Math.min(precision, Math.max(0, closest.magnitude) - Int.roughBits(closest.radius) - closest.exponent)
   const parts = new Set([value])
   for (const part of parts) {
     spend(VISIT_COST)

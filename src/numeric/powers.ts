@@ -17,7 +17,10 @@ export const exp = (value: RealLike): Real => {
 }
 
 /** e^x − 1, without the cancellation near zero. */
-export const expm1 = (x: RealLike): Real => Real.derive([Real.from(x)], (bits, a) => Series.expm1(a, bits), "expm1")
+export const expm1 = (value: RealLike): Real => {
+  const x = Real.from(value)
+  return x.rational?.isZero() === true ? x : Real.derive([x], (bits, a) => Series.expm1(a, bits), "expm1")
+}
 
 const requirePositive = (x: Real): void => {
   const sign = x.sign("whether the logarithm's argument is positive")
@@ -39,6 +42,7 @@ export const ln = (value: RealLike): Real => {
 /** ln(1 + x), without the cancellation near zero. */
 export const log1p = (value: RealLike): Real => {
   const x = Real.from(value)
+  if (x.rational?.isZero() === true) return x
   const sum = x.add(1)
   requirePositive(sum)
   if (evidentSign(sum.sub(Rational.HALF)) === -1) return ln(sum)

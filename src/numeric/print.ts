@@ -43,12 +43,12 @@ const printBounded = (x: Real, count: number): Printed => {
   }
   const atBoundary = (ball: Ball, bits: number): Printed => {
     if (isSharp(ball, TIE_BITS)) {
-      if (hidesTerm(x, bits)) throw nearTie()
+      if (hidesTerm(x, ball, bits)) throw nearTie()
       guess(TIE_NOTE)
       return { text: Rounding.write(roundedEnds(ball, count)[1], count), exact: false }
     }
     if (B.sign(ball) !== undefined || ball.magnitude > -needed - TIE_BITS) throw outOfReach()
-    if (hidesTerm(x, bits)) throw nearZero()
+    if (hidesTerm(x, ball, bits)) throw nearZero()
     const within = `1e${Math.ceil(ball.magnitude / Int.LOG2_10) + 1}`
     guess(`The value could not be told from zero: it is within ${within} of it.`)
     return { text: "0", exact: false, within }

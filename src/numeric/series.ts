@@ -168,6 +168,11 @@ export const cos = (x: Ball, bits: number): Ball => turnedSine(x, 1n, bits)
 export const atan = (x: Ball, bits: number): Ball => {
   if (x.mid < 0n) return B.neg(atan(B.neg(x), bits))
   const working = bits + GUARD
+  // The series would widen a radius several times over. The slope, 1/(1 + x²), narrows it.
+  if (x.radius > 1n << BigInt(GUARD) && B.sign(x) === 1) {
+    const change = B.div(B.make(0n, x.radius, x.exponent, bits), B.add(B.ONE, B.mul(x, x, bits), bits), bits)
+    return B.widen(atan(B.midpoint(x), bits), change, working)
+  }
   const size = B.toNumber(x)
   if (size < Math.SQRT2 - 1) return arcSeries(x, -1, working)
   if (size > Math.SQRT2 + 1) return B.sub(halfPi(working), arcSeries(B.div(B.ONE, x, working), -1, working), working)

@@ -90,7 +90,7 @@ const slopeAngle = (rise: Real, run: Real): Real =>
 
 export const atan = (value: RealLike): Real => {
   const x = Real.from(value)
-  return snapped(slopeAngle(x, Real.from(1)), tan, x)
+  return x.rational?.isZero() === true ? x : snapped(slopeAngle(x, Real.from(1)), tan, x)
 }
 
 const arcsine = (x: Real, square: Real | undefined): Real =>

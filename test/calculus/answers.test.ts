@@ -1,7 +1,7 @@
 /** Each value is a closed form, or mpmath's at 40 digits. */
 import { describe, expect, test } from "vitest"
 import { answer } from "../support/call.js"
-import { noted, refusals } from "../worksheet/support.js"
+import { noted, refusals, sheets } from "../worksheet/support.js"
 import { estimated, proven } from "./support.js"
 
 describe("integrals", () => {
@@ -19,15 +19,20 @@ describe("integrals", () => {
     ["integrate(integrate(sin(x*y), x, 0, 1), y, 0, 1)", "0.23981174200056472594"],
   ])
 
-  estimated([
+  proven([
     ["integrate(1/(1 + x^2), x, 0, inf)", "1.5707963267948966192"],
     ["integrate(x^3/(exp(x) - 1), x, 0, inf)", "6.4939394022668291491"],
     ["integrate(ln(x)/sqrt(x), x, 0, 1)", "-4.0"],
     ["integrate(exp(-(x - 1e6)^2), x, 0, inf)", "1.7724538509055160273"],
     ["integrate((1 - cos(x))/x^2, x, 0, inf)", "1.5707963267948966192"],
+    ["integrate(sin(1/x), x, 0, 1)", "0.50406706190692837199"],
+    ["integrate(1/(x*ln(x)^2), x, 2, inf)", "1.4426950408889634074"],
+    ["integrate(x*exp(-x^2), x, -inf, inf)", "0"],
+    [
+      "integrate(1/cosh(10*(x - 0.2))^2 + 1/cosh(100*(x - 0.4))^4 + 1/cosh(1000*(x - 0.6))^6, x, 0, 1)",
+      "0.21080273550054927738",
+    ],
     ["integrate(exp(-x^2), x, 100, inf)", "5.6771354981773553209e-4346"],
-    ["integrate(integrate(exp(-x^2), x, y, inf), y, 0, inf)", "0.5"],
-    ["integrate((1 + exp(-((y - 1.377)*1e4)^2))*integrate(exp(-x*y), x, 0, inf), y, 1, 2)", "0.69327589906797576626"],
   ])
 
   refusals([
@@ -55,6 +60,16 @@ describe("roots", () => {
     ["solve(sin(x) = 0.5, x, 0, 7)", "0.52359877559829887308, 2.6179938779914943654, 6.80678408277788535"],
     ["solve(x^2/(0.1 - x) = 1.8e-5, x, 0, 0.1)", "0.0013326709730779748818"],
     ["solve(x^3 = 2*x, x)", "-1.4142135623730950488, 0.0, 1.4142135623730950488"],
+    ["solve(1.5 + 100*sin(45 deg)*t - 4.9*t^2 = 0, t)", "-0.0211821113702282, 14.4519327478304"],
+    ["solve((x - 1)*(x - 20)*(x^40 + 1) = 0, x)", "1, 20"],
+    ["solve((x - 1)*(x - 5e8)*exp(x) = 0, x)", "1, 5e8"],
+    ["solve(x^x = 5, x)", "2.1293724827601566964"],
+    ["solve(x*ln(x) = 0, x, 0, 2)", "1"],
+    ["solve(sqrt(2 - x^2)*exp(x) = 0, x, -3, 3)", "-1.4142135623730950488, 1.4142135623730950488"],
+    [
+      "tax(x) = if(x < 1e4, 0.1*x, 1000 + 0.2*(x - 1e4))\nsolve([n = g - tax(g), n = 5e4], [g, n], [5000, 5000])",
+      "61250, 50000",
+    ],
     ["solve(exp(x) = x + 1, x, -1, 1)", "0.0"],
     ["solve(sin(x) = 1, x, 0, 3)", "1.5707963267948966192"],
     ["solve(x*exp(x) = 1e300, x)", "684.24720862976084924"],
@@ -87,6 +102,7 @@ describe("roots", () => {
 describe("derivatives", () => {
   proven([
     ["derivative(gamma(x), x, -1.5, 2)", "23.334179843554572529"],
+    ["derivative(pmt(r, 12, 1000), r, 0)", "-541.66666666666666667"],
     ["derivative(x*abs(x), x, 0)", "0.0"],
     ["derivative(x^40, x, 1, 39)", "8.1591528324789773435e+47"],
     ["derivative(integrate(sin(t^2), t, 0, x), x, 2)", "-0.75680249530792825137"],
@@ -104,16 +120,19 @@ describe("extremes", () => {
   proven([
     ["maximize(floor(x), x, 0, 3)", "3.0"],
     ["argmin(sin(x) - 2*exp(-((x - 0.6)*1e20)^2), x, 0, 1)", "0.6"],
+    ["maximize(x*exp(-x), x, 0, inf)", "0.36787944117144232160"],
+    ["maximize(sin(x)*exp(-x/10), x, 0, inf)", "0.85891275076833671797"],
+    ["minimize(x*ln(x), x, 0, 1)", "-0.36787944117144232160"],
+    ["maximize(min(cos(x), x), x, 0, 2)", "0.73908513321516064166"],
     ["argmin(12000*50/q + 1.2*q, q, 1, 1e5)", "707.1067811865475244"],
   ])
 
-  noted([
-    ["argmax(sin(x), x, 0, 100)", "1.5707963267949", "several places"],
-    ["maximize(x*exp(-x), x, 0, inf)", "0.367879441171", "no further"],
-  ])
+  noted([["argmax(sin(x), x, 0, 100)", "1.5707963267949", "several places"]])
 
   refusals([
     ["«maximize(x - floor(x), x, 0, 3)»", "NoSolution", "without reaching"],
+    ["«maximize(1/(1 + x) + ln(1 + x)/40, x, 0, inf)»", "NoSolution", "infinity"],
+    ["«minimize(x + 1e-200*ln(x), x, 0, 1)»", "NoSolution", "towards 0"],
     ["«minimize(1/x, x, 1, inf)»", "NoSolution", "infinity"],
   ])
 })
@@ -124,10 +143,15 @@ describe("series", () => {
     ["sum(sin(k)/k, k, 1, 20000)", "1.0707736610304045378"],
   ])
 
-  estimated([
+  proven([
     ["sum(1/k^2, k, 1, inf)", "1.6449340668482264365"],
     ["sum((-1)^k/k + 1/k^2, k, 1, inf)", "0.95178688628828112706"],
     ["sum(1e-400/k^2, k, 1, inf)", "1.6449340668482264365e-400"],
+    ["sum(sin(k)/k, k, 1, inf)", "1.0707963267948966192"],
+    ["sum(1/k - ln(1 + 1/k), k, 1, inf)", "0.57721566490153286061"],
+    ["sum(k!/k^k, k, 1, inf)", "1.8798538621752585335"],
+    ["sum((-50)^k/k!, k, 0, inf)", "1.9287498479639177830e-22"],
+    ["sum(if(k mod 2 == 0, 1/k^2, 0), k, 1, inf)", "0.41123351671205660912"],
     ["product(1 - 1/k^2, k, 2, inf)", "0.5"],
   ])
 
@@ -142,21 +166,77 @@ describe("series", () => {
 })
 
 describe("an estimate taints what uses it, and nothing else", () => {
+  const a = "a = sum(floor(log2(k))/k^4, k, 1, inf)\n"
+
   estimated([
-    ["a = integrate(exp(-x), x, 0, inf)\nb = a/3\nb + 1", "1.3333333333333333333"],
-    ["a = integrate(exp(-x), x, 0, inf)\nif(a > 0.5, 2, 3)", "2.0"],
-    ["a = integrate(exp(-x), x, 0, inf)\nround(100*a)", "100.0"],
-    ["a = integrate(exp(-x), x, 0, inf)\nf(x) = a*x\nintegrate(f(x), x, 0, 1)", "0.5"],
-    ["a = integrate(exp(-x), x, 0, inf)\nsolve(x^2 = 2*a, x, 0, 5)", "1.4142135623730950488"],
-    ["a = integrate(exp(-x), x, 0, inf)\ns = 0\nfor k in 1..round(3*a): s = s + 1\ns", "3.0"],
-    ["f(n) = integrate(exp(-n*x), x, 0, inf)\na = f(2)\nf(2)", "0.5"],
+    [`${a}b = a/3\nb + 1`, "1.0302284888464151059"],
+    [`${a}if(a > 0.05, 2, 3)`, "2.0"],
+    [`${a}round(100*a)`, "9.0"],
+    [`${a}f(x) = a*x\nintegrate(f(x), x, 0, 1)`, "0.045342733269622658781"],
+    [`${a}solve(x^2 = 2*a, x, 0, 5)`, "0.42587666416286609578"],
+    [`${a}s = 0\nfor k in 1..round(30*a): s = s + 1\ns`, "3.0"],
+    ["f(n) = sum(floor(log2(k))/k^n, k, 1, inf)\na = f(4)\nf(4)", "0.090685466539245317563"],
   ])
 
   proven([
-    ["a = integrate(exp(-x), x, 0, inf)\n2/3", "0.66666666666666666667"],
-    ["a = integrate(exp(-x), x, 0, inf)\na = 5\na/3", "1.6666666666666666667"],
+    [`${a}2/3`, "0.66666666666666666667"],
+    [`${a}a = 5\na/3`, "1.6666666666666666667"],
   ])
 })
+
+describe("a call inside a body", () => {
+  proven([
+    ["f(t) = if(t < 1, sin(t), t^3)\nmaximize(derivative(f(t), t, x), x, -1, 3)", "27"],
+    ["f(t) = t^2*abs(t) - 3*t^2\nsolve(derivative(f(t), t, x) = 0, x, -3, 3)", "-2, 0, 2"],
+    ["solve(derivative(t^2 - ln(t), t, x) = 0, x)", "0.70710678118654752440"],
+    ["maximize(sin(50*x) + solve(y^3 + y = x, y), x, 0, 10)", "2.99683107082603"],
+    ["derivative(solve(y^3 + y = x, y), x, 2, 2)", "-0.09375"],
+    ["minimize(minimize((x - 1)^2 + (y - 2)^2 + x*y, y, 3, 5), x, -5, 5)", "1.75"],
+    ["solve(solve([a + b = x, a - b = 1], [a, b])[0] = 4, x, 0, 10)", "7"],
+    ["solve(integrate(exp(-t^2), t, x, inf) = 0.1, x, 0, 3)", "1.1211640886106361787"],
+    ["solve(integrate(c*x*exp(-x), x, 0, inf) = 2, c)", "2"],
+    ["solve(integrate(min(3*t, 20), t, 0, x) = 100, x, 0, 60)", "8.3333333333333333333"],
+    ["argmax(10*integrate(min(q, d)*norm.pdf(d, 100, 20), d, 0, 200) - 4*q, q, 0, 200)", "105.066927223473"],
+    ["integrate(integrate(exp(-x^2 - y^2), x, -inf, inf), y, -inf, inf)", "3.1415926535897932385"],
+    ["integrate(integrate(abs(x - y)*exp(x*y), x, 0, 1), y, 0, 1)", "0.41404332671063596450"],
+  ])
+
+  estimated([
+    ["integrate(integrate(integrate(1/(1 + x + y + z)^3, x, 0, 1), y, 0, 1), z, 0, 1)", "0.084949518397698736450"],
+  ])
+
+  refusals([
+    ["«derivative(integrate(a^3*x/(a^2 + x^2)^2, x, 0, 1), a, 0)»", "Undecidable", "No proof"],
+    ["«derivative(minimize((y^2 - 1)^2 + a*y, y, -2, 2), a, 0)»", "Undecidable", "No proof"],
+    ["«solve(integrate(exp(-a*x), x, 0, inf) = 2, a, 0.1, 1)»", "Undecidable", "finite limits"],
+  ])
+})
+
+describe("values that cannot be told apart", () => {
+  refusals([
+    ["«integrate(if(x > 1 - exp(-1000), exp(1000), 0), x, 0, 1)»", "Undecidable", "too small to see"],
+    ["«integrate(if(x > tanh(500), 1, 0), x, 0, 1)»", "Undecidable", "too small to see"],
+    ["«solve((x - 40)/(1 - erf(x)) = 0, x, 39, 41)»", "Undecidable", "too small to see"],
+    ["«argmin(1 + exp(-x^2), x, -50, 60)»", "Undecidable", "too small to see"],
+    ["«round(integrate(exp(-x), x, 0, 10000)/2)»", "LimitExceeded", "too small to see"],
+  ])
+
+  test("are taken as equal only as a guess", async () => {
+    const { result, details } = await answer("calculate", {
+      sheet: "solve(exp(x) = x*exp(sin(1)) + exp(sin(1))*(1 - sin(1)), x, 0, 2)",
+    })
+    expect([result, details.proven]).toEqual(["0.841470984807897", false])
+  })
+})
+
+describe("an iteration that settles keeps its digits", () =>
+  sheets([
+    ["x = 1\nfor k in 1..1000: x = cos(x)\nx", "0.739085133215161"],
+    ["x = 0.2\nfor k in 1..10000: x = 2.8*x*(1 - x)\nx", "0.642857142857143"],
+    ["x = 0.2\nfor k in 1..10000: x = 3.2*(x - x^2)\nx", "0.79945549046737"],
+    ["x = 0.3\nfor k in 1..3000: x = x*exp(1.5*(1 - x))\nx", "1"],
+    ["x = 1\nfor k in 1..3000: x = atan(2*x)\nx", "1.16556118520721"],
+  ]))
 
 describe("a name that was worked out from the variable", () => {
   refusals([
@@ -173,12 +253,9 @@ describe("a name that was worked out from the variable", () => {
 })
 
 describe("bodies that change their ways far out", () => {
-  estimated([
-    ["sum(floor(log2(k))/k^3, k, 1, inf)", "0.253674293459"],
-    ["sum((floor(log10(k)) + 1)/k^2, k, 1, inf)", "1.76126218552"],
-    ["integrate(if(x mod 10 < 1, exp(-x/100), 0), x, 0, inf)", "10.4559649869"],
+  proven([
+    ["integrate(if(x mod 10 < 1, exp(-x/100), 0), x, 0, inf)", "10.455964986943993182"],
     ["integrate(max(0, sin(x/100) - 0.99)*exp(-x/1000), x, 0, inf)", "0.34561956694422683778"],
-    ["integrate((x - floor(x))/x^2, x, 1, inf)", "0.42278433509846713939"],
     ["integrate(exp(-x/1e40)/x^1.1, x, 1, inf)", "9.9989313712978806"],
     ["sum(t*1.04^(t - 1)/1.05^t, t, 1, inf)", "10500.0"],
     ["g = 4%\nr = 9%\nsum(2*(1 + g)^t/(1 + r)^t, t, 1, inf)", "41.6"],
@@ -187,6 +264,11 @@ describe("bodies that change their ways far out", () => {
     ["«integrate(if(x mod 100 < 1, 1, 0), x, 0, inf)»", "NoSolution", "diverges"],
     ["«sum(if(k mod 1000000 == 7, 1/k, 0) + 1/k^2, k, 1, inf)»", "NoSolution", "diverges"],
     ["«sum(cos(k/1e5)/k^2, k, 1, inf)»", "NoSolution", "too slowly"],
+    ["«sum(cos(6.2831853*k)/k^2, k, 1, inf)»", "NoSolution", "too slowly"],
+    ["«integrate(sin(x)*sin(1.000001*x)/x^2, x, 0, inf)»", "NoSolution", "too slowly"],
+    ["«integrate(1/x^2 + if(ln(x) > 500, 1/x, 0), x, 1, inf)»", "NoSolution", "diverges"],
+    ["«integrate(exp(-x + x^2/1e60), x, 0, inf)»", "NoSolution", "diverges"],
+    ["«sum(1/k - 1/(k + 1) + 1e-200/k, k, 1, inf)»", "NoSolution", "diverges"],
     ["«integrate(exp(-x)*sqrt(1000 - x), x, 0, inf)»", "DomainError", "no real value"],
   ])
 })

@@ -2,17 +2,14 @@
 import { expect, test } from "vitest"
 import { call } from "../support/call.js"
 import cases from "./oracle.json" with { type: "json" }
-import { expectEstimate, rounded } from "./support.js"
+import { rounded } from "./support.js"
 
-const MAY_BE_ESTIMATES = ["integral_singular_end", "integral_infinite", "series"]
-
-test.each(cases)("%s: %s", async (family, sheet, answers) => {
+test.each(cases)("%s: %s", async (_, sheet, answers) => {
   const { result, details, error } = await call("calculate", { sheet, precision: 30 })
   if (answers.length === 0) {
     expect(["NoSolution", "DomainError"]).toContain(error?.type)
     expect(error.position).toEqual({ start: 0, end: sheet.length })
-  } else if (MAY_BE_ESTIMATES.includes(family) && !details.proven) expectEstimate(result, answers[0])
-  else {
+  } else {
     const all = (values) => values.map((value) => rounded(value, 30))
     expect([all(result.match(/[^[\], ]+/g)), details.proven]).toEqual([all(answers), true])
   }

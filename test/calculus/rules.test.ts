@@ -7,7 +7,7 @@ import { series } from "../../src/calculus/arithmetic/series.js"
 import { Curve } from "../../src/calculus/Curve.js"
 import { gaussRule, SIZES } from "../../src/calculus/gauss.js"
 import { Stretch } from "../../src/calculus/Stretch.js"
-import { ifDefined } from "../../src/calculus/task.js"
+import { ifEvident } from "../../src/calculus/task.js"
 import { Term } from "../../src/calculus/Term.js"
 import * as B from "../../src/numeric/Ball.js"
 import { Rational, Real } from "../../src/numeric/index.js"
@@ -81,7 +81,7 @@ describe.each(rules)("the rule for %s", (_, rule) => {
         // The rule for lgamma is for positive arguments, and a negative base has only scattered powers.
         const isNegative = curveOf((u) => u, inside).signAt(exactly(point)) < 0
         fc.pre(!(isNegative && (f.program.has("lgamma") || (f.program.has("atan") && f.program.has("pow")))))
-        const value = ifDefined(() => f.at(exactly(point)))?.at(BITS)
+        const value = ifEvident(() => f.at(exactly(point)))?.at(BITS)
         for (const bound of [f.over(I.make(lo, hi)), f.over(I.point(point))])
           expect(value ? holds(bound, value) : !bound.total, JSON.stringify(bound)).toBe(true)
       }),

@@ -6,7 +6,7 @@ import { answer } from "../support/call.js"
 export const rounded = (value, digits) => new Decimal(value).toSD(digits, Decimal.ROUND_HALF_EVEN).toExponential()
 
 /** An estimate shows at most 12 digits, and drops its last zeros. It must be right to 6 at least. */
-export const expectEstimate = (shown, value) => {
+const expectEstimate = (shown, value) => {
   const digits = new Decimal(shown).sd()
   expect(digits).toBeLessThanOrEqual(12)
   expect(rounded(shown, 12)).toBe(rounded(value, Math.max(6, digits)))

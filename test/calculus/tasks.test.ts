@@ -70,9 +70,6 @@ describe("tasks", () => {
       "# Loan by loop inside solve\nbal(p, n) = if(n = 0, 200000, bal(p, n-1)*1.005 - p)\nsolve(bal(p, 360) = 0, p, 0, 5000)",
       "1199.1010503055047892",
     ],
-  ])
-
-  estimated([
     [
       "# Pipe diameter for a head loss, nested solve\nQ = 0.05; L = 300; eps = 4.5e-5; nu = 1e-6\nv(D) = 4*Q/(pi*D^2)\nff(D) = solve(1/sqrt(f) = -2*log10(eps/D/3.7 + 2.51*nu/(v(D)*D*sqrt(f))), f, 0.005, 0.1)\nsolve(ff(D)*L/D*v(D)^2/(2*9.81) = 10, D, 0.05, 0.5)",
       "0.15904615691519332314",
@@ -86,14 +83,17 @@ describe("tasks", () => {
       "# Expected shortfall of a lognormal\npdf(x) = exp(-(ln(x) - 10)^2/(2*0.8^2))/(x*0.8*sqrt(2*pi))\nintegrate(max(x - 50000, 0)*pdf(x), x, 0, inf)",
       "4832.5752033073507567",
     ],
-    [
-      "# P(B > A) beta posteriors\nbpdf(x, a, b) = x^(a-1)*(1-x)^(b-1)*gamma(a+b)/(gamma(a)*gamma(b))\nintegrate(bpdf(y, 61, 941)*integrate(bpdf(x, 46, 956), x, 0, y), y, 0, 1)",
-      "0.93298641786013212156",
-    ],
     ["# Hydrogen 1s\na0 = 5.29177e-11 m\nintegrate(4*r^3/a0^3*exp(-2*r/a0), r, 0 m, inf) to pm", "79.37655", "pm"],
     [
       "# two-variable minimum\nminimize(minimize((x - 1)^2 + (y - 2)^2 + x*y/2, y, -5, 5), x, -5, 5)",
       "0.73333333333333333333",
+    ],
+  ])
+
+  estimated([
+    [
+      "# P(B > A) beta posteriors\nbpdf(x, a, b) = x^(a-1)*(1-x)^(b-1)*gamma(a+b)/(gamma(a)*gamma(b))\nintegrate(bpdf(y, 61, 941)*integrate(bpdf(x, 46, 956), x, 0, y), y, 0, 1)",
+      "0.93298641786013212156",
     ],
   ])
 })

@@ -30,7 +30,7 @@ it.each([
   ["loan_payment", { principal: "1200", annual_rate_percent: "0", years: "1" }, "Exact"],
   ["sales_tax", { amount: "10.50", rate_percent: "10" }, "Exact"],
   ["sales_tax", { amount: "10.55", rate_percent: "10" }, "Rounded"],
-  ["calculate", { sheet: "integrate(exp(-x^2), x, 0, inf)" }, "Not proven"],
+  ["calculate", { sheet: "sum(floor(log2(k))/k^4, k, 1, inf)" }, "Not proven"],
   ["date_info", { date: "2024-12-30" }, undefined],
 ])("%s of %j is marked %s", async (name, args, badge) => {
   expect(/class="badge[^>]*>([^<]*)/.exec((await open(name, args)).body)?.[1]).toBe(badge)

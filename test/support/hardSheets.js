@@ -7,7 +7,7 @@ export const hardSheets = {
   "a megabyte of blank lines": { sheet: "sum(a)", data: `a\n1${"\n".repeat(1_000_000)}` },
   "the integral of a long sum": { sheet: "integrate(sum(sin(k*x)/k, k, 1, 20000), x, 0, 1)" },
   "branching recursion": { sheet: "f(n, a) = a if n < 1 else f(n - 1, 2*a) + f(n - 1, 2*a + 1)\nf(60, 1)" },
-  "a series of series": { sheet: "sum(sum(1/(j^2 + k^2)^2, j, 1, inf), k, 1, inf)" },
+  "an integral of fast waves": { sheet: "integrate(sin(1e6*x)^2, x, 0, 100)" },
 }
 
 const rows = Array.from({ length: 100_000 }, (_, row) => [1 + (row % 9), 100 + (row % 899)])

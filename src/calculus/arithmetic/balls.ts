@@ -6,7 +6,7 @@ import { Rational, Real } from "../../numeric/index.js"
 import * as Series from "../../numeric/series.js"
 import * as Special from "../../numeric/specialSeries.js"
 import type { Unary } from "../Program.js"
-import { ifDefined, UNPROVEN } from "../task.js"
+import { ifEvident } from "../task.js"
 import { polygamma } from "./polygamma.js"
 import type { Scalars } from "./series.js"
 
@@ -107,6 +107,7 @@ const constantsAt = (bits: number): ((value: Real) => Ball) => {
 export const balls = (bits: number): Scalars<Ball> => ({
   constant: constantsAt(bits),
   whole: B.integer,
+  none: () => B.known(undefined),
   add: (x, y) => B.add(x, y, bits),
   sub: (x, y) => B.sub(x, y, bits),
   mul: (x, y) => B.mul(x, y, bits),
@@ -124,9 +125,5 @@ export const balls = (bits: number): Scalars<Ball> => ({
     if (sign === undefined) throw B.TOO_WIDE
     return branch(sign)
   },
-  inner: (inner, values) => {
-    const outcome = ifDefined(() => inner.at(values.map(toReal)))
-    if (outcome?.proven === false) throw UNPROVEN
-    return B.known(outcome?.value.at(bits))
-  },
+  inner: (inner, values) => B.known(ifEvident(() => inner.at(values.map(toReal)))?.at(bits)),
 })

@@ -1,115 +1,82 @@
-/** Series whose terms may hold inner integrals. These are differentiated under the integral sign. */
-import { Program } from "../Program.js"
+/** Series of terms and of intervals, in which a body may hold inner results. */
+import { type Arithmetic, Program } from "../Program.js"
 import { UNPROVEN } from "../task.js"
-import type { Arithmetic } from "../Program.js"
-import { type Inner, type Integral, Term } from "../Term.js"
+import { type Inner, Term } from "../Term.js"
+import { Real } from "../../numeric/index.js"
 import * as I from "./Interval.js"
 import type { Interval } from "./Interval.js"
 import { intervals } from "./intervals.js"
-import { head, type Options, type Scalars, type Series, series } from "./series.js"
-import { substitute, terms } from "./terms.js"
+import { head, type Options, type Series, series } from "./series.js"
+import { terms } from "./terms.js"
 
-interface Smooth {
-  readonly integral: Integral
-  /** The same integral, with its variable running from 0 to 1. */
-  readonly stretched: Program
-  /** Present when only the limits vary. */
-  readonly fixed: { readonly body: Program; readonly low: Program; readonly high: Program } | undefined
-}
+/** A series of which nothing is known but that its values lie in this range. */
+export const onlyValues = (range: Interval, order: number): Series<Interval> => [
+  { ...range, total: false },
+  ...Array.from({ length: order }, () => I.ENTIRE),
+]
 
-const prepared = new WeakMap<Inner, Smooth>()
-
-/** Throws `UNPROVEN` for anything but the integral of a body without branches over a finite range. */
-const smooth = (inner: Inner): Smooth => {
-  const known = prepared.get(inner)
-  if (known) return known
-  const { integral } = inner
-  if (!integral || typeof integral.low === "number" || typeof integral.high === "number") throw UNPROVEN
-  const { variable, low, high } = integral
-  const body = new Program(integral.body)
-  if (body.has("choose", "abs", "floor")) throw UNPROVEN
-  const width = terms.sub(high, low)
-  const stretched = new Program(substitute(body, [variable], [terms.add(low, width.mul(variable))]).mul(width))
-  const isFixed = body.variables.every((other) => other === variable)
-  const made = {
-    integral,
-    stretched,
-    fixed: isFixed ? { body, low: new Program(low), high: new Program(high) } : undefined,
-  }
-  prepared.set(inner, made)
-  return made
-}
-
-/** Integrates a series from 0 to 1, given how to make it for a value of the variable. */
-type OverUnit<T> = (integrand: (u: T) => Series<T>, integral: Integral) => Series<T>
-
-const withIntegrals = <T>(
-  base: Scalars<T>,
-  order: number,
-  overUnit: OverUnit<T>,
-  options?: Options<T>,
-): Arithmetic<Series<T>> => {
-  const inner = (nested: Inner, values: ReadonlyArray<Series<T>>): Series<T> => {
-    const { integral, stretched, fixed } = smooth(nested)
-    const run = (program: Program, at: Series<T>, given = values): Series<T> =>
-      program.run(arithmetic, (variable) => given[nested.parameters.indexOf(variable)] ?? at)
-    if (!fixed) return overUnit((u) => run(stretched, [u]), integral)
-    // The fundamental theorem, where nothing cancels: the slope is f(b)·b′ − f(a)·a′.
-    const flow = (limit: Program): Series<T> => {
-      const end = run(limit, [])
-      if (end.length === 1) return [base.whole(0)]
-      return arithmetic.mul(
-        end.map((x, k) => base.mul(x, base.whole(k))),
-        run(fixed.body, end),
-      )
-    }
-    const first = head(
-      overUnit(
-        (u) =>
-          run(
-            stretched,
-            [u],
-            values.map((value) => [head(value)]),
-          ),
-        integral,
-      ),
-    )
-    return arithmetic
-      .sub(flow(fixed.high), flow(fixed.low))
-      .map((x, k) => (k === 0 ? first : base.div(x, base.whole(k))))
-  }
-  const arithmetic: Arithmetic<Series<T>> = series(base, order, {
-    ...options,
-    inner: (nested, values) =>
-      base === (terms as unknown) && values.every((u) => u.length === 1)
-        ? [base.inner(nested, values.map(head))]
-        : inner(nested, values),
+export const intervalSeries = (order: number): Arithmetic<Series<Interval>> =>
+  series(intervals, order, {
+    inner: ({ bounds }, values) =>
+      values.some((u) => I.isEmpty(head(u))) ? [I.EMPTY] : (bounds?.(values, order) ?? onlyValues(I.ENTIRE, order)),
   })
-  return arithmetic
-}
 
-/** A mean lies among the values, so a few cells bound an integral well enough for a remainder or a sign. */
-const CELLS = 8
+/** The functions that `smoothness` made, which need no such check themselves. */
+const checks = new WeakSet<Inner>()
 
-export const intervalSeries = (order: number): Arithmetic<Series<Interval>> => {
-  const arithmetic: Arithmetic<Series<Interval>> = withIntegrals(intervals, order, (integrand) => {
-    const cells = Array.from({ length: CELLS }, (_, i) => integrand(I.make(i / CELLS, (i + 1) / CELLS)))
-    return arithmetic.div(cells.reduce(arithmetic.add), [I.point(CELLS)])
-  })
-  return arithmetic
-}
-
-export const termSeries = (order: number, options?: Options<Term>): Arithmetic<Series<Term>> =>
-  withIntegrals(
-    terms,
-    order,
-    (integrand, { overUnit }) => {
-      const u = Term.variable()
-      return integrand(u).map((coefficient) => overUnit(coefficient, u))
+/** A function that is 0 where bounds show `inner` to have a continuous slope by one operand. Elsewhere nothing is known of it. */
+const smoothness = ({ bounds }: Inner, place: number): Inner => {
+  const isSmooth = (ranges: ReadonlyArray<Interval>): boolean =>
+    bounds?.(
+      ranges.map((range, i) => (i === place ? [range, I.ONE] : [range])),
+      1,
+    ).every(({ total }) => total) === true
+  const check: Inner = {
+    at: (values) => {
+      if (!isSmooth(values.map(intervals.constant))) throw UNPROVEN
+      return Real.from(0)
     },
-    options,
-  )
+    bounds: (values, order) => (isSmooth(values.map(head)) ? [I.ZERO] : onlyValues(I.ENTIRE, order)),
+    slope: () => Term.from(0),
+  }
+  checks.add(check)
+  return check
+}
 
-/** The Taylor coefficients of `program` in `variable` about `at`, as terms. */
+/** The chain rule: the slope of an inner result is a series of one order less. */
+const innerSeries = (inner: Inner, values: ReadonlyArray<Series<Term>>, order: number): Series<Term> => {
+  if (order === 0) return [terms.inner(inner, values.map(head))]
+  const { slope } = inner
+  if (!slope) throw UNPROVEN
+  const [shorter, standIns] = [termSeries(order - 1), values.map(() => Term.variable())]
+  const changes = values.flatMap((u, place) => {
+    if (u.length === 1) return []
+    const check = checks.has(inner) ? undefined : smoothness(inner, place)
+    const point = values.map((series) => head(series).constant)
+    if (point.every((x) => x !== undefined)) check?.at(point)
+    const checked = check ? slope(place, standIns).add(Term.inner(check, standIns)) : slope(place, standIns)
+    const rate = new Program(checked).run(shorter, (x) => (values[standIns.indexOf(x)] ?? [x]).slice(0, order))
+    const speed = u.slice(1, order + 1).map((x, k) => terms.mul(x, Term.from(k + 1)))
+    return [shorter.mul(rate, speed)]
+  })
+  return [
+    terms.inner(inner, values.map(head)),
+    ...changes.reduce(shorter.add).map((x, k) => terms.div(x, Term.from(k + 1))),
+  ]
+}
+
+/** These are right except where a test that varies is zero. */
+export const termSeries = (order: number, options?: Options<Term>): Arithmetic<Series<Term>> =>
+  series(terms, order, {
+    ...options,
+    ignoresCorners: true,
+    inner: (inner, values) => innerSeries(inner, values, order),
+  })
+
+/** The Taylor coefficients of `program` in `variable` about `at`, as terms. At a corner they are those of one branch. */
 export const expand = (program: Program, variable: Term, at: Term, order: number): Series<Term> =>
   program.run(termSeries(order), (other) => (other === variable ? [at, Term.from(1)] : [other]))
+
+/** The derivative of a term by one of its variables, as `expand` gives it. */
+export const slopeOf = (term: Term, variable: Term): Term =>
+  expand(new Program(term), variable, variable, 1)[1] ?? Term.from(0)

@@ -4,7 +4,6 @@ import * as B from "../../numeric/Ball.js"
 import type { Rational, Real } from "../../numeric/index.js"
 import { FIRST_BITS } from "../../numeric/Real.js"
 import type { Sign, Unary } from "../Program.js"
-import { UNPROVEN } from "../task.js"
 import { erfAt, erfcAt } from "./errorFunction.js"
 import * as I from "./Interval.js"
 import type { Interval } from "./Interval.js"
@@ -203,6 +202,7 @@ const choose = (test: Interval, branch: (sign: Sign) => Interval): Interval => {
 export const intervals: Scalars<Interval> = {
   constant,
   whole: I.point,
+  none: () => I.EMPTY,
   add: I.add,
   sub: I.sub,
   mul: I.mul,
@@ -217,7 +217,11 @@ export const intervals: Scalars<Interval> = {
     spend(CALL_COST)
     return I.isEmpty(x) ? x : functions[name](x)
   },
-  inner: () => {
-    throw UNPROVEN
-  },
+  inner: ({ bounds }, values) =>
+    values.some(I.isEmpty)
+      ? I.EMPTY
+      : (bounds?.(
+          values.map((x) => [x]),
+          0,
+        )[0] ?? I.ENTIRE),
 }

@@ -1,34 +1,16 @@
 /** The rules for single points. They are exact where `Real` is, and throw the errors that a user would see. */
-import { workLeft } from "../../budget/index.js"
-import * as B from "../../numeric/Ball.js"
-import { Real, Reals } from "../../numeric/index.js"
-import { FIRST_BITS } from "../../numeric/Real.js"
-import type { Arithmetic, Sign } from "../Program.js"
-import { UNPROVEN } from "../task.js"
+import { Rational, Real, Reals } from "../../numeric/index.js"
+import type { Arithmetic } from "../Program.js"
+import { decided } from "../signs.js"
 import { polygamma } from "./polygamma.js"
+import type { Scalars } from "./series.js"
 
-/** More than the 200 digits that can be printed. */
-const TIE_BITS = 1_280
-
-/** The sign, or `undefined` for a value that cannot be told from zero. It gives up sooner than `Real.sign`. */
-export const signOf = (x: Real): Sign | undefined => {
-  if (x.rational) return x.rational.sign()
-  for (let bits = FIRST_BITS; bits <= TIE_BITS; bits *= 2) {
-    const before = workLeft()
-    const ball = x.at(bits)
-    const sign = ball && B.sign(ball)
-    if (sign !== undefined || 16 * (before - workLeft()) > workLeft()) return sign
-  }
-  return undefined
-}
-
-/** The sign of x − y, with 0 for values that cannot be told apart. */
-export const order = (x: Real, y: Real): Sign =>
-  x.rational && y.rational ? x.rational.compare(y.rational) : (signOf(x.sub(y)) ?? 0)
-
-/** Accepts an inner result that is an estimate. */
-export const estimatedReals: Arithmetic<Real> = {
+export const reals: Scalars<Real> = {
   constant: (value) => value,
+  whole: (n) => Real.from(n),
+  none: (error) => {
+    throw error()
+  },
   add: (x, y) => x.add(y),
   sub: (x, y) => x.sub(y),
   mul: (x, y) => x.mul(y),
@@ -39,14 +21,24 @@ export const estimatedReals: Arithmetic<Real> = {
   apply: (name, x) => Real.from(Reals[name](x)),
   polygamma: (n, x) => Real.derive([x], (bits, a) => polygamma(n, a, bits)),
   choose: (test, branch) => branch(test.sign("which branch applies")),
-  inner: (inner, values) => inner.at(values).value,
+  inner: (inner, values) => inner.at(values),
 }
 
-export const reals: Arithmetic<Real> = {
-  ...estimatedReals,
-  inner: (inner, values) => {
-    const { value, proven } = inner.at(values)
-    if (!proven) throw UNPROVEN
-    return value
+/** `x`, or the whole number `edge` if it is decided to be that. */
+const snapped = (x: Real, edge = 0): Real => (decided(edge === 0 ? x : x.sub(edge)) === 0 ? Real.from(edge) : x)
+
+/** The same rules, for a point that was found as the root of some test or divisor in the body. */
+export const realsOnEdges: Arithmetic<Real> = {
+  ...reals,
+  div: (x, y) => x.div(snapped(y)),
+  power: (x, exponent) => reals.power(exponent.isInteger() && exponent.sign() >= 0 ? x : snapped(x), exponent),
+  pow: (x, y) => reals.pow(snapped(x), y),
+  choose: (test, branch) => branch(decided(test)),
+  apply: (name, x) => {
+    if (name === "abs" || name === "ln" || name === "lgamma") return reals.apply(name, snapped(x))
+    if (name === "log1p" || name === "asin") return reals.apply(name, snapped(snapped(x, -1), 1))
+    if (name !== "floor") return reals.apply(name, x)
+    const nearest = Reals.floor(x.add(Rational.of(1, 1021)))
+    return Real.from(decided(x.sub(nearest)) < 0 ? nearest - 1n : nearest)
   },
 }

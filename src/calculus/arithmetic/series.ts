@@ -6,10 +6,9 @@ import { spend } from "../../budget/index.js"
 import { Rational, Real, Reals } from "../../numeric/index.js"
 import type { Arithmetic, Sign, Unary } from "../Program.js"
 import { UNPROVEN } from "../task.js"
-import type { Inner } from "../Term.js"
+import type { Inner, Series } from "../Term.js"
 
-/** Coefficients from order 0 up. There is at least one, and those left off the end are exactly zero. */
-export type Series<T> = ReadonlyArray<T>
+export type { Series }
 
 /** An arithmetic that coefficients can be in. */
 export interface Scalars<T> extends Arithmetic<T> {
@@ -31,6 +30,10 @@ export interface Options<T> {
   readonly inner?: (inner: Inner, values: ReadonlyArray<Series<T>>) => Series<T>
   /** For a series on one side of a point: the sign of a test on that side, if it can be told. */
   readonly side?: (test: Series<T>) => Sign | undefined
+  /** For the same: how many leading zeros to strike from both parts of a quotient. As many of its last coefficients are then wrong. */
+  readonly sharedZeros?: (above: Series<T>, below: Series<T>) => number
+  /** Where a test is zero, differentiates the branch that is taken there. The caller answers for the corners. */
+  readonly ignoresCorners?: boolean
 }
 
 export const series = <T>(base: Scalars<T>, order: number, options: Options<T> = {}): Arithmetic<Series<T>> => {
@@ -66,12 +69,14 @@ export const series = <T>(base: Scalars<T>, order: number, options: Options<T> =
   const sub = (u: S, v: S): S => add(u, neg(v))
   const mul = (u: S, v: S): S => unfold(base.mul(head(u), head(v)), u.length + v.length - 1, (k) => convolve(u, v, k))
 
-  const div = (u: S, v: S): S =>
-    v.length === 1
-      ? u.map((x) => base.div(x, head(v)))
-      : unfold(base.div(head(u), head(v)), Infinity, (k, w) =>
-          base.div(base.sub(u[k] ?? zero, convolve(v, w, k, 1)), head(v)),
-        )
+  const div = (u: S, v: S): S => {
+    const zeros = options.sharedZeros?.(u, v) ?? 0
+    if (zeros > 0) return div(u.length > zeros ? u.slice(zeros) : [zero], v.slice(zeros))
+    if (v.length === 1) return u.map((x) => base.div(x, head(v)))
+    return unfold(base.div(head(u), head(v)), Infinity, (k, w) =>
+      base.div(base.sub(u[k] ?? zero, convolve(v, w, k, 1)), head(v)),
+    )
+  }
 
   /** k·u[k], which are the coefficients of t·u′. */
   const weighted = (u: S): S => u.map((x, k) => (k === 0 ? zero : times(x, k)))
@@ -158,15 +163,14 @@ export const series = <T>(base: Scalars<T>, order: number, options: Options<T> =
   const choose = (test: S, branch: (sign: Sign) => S): S => {
     const side = options.side?.(test)
     if (side !== undefined) return branch(side)
+    const isCorner = (sign: Sign): boolean => sign === 0 && test.length > 1 && options.ignoresCorners !== true
     let length = 1
     const first = base.choose(head(test), (sign) => {
-      length = Math.max(length, sign === 0 && test.length > 1 ? order + 1 : branch(sign).length)
+      length = Math.max(length, isCorner(sign) ? order + 1 : branch(sign).length)
       return head(branch(sign))
     })
     return unfold(first, length, (k) =>
-      base.choose(head(test), (sign) =>
-        sign === 0 && test.length > 1 ? base.div(one, zero) : (branch(sign)[k] ?? zero),
-      ),
+      base.choose(head(test), (sign) => (isCorner(sign) ? base.div(one, zero) : (branch(sign)[k] ?? zero))),
     )
   }
 
@@ -225,13 +229,14 @@ export const series = <T>(base: Scalars<T>, order: number, options: Options<T> =
   }
 
   const inner = (nested: Inner, values: ReadonlyArray<S>): S => {
+    if (values.every((u) => u.length === 1)) return [base.inner(nested, values.map(head))]
     if (options.inner) return options.inner(nested, values)
-    if (values.some((u) => u.length > 1)) throw UNPROVEN
-    return [base.inner(nested, values.map(head))]
+    throw UNPROVEN
   }
 
   return {
     constant: (value) => [base.constant(value)],
+    none: (error) => [base.none(error)],
     add,
     sub,
     mul,
