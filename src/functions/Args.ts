@@ -56,6 +56,8 @@ export interface Host {
   print(values: ReadonlyArray<Value>): void
   /** Says why the result is less than exact and proven, as bits of `Doubt`. So is every line that uses it. */
   doubts(bits: number): void
+  /** The doubts of all that the running statement has read. */
+  doubtSoFar(): number
   /** Says that a value was changed or a random number drawn, so that no result from before can be used again. */
   changes(): void
   /** What `make` gave when this sheet first asked, such as its source of random numbers. */

@@ -6,7 +6,9 @@ import {
   asFunction,
   checkLength,
   isTrue,
+  itemByItem,
   leaves,
+  NONE,
   list,
   type List,
   listOf,
@@ -23,7 +25,7 @@ import type { Args } from "./Args.js"
 import { type Family, whole } from "./entry.js"
 
 /** The places of `items`, in their rising order for 1 and their falling order for -1. Equal items keep theirs. */
-const ordering = (items: ReadonlyArray<Value>, direction: 1 | -1 = 1): number[] =>
+export const ordering = (items: ReadonlyArray<Value>, direction: 1 | -1 = 1): number[] =>
   Array.from(items.keys()).sort((a, b) => {
     renew()
     return direction * order(items[a] as Value, items[b] as Value)
@@ -131,9 +133,10 @@ export const lists: Family = {
     const first = args.integer(1, undefined, 0n)
     return list(args.list(0).items.map((item, place) => tuple([number(first + BigInt(place)), item])))
   }),
-  list: whole("items?", "a new list of the items", (args) => list(args.has(0) ? [...args.list(0).items] : []), {
-    aliases: ["array"],
-  }),
+  list: whole("items?", "a new list of the items", (args) => list(args.has(0) ? [...args.list(0).items] : [])),
+  array: whole("items", "a list whose arithmetic goes item by item in any sheet, as NumPy's does", (args) =>
+    itemByItem([args.list(0)], ([item = NONE]) => item),
+  ),
   concat: whole("x…", "one list of the items of these lists, and of the other values", joinedLists),
   append: whole("list, x", "the list with x as one more item", (args) => list([...args.list(0).items, args.value(1)])),
   flatten: whole("list", "the values in a list of lists", (args) => list(leaves([args.list(0)]))),

@@ -1,6 +1,7 @@
 /** Every function of a sheet. Resolving, did-you-mean, docs/worksheet-functions.md and a test of each derive from this. */
 import { byName, scientificFunctions } from "./scalar/index.js"
 import { calculusFunctions } from "./calculus.js"
+import { capitals } from "./capitals.js"
 import { chemistry } from "./chemistry.js"
 import { complex } from "./complex.js"
 import { criteria } from "./criteria.js"
@@ -16,7 +17,7 @@ import { constraints } from "./linearPrograms.js"
 import { lists } from "./lists.js"
 import { logic } from "./logic.js"
 import { numbers } from "./numbers.js"
-import { roundDown, rounding } from "./rounding.js"
+import { rounding } from "./rounding.js"
 import { lifted } from "./scientific.js"
 import { statistics } from "./statistics.js"
 import { pairStatistics } from "./statisticsPairs.js"
@@ -58,7 +59,7 @@ export const families: Readonly<Record<string, Family>> = {
 const entries = new Map(Object.values(families).flatMap((family) => [...byName(family)]))
 
 /** A spreadsheet's functions that differ from ours of the same name. */
-const inCapitals = byName({ INT: roundDown })
+const inCapitals = capitals(entries)
 
 export const findFunction = (spelling: string): Entry | undefined =>
   inCapitals.get(spelling) ?? entries.get(spelling.toLowerCase())

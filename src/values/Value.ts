@@ -43,6 +43,9 @@ export type Condition = boolean | Term
 export abstract class Kind {
   abstract readonly kind: string
 
+  /** Python's name for a special sort of its kind, such as a range among lists or a Counter among dicts. */
+  declare readonly variety?: string | undefined
+
   /** What it is, for a message: "a list". */
   abstract get described(): string
 

@@ -177,7 +177,6 @@ describe("a list with more arguments after it", () => {
     ["s = [90, 110, 130]\npay = «max(s - 100, 0)»\nmean(pay)", "AmbiguousInput", "for each item"],
     ["s = [90, 110, 130]\nsum(«min(s, 100)»)", "AmbiguousInput", "for each item"],
     ["tax(s) = 0.1 * «min(s, 50)»\ntax([30, 80])", "AmbiguousInput", "for each item"],
-    ["«np.mean([[1, 2], [3, 4]], 0)»", "InvalidArgument"],
     ["sum([[1, 2], [3, 4]], «2»)", "AmbiguousInput", "axis"],
     ["std([1, 2, 4], «1»)", "AmbiguousInput", "stdev.p"],
     ["xs = [1, 2, 4]\nvariance(xs, «mean(xs)»)", "AmbiguousInput", "option"],

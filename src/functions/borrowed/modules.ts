@@ -5,7 +5,17 @@ import type { Entry } from "../entry.js"
 
 /** What a sheet may write with no import, and the module that it stands for. */
 export const USUAL_NAMES: ReadonlyMap<string, string> = new Map(
-  Object.entries({ math: "math", cmath: "cmath", Math: "Math", numpy: "numpy", np: "numpy" }),
+  Object.entries({
+    math: "math",
+    cmath: "cmath",
+    Math: "Math",
+    numpy: "numpy",
+    np: "numpy",
+    npf: "numpy_financial",
+    statistics: "statistics",
+    scipy: "scipy",
+    stats: "scipy.stats",
+  }),
 )
 
 /** A function, or a constant. */

@@ -72,6 +72,8 @@ const method = (compiler: Compiler, node: Call, { of, name }: NodeOf<"member">):
     const owner = (first as Expression)(frame)
     const [all, named] = [[owner, ...values(frame)], keywords?.(frame)]
     machine.at = node
+    const field = owner.field?.(name.text)
+    if (field?.kind === "function") return field.call(all.slice(1), named)
     return applyEntry(methodOf(owner, name), all, site, machine, named)
   }
 }
