@@ -21,7 +21,7 @@ import {
   type Value,
 } from "../../values/index.js"
 import { asReal } from "../../values/Scalar.js"
-import type { Operator } from "../../syntax/tree.js"
+import type { Operator } from "../../syntax/operators.js"
 import type { Args } from "../Args.js"
 import { each, type Family, type SheetFunction } from "../entry.js"
 import { constants, copysign, exp2, finiteness, fmod, gapBetween, realPower, SMOOTH } from "./math.js"
