@@ -65,6 +65,8 @@ export interface SheetFunction extends Signature {
   readonly folds?: boolean
   /** Whether a generator can stop after this item, as it can for `any` after one that holds. */
   readonly stopsAt?: (item: Value) => boolean
+  /** Whether it changes a list that it is given, which then has the doubts of its line. */
+  readonly changes?: boolean
   /** For a member of a kind: whether it is read with no brackets, as `d.year` is. */
   readonly isField?: boolean
   /** For a call with the wrong number of arguments, which may be meant for a namesake in another system. */

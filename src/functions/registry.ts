@@ -8,6 +8,7 @@ import { criteria } from "./criteria.js"
 import { dates } from "./dates.js"
 import { distributions } from "./distributions.js"
 import { distributionsWithUnits } from "./distributionsWithUnits.js"
+import { drawing } from "./draws.js"
 import type { Entry, Family } from "./entry.js"
 import { finance } from "./finance.js"
 import { assets } from "./financeAssets.js"
@@ -34,7 +35,7 @@ const own: Readonly<Record<string, Family>> = {
   Texts: texts,
   Totals: { ...totals, ...criteria },
   Calculus: calculusFunctions,
-  Models: { ...uncertainty, ...fitting, ...constraints },
+  Models: { ...uncertainty, ...fitting, ...constraints, ...drawing },
   Complex: complex,
   Dates: dates,
   Vectors: vectors,

@@ -17,6 +17,7 @@ import { invalid } from "../errors/raise.js"
 import type { Operator } from "../syntax/operators.js"
 import type { Callable } from "./Callable.js"
 import type { Dict } from "./Dict.js"
+import type { Generator } from "./Generator.js"
 import type { Infinite } from "./Infinite.js"
 import type { List } from "./List.js"
 import type { Census } from "./memory.js"
@@ -29,7 +30,8 @@ import type { Text } from "./Text.js"
 import type { Truth } from "./Truth.js"
 import type { ValueSet } from "./ValueSet.js"
 
-export type Value = Quantity | Truth | Text | List | Dict | ValueSet | Moment | Infinite | Callable | None | Missing
+export type Value =
+  Quantity | Truth | Text | List | Dict | ValueSet | Moment | Infinite | Callable | None | Missing | Generator
 
 /** Equal values have equal keys. A text is its own key, and every other string starts with a NUL. */
 export type Key = string | number | object

@@ -1,4 +1,5 @@
 /** Names from other systems. Each has its home's meaning, and one that is not listed is refused. */
+import { numpyRandom, pythonRandom } from "../random/index.js"
 import { byName } from "../scalar/index.js"
 import { cmath, javaScript, math } from "./math.js"
 import type { Borrowed } from "./modules.js"
@@ -14,6 +15,8 @@ const modules: Readonly<Record<string, Module>> = {
   statistics,
   numpy,
   numpy_financial: numpyFinancial,
+  "numpy.random": [numpyRandom, {}],
+  random: [pythonRandom, {}],
   scipy,
 }
 

@@ -13,6 +13,7 @@ export const USUAL_NAMES: ReadonlyMap<string, string> = new Map(
     np: "numpy",
     npf: "numpy_financial",
     statistics: "statistics",
+    random: "random",
     scipy: "scipy",
     stats: "scipy.stats",
   }),

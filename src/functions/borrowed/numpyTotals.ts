@@ -18,6 +18,7 @@ import type { Args } from "../Args.js"
 import type { Family, SheetFunction } from "../entry.js"
 import { ordering } from "../lists.js"
 import { arrayOf, axisIn, flat, transposed } from "./numpyArrays.js"
+import { polyfit } from "../fits.js"
 import { callOwn, declared, giving, lacking } from "./table.js"
 
 const [ZERO, ONE, LAST] = [number(0), number(1), number(-1)]
@@ -141,6 +142,7 @@ export const totalFunctions: Family = {
     max: { ...total("max"), aliases: ["amax"] },
   }),
   ...giving("float", {
+    polyfit: declared("x, y, deg", (_, args) => polyfit(args, false)),
     mean: total("mean"),
     median: total("median"),
     average,

@@ -4,6 +4,7 @@ import { unknownName } from "../../errors/raise.js"
 import type { Word } from "../../syntax/tree.js"
 import type { Value } from "../../values/index.js"
 import type { Entry } from "../entry.js"
+import { generatorMembers, randomMembers } from "../random/index.js"
 import { byName } from "../scalar/index.js"
 import { dictMembers } from "./dicts.js"
 import { listMembers } from "./lists.js"
@@ -11,6 +12,8 @@ import { listMembers } from "./lists.js"
 const members: Partial<Record<Value["kind"], ReadonlyMap<string, Entry>>> = {
   list: byName(listMembers),
   dict: byName(dictMembers),
+  Random: byName(randomMembers),
+  Generator: byName(generatorMembers),
 }
 
 export const memberOf = (owner: Value, name: Word): Entry => {

@@ -29,7 +29,7 @@ export class ExpressionResolver {
   readonly functions: Map<Routine, Scope> = new Map()
   readonly arguments: Map<Node, Scope> = new Map()
   readonly stepped: Set<Node> = new Set()
-  /** How many calls of methods and of the sheet's functions have been seen. */
+  /** How many calls of methods, of functions that change a list, and of the sheet's functions have been seen. */
   openCalls = 0
   private steps = 0
 
@@ -154,6 +154,7 @@ export class ExpressionResolver {
     this.names.callees.set(node, callee)
     if (callee.kind === "form" || callee.kind === "value") this.steps++
     if (callee.kind === "method" || callee.kind === "value") this.openCalls++
+    if (callee.kind === "builtIn" && callee.entry.changes === true) this.openCalls++
     if (callee.kind === "value") this.names.scope.callsOwn = true
     if (callee.kind === "choice") this.visit(callee.node)
     else if (callee.kind === "form") this.form(callee)
