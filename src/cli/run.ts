@@ -4,12 +4,12 @@ import * as Effect from "effect/Effect"
 import { createInterface } from "node:readline"
 import { calculate } from "../tools/core/calculate.js"
 import { callTool, type Envelope } from "../tools/envelope.js"
-import { statementSpans } from "../language/stages.js"
+import { type Display, watched } from "../tools/Display.js"
 import { Exit, FAILED } from "./exit.js"
 import { read } from "./files.js"
 import { printEnvelope } from "./oneShot.js"
 import { type Calculate, converse } from "./prompt.js"
-import { beside, linesOf, underItsLine } from "./sheetText.js"
+import { beside, underItsLine } from "./sheetText.js"
 
 export interface RunOptions {
   readonly file: string | undefined
@@ -19,10 +19,10 @@ export interface RunOptions {
   readonly json: boolean
 }
 
-const runSheet = (sheet: string, envelope: Envelope): Effect.Effect<void, Exit> =>
+const runSheet = (sheet: string, envelope: Envelope, display: Display): Effect.Effect<void, Exit> =>
   Effect.gen(function* () {
-    const lines = linesOf(envelope)
-    if (lines.length > 0) yield* Console.log(beside(sheet, yield* statementSpans(sheet), lines))
+    const { text = "", rows = [] } = display.sheet ?? {}
+    if (rows.length > 0) yield* Console.log(beside(text, rows))
     if (!envelope.success) return yield* new Exit({ code: FAILED, message: underItsLine(sheet, envelope.error) })
     for (const remark of envelope.details.notes ?? []) yield* Console.error(remark)
     return undefined
@@ -41,6 +41,6 @@ export const runWorksheet = ({ file, data, precision, json }: RunOptions): Effec
       return yield* converse(terminal, prompt, run)
     }
     const sheet = yield* read(file ?? "-")
-    const envelope = yield* run(sheet)
-    return yield* json ? printEnvelope(envelope) : runSheet(sheet, envelope)
+    if (json) return yield* Effect.flatMap(run(sheet), printEnvelope)
+    return yield* runSheet(sheet, ...(yield* watched(run(sheet))))
   })

@@ -1,5 +1,6 @@
 /** A worksheet's values and errors, laid out for a terminal. */
-import type { Span } from "../errors/index.js"
+import { grouped } from "../errors/index.js"
+import type { Row } from "../language/encode/Row.js"
 import type { Envelope, Failure } from "../tools/envelope.js"
 import { columns, explain } from "./caret.js"
 
@@ -8,29 +9,29 @@ export const linesOf = (envelope: Envelope): ReadonlyArray<string> =>
 
 const lineNumberAt = (sheet: string, offset: number): number => sheet.slice(0, offset).split("\n").length
 
-const QUOTED = /"(?:\\.|[^"\\])*"/g
-const SEVERAL_NAMES = /^[^\s(]+ = .*, [^\s()]+ = /
-
-/** A statement's source says its name already. One that assigns several keeps them. */
-const valueIn = (line: string): string => {
-  const code = line.replace(QUOTED, (text) => "_".repeat(text.length))
-  const sign = code.lastIndexOf(" = ")
-  return sign < 0 || SEVERAL_NAMES.test(code) ? line : line.slice(sign + " = ".length)
+/** A statement's source says its name already. A loop, and one that assigns several, keep theirs. */
+const valuesIn = ({ values, isBlock, hasMore, printed, printCount }: Row): string => {
+  const isNamed = isBlock || values.length > 1
+  const output = [...printed, ...(printCount > printed.length ? [`… (${grouped(printCount)} in all)`] : [])]
+  return [
+    ...values.map(({ name, text }) => (isNamed && name !== undefined ? `${name} = ${text}` : text)),
+    ...(hasMore ? ["…"] : []),
+    ...(output.length > 0 ? [`printed: ${output.join(" | ")}`] : []),
+  ].join(", ")
 }
 
 const WIDEST_SOURCE = 60
 
 /** The sheet down to its last statement with a value, and each value beside the line on which its statement starts. */
-export const beside = (sheet: string, spans: ReadonlyArray<Span>, lines: ReadonlyArray<string>): string => {
+export const beside = (sheet: string, rows: ReadonlyArray<Row>): string => {
   const sources = sheet
     .split("\n")
-    .slice(0, lineNumberAt(sheet, spans[lines.length - 1]?.end ?? 0))
+    .slice(0, lineNumberAt(sheet, rows.at(-1)?.span.end ?? 0))
     .map((source) => source.trimEnd())
   const values = sources.map((): string[] => [])
-  for (const [index, line] of lines.entries()) {
-    const { start = 0, end = 0 } = spans[index] ?? {}
-    const isBlock = /^(for|if)\s/.test(sheet.slice(start, end))
-    if (!line.endsWith(" is defined")) values[lineNumberAt(sheet, start) - 1]?.push(isBlock ? line : valueIn(line))
+  for (const row of rows) {
+    const text = valuesIn(row)
+    if (text !== "") values[lineNumberAt(sheet, row.span.start) - 1]?.push(text)
   }
   const width = Math.max(0, ...sources.map(columns).filter((count) => count <= WIDEST_SOURCE))
   const padded = (source: string): string => source + " ".repeat(Math.max(0, width - columns(source)))

@@ -2,6 +2,7 @@ import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
 import { badPrecision } from "../engines/index.js"
+import type { Row } from "./encode/Row.js"
 import type { WorksheetError } from "./errors.js"
 
 export interface SheetOptions {
@@ -9,6 +10,8 @@ export interface SheetOptions {
   readonly data?: string | undefined
   /** Significant digits. Without it, a value is whole where that is short, and has 15 digits otherwise. */
   readonly precision?: number | undefined
+  /** Is handed the lines as data when the sheet has ended, or has failed. */
+  readonly onRows?: ((rows: ReadonlyArray<Row>) => void) | undefined
 }
 
 export type SheetDetails = {

@@ -9,13 +9,14 @@ import { withSoundGuess } from "./soundRewrites.js"
 import { parseSheet, type Vocabulary } from "../syntax/statements.js"
 import type { SheetTokens } from "../syntax/tokens.js"
 import type { Sheet } from "../syntax/tree.js"
+import { Layouts } from "./encode/Layouts.js"
 import { Report } from "./encode/Report.js"
 import * as Errors from "./errors.js"
 import { type Guards, guardsFor } from "./guards/index.js"
 import { sheetLimits } from "./limits.js"
 import type { Program } from "./resolve/Program.js"
 import { resolveSheet } from "./resolve/resolve.js"
-import { type Outcome, runSheet } from "./run/evaluate.js"
+import { type Onlooker, type Outcome, runSheet } from "./run/evaluate.js"
 import { type Given, Machine } from "./run/Machine.js"
 import type { SheetAnswer, SheetOptions } from "./Worksheet.js"
 
@@ -47,6 +48,7 @@ interface Job {
   readonly call: Ledger
   readonly given: Given
   readonly guardsFor: (sheet: Sheet) => Guards
+  readonly onlooker: Onlooker | undefined
 }
 
 const resolve = (sheet: Sheet, job: Job, ledger: Ledger): Effect.Effect<Guarded, Errors.SheetResolveError> =>
@@ -58,13 +60,13 @@ const resolve = (sheet: Sheet, job: Job, ledger: Ledger): Effect.Effect<Guarded,
 /** Adds an outcome for each statement, so that those before a failure are there when it fails. */
 const evaluate = (
   { program, guards }: Guarded,
-  { call, given }: Job,
+  { call, given, onlooker }: Job,
   outcomes: Outcome[],
 ): Effect.Effect<Machine, Errors.WorksheetError> =>
   Effect.suspend(() => {
     const ledger = call.child(sheetLimits.stretch)
     const machine = new Machine(program, given, guards, ledger)
-    return Effect.mapBoth(drive(calculatorErrors, ledger, runSheet(program, machine, outcomes)), {
+    return Effect.mapBoth(drive(calculatorErrors, ledger, runSheet(program, machine, outcomes, onlooker)), {
       onSuccess: () => machine,
       onFailure: (error) =>
         error.position || error.argument !== undefined
@@ -115,22 +117,6 @@ const readBefore = (
   return Effect.catchAll(whole, ({ position }) => readBefore(before, position, job, retreats - 1))
 }
 
-/** The place of each statement that a reply, or an error, has a line for. There may be more places than lines. */
-export const statementSpans = (text: string): Effect.Effect<ReadonlyArray<Span>> => {
-  const spans = (part: string, retreats: number): Effect.Effect<ReadonlyArray<Span>> =>
-    Effect.matchEffect(
-      Effect.flatMap(tokenize(part), (tokens) => parse(tokens)),
-      {
-        onSuccess: ({ statements }) => Effect.succeed(statements.map(spanOf)),
-        onFailure: ({ position }) => {
-          const end = endBefore(part, position)
-          return end <= 0 || retreats === 0 ? Effect.succeed([]) : spans(part.slice(0, end), retreats - 1)
-        },
-      },
-    )
-  return spans(text, MOST_RETREATS)
-}
-
 const tables = onDemand(() => import("./data.js"))
 
 const readData = (data: string | undefined, ledger: Ledger): Effect.Effect<Given, Errors.WorksheetError> =>
@@ -149,7 +135,7 @@ export interface Finished {
 /** `guards` is for tests, which show that no value depends on them. */
 export const work = (
   text: string,
-  { data, precision }: SheetOptions = {},
+  { data, precision, onRows }: SheetOptions = {},
   guards: Job["guardsFor"] = guardsFor,
 ): Effect.Effect<Finished, Errors.WorksheetError> =>
   withModules(
@@ -158,8 +144,9 @@ export const work = (
       const [reading, pasted] = [call.child(sheetLimits.stretch), call.child(sheetLimits.stretch)]
       const outcomes: Outcome[] = []
       const report = new Report(text, precision, call, outcomes)
+      const layouts = onRows && new Layouts(precision)
       const finished = Effect.flatMap(readData(data, pasted), (given) => {
-        const job = { call, given, guardsFor: guards }
+        const job = { call, given, guardsFor: guards, onlooker: layouts?.add.bind(layouts) }
         return Effect.matchEffect(read(text, job, reading), {
           onSuccess: (guarded) => {
             report.keepNotes([...pasted.placedNotes, ...reading.placedNotes])
@@ -176,7 +163,8 @@ export const work = (
             ),
         })
       })
-      return Effect.mapError(finished, (error) => amend(error, { lines: report.lines() }))
+      const told = layouts ? Effect.tap(Effect.either(finished), () => onRows(report.rows(layouts))) : undefined
+      return Effect.mapError(told ? Effect.flatten(told) : finished, (error) => amend(error, { lines: report.lines() }))
     }),
   )
 

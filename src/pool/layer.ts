@@ -6,6 +6,7 @@ import { availableParallelism } from "node:os"
 import { countWork } from "../budget/index.js"
 import { Client, makeQueue } from "../budget/queue.js"
 import type { ReckonerError } from "../errors/index.js"
+import { type Show, Watcher } from "../tools/Display.js"
 import { ToolPool } from "../tools/ToolPool.js"
 import { type Ending, fromEnding, type Job } from "./messages.js"
 import type { ThreadOptions } from "./Thread.js"
@@ -41,14 +42,22 @@ const mayBeShort = (args: unknown): boolean =>
   isRecord(args) && Object.values(args).every((value) => typeof value !== "string" || value.length <= SHORT_TEXT)
 
 /** A worker that gives no reply cannot say how much work it did, so its time counts instead. */
-const runOn = (threads: Threads, job: Job): Effect.Effect<Ending | undefined, ReckonerError> =>
+const runOn = (
+  threads: Threads,
+  job: Omit<Job, "isWatched">,
+  show: Show | undefined,
+): Effect.Effect<Ending | undefined, ReckonerError> =>
   threads.lend((thread) => {
     const startedAt = performance.now()
     const countTime = () => Effect.sync(() => countWork((performance.now() - startedAt) * WORK_PER_MS))
-    return Effect.map(Effect.onError(thread.ask(job), countTime), ({ ending, work }) => {
-      countWork(work)
-      return ending
-    })
+    return Effect.map(
+      Effect.onError(thread.ask({ ...job, isWatched: show !== undefined }), countTime),
+      ({ ending, work, display }) => {
+        countWork(work)
+        if (ending && display) show?.(display)
+        return ending
+      },
+    )
   })
 
 /** While long calls fill the pool, a call that may be short is tried on the extra worker, so that it goes past them. */
@@ -57,11 +66,11 @@ const schedule = (threads: Threads, size: number): ToolPool["Type"] => {
   return {
     run: (name, args) =>
       Effect.gen(function* () {
-        const client = yield* Client
+        const [client, show] = [yield* Client, yield* Watcher]
         let ending: Ending | undefined
         if (long.isFull() && mayBeShort(args))
-          ending = yield* short.inTurn(client, runOn(threads, { name, args, mostWork: SHORT_WORK }))
-        ending ??= yield* long.inTurn(client, runOn(threads, { name, args, mostWork: Infinity }))
+          ending = yield* short.inTurn(client, runOn(threads, { name, args, mostWork: SHORT_WORK }, show))
+        ending ??= yield* long.inTurn(client, runOn(threads, { name, args, mostWork: Infinity }, show))
         return yield* ending ? fromEnding(ending) : Effect.dieMessage("A worker gave up a call that had no limit")
       }),
   }

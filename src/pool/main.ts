@@ -4,19 +4,22 @@ import { parentPort } from "node:worker_threads"
 import { pause, workDone } from "../budget/index.js"
 import { calculate } from "../tools/core/calculate.js"
 import { checkMath } from "../tools/core/checkMath.js"
+import { watched } from "../tools/Display.js"
 import type { Tool } from "../tools/Tool.js"
 import { type Ending, type Job, type Reply, toEnding } from "./messages.js"
 
 const tools = new Map<string, Tool>([calculate, checkMath].map((tool) => [tool.name, tool]))
 
-const answer = ({ name, args, mostWork }: Job): Effect.Effect<Reply> => {
+const answer = ({ name, args, mostWork, isWatched }: Job): Effect.Effect<Reply> => {
   const before = workDone()
   const work = (): number => workDone() - before
   const call = Effect.suspend(() => tools.get(name)?.handle(args) ?? Effect.dieMessage(`No worker runs ${name}`))
   const ended = Effect.map(Effect.exit(call), toEnding)
   const givenUp = Effect.as(Effect.repeat(pause, { until: () => work() > mostWork }), undefined)
   const ending: Effect.Effect<Ending | undefined> = mostWork === Infinity ? ended : Effect.raceFirst(ended, givenUp)
-  return Effect.map(ending, (ending) => ({ ending, work: work() }))
+  return isWatched
+    ? Effect.map(watched(ending), ([ending, display]) => ({ ending, work: work(), display }))
+    : Effect.map(ending, (ending) => ({ ending, work: work() }))
 }
 
 // The language and the units load with the first sheet, which no client should wait for.

@@ -4,6 +4,7 @@ import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
 import * as errors from "../errors/errors.js"
 import { asNotes, notesIn, type Raised, type ReckonerError, type Sentence } from "../errors/index.js"
+import type { Display } from "../tools/Display.js"
 import type { Outcome } from "../tools/Tool.js"
 
 export interface Job {
@@ -11,6 +12,7 @@ export interface Job {
   readonly args: unknown
   /** The worker gives the call up, at its next pause, once it has done this much work. */
   readonly mostWork: number
+  readonly isWatched: boolean
 }
 
 /** How a call ended, as plain data: a message keeps no class, nor the keys behind a note. */
@@ -23,6 +25,7 @@ export interface Reply {
   /** There is none if the call was given up. */
   readonly ending: Ending | undefined
   readonly work: number
+  readonly display?: Display
 }
 
 export const toEnding = (exit: Exit.Exit<Outcome, ReckonerError>): Ending => {

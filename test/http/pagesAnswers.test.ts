@@ -20,6 +20,21 @@ const rowsOf = (html) =>
     row.match(/<td.*?<\/td>/gs).map((cell) => textOf(cell.replace(/<\/?i>/g, ""), "td")),
   )
 
+const plain = (html = "") =>
+  textOf(`<p>${html.replace(/<[^>]*>/g, "")}</p>`, "p")
+    .replaceAll("\u00A0", " ")
+    .trim()
+
+/** A sheet's comments, and its statements with their values. */
+const stepsOf = (html) =>
+  [
+    ...html.matchAll(
+      /<div class="comment">(.*?)<\/div>|<div class="source">(.*?)<\/div>(.*?)<\/div>\n(?=<div class="(?:step|comment)|<\/div>)/gs,
+    ),
+  ].map(([, comment, source, value]) =>
+    comment ? [plain(comment)] : [plain(source), plain(value.replace(/<figure.*/s, ""))],
+  )
+
 const attribute = (html, tag, name) =>
   [...html.matchAll(new RegExp(`<${tag}[^>]* ${name}="([-\\d.]+)%"`, "g"))].map(([, value]) => Number(value))
 
@@ -58,7 +73,7 @@ describe("a worksheet", () => {
   it("has each statement beside its value, with its comments", async () => {
     const sheet =
       "# Box\nw = 2 m; h = 3 m  # tall\nf(x) = 2x\n\nfor k in 1..3:\n  fo = f(k)\nw * h\nsolve(2x = 1, x, 0, 5)"
-    expect(rowsOf((await open("calculate", { sheet })).body)).toEqual([
+    expect(stepsOf((await open("calculate", { sheet })).body)).toEqual([
       ["# Box"],
       ["w = 2 m", "2 m"],
       ["h = 3 m  # tall", "3 m"],
@@ -72,27 +87,76 @@ describe("a worksheet", () => {
   it("keeps the lines before an error", async () => {
     const { body } = await open("calculate", { sheet: "a = 2\nb = a / 0\nc = 1" })
     expect(body).toMatch(/line 2<\/p>\n<pre>\na = 2\nb = a \/ <mark>0<\/mark>/)
-    expect(rowsOf(body)).toEqual([["a = 2", "2"]])
+    expect(stepsOf(body)).toEqual([["a = 2", "2"]])
+  })
+
+  // Gnumeric: PMT(0.065/12, 360, -350000) is 2212.238082.
+  it.each([
+    ["3 * $19.90", "59.70 USD", "59,70 USD"],
+    ["-pmt(6.5%/12, 360, $350000)", "≈ 2,212.24 USD", "≈ 2.212,24 USD"],
+    ["1.8590 EUR", "1.859 EUR", "1,859 EUR"],
+    ["1500 JPY", "1,500 JPY", "1.500 JPY"],
+    ["10% + 5%", "15%", "15%"],
+    ["year(2026-03-05)", "2026", "2026"],
+    ["2026 m", "2,026 m", "2.026 m"],
+    ["[1999, 20000]", "1,999 20,000", "1.999 20.000"],
+    ["2026-03-05", "5 March 2026", "5. März 2026"],
+    ["(1.5 ± 0.25) m", "(1.5 ± 0.25) m", "(1,5 ± 0,25) m"],
+    ['"1.5 is defined"', "1.5 is defined", "1.5 is defined"],
+  ])("shows %s as %s", async (expression, english, german) => {
+    const valueIn = async (locale) =>
+      stepsOf((await open("calculate", { sheet: `x = ${expression}` }, locale)).body)[0][1]
+    expect([await valueIn("en"), await valueIn("de")]).toEqual([english, german])
+  })
+
+  it("is headed by its last value, under that value's name", async () => {
+    const { body } = await open("calculate", { sheet: "each = $19.90\ntotal = 3 * each\nf(x) = x" })
+    expect([textOf(body, "h2"), textOf(body, "output")]).toEqual(["total", "59.70"])
+    expect((await open("calculate", { sheet: "$100 / 3" })).body).not.toContain("As a fraction")
+  })
+
+  it("shows a list as it was at its line, whatever changes it later", async () => {
+    const { body } = await open("calculate", { sheet: "xs = [1, 2]\nys = xs\nys.append(3)" })
+    expect(stepsOf(body).map(([, value]) => value)).toEqual(["1 2", "1 2", "1 2 3"])
+  })
+
+  it("shows the pasted table, and a list of dicts as a table", async () => {
+    const sheet = '[{"item": n, "cost": 2 * c} for n, c in zip(item, price)]'
+    const { body } = await open("calculate", { sheet, data: "Item,Price\n<b>Tea,$3.50\nRye,$12" })
+    expect(rowsOf(body).join(";")).toBe("<b>Tea,$3.50;Rye,$12;<b>Tea,7.00;Rye,24.00")
+    expect(body).toContain(">cost (USD)</th>")
+    expect(body).not.toContain("<b>Tea")
   })
 })
 
 describe("a checked draft", () => {
   // GNU date: 25 December 2026 is a Friday.
   const claim = "Thursday, 25 December 2026"
-  const draftOf = async (text) =>
-    /<div class="draft">(.*?)<\/div>/s.exec((await submit(`${await serve()}/en/check_math`, { text })).body)[1]
+  const checked = async (text) => (await submit(`${await serve()}/en/check_math`, { text })).body
 
   it("has its mistakes in place", async () => {
-    expect(await draftOf(`😀 <i>\r\nOn ${claim}, we ship.`)).toBe(
-      `😀 &#60;i&#62;\nOn <mark>${claim}</mark> <ins>Friday, not Thursday</ins>, we ship.`,
-    )
+    const body = await checked(`😀 <i>\r\nOn ${claim}, we **ship** 2*3*4.`)
+    expect(body).toContain('<a href="#wrong-1">Friday, not Thursday</a>')
+    expect(body).toContain('😀 &#60;i&#62;\nOn <mark id="wrong-1" title="Wrong">Thursday</mark> <ins>Friday</ins>, 25')
+    expect(plain(/<div class="draft">.*?<\/div>/s.exec(body)[0])).toMatch(/we ship 2\*3\*4\.$/)
   })
 
-  it("is cut to what is around them if it is long", async () => {
+  it("has its tables set as tables", async () => {
+    const body = await checked(
+      "| Item | Note | Cost |\n|---|---|--:|\n| Rent | | $1,465 |\n| Food | x | $512 |\n| **Total** | | **$1,877** |",
+    )
+    expect(rowsOf(body).map((row) => row.map(plain).join("|"))).toEqual([
+      "Rent||$1,465",
+      "Food|x|$512",
+      "Total||$1,877 $1,977",
+    ])
+  })
+
+  it("has only the list of them if it is long", async () => {
     const filler = "Nothing to see.\n".repeat(2_000)
-    const shown = await draftOf(`${filler}On ${claim}.\n${filler}By ${claim}.\n${filler}`)
+    const shown = await checked(`${filler}On ${claim}.\n${filler}By ${claim}.\n${filler}`)
     expect(shown.match(/\w\w <mark>/g)).toEqual(["On <mark>", "By <mark>"])
-    expect(shown.length).toBeLessThan(500)
+    expect(shown).not.toContain('class="draft"')
   })
 })
 
@@ -228,7 +292,9 @@ describe("a picture", () => {
   it("of a worksheet is its last list, and says if that is cut", async () => {
     const svg = await pictureOf("calculate", { sheet: "xs = [1, 2, 4] m\nsum(xs)" })
     expect([textOf(svg, "figcaption"), ratios(attribute(svg, "rect", "height"))]).toEqual(["xs (m)", [1, 2, 4]])
-    expect(await pictureOf("calculate", { sheet: "xs = 1..100\n1" })).toContain("xs: the first 24 values")
+    expect(await pictureOf("calculate", { sheet: "xs = 1..2000\n1" })).toContain("xs: the first 1200 values")
+    const years = await pictureOf("calculate", { sheet: "years = 2020..2024\nsales = [3, 5, 4, 8, 9]" })
+    expect(years).toMatch(/>2020<\/text>.*<p class="axis">years</s)
     expect(vertices(await pictureOf("calculate", { sheet: "xs = 1..100" }), "line")[0]).toHaveLength(100)
   })
 

@@ -15,13 +15,16 @@ import {
 } from "../../errors/index.js"
 import { shortFraction } from "../../numeric/index.js"
 import { spanOf, syntax } from "../../errors/raise.js"
-import type { Statement } from "../../syntax/tree.js"
-import { inBaseUnits } from "../../units/algebra/products.js"
-import { amountIn, Doubt, Printer, type Quantity, quantity, type Value, withUnit } from "../../values/index.js"
+import type { Node, Statement } from "../../syntax/tree.js"
+import { childrenOf } from "../../syntax/walk.js"
+import { Doubt, Printer, type Value, withUnit } from "../../values/index.js"
 import { sheetLimits } from "../limits.js"
 import type { Held, Outcome } from "../run/evaluate.js"
 import type { SheetAnswer, SheetDetails } from "../Worksheet.js"
+import { inOneUnit } from "./baseUnit.js"
 import { fitLines } from "./fit.js"
+import type { Layouts } from "./Layouts.js"
+import type { Row } from "./Row.js"
 
 const LONGEST_SOURCE = 40
 const LONGEST_VALUE = 1_500
@@ -37,17 +40,19 @@ const LINE_WORK = 40_000_000
 const cutFrom = (count: number, { values }: Printer): string =>
   count > Math.max(1, values) ? ` (the first ${grouped(values)} of ${grouped(count)} values)` : ""
 
-/** A unit such as GB/Mbps or V/kohm hides what it measures, so the line gives it in its one base unit too. */
-const hidesItsKind = (value: Value): value is Quantity =>
-  value.kind === "quantity" && value.measure.factors.length > 1 && value.measure.dimension.powers.length === 1
-
-const inOneUnit = (value: Quantity): Value | undefined => {
-  const base = value.measure.turns.isZero() ? inBaseUnits(value.measure) : undefined
-  return base?.lone && quantity(amountIn(value, base), base)
+/** The place of the value in `rate = 6.5%`. */
+const inputOf = (statement: Statement): Span | undefined => {
+  if (statement.kind !== "assign" || statement.targets.length > 1 || statement.targets[0]?.kind !== "name")
+    return undefined
+  const isStated = (node: Node): boolean =>
+    node.kind !== "name" && node.kind !== "call" && childrenOf(node).every(isStated)
+  return isStated(statement.value) ? spanOf(statement.value) : undefined
 }
 
 export class Report {
   private readonly wholeLines: string[] = []
+  /** The parts of each line: its values, and what it printed. */
+  private readonly parts: Array<readonly [values: string[], output: string[]]> = []
   private readonly notes: Note[] = []
   /** Notes that say why a value is not exact or not proven, which no others may crowd out. */
   private readonly warnings: Note[] = []
@@ -68,6 +73,25 @@ export class Report {
     return fitLines(this.wholeLines, REPLY_BYTES)
   }
 
+  /** The same lines as data. */
+  rows(layouts: Layouts): Row[] {
+    this.addAll()
+    return this.outcomes.map(({ statement, shown, printCount }, index) => {
+      const [texts, printed] = this.parts[index] ?? [[], []]
+      return {
+        span: spanOf(statement),
+        input: inputOf(statement),
+        isBlock: "otherwise" in statement,
+        values: shown
+          .slice(0, texts.length)
+          .map((one, place) => ({ name: one.name, text: texts[place] ?? "", layout: layouts.of(one) })),
+        hasMore: shown.length > texts.length,
+        printed,
+        printCount,
+      }
+    })
+  }
+
   keepNotes(placedNotes: ReadonlyArray<Note>, fallback?: Span, areWarnings = false): void {
     const notes = areWarnings ? this.warnings : this.notes
     for (const { sentence, said, span } of placedNotes) {
@@ -83,15 +107,15 @@ export class Report {
   private add({ statement, shown, printed, printCount, last, doubt, notes }: Outcome): void {
     this.keepNotes(notes, statement, doubt !== Doubt.none)
     if (last) this.last = { held: { value: last, doubt }, statement }
-    const parts = shown
-      .slice(0, sheetLimits.lineNames)
-      .map((one) => `${one.name ?? this.label(statement)} = ${this.shown(one, one.count, statement)}`)
+    const texts = shown.slice(0, sheetLimits.lineNames).map((one) => this.shown(one, one.count, statement))
+    const parts = texts.map((text, place) => `${shown[place]?.name ?? this.label(statement)} = ${text}`)
     if (shown.length > sheetLimits.lineNames) parts.push("…")
     const said = (value: Value): string =>
       value.kind === "text"
         ? clip(value.text, LONGEST_VALUE)
         : this.shown({ value, doubt }, 1, statement) + ((value.count?.() ?? 1) > sheetLimits.lineValues ? "…" : "")
     const output = printed.map((values) => values.map(said).join(" "))
+    this.parts.push([texts, [...output]])
     if (printCount > printed.length) output.push(`… (${grouped(printCount)} in all)`)
     if (printCount > 0) parts.push(`printed: ${output.join(" | ")}`)
     this.wholeLines.push(parts.length === 0 ? this.idle(statement) : parts.join(", "))
@@ -120,7 +144,7 @@ export class Report {
     try {
       const line = charging(ledger, () => written(value))
       this.keepNotes(ledger.placedNotes, statement, ledger.guessed)
-      if (!hidesItsKind(value)) return line
+      if (value.kind !== "quantity" || value.measure.factors.length < 2) return line
       return charging(this.printing.child(LINE_WORK), () => {
         const simpler = inOneUnit(value)
         return simpler ? `${line} (${written(simpler)})` : line

@@ -94,15 +94,23 @@ const outcomeOf = (program: Program, machine: Machine, statement: Statement): Ou
   return { statement, shown, printed, printCount, last, doubt, notes: machine.ledger.restart() }
 }
 
+/** Is handed each value that a line shows, whole, before a later statement can change it. */
+export type Onlooker = (snapshot: Snapshot, whole: Value) => void
+
 /** Adds an outcome for each statement, so that those before a failure are there when it is thrown. */
-export function* runSheet(program: Program, machine: Machine, outcomes: Outcome[]): Task<void> {
+export function* runSheet(program: Program, machine: Machine, outcomes: Outcome[], onlooker?: Onlooker): Task<void> {
   const lines = program.statements.map((statement) => [statement, compileLine(program, machine, statement)] as const)
   machine.globals.slots.length = program.globals.size
   while (machine.doubtsOf.length < program.globals.size) machine.doubtsOf.push(Doubt.none)
   for (const [statement, code] of lines) {
     machine.at = statement
     yield* machine.run(code)
-    outcomes.push(outcomeOf(program, machine, statement))
+    const outcome = outcomeOf(program, machine, statement)
+    outcomes.push(outcome)
+    for (const one of onlooker ? outcome.shown : []) {
+      const slot = program.globals.variables.get(one.name ?? "")?.slot ?? -1
+      onlooker?.(one, (one.name === undefined ? outcome.last : machine.globals.slots[slot]) ?? one.value)
+    }
     ;[machine.doubt, machine.last, machine.printed, machine.printCount] = [Doubt.none, undefined, [], 0]
     yield
   }

@@ -1,17 +1,22 @@
 /** The answer: its name, its value and unit, whether it is exact, and what else the calculator said. */
 import type { CheckDetails } from "../../checker/Checker.js"
-import { clip, notesIn, type Span } from "../../errors/index.js"
+import { clip, notesIn } from "../../errors/index.js"
+import type { Row } from "../../language/encode/Row.js"
+import { currencyDecimals } from "../../text/index.js"
+import type { Display } from "../../tools/Display.js"
 import type { Envelope, Success } from "../../tools/envelope.js"
-import { argumentWords, explainNote, showResult, words } from "../languages/index.js"
+import { argumentWords, explainNote, type ShownResult, showResult, words } from "../languages/index.js"
 import type { Picture } from "../pictures/Picture.js"
 import { ownAddress, type Question } from "../question.js"
 import { isList, tableOf } from "../tables.js"
+import { showCell } from "./cells.js"
 import { draft } from "./draft.js"
 import { fault, leadOut, sentence } from "./fault.js"
 import { figure } from "./figure.js"
 import { optionName, SETTINGS } from "./form.js"
 import { type Content, fold, type Markup, markup } from "./markup.js"
 import type { Onward } from "./onward.js"
+import { pasted } from "./pasted.js"
 import { sheet } from "./sheet.js"
 import { details, digitsFor, download, grid, isTabular, namedValues, tables } from "./values.js"
 
@@ -19,8 +24,7 @@ import { details, digitsFor, download, grid, isTabular, namedValues, tables } fr
 export interface Outcome {
   readonly envelope: Envelope
   readonly picture?: Picture | undefined
-  /** The places of a worksheet's statements. */
-  readonly statements?: ReadonlyArray<Span>
+  readonly display: Display
 }
 
 const LONGEST_RESULT = 100_000
@@ -73,14 +77,15 @@ const given = (question: Question): Content => {
   const { tool, locale, fields } = question
   const entries = Object.keys(tool.inputSchema().properties).flatMap((name) => {
     const typed = fields.get(name)?.typed
-    if (typed === undefined || SETTINGS.has(name) || name === "sheet" || tool.isConfidential) return []
+    if (typed === undefined || SETTINGS.has(name) || name === "sheet" || name === "data" || tool.isConfidential)
+      return []
     const text = optionName(question, name, typed) ?? leadOut(typed.slice(0, 200).replace(/\r?\n/g, "; "), 60)
     return [[argumentWords(tool, name, locale).label, text] as const]
   })
   return namedValues(entries, "given")
 }
 
-/** A worksheet's matrix of plain numbers, which its reply has only as text. */
+/** A matrix of plain numbers. */
 const matrixIn = (result: string): ReadonlyArray<unknown> | undefined =>
   /^\[\[[^[\]"]+\](, \[[^[\]"]+\])*\]$/.test(result)
     ? result
@@ -108,50 +113,98 @@ const permalink = (question: Question): Content => {
   return address === undefined ? markup`<span>${say.noLink}</span>` : markup`<a href="${address}">${label}</a>`
 }
 
-const success = (question: Question, answer: Success, outcome: Outcome, onward: Onward): [Markup, Content] => {
+/** A sheet's last value, under its own name. A table is shown where it stands in the sheet. */
+const lastValue = (question: Question, { values }: Row): Headline | undefined => {
+  const [{ name, layout } = {}, other] = values
+  if (layout === undefined || other !== undefined) return undefined
+  const named = name ?? words[question.locale].result
+  if (layout.kind === "single") {
+    const { text, unit, isAbout } = showCell(question, layout.cell)
+    return { name: named, text, unit, isShortened: isAbout }
+  }
+  return { name: named, text: undefined, unit: "", isShortened: false }
+}
+
+interface Headline extends Omit<ShownResult, "text"> {
+  readonly text: string | undefined
+}
+
+/** On a phone, the form comes after a long answer. */
+const editLink = ({ tool, locale }: Question): Content => {
+  const [field] = tool.inputSchema().required ?? []
+  return (
+    (field === "sheet" || tool.name === "check_math") &&
+    markup`<a class="edit" href="#field-${field}">${words[locale].edit}</a>`
+  )
+}
+
+const success = (
+  question: Question,
+  answer: Success,
+  outcome: Outcome,
+  onward: Onward | undefined,
+): [Markup, Content] => {
   const { tool, locale, args } = question
   const { result, details: all } = answer
+  const { sheet: lines, draft: checked } = outcome.display
   const say = words[locale]
-  const { name, text, unit, isShortened } = showResult(tool, args, answer, locale, digitsFor(question))
-  const matrix = tool.name === "matrix" || tool.name === "calculate" ? matrixIn(result) : undefined
-  const isGridded = (key: string): boolean => matrix !== undefined && key === "rows"
-  const entries = Object.entries(all).filter(([key, value]) => value !== undefined && !SAID.has(key) && !isGridded(key))
+  const last = lines?.rows.findLast(({ values }) => values.length > 0)
+  const headline =
+    (last?.printCount === 0 && lastValue(question, last)) || showResult(tool, args, answer, locale, digitsFor(question))
+  const { name, text, unit, isShortened } = headline
+  const matrix = tool.name === "matrix" ? matrixIn(result) : undefined
+  // A sheet's headline has its uncertainty. Nobody wants money as a fraction.
+  const isSaid = (key: string): boolean =>
+    SAID.has(key) ||
+    (key === "rows" && matrix !== undefined) ||
+    (key === "uncertainty" && text?.includes("±") === true) ||
+    (key === "fraction" && currencyDecimals(unit) !== undefined)
+  const entries = Object.entries(all).filter(([key, value]) => value !== undefined && !isSaid(key))
   const tabular = entries.filter(([key, value]) => isTabular(question, key, value)).map(([key]) => key)
-  // A detail that repeats the result comes last.
+  // Any other detail that repeats the result comes last.
   const rank = ([key, value]: [string, unknown]): number =>
-    key === "fraction" || value === result ? 2 : LEADING.has(key) ? 0 : 1
+    LEADING.has(key) ? 0 : key === "fraction" || value === result ? 2 : 1
   const plain = entries.filter(([key]) => !tabular.includes(key)).sort((a, b) => rank(a) - rank(b))
   const first = plain.length > FIRST_DETAILS + 2 ? FIRST_DETAILS : plain.length
   const notes = notesIn(all).filter((note) => typeof note === "string" || note.key !== "moreRows")
+  const remarks =
+    notes.length > 0 &&
+    markup`<div class="notes">${notes.map((note) => sentence(explainNote(tool, note, locale)))}</div>`
+  const isDraft = isList(all["wrong"])
 
   const value = matrix
     ? markup`<div role="status">${grid(question, "rows", name, tableOf("rows", matrix))}${unit}</div>`
-    : markup`<p class="result${text.length > 200 ? " longest" : text.length > 24 && " long"}">${isShortened && "≈ "}<output>${clip(text, LONGEST_RESULT)}</output>${unit !== "" && markup` <span class="unit">${unit}</span>`}</p>`
-  const card = markup`<div class="heading"><h2>${name}</h2>${verdict(question, answer, isShortened)}</div>
+    : text !== undefined &&
+      markup`<p class="result${text.length > 200 ? " longest" : text.length > 24 && " long"}">${isShortened && "≈ "}<output>${clip(text, LONGEST_RESULT)}</output>${unit !== "" && markup` <span class="unit">${unit}</span>`}</p>`
+  const card = markup`<div class="heading"><h2>${name}</h2>${onward && editLink(question)}${verdict(question, answer, isShortened)}</div>
 ${value}
-${text.length > LONGEST_RESULT && markup`<p class="notes">${say.resultCut}</p>`}
+${text !== undefined && text.length > LONGEST_RESULT && markup`<p class="notes">${say.resultCut}</p>`}
 ${given(question)}
-${notes.length > 0 && markup`<div class="notes">${notes.map((note) => sentence(explainNote(tool, note, locale)))}</div>`}
-${isList(all["lines"]) && outcome.statements && sheet(question, all["lines"].map(String), outcome.statements)}
-${isList(all["wrong"]) && draft(question, all as CheckDetails)}
+${!isDraft && remarks}
+${pasted(question)}
+${lines && sheet(question, lines, onward === undefined)}
+${isDraft && [draft(question, all as CheckDetails, checked?.figures), remarks]}
 ${details(question, plain.slice(0, first))}
 ${outcome.picture && figure(outcome.picture, locale)}
 ${plain.length > first && fold(say.moreDetails, details(question, plain.slice(first)))}
 ${allDigits(question, answer, matrix !== undefined || text !== result)}
-<p class="actions">${permalink(question)}${"rows" in all && matrix && download(question, answer, "rows", onward)}</p>`
-  return [card, tables(question, answer, tabular, onward)]
+${onward && markup`<p class="actions">${permalink(question)}${"rows" in all && matrix && download(question, answer, "rows", onward)}</p>`}`
+  return [card, onward && tables(question, answer, tabular, onward)]
 }
 
-/** The answer's own panel, and its tables, which come after the form. */
-export const answer = (question: Question, outcome: Outcome, onward: Onward): [Markup, Content] => {
-  const { envelope, statements = [] } = outcome
+/**
+ * The answer's own panel, and its tables, which come after the form. With no `onward` it is for the view in a chat, which
+ * has no other pages to lead to, and has fields among a sheet's lines.
+ */
+export const answer = (question: Question, outcome: Outcome, onward?: Onward): [Markup, Content] => {
+  const { envelope, display } = outcome
   if (envelope.success) {
     const [card, rest] = success(question, envelope, outcome, onward)
     return [markup`<section class="panel" id="answer">\n${card}\n</section>`, rest]
   }
-  const before = sheet(question, envelope.error.lines ?? [], statements)
+  const before = display.sheet && sheet(question, display.sheet, onward === undefined)
   return [
-    markup`<section class="panel failed" id="answer">\n${fault(question, envelope)}${before}\n</section>`,
+    markup`<section class="panel failed" id="answer">\n${fault(question, envelope, onward !== undefined)}${before}\n</section>`,
     undefined,
   ]
 }

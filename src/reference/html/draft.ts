@@ -1,40 +1,84 @@
-/** A checked draft, with each mistake marked where it stands and the right value after it. */
-import type { CheckDetails } from "../../checker/Checker.js"
-import { clip } from "../../errors/index.js"
+/** A checked draft: a list of its mistakes, and then its text with each figure marked in its state. */
+import type { CheckDetails, WrongClaim } from "../../checker/Checker.js"
+import { clip, type Span } from "../../errors/index.js"
+import type { Display } from "../../tools/Display.js"
 import { detailName, showDetail, words } from "../languages/index.js"
 import { type Question, sourceOf } from "../question.js"
 import { leadIn, leadOut } from "./fault.js"
+import { type Mark, markedText } from "./markedText.js"
 import { bullets, type Content, fold, markup } from "./markup.js"
 
-/** A draft up to this long is shown whole. Of a longer one, only the text around each mistake is. */
-const WHOLE = 6_000
-const REACH = 160
-const LONGEST_CLAIM = 400
+/** Of a longer draft, only the list of mistakes is shown. */
+const WHOLE = 30_000
+const REACH = 60
+const LONGEST_FIGURE = 200
 
-export const draft = (question: Question, { wrong, unchecked }: CheckDetails): Content => {
+type Figures = NonNullable<Display["draft"]>["figures"]
+
+const withoutStars = (text: string): string => text.replaceAll("**", "")
+
+/** The place of what the claim states, or else of the whole claim. */
+const statedIn = (text: string, { position, stated }: WrongClaim, figures: Figures): Span => {
+  const bare = withoutStars(stated)
+  const claim = text.slice(position.start, position.end)
+  const figure = figures.findLast(
+    ({ state, position: { start, end } }) =>
+      state === "wrong" && start >= position.start && end <= position.end && bare.includes(text.slice(start, end)),
+  )
+  const at = claim.lastIndexOf(bare, (figure?.position.start ?? Infinity) - position.start)
+  return at < 0 ? position : { start: position.start + at, end: position.start + at + bare.length }
+}
+
+export const draft = (question: Question, { wrong, unchecked }: CheckDetails, figures: Figures = []): Content => {
   const { tool, locale } = question
   const { text } = sourceOf(question, "text")
-  const [isWhole, say] = [text.length <= WHOLE, words[locale]]
-  const between = (gap: string, isFirst: boolean, isLast: boolean): string =>
-    isWhole || gap.length <= 2 * REACH
-      ? gap
-      : [!isFirst && leadOut(gap, REACH), !isLast && leadIn(gap, REACH)].filter(Boolean).join("\n\n")
+  const [isShown, say] = [text.length <= WHOLE, words[locale]]
+  const flagged = figures.filter(({ state }) => state === "wrong")
 
-  let from = 0
-  const parts = wrong.map(({ position, stated, computed }, index) => {
-    // The links of a chain, and the totals of a table, may overlap.
-    const [start, end] = [Math.max(from, position.start), Math.max(from, position.end)]
-    const before = between(text.slice(from, start), index === 0, false)
-    from = end
+  const mistakes = wrong.map((claim, index) => {
+    const { computed } = claim
     // A number stays in the draft's own notation.
     const right = /^[A-Z][a-z]+day$/.test(computed) ? showDetail(tool, "weekday", computed, locale).text : computed
-    return markup`${before}<mark>${clip(text.slice(start, end), LONGEST_CLAIM)}</mark> <ins>${say.correction(clip(right, LONGEST_CLAIM), clip(stated, LONGEST_CLAIM))}</ins>`
+    return {
+      ...claim,
+      id: `wrong-${index + 1}`,
+      span: statedIn(text, claim, flagged),
+      right: clip(right, LONGEST_FIGURE),
+    }
   })
+  const findings = mistakes.map(({ id, line, span, right, stated }) => {
+    const [before, after] = [
+      text.slice(Math.max(0, span.start - 2 * REACH), span.start),
+      text.slice(span.end, span.end + 2 * REACH),
+    ]
+    const around = (part: string): string => withoutStars(part).replace(/ *\| */g, " · ")
+    const said = say.correction(right, clip(withoutStars(stated), LONGEST_FIGURE))
+    return markup`<li>${isShown ? markup`<a href="#${id}">${said}</a>` : markup`<b>${said}</b>`} <small>${say.line(line)}</small>
+<div>${around(leadIn(before.slice(before.lastIndexOf("\n") + 1), REACH)).replace(/^ · /, "")}<mark>${clip(withoutStars(text.slice(span.start, span.end)), LONGEST_FIGURE)}</mark>${around(leadOut(after.split("\n", 1).join(), REACH / 2)).replace(/ · $/, "")}</div></li>\n`
+  })
+
+  // A mistake comes first, so it keeps its place where it overlaps a figure.
+  const marks: Mark[] = [
+    ...mistakes.map(({ id, span, right }): Mark => ({
+      ...span,
+      around: (piece, isFirst) =>
+        markup`<mark${isFirst && markup` id="${id}"`} title="${say.states.wrong}">${piece}</mark>`,
+      after: markup` <ins>${right}</ins>`,
+    })),
+    ...(isShown ? figures : []).map(({ position, state }): Mark => ({
+      ...position,
+      around: (piece) => markup`<span class="${state}" title="${say.states[state]}">${piece}</span>`,
+    })),
+  ]
+  const key =
+    figures.length > 0 &&
+    markup`<p class="states"><mark>${say.states.wrong}</mark> <span class="confirmed">${say.states.confirmed}</span> <span class="unconfirmed">${say.states.unconfirmed}</span> <small>${say.states.explained}</small></p>`
   const skipped = unchecked.map(
     ({ line, claim, reason }) => markup`${say.line(line)}: <code>${claim}</code> <small lang="en">${reason}</small>`,
   )
   return [
-    parts.length > 0 && markup`<div class="draft">${parts}${between(text.slice(from), false, true)}</div>`,
+    findings.length > 0 && markup`<ol class="findings">${findings}</ol>`,
+    isShown && markup`${key}<div class="draft">${markedText(text, marks, say.table)}</div>`,
     skipped.length > 0 && fold(detailName(tool, "unchecked", locale), bullets(skipped), true),
   ]
 }

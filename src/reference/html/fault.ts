@@ -36,22 +36,23 @@ export const faultIn = ({ tool }: Question, { error }: Failure): string | undefi
   return name !== undefined && Object.hasOwn(properties, name) ? name : undefined
 }
 
-const place = (question: Question, name: string, position: Span | undefined): Content => {
+const place = (question: Question, name: string, position: Span | undefined, hasForm: boolean): Content => {
   const { tool, locale, failure } = question
   const source = sourceOf(question, name)
   // A form that could not be read has its position in the text as typed.
   const span = position && (failure ? position : typedSpan(source, position))
   const line = span && source.typed.includes("\n") && source.typed.slice(0, span.start).split("\n").length
-  return markup`<p><a href="#field-${name}">${argumentWords(tool, name, locale).label}</a>${line && ` · ${words[locale].line(line)}`}</p>
+  const { label } = argumentWords(tool, name, locale)
+  return markup`<p>${hasForm ? markup`<a href="#field-${name}">${label}</a>` : label}${line && ` · ${words[locale].line(line)}`}</p>
 ${span && marked(source.typed, span)}`
 }
 
-export const fault = (question: Question, failure: Failure): Markup => {
+export const fault = (question: Question, failure: Failure, hasForm: boolean): Markup => {
   const { title, sentences } = explainError(question.tool, failure.error, question.locale)
   const name = faultIn(question, failure)
   return markup`<div role="alert">
 <h2>${title}</h2>
-${name !== undefined && place(question, name, failure.error.position)}
+${name !== undefined && place(question, name, failure.error.position, hasForm)}
 <div id="fault">${sentences.map(sentence)}</div>
 </div>`
 }

@@ -2,6 +2,7 @@
 import { extent } from "d3-array"
 import { type ScaleLinear, scaleLinear } from "d3-scale"
 import { area, line } from "d3-shape"
+import { clip } from "../../errors/index.js"
 import type { Locale } from "../../tools/Tool.js"
 import { showNumber } from "../languages/index.js"
 import type { Picture, Point, Series } from "../pictures/Picture.js"
@@ -52,7 +53,28 @@ const scaleOver = (values: ReadonlyArray<number>, range: Point): Scale | undefin
   return high - low > Math.max(1e-300, Math.abs(high) * 1e-13) ? scaleLinear([low, high], range) : undefined
 }
 
-export const figure = ({ caption, series, isCounted = false }: Picture, locale: Locale): Content => {
+const LONGEST_CATEGORY = 40
+
+/** Bars on their sides, whose names have room on a phone too. */
+const ranking = (caption: string, categories: ReadonlyArray<string>, points: ReadonlyArray<Point>): Content => {
+  const x = scaleOver([0, ...points.map(([, up]) => up)], [0, 100])
+  const bars = points.map(
+    ([place, up]) =>
+      x &&
+      markup`<span>${clip(categories[place] ?? "", LONGEST_CATEGORY)}</span><svg height="16"><rect x="${percent(Math.min(x(0), x(up)))}" width="${percent(Math.abs(x(up) - x(0)))}" height="16" rx="2"/></svg>`,
+  )
+  return (
+    x &&
+    markup`<figure><figcaption>${caption}</figcaption><div class="ranking main solid" role="img" aria-label="${caption}">${bars}</div></figure>`
+  )
+}
+
+/** About how many characters of labels fit along the x axis on a phone. */
+const AXIS_ROOM = 36
+
+export const figure = (picture: Picture, locale: Locale): Content => {
+  const { caption, across, edges, categories, series, isCounted = false } = picture
+  if (categories) return ranking(caption, categories, series[0]?.points ?? [])
   const reach = series.flatMap(({ mark, points, width = 1 }) =>
     points.flatMap(([across]) => (mark === "bars" ? [across - width / 2, across + width / 2] : across)),
   )
@@ -62,13 +84,25 @@ export const figure = ({ caption, series, isCounted = false }: Picture, locale: 
   const y = scaleOver(isGrounded ? [...heights, 0] : heights, [100, 0])?.nice(4)
   if (x === undefined || y === undefined) return undefined
 
-  const label = (tick: number): string => showNumber(String(Number(tick.toPrecision(15))), locale).text
+  // Years have no thousands, so an axis that stays within four digits has none.
+  const labelOn =
+    (scale: Scale) =>
+    (tick: number): string => {
+      const text = String(Number(tick.toPrecision(15)))
+      const isSmall = scale.domain().every((end) => Math.abs(end) < 10_000)
+      return isSmall && Number.isInteger(tick) ? text : showNumber(text, locale).text
+    }
+  const [label, height] = [labelOn(x), labelOn(y)]
   const levels = y.ticks(4).filter((tick) => Number.isInteger(tick) || !heights.every(Number.isInteger))
-  const longest = (ticks: number[]): number => Math.max(...ticks.map((tick) => label(tick).length))
-  const marks = x.ticks(longest(x.ticks(5)) > 6 ? 2 : 5).filter((tick) => !isCounted || Number.isInteger(tick))
+  const longest = (ticks: ReadonlyArray<number>, text = label): number =>
+    Math.max(...ticks.map((tick) => text(tick).length))
+  const every = edges ? Math.ceil((edges.length * (longest(edges) + 1)) / AXIS_ROOM) : 1
+  const marks =
+    edges?.filter((_, index) => index % every === 0) ??
+    x.ticks(longest(x.ticks(5)) > 6 ? 2 : 5).filter((tick) => !isCounted || Number.isInteger(tick))
   const grid = levels.map((tick) => {
     const at = percent(y(tick))
-    return markup`<line x2="100%" y1="${at}" y2="${at}"/><text x="-6" y="${at}" dy=".35em" text-anchor="end">${label(tick)}</text>`
+    return markup`<line x2="100%" y1="${at}" y2="${at}"/><text x="-6" y="${at}" dy=".35em" text-anchor="end">${height(tick)}</text>`
   })
   const axis = marks.map(
     (tick) => markup`<text x="${percent(x(tick))}" y="100%" dy="1.4em" text-anchor="middle">${label(tick)}</text>`,
@@ -77,6 +111,7 @@ export const figure = ({ caption, series, isCounted = false }: Picture, locale: 
   // The empty first picture makes room for the labels, since the Content-Security-Policy allows no style attribute.
   return markup`<figure>
 <figcaption>${caption}${legend}</figcaption>
-<div class="plot"><svg width="${8 + 7.5 * Math.max(1, longest(levels))}" height="1" aria-hidden="true"></svg><svg role="img" aria-label="${caption}">${grid}${axis}${series.map((one) => drawn(one, x, y))}</svg></div>
+<div class="plot"><svg width="${8 + 7.5 * Math.max(1, longest(levels, height))}" height="1" aria-hidden="true"></svg><svg role="img" aria-label="${caption}">${grid}${axis}${series.map((one) => drawn(one, x, y))}</svg></div>
+${across && markup`<p class="axis">${across}</p>`}
 </figure>`
 }

@@ -27,3 +27,7 @@ export const bullets = (items: ReadonlyArray<Content>): Markup =>
 /** Something that is one click away. */
 export const fold = (summary: string, content: Content, isOpen = false): Markup =>
   markup`<details${isOpen && markup` open`}><summary>${summary}</summary>${content}</details>`
+
+/** Something that may be wider than the screen. The keyboard can scroll it too. */
+export const scrolling = (label: string, content: Content): Markup =>
+  markup`<div class="scrolls" role="group" aria-label="${label}" tabindex="0">${content}</div>`

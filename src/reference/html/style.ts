@@ -2,12 +2,12 @@
 export const style: string = `
 :root { color-scheme: light dark; --ink: #18202b; --soft: #566170; --page: #f4f5f7; --paper: #fff; --well: #f4f5f7;
   --line: #dfe3e8; --edge: #858f9c; --accent: #1557c0; --wash: #e8f0fd; --good: #14663a; --good-wash: #dff4e6;
-  --second: #a8500a; --second-wash: #fdf1dc; --bad: #b3261e; --mark: #ffdad6;
+  --second: #a8500a; --second-wash: #fdf1dc; --bad: #b3261e; --mark: #ffdad6; --shadow: #18202b50;
   --mono: ui-monospace, Menlo, Consolas, "Liberation Mono", monospace }
 @media (prefers-color-scheme: dark) {
   :root { --ink: #e8ecf1; --soft: #a3aebc; --page: #0f1318; --paper: #191f27; --well: #11161c; --line: #2d3642;
     --edge: #6b7787; --accent: #8ab8ff; --wash: #1d2d47; --good: #7fdca4; --good-wash: #15331f; --second: #f5b56b;
-    --second-wash: #33270f; --bad: #ffa39b; --mark: #66221c }
+    --second-wash: #33270f; --bad: #ffa39b; --mark: #66221c; --shadow: #e8ecf150 }
 }
 * { box-sizing: border-box }
 body { max-width: 72rem; margin: 0 auto; padding: 0 1rem; color: var(--ink); background: var(--page); overflow-wrap: anywhere;
@@ -28,8 +28,8 @@ h3 { margin: 1.5rem 0 .5rem; padding-bottom: .25rem; font-size: 1rem; border-bot
 p, ul, dl, pre, figure { margin: .5rem 0 }
 ul { padding-left: 1.25rem }
 dd { margin: 0; white-space: pre-wrap }
-code, pre, samp, textarea, .sheet td:first-child { font-family: var(--mono); font-size: .875rem }
-pre, .draft { padding: .75rem; white-space: pre-wrap; background: var(--well); border-radius: .5rem }
+code, pre, samp, textarea, .source, .comment { font-family: var(--mono); font-size: .875rem }
+pre { padding: .75rem; white-space: pre-wrap; background: var(--well); border-radius: .5rem }
 .formula { text-indent: 2ch hanging each-line }
 .lead { max-width: 46rem; margin: 0 0 1.25rem; color: var(--soft) }
 .actions { display: flex; flex-wrap: wrap; align-items: baseline; gap: 0 1.25rem; margin: .25rem 0 0 }
@@ -81,7 +81,8 @@ button { min-height: 2.75rem; padding: 0 1.25rem; font: inherit; font-weight: 60
 #answer.failed { border-top-color: var(--bad) }
 .failed h2 { color: var(--bad); font-size: 1.15rem }
 .heading { display: flex; align-items: baseline; justify-content: space-between; gap: 1rem }
-.heading h2 { margin: 0 }
+.heading h2 { margin: 0 auto 0 0 }
+.edit { font-size: .875rem }
 .badge { flex: none; padding: .1rem .65rem; font-size: .8125rem; font-weight: 600; color: var(--accent);
   background: var(--wash); border-radius: 1rem }
 .exact { color: var(--good); background: var(--good-wash) }
@@ -102,11 +103,35 @@ button { min-height: 2.75rem; padding: 0 1.25rem; font: inherit; font-weight: 60
   border-top: 1px solid var(--line) }
 mark { color: inherit; background: var(--mark); border-bottom: 2px solid var(--bad) }
 mark:empty { padding: 0 .3em }
-.draft { margin: .75rem 0; line-height: 1.7 }
+.findings { margin: .75rem 0; padding-left: 1.5rem }
+.findings li { margin-bottom: .5rem }
+.findings a { font-weight: 600 }
+.findings div { font-size: .9rem }
+.states { font-size: .875rem }
+.states > * { margin-right: .5rem }
+.confirmed { color: var(--good); background: var(--good-wash); border-bottom: 2px solid }
+.unconfirmed { border-bottom: 2px dotted var(--edge) }
+.wrong { background: var(--mark) }
+mark:target { outline: 2px solid var(--bad); outline-offset: 2px; scroll-margin: 30vh }
+.draft { margin: .5rem 0 .75rem; padding: .25rem .85rem; line-height: 1.7; border: 1px solid var(--line); border-radius: .5rem }
+.draft p { white-space: pre-line }
+.draft pre { width: max-content; min-width: 100%; white-space: pre }
+.draft .title { font-weight: 700 }
+.draft blockquote { margin: 0; padding-left: .75rem; border-left: 3px solid var(--line) }
+.item { display: flex; gap: .5rem }
+.item > span { flex: none }
+.item > div { min-width: 0 }
+.item p { margin: 0 }
 ins { padding: .1rem .4rem; font-weight: 600; text-decoration: none; color: var(--good); background: var(--good-wash);
   border-radius: .3rem }
 
-.scrolls { overflow-x: auto }
+/* The first two layers move with the content, and cover the shadow of a side that has nothing more to show. */
+.scrolls { overflow: auto; background: linear-gradient(90deg, var(--paper) 50%, #0000) 0 / 3rem 100% local,
+  linear-gradient(270deg, var(--paper) 50%, #0000) 100% / 3rem 100% local,
+  linear-gradient(90deg, var(--shadow), #0000) 0 / 1.25rem 100%, linear-gradient(270deg, var(--shadow), #0000) 100% / 1.25rem 100%;
+  background-repeat: no-repeat }
+.scrolls::-webkit-scrollbar { width: .5rem; height: .5rem }
+.scrolls::-webkit-scrollbar-thumb { background: var(--edge); border-radius: .25rem }
 table { width: 100%; border-collapse: collapse; font-size: .9rem; font-variant-numeric: tabular-nums }
 th, td { padding: .3rem .5rem; text-align: right; border-bottom: 1px solid var(--line) }
 th { font-weight: 400; vertical-align: bottom; overflow-wrap: normal }
@@ -116,12 +141,25 @@ th:only-child, td:only-child { text-align: left }
 .matrix { width: auto; margin: .5rem 0; font-size: 1.25rem; font-weight: 600; border-collapse: separate;
   border-inline: 2px solid; border-radius: .5rem }
 .matrix td { padding: .2rem .75rem; border: 0 }
-.sheet { margin: .75rem 0 }
-.sheet td { vertical-align: baseline; white-space: pre-wrap }
-.sheet tr > :first-child { padding-left: 0; text-align: left }
-.sheet td + td { width: 42%; font-weight: 600; color: var(--accent) }
-.sheet [colspan] { padding-bottom: 0; border: 0 }
+.data { width: auto; min-width: min(100%, 20rem) }
+.data thead th { position: sticky; top: 0; background: var(--paper); border-color: var(--edge) }
+.data :is(th, td):first-child { padding-left: 0 }
+.data .words { text-align: left }
+:is(.sheet, details) .scrolls { max-height: 24rem }
+.sheet { margin: .75rem 0; font-size: .9rem; font-variant-numeric: tabular-nums }
+.step { display: flex; flex-wrap: wrap; align-items: baseline; gap: .15rem 1rem; padding: .35rem 0;
+  border-top: 1px solid var(--line) }
+.source, .comment { max-width: 100%; white-space: pre-wrap }
+.comment { padding: .6rem 0 .2rem }
+.value { margin-left: auto; text-align: right }
+.value, .items { font-weight: 600; color: var(--accent) }
+.value code, .value small { font-weight: 400; color: var(--soft) }
+.items span { display: inline-block; margin: .1rem 0; padding: 0 .35rem; background: var(--wash); border-radius: .3rem }
+.below { flex: 0 0 100%; min-width: 0 }
+.below .matrix { font-size: 1rem }
 .sheet i { font-style: normal; color: var(--soft) }
+.source input { display: inline-block; width: auto; max-width: 100%; min-height: 1.9rem; padding: 0 .4rem; font: inherit;
+  border-radius: .35rem }
 
 figure { margin: 1.25rem 0 .75rem }
 .plot { display: flex; padding: 1rem .75rem 1.75rem 0 }
@@ -130,6 +168,10 @@ figure { margin: 1.25rem 0 .75rem }
 .plot svg { overflow: visible }
 .plot text { font-size: 12px; fill: var(--soft) }
 .plot line { stroke: var(--line) }
+.axis { margin: 0; font-size: .8125rem; text-align: center; color: var(--soft) }
+.ranking { display: grid; grid-template-columns: fit-content(45%) minmax(0, 1fr); gap: .3rem .6rem; align-items: center;
+  margin-top: .5rem; font-size: .8125rem; line-height: 1.2 }
+.ranking svg { width: 100% }
 .main { --tone: var(--accent) }
 .second { --tone: var(--second) }
 .faint { --tone: var(--edge); opacity: .55 }
@@ -152,6 +194,7 @@ figure { margin: 1.25rem 0 .75rem }
   .answered { grid-template: auto 1fr / minmax(0, 5fr) minmax(0, 3fr) }
   .answered:has(.sheet, .draft) { grid-template-columns: minmax(0, 4fr) minmax(0, 3fr) }
   textarea { font-size: .875rem; line-height: 1.5 }
+  .edit { display: none }
   .answered > form { grid-area: 1 / 2 / 3 }
 }
 @media print { nav, form, .actions { display: none } .columns { display: block } }

@@ -4,7 +4,7 @@ import type { Success } from "../../tools/envelope.js"
 import { detailName, showDetail, showNumber, words } from "../languages/index.js"
 import type { Question } from "../question.js"
 import { isList, isPaged, isRow, moreRows, MOST_ROWS, pageLimit, type Table, tableOf } from "../tables.js"
-import { type Content, type Markup, markup } from "./markup.js"
+import { type Content, type Markup, markup, scrolling } from "./markup.js"
 import type { Onward } from "./onward.js"
 
 const READABLE_DIGITS = 10
@@ -59,7 +59,7 @@ export const grid = (question: Question, key: string, label: string, { columns, 
     columns.length > 0
       ? markup`<table><tr>${headings}</tr>\n${body}</table>`
       : markup`<table class="matrix">${body}</table>`
-  return markup`<div class="scrolls" role="group" aria-label="${label}" tabindex="0">${table}</div>`
+  return scrolling(label, table)
 }
 
 const pager = (question: Question, answer: Success, key: string, count: number, onward: Onward): Content => {

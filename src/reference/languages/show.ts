@@ -97,12 +97,12 @@ export const showValue = (text: string, locale: Locale, digits?: number): Shown 
 const UNIT_NAMES =
   /(?<=^|[\d+] )(year|month|week|day|hour|minute|second|mile|yard|foot|inch|(?:kilo|centi|milli)?meter|liter|gallon|(?:kilo)?gram|ounce|hectare)s?(?=$|[,;\]]| [\d+…])/g
 
-/** A unit, or a value that has been shown already, with the names of its everyday units in the language. */
-export const showUnits = (shown: string, locale: Locale): string =>
+/** A unit, or a value that has been shown already, with the names of its everyday units in the language. `amount` is how many there are of a unit. */
+export const showUnits = (shown: string, locale: Locale, amount?: string): string =>
   locale === "en" || shown.includes('"')
     ? shown
     : shown.replace(UNIT_NAMES, (name, unit: string, index: number) => {
-        const count = /(?<![\d.,])1 $/.test(shown.slice(Math.max(0, index - 3), index)) ? 1 : 2
+        const count = amount === "1" || /(?<![\d.,])1 $/.test(shown.slice(Math.max(0, index - 3), index)) ? 1 : 2
         const parts = new Intl.NumberFormat(locale, { style: "unit", unit, unitDisplay: "long" }).formatToParts(count)
         return parts.find(({ type }) => type === "unit")?.value ?? name
       })

@@ -15,6 +15,12 @@ export interface Series {
 
 export interface Picture {
   readonly caption: string
+  /** The name of the x axis. */
+  readonly across?: string | undefined
+  /** Where to label the x axis, in place of round numbers: the edges of a histogram's bins. */
+  readonly edges?: ReadonlyArray<number>
+  /** What each point of its one series is. The bars then lie on their sides, under these names. */
+  readonly categories?: ReadonlyArray<string>
   readonly series: ReadonlyArray<Series>
   /** Whether x takes only whole numbers. */
   readonly isCounted?: boolean

@@ -126,25 +126,6 @@ const tail: Painter = ({ args, locale }, { result }) =>
     }),
   )
 
-const NUMBERS = /^(?:(.*?) = )?≈?\[((?:-?[\d.]+(?:e[-+]?\d+)?%?, ){2,}-?[\d.]+(?:e[-+]?\d+)?%?)\](.*)$/
-const MOST_BARS = 60
-
-/** The last list of plain numbers in a worksheet. The result has more of its items than a line does. */
-const lastList: Painter = ({ locale }, { result, details }) => {
-  const lines = isList(details["lines"]) ? details["lines"].map(String) : []
-  const line = lines.map((text) => NUMBERS.exec(text)).findLast(Boolean)
-  if (!line) return Effect.succeed(undefined)
-  const [, name = "", shown = "", rest = ""] = line
-  const whole = line.input === lines.at(-1) && !shown.includes("%") ? NUMBERS.exec(result)?.[2] : undefined
-  const points = (whole ?? shown).split(", ").map((item, index): Point => [index, parseFloat(item)])
-  const [, unit = "", size = ""] = /^ ?(.*?)(?: ?\(the first \S+ of (\S+) values\))?$/.exec(rest) ?? []
-  const say = words[locale].pictures
-  const isCut = Number(size.replaceAll(",", "")) > points.length
-  const caption = (unit === "" ? name : `${name} (${unit})`) + (isCut ? say.first(points.length) : "")
-  const series: Series[] = [{ mark: points.length > MOST_BARS ? "line" : "bars", tone: "main", width: 1, points }]
-  return Effect.succeed({ caption, series, isCounted: true })
-}
-
 const painters = new Map<string, Painter>([
   ["amortization", schedule("balance", "interest", "total_interest")],
   ["depreciation", schedule("book_value", "depreciation", "accumulated")],
@@ -152,7 +133,6 @@ const painters = new Map<string, Painter>([
   ["describe", histogram(describe)],
   ["percentile", histogram(percentile)],
   ["distribution", tail],
-  ["calculate", lastList],
 ])
 
 /** A picture that would take more work than a call may do is left out. */

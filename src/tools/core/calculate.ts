@@ -4,6 +4,7 @@ import { limits } from "../../errors/index.js"
 import { type SheetDetails, Worksheet } from "../../language/Worksheet.js"
 import * as Arg from "../arguments/core.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
+import { Watcher } from "../Display.js"
 import { pooled } from "../ToolPool.js"
 
 const input = {
@@ -59,8 +60,11 @@ const tool: CalculatorTool<typeof input, SheetDetails> = defineCalculator({
     },
   ],
   handler: ({ sheet, ...options }) =>
-    Effect.flatMap(Effect.serviceOption(Worksheet), (provided) =>
-      Option.getOrElse(provided, () => Worksheet.standard).calculate(sheet, options),
+    Effect.flatMap(Effect.zip(Effect.serviceOption(Worksheet), Watcher), ([provided, show]) =>
+      Option.getOrElse(provided, () => Worksheet.standard).calculate(
+        sheet,
+        show ? { ...options, onRows: (rows) => show({ sheet: { text: sheet, rows } }) } : options,
+      ),
     ),
 })
 

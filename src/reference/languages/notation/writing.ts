@@ -1,6 +1,4 @@
 /** Filling a field from the calculators' notation, so that the language reads the same value back. */
-import { charging, Ledger } from "../../../budget/index.js"
-import { calculatorErrors, isOneOf } from "../../../errors/index.js"
 import { type Cell, isFigure, marksThatFit, readFigures, type Setting, sourceOf } from "../../../text/index.js"
 import { splitGrid } from "../../../table/grid.js"
 import { isNumeric } from "../../../table/index.js"
@@ -8,6 +6,7 @@ import { layOut } from "../../../table/layout.js"
 import { splitLine, unbracketed } from "../../../table/line.js"
 import { splitGroups, splitMatrix } from "../../../table/rows.js"
 import { quotedArray, ratioAsList } from "../../../tools/arguments/lists.js"
+import { tried } from "../../tried.js"
 import { RUN, scan, takesOne } from "./brackets.js"
 import { beyondDoubt, fitsBoth, looksGrouped } from "./decimalComma.js"
 import { anyOf, Draft, FIXED } from "./Draft.js"
@@ -28,16 +27,6 @@ const split = (text: string, { kind, name }: Field, expectsColumns: boolean): Co
   if (line) return [[line, line.length > 1 ? "." : undefined]]
   const { columns, decimalMark } = layOut(splitGrid(source, expectsColumns))
   return columns.map(({ cells }) => [cells, decimalMark])
-}
-
-/** What the table reader gives, or `undefined` if it refuses. */
-const tried = <A>(work: () => A): A | undefined => {
-  try {
-    return charging(new Ledger(), work)
-  } catch (thrown) {
-    if (isOneOf(calculatorErrors, thrown)) return undefined
-    throw thrown
-  }
 }
 
 const columnsOf = (text: string, field: Field): Column[] | undefined =>

@@ -1,0 +1,135 @@
+/** Values laid out as cells, lists and tables. It works on an allowance of its own, so a reply is the same without it. */
+import { charging, Ledger } from "../../budget/index.js"
+import { calculatorErrors, clip, isOneOf } from "../../errors/index.js"
+import { Real } from "../../numeric/index.js"
+import { currencyDecimals } from "../../text/index.js"
+import { type Dict, type List, Printer, type Value } from "../../values/index.js"
+import { sheetLimits } from "../limits.js"
+import type { Held, Snapshot } from "../run/evaluate.js"
+import { inOneUnit } from "./baseUnit.js"
+import type { Cell, Layout } from "./Row.js"
+
+const MOST_ROWS = 200
+const MOST_COLUMNS = 24
+const MOST_SAMPLES = 1_200
+const LONGEST_CELL = 1_500
+/** For a whole sheet. A cell counts as the characters that it has, and a few more. */
+const ROOM = 400_000
+const CELL_SIZE = 30
+const SAMPLE_SIZE = 2
+/** The work for one value. */
+const VALUE_WORK = 40_000_000
+
+const KINDS = new Map<Value["kind"], Cell["kind"]>([
+  ["quantity", "number"],
+  ["moment", "date"],
+])
+
+const firstOf = (list: List, most: number): Value[] =>
+  Array.from({ length: Math.min(most, list.length) }, (_, place) => list.at(place))
+
+const firstEntries = (dict: Dict, most: number): Array<readonly [Value, Value]> => {
+  const next = dict.iterate()
+  return Array.from({ length: Math.min(most, dict.length) }, () => {
+    const key = next() as Value
+    return [key, dict.item(key)]
+  })
+}
+
+export class Layouts {
+  private readonly made = new Map<Snapshot, Layout>()
+  private readonly ledger = new Ledger(sheetLimits.stretch)
+  private room = ROOM
+
+  constructor(private readonly precision: number | undefined) {}
+
+  of(snapshot: Snapshot): Layout | undefined {
+    return this.made.get(snapshot)
+  }
+
+  /** `whole` is the value that the snapshot has the start of. No later statement may have run. */
+  add(snapshot: Snapshot, whole: Value): void {
+    if (this.ledger.work <= 0 || (this.room <= 0 && whole.count)) return
+    try {
+      const held = { value: whole, doubt: snapshot.doubt }
+      this.made.set(
+        snapshot,
+        charging(this.ledger.child(VALUE_WORK), () => this.layout(held)),
+      )
+    } catch (thrown) {
+      if (!isOneOf(calculatorErrors, thrown)) throw thrown
+    }
+  }
+
+  private cell(value: Value, doubt: number): Cell {
+    const style = { isResult: false, values: sheetLimits.lineValues, bytes: LONGEST_CELL }
+    const printer = new Printer({ precision: this.precision, doubt, ...style })
+    const shown = value.kind === "text" ? printer.word(value.text) : value.show(printer)
+    const isCut = (value.count?.() ?? 1) > Math.max(1, printer.values)
+    const { unit, exact } = shown
+    const text = clip(shown.text, LONGEST_CELL) + (isCut ? " …" : "")
+    this.room -= CELL_SIZE + text.length
+    const kind =
+      value.kind === "text" ? "text" : value.kind === "missing" ? "blank" : (KINDS.get(value.kind) ?? "other")
+    return { kind, text, unit, exact, decimals: kind === "number" ? currencyDecimals(unit) : undefined }
+  }
+
+  /** As many of these rows as there is room for, and at least one. */
+  private rows(rows: ReadonlyArray<ReadonlyArray<Value>>, doubt: number): Cell[][] {
+    return rows.flatMap((row, index) => (index > 0 && this.room <= 0 ? [] : [row.map((one) => this.cell(one, doubt))]))
+  }
+
+  private layout({ value, doubt }: Held): Layout {
+    const laidOut =
+      value.kind === "list" ? this.ofList(value, doubt) : value.kind === "dict" && this.ofDict(value, doubt)
+    if (laidOut) return laidOut
+    const simpler = inOneUnit(value)
+    return { kind: "single", cell: this.cell(value, doubt), inOneUnit: simpler && this.cell(simpler, doubt) }
+  }
+
+  private ofDict(dict: Dict, doubt: number): Layout | undefined {
+    if (dict.length === 0) return undefined
+    return { kind: "table", rows: this.rows(firstEntries(dict, MOST_ROWS), doubt), count: dict.length }
+  }
+
+  private ofList(list: List, doubt: number): Layout | undefined {
+    const [items, count] = [firstOf(list, MOST_ROWS), list.length]
+    const [first] = items
+    if (first === undefined) return undefined
+    const width = first.length ?? 0
+    const isEven = width > 0 && width <= MOST_COLUMNS && items.every(({ length }) => length === width)
+    if (isEven && items.every((item) => item.kind === "list"))
+      return {
+        kind: "table",
+        rows: this.rows(
+          items.map((row) => row.items),
+          doubt,
+        ),
+        count,
+      }
+    if (isEven && first.kind === "dict") {
+      const keys = firstEntries(first, width).map(([key]) => key)
+      const rows = items.map((item) => keys.flatMap((key) => (item.kind === "dict" && item.get(key)) || []))
+      if (rows.every(({ length }) => length === width))
+        return {
+          kind: "table",
+          headings: keys.map((key) => this.cell(key, doubt).text),
+          rows: this.rows(rows, doubt),
+          count,
+        }
+    }
+    const cells = items.slice(0, sheetLimits.lineValues).map((item) => this.cell(item, doubt))
+    return { kind: "list", cells, count, samples: this.samples(list, cells[0]?.unit ?? "") }
+  }
+
+  private samples(list: List, unit: string): { unit: string; values: number[] } | undefined {
+    const values: number[] = []
+    for (const item of firstOf(list, MOST_SAMPLES)) {
+      if (item.kind !== "quantity" || !(item.amount instanceof Real)) return undefined
+      if (item.measure.text !== (unit === "%" ? "" : unit) || item.marks?.base !== undefined) return undefined
+      values.push(item.amount.toNumber() * (unit === "%" ? 100 : 1))
+    }
+    this.room -= SAMPLE_SIZE * values.length
+    return { unit, values }
+  }
+}

@@ -1,0 +1,99 @@
+/** The pictures of a worksheet: its models, its tables, and its last list of numbers. */
+import type { Cell, Layout, Plot, Row, RowValue, Samples } from "../../language/encode/Row.js"
+import type { Locale } from "../../tools/Tool.js"
+import { showUnits, words } from "../languages/index.js"
+import type { Picture, Point, Series } from "./Picture.js"
+
+const MOST_PICTURES = 4
+const FEWEST_POINTS = 3
+const MOST_BARS = 60
+const MOST_CATEGORIES = 24
+
+const titled = ({ name, unit }: Omit<Samples, "values">, locale: Locale): string =>
+  unit === "" ? name : name === "" ? showUnits(unit, locale) : `${name} (${showUnits(unit, locale)})`
+
+const pointsOf = (x: Samples, y: Samples): Point[] => y.values.map((up, index) => [x.values[index] ?? NaN, up])
+
+const rises = ({ values }: Samples): boolean => values.every((value, index) => value > (values[index - 1] ?? -Infinity))
+
+/** Values over their places in a list, or over others that rise. Bars need even steps. */
+const ofSeries = (x: Samples | undefined, y: Samples, count: number, locale: Locale): Picture => {
+  const points = pointsOf(x ?? { name: "", unit: "", values: y.values.map((_, index) => index) }, y)
+  const steps = new Set(points.slice(1).map(([across], index) => across - (points[index]?.[0] ?? 0)))
+  const [width = 1] = steps
+  const mark = points.length <= MOST_BARS && steps.size === 1 ? "bars" : "line"
+  return {
+    caption: titled(y, locale) + (count > points.length ? words[locale].pictures.first(points.length) : ""),
+    across: x ? titled(x, locale) : words[locale].pictures.place,
+    series: [{ mark, tone: "main", width, points }],
+    isCounted: points.every(([across]) => Number.isInteger(across)),
+  }
+}
+
+const ofPlot = ({ points, curve }: Plot, locale: Locale): Picture => {
+  const series: Series[] = [{ mark: "line", tone: points ? "second" : "main", points: pointsOf(...curve) }]
+  if (points) series.push({ mark: "dots", tone: "main", points: pointsOf(...points) })
+  return { caption: titled(curve[1], locale), across: titled(curve[0], locale), series }
+}
+
+const samplesOf = (name: string, cells: ReadonlyArray<Cell>): Samples | undefined => {
+  const [unit = "", values] = [cells[0]?.unit, cells.map(({ text }) => Number(text))]
+  const isNumeric = cells.every((cell) => cell.kind === "number" && cell.unit === unit) && values.every(Number.isFinite)
+  return isNumeric ? { name, unit, values } : undefined
+}
+
+/** The first column of numbers, over the columns that tell the rows apart. */
+const ofTable = (
+  { name = "" }: RowValue,
+  { headings, rows, count }: Layout & { kind: "table" },
+  locale: Locale,
+): Picture | undefined => {
+  const columns = (rows[0] ?? []).map((_, place) =>
+    samplesOf(
+      headings?.[place] ?? (place === 0 ? "" : name),
+      rows.flatMap((row) => row[place] ?? []),
+    ),
+  )
+  const at = columns.findIndex((column, place) => place > 0 && column)
+  const [x, y] = [columns[0], columns[at]]
+  if (y === undefined || rows.length < 2) return undefined
+  if (x)
+    return headings && at === 1 && rises(x) && rows.length >= FEWEST_POINTS ? ofSeries(x, y, count, locale) : undefined
+  const categories = rows.map((row) =>
+    row
+      .slice(0, at)
+      .map(({ text }) => text)
+      .join(" · "),
+  )
+  if (count > MOST_CATEGORIES || new Set(categories).size < count) return undefined
+  const points = y.values.map((up, index): Point => [index, up])
+  return { caption: titled(y, locale), categories, series: [{ mark: "bars", tone: "main", points }] }
+}
+
+const listIn = ({ name = "", layout }: RowValue): Samples | undefined =>
+  layout?.kind === "list" && layout.samples && layout.count >= FEWEST_POINTS ? { name, ...layout.samples } : undefined
+
+/** The last few values that have a picture, each with it. */
+export const sheetPictures = (rows: ReadonlyArray<Row>, locale: Locale): ReadonlyMap<RowValue, Picture> => {
+  const values = rows.flatMap((row) => row.values)
+  const lists = values.filter(listIn)
+  const hasModel = values.some(({ plot }) => plot)
+  const pictureOf = (value: RowValue): Picture | undefined => {
+    const { layout, plot } = value
+    if (plot) return ofPlot(plot, locale)
+    if (layout?.kind === "table") return ofTable(value, layout, locale)
+    const y = value === lists.at(-1) && !hasModel ? listIn(value) : undefined
+    if (y === undefined || layout?.kind !== "list") return undefined
+    // The axis is named, so that nobody takes the pairing for something that the sheet said.
+    const x = lists
+      .filter((other) => other.name !== undefined && other.name !== value.name)
+      .flatMap((other) => (other.layout?.kind === "list" && other.layout.count === layout.count && listIn(other)) || [])
+      .find(rises)
+    return ofSeries(x, y, layout.count, locale)
+  }
+  const pictured = values.flatMap((value) => {
+    const picture = pictureOf(value)
+    return picture ? [[value, picture] as const] : []
+  })
+  return new Map(pictured.slice(-MOST_PICTURES))
+}
