@@ -39,6 +39,8 @@ export class Ledger {
   readonly placedNotes: Note[] = []
   /** Whether a value was taken for a rounding tie, or for zero, without proof. What rests on it is not exact. */
   guessed = false
+  /** Whether this part of the call has drawn a random number. */
+  hasDrawn = false
   /** The work left for closed forms. It is apart from `work`, so that neither can starve the other. */
   formWork: number = FORM_ALLOWANCE
   /** The bytes that the call's values take, and the most that they may. Only the whole call's ledger counts them. */
@@ -71,7 +73,7 @@ export class Ledger {
   /** Makes a child as good as new for the next part of its call, and gives the notes of the last. */
   restart(): ReadonlyArray<Note> {
     this.work = this.allowance
-    this.guessed = false
+    this.guessed = this.hasDrawn = false
     this.formWork = Math.max((this.cap ?? this).formWork, LEAST_FORM_ALLOWANCE)
     this.notes.length = 0
     return this.placedNotes.splice(0)

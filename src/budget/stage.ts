@@ -164,6 +164,17 @@ export const note = (sentence: Sentence, span?: Span): void => current?.note(sen
 /** Tells the caller that a value was taken without proof. Nothing that is printed after it is called exact. */
 export const guess = (sentence: Sentence, span?: Span): void => current?.guess(sentence, span)
 
+/** Tells the caller that a random number was drawn. The first in a part of a call adds this note. */
+export const drew = (sentence: Sentence): void => {
+  if (current?.hasDrawn !== false) return
+  current.hasDrawn = true
+  current.note(sentence)
+}
+
+/** Whether this is a simulation that has begun to fill the call's memory. */
+export const isLongSimulation = (): boolean =>
+  current?.hasDrawn === true && held() > (current.cap ?? current).mostHeld / 8
+
 export const hasGuessed = (): boolean => current?.guessed === true
 
 /** Runs `work`. A note that it makes without a span gets the one that `place` gives at that moment. */

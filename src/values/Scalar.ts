@@ -1,10 +1,11 @@
 /** The number inside a quantity: real, complex, or a term that records a body for calculus. */
-import { hold } from "../budget/index.js"
+import { hold, isLongSimulation } from "../budget/index.js"
 import * as ComplexTerm from "../calculus/ComplexTerm.js"
 import { notReal, Term } from "../calculus/Term.js"
 import * as Ball from "../numeric/Ball.js"
 import { Complex } from "../numeric/Complex.js"
 import { type Rational, Real, Reals } from "../numeric/index.js"
+import { FIRST_BITS } from "../numeric/Real.js"
 import { outside, unsupported } from "../errors/raise.js"
 import { BYTES, type Census } from "./memory.js"
 import { Uncertain } from "./Uncertain.js"
@@ -32,12 +33,18 @@ export const weigh = (x: Scalar, census: Census): void => {
   for (const part of parts) census.add({ weigh: () => weigh(part, census) })
 }
 
+/** The same bounds, without the steps that made them. They never narrow, which leaves over 30 digits. */
+const forgetful = (x: Real): Real => {
+  const ball = x.at(FIRST_BITS)
+  return ball ? Real.constant(() => ball) : x
+}
+
 /** A result that a sheet may keep: charged for its memory, and no longer exact if it has grown too long. */
 export const kept = (x: Real): Real => {
   const { rational } = x
   if (rational && (rational.isShort || rational.denominatorBits <= LONGEST_DENOMINATOR)) return x
   hold(BYTES.bounded + (rational ? bytesOf(rational) : 0))
-  if (rational === undefined) return x
+  if (rational === undefined) return isLongSimulation() ? forgetful(x) : x
   return Real.derive([], (bits) => Ball.fromRational(rational, bits))
 }
 

@@ -1,5 +1,5 @@
 /** One call that draws random numbers: its arguments by name, and where its numbers come from. */
-import { note } from "../../budget/index.js"
+import { drew, spend } from "../../budget/index.js"
 import { invalid, outside } from "../../errors/raise.js"
 import { Stream } from "../../formulas/statistics/Stream.js"
 import { Rational } from "../../numeric/index.js"
@@ -11,8 +11,10 @@ import { type Family, type SheetFunction, type Traits, whole } from "../entry.js
 /** A draw is a short decimal, so that exact arithmetic on it stays quick, and engines' last bits seldom show. */
 const DIGITS = 9
 const SHARE_DIGITS = 15
+const DRAW_COST = 100
 
 export const decimal = (x: number): Quantity => {
+  spend(DRAW_COST)
   if (!Number.isFinite(x)) throw outside("A draw is too large for these parameters.", "Draw its logarithm instead.")
   if (Math.abs(x) < 1e-290) return number(0)
   const exponent = Math.floor(Math.log10(Math.abs(x))) + 1 - DIGITS
@@ -114,9 +116,10 @@ const entryOf = ([parameters, draw, traits]: Draws[string], isMethod: boolean): 
           if (placed && named && placed !== named) throw invalid(`${args.name} has ${name} twice.`, "Give it once.")
           return placed ?? named ?? NONE
         })
+    spend(DRAW_COST)
     args.host.changes()
     args.host.doubts(Doubt.unproven)
-    note(
+    drew(
       "Random draws come from a fixed seed, so the same sheet repeats them. They are not Python's or NumPy's numbers.",
     )
     return draw(
