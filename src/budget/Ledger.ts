@@ -48,6 +48,8 @@ export class Ledger {
   mostHeld: number = MEMORY_BUDGET
   /** The work that it started with. */
   readonly allowance: number
+  /** What `perCall` keeps for this call. */
+  state: unknown[] | undefined
   /** The work that a hard decision must leave. */
   readonly reserve: number
   /** The text being worked on, for a note that names no span. */

@@ -73,13 +73,14 @@ export const partOfCall = (): Ledger => (current ?? new Ledger()).child(Math.min
 
 const wholeCall = (): Ledger | undefined => current?.cap ?? current
 
+let slots = 0
+
 /** State that each call has its own copy of, made on first use. Outside a call there is none. */
 export const perCall = <A>(make: () => A): (() => A | undefined) => {
-  const copies = new WeakMap<Ledger, A>()
+  const slot = slots++
   return () => {
     const call = wholeCall()
-    if (call !== undefined && !copies.has(call)) copies.set(call, make())
-    return call && copies.get(call)
+    return call && (((call.state ??= [])[slot] ??= make()) as A)
   }
 }
 

@@ -193,9 +193,9 @@ const checkAnd = (cursor: Cursor, last: UnitWord): void => {
 /** The error for the number just taken, which follows an amount and has no unit of its own. */
 const partWithoutUnit = (cursor: Cursor, amount: Node): Error => {
   const [word, advice] = [cursor.peek(), "Add its unit, as in `5 ft 11 in`, or put an operator before it."]
-  return word.kind === "name" && word.text.length > 1 && !cursor.atCall()
-    ? notAUnit(word, (unit) => cursor.rewritten(word, unit), advice)
-    : syntax(say("noUnit"), advice, amount)
+  if (word.kind !== "name" || word.text.length === 1 || cursor.atCall()) return syntax(say("noUnit"), advice, amount)
+  const { message, suggestion } = notAUnit(word, (unit) => cursor.rewritten(word, unit), advice)
+  return syntax(message, suggestion, word)
 }
 
 /** `value` with the unit that follows it, and with any smaller parts after that, as in `5 ft 6 in` and `5 min 30 s/km`. */

@@ -50,6 +50,7 @@ const mayBeFunction = (node: Node): boolean => {
 
 /** The words of `a.b.c`, each a member of what is before it. */
 const dotted = ({ text, start, end }: Token, owner?: Node): Node => {
+  if (owner === undefined && !text.includes(".")) return { kind: "name", text, start, end }
   let [node, from] = [owner, start]
   for (const part of text.split(".")) {
     const name = { text: part, start: from, end: Math.min(end, from + part.length) }

@@ -90,8 +90,13 @@ export const changedBy = (target: Node): Word[] => {
 }
 
 /** These statements, and those in their loops and branches, in order. The bodies of functions are left out. */
-export const flattened = (statements: ReadonlyArray<Statement>): Statement[] =>
-  statements.flatMap((one) => ("otherwise" in one ? [one, ...flattened(one.body), ...flattened(one.otherwise)] : one))
+export const flattened = (statements: ReadonlyArray<Statement>, found: Statement[] = []): Statement[] => {
+  for (const one of statements) {
+    found.push(one)
+    if ("otherwise" in one) flattened(one.otherwise, flattened(one.body, found))
+  }
+  return found
+}
 
 export const targetsOf = (statement: Statement): ReadonlyArray<Node> => {
   if (statement.kind === "assign" || statement.kind === "delete") return statement.targets

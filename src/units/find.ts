@@ -2,7 +2,7 @@
 import type { Sentence } from "../errors/index.js"
 import { Rational, type Real } from "../numeric/index.js"
 import type { Dimension } from "./Dimension.js"
-import { uncharged } from "./Memo.js"
+import { Memo, uncharged } from "./Memo.js"
 import { isMeasured, lookUp, type Named, nameOf } from "./names.js"
 import * as Size from "./Size.js"
 import { EVERYDAY, SELDOM_UNITS, USUAL_PREFIXES } from "./table/common.js"
@@ -92,8 +92,10 @@ const areaOrVolume = (spelling: string): Entry | undefined => {
   return { ...side, name: `${square === undefined ? "cubic" : "square"} ${side.name}`, size, dimension: size.dimension }
 }
 
+const entries = new Memo<Entry | undefined>()
+
 /** The unit of the table with this one name or symbol. The words of a name are split by single spaces. */
 export const findUnit = (spelling: string): Unit | undefined => {
-  const entry = uncharged(() => single(spelling) ?? areaOrVolume(spelling))
+  const entry = entries.get(spelling, 0, () => single(spelling) ?? areaOrVolume(spelling))
   return entry && { ...entry, size: Size.magnitude(entry.size) }
 }

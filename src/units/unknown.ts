@@ -1,6 +1,6 @@
 /** The error for a word that is not a unit. */
 import { spend } from "../budget/index.js"
-import { quote, say, slipOf, type Span } from "../errors/index.js"
+import { type AmbiguousInput, quote, say, slipOf, type Span, type UnknownUnit } from "../errors/index.js"
 import { ambiguous, unknownUnit } from "../errors/raise.js"
 import { findUnit } from "./find.js"
 import { lookUp, unitSpellings } from "./names.js"
@@ -69,7 +69,7 @@ export const notAUnit = (
   word: Span & { readonly text: string },
   rewritten: (unit: string) => string,
   advice: string,
-): Error => {
+): UnknownUnit | AmbiguousInput => {
   const { text } = word
   const meanings = meaningsOf(text)
   if (meanings) {

@@ -1,7 +1,16 @@
 import { describe, expect, test } from "vitest"
 import { charging, Ledger } from "../../src/budget/index.js"
 import { print, Rational } from "../../src/numeric/index.js"
-import { describeDimension, Dimension, findUnit, unitNamed, unitSpellings } from "../../src/units/index.js"
+import {
+  describeDimension,
+  Dimension,
+  findUnit,
+  Measure,
+  powerOf,
+  productOf,
+  unitNamed,
+  unitSpellings,
+} from "../../src/units/index.js"
 import { nameOf } from "../../src/units/names.js"
 import { EVERYDAY, USUAL_PREFIXES } from "../../src/units/table/common.js"
 import { groups } from "../../src/units/table/index.js"
@@ -81,6 +90,26 @@ test("a look-up costs the same the first time, and survives a call that runs out
   expect(cost("stathenry")).toBe(cost("stathenry"))
   expect(() => charging(new Ledger(1), () => unitNamed("furlong"))).toThrow()
   expect(print(findUnit("furlong").size)).toBe("201.168")
+})
+
+test.each([
+  ["cubit", "fortnight", "month"],
+  ["gon", "sextant", "ton"],
+])("work on %s, %s and %s costs and notes the same in a later call", (...symbols) => {
+  const work = () => {
+    const ledger = new Ledger(1e9)
+    const size = charging(ledger, () => {
+      const [a, b, c] = symbols.map((symbol) =>
+        Measure.written([{ symbol, unit: unitNamed(symbol), power: Rational.ONE }]),
+      )
+      const { measure } = productOf(productOf(a, b, -1).measure, productOf(c, Measure.of("kg"), -1).measure, 1)
+      return print(powerOf(measure, Rational.from(2)).measure.size)
+    })
+    return { size, spent: 1e9 - ledger.work, notes: ledger.notes }
+  }
+  const first = work()
+  expect(first.notes).toHaveLength(1)
+  expect(work()).toEqual(first)
 })
 
 test("the lists of common units name only units of the table", () => {

@@ -100,6 +100,8 @@ describe("quantities", () => {
     ["t = 2 s\n0.5 s«-»1 * t", "AmbiguousInput", "`0.5 s^-1 * t`"],
     ["m = 3\n2 «m»-1", "AmbiguousInput"],
     ["5 feet «and» 6 inches", "AmbiguousInput", "`5 feet  6 inches`"],
+    ["5 ft 11 «inhces»", "SyntaxError", "`5 ft 11 inches`"],
+    ["5 ft «11»", "SyntaxError", "no unit"],
     ["5 feet «squared»", "AmbiguousInput"],
     ["«30 deg to %»", "IncompatibleUnits", "tangent"],
     ["«1200 rpm to 1/min»", "AmbiguousInput", "2π"],

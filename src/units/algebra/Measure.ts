@@ -60,7 +60,7 @@ export const noteAssumed = (factors: ReadonlyArray<Factor>): void => {
 }
 
 const LIGHT_FACTORS = 8
-const LIGHT_POWER_BITS = 3
+const LIGHT_POWER = 7
 const LIGHT_SIZE_BITS = 256
 
 /** Whether arithmetic on these factors is sure to be quick, and gives only fractions, which calls may share. */
@@ -68,15 +68,14 @@ const areLight = (factors: ReadonlyArray<Factor>): boolean =>
   factors.length <= LIGHT_FACTORS &&
   factors.every(
     ({ unit, power }) =>
-      power.isInteger() &&
-      Math.abs(Number(power.numerator)) < 2 ** LIGHT_POWER_BITS &&
+      Math.abs(power.safeInteger ?? Infinity) <= LIGHT_POWER &&
       (unit.size.rational?.bits ?? Infinity) <= LIGHT_SIZE_BITS,
   )
 
 const keyOf = (factors: ReadonlyArray<Factor>): string => {
   let key = ""
   for (const { symbol, unit, power } of factors)
-    key += `${symbol}|${unit.name}|${power.numerator}/${power.denominator}|`
+    key += `${symbol}|${unit.name}|${power.safeInteger ?? power.toString()}|`
   return key
 }
 

@@ -168,12 +168,14 @@ const combined = (left: Measure, right: Measure, sign: 1 | -1): Worked => {
   return finished(long && long.factors.length <= plain.factors.length ? long : withoutAngles(plain))
 }
 
-const PRODUCT_COST = 15_000
+/** The work of a product the first time, and of finding it again. */
+const [PRODUCT_COST, RECALL_COST] = [15_000, 800]
 
 /** A loop or a list asks for the same product many times, and so does the next call. */
 const products = new Memo<Worked>(({ measure, scale }) => measure.isLight && scale.rational !== undefined)
 
 const remembered = (key: string, isLight: boolean, work: () => Worked): Restated => {
+  spend(RECALL_COST)
   const product = isLight ? products.get(key, PRODUCT_COST, work) : products.getInCall(key, work)
   noteAssumed(product.sized)
   return product
@@ -185,10 +187,16 @@ export const productOf = (left: Measure, right: Measure, sign: 1 | -1): Restated
     combined(left, right, sign),
   )
 
+/** The highest power to which a light measure is sure to be quick to raise. */
+const LIGHT_EXPONENT = 4
+
 export const powerOf = ({ factors, key, isLight }: Measure, exponent: Rational): Restated =>
-  remembered(`${key}^${exponent.toString()}`, isLight && exponent.isInteger() && exponent.abs().compare(4) <= 0, () =>
-    finished({
-      factors: exponent.isZero() ? [] : factors.map((factor) => withPower(factor, factor.power.mul(exponent))),
-      folded: [],
-    }),
+  remembered(
+    `${key}^${exponent.toString()}`,
+    isLight && Math.abs(exponent.safeInteger ?? Infinity) <= LIGHT_EXPONENT,
+    () =>
+      finished({
+        factors: exponent.isZero() ? [] : factors.map((factor) => withPower(factor, factor.power.mul(exponent))),
+        folded: [],
+      }),
   )

@@ -1,5 +1,5 @@
 /** How an amount gets from one measure to another. Sheets, `convert_units` and arguments with units all come here. */
-import { note } from "../../budget/index.js"
+import { note, spend } from "../../budget/index.js"
 import { DivisionByZero, DomainError, say } from "../../errors/index.js"
 import { ambiguous, outside } from "../../errors/raise.js"
 import { print, Rational, Real, Reals } from "../../numeric/index.js"
@@ -21,8 +21,12 @@ export interface Route {
   readonly scale: Real
 }
 
+/** The work of finding a ratio, of the checks on a conversion, and of trying other meanings. */
+const [RATIO_COST, ROUTE_COST, REFIT_COST] = [700, 2_000, 25_000]
+
 /** The route between two measures of one dimension, with no other reading tried: for a sum or a comparison. */
 export const directRoute = (from: Measure, to: Measure): Route => {
+  spend(RATIO_COST)
   noteAssumed(from.factors)
   noteAssumed(to.factors)
   const kind = from.temperature === "reading" || to.temperature === "reading" ? "reading" : "product"
@@ -89,6 +93,7 @@ const isWeighted = ({ factors }: Measure): boolean => factors.some(({ unit }) =>
  */
 export const routeBetween = (source: Measure, target: Measure, isWritten: boolean): Route => {
   const fits = source.dimension.equals(target.dimension)
+  spend(fits ? ROUTE_COST : REFIT_COST)
   if (!fits && source.dimension.mul(target.dimension).isNone() && isEconomy(source) && isEconomy(target)) {
     noteAssumed([...source.factors, ...target.factors])
     note(say("reciprocalUnits"))

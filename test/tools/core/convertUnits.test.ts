@@ -260,7 +260,7 @@ test.each([
   ["5 ft", "ft", "m", "UnknownName", [2, 4]],
   ["5", undefined, "m", "InvalidArgument", [0, 1]],
   ["5 ft 11", undefined, "m", "SyntaxError", [5, 7]],
-  ["5 ft 11 inhces", undefined, "m", "UnknownUnit", [8, 14]],
+  ["5 ft 11 inhces", undefined, "m", "SyntaxError", [8, 14]],
   ["1,5 m", undefined, "m", "AmbiguousInput", [0, 3]],
   ["tall", undefined, "m", "UnknownName", [0, 4]],
   ["1 m ".repeat(51), undefined, "m", "LimitExceeded", undefined],
