@@ -6,6 +6,7 @@ import { Memo, uncharged } from "./Memo.js"
 import { isMeasured, lookUp, type Named, nameOf } from "./names.js"
 import * as Size from "./Size.js"
 import { EVERYDAY, SELDOM_UNITS, USUAL_PREFIXES } from "./table/common.js"
+import { economy } from "./table/economy.js"
 import { BASE, type Row } from "./table/row.js"
 import { ABSOLUTE_ZEROS, differences } from "./table/temperatures.js"
 
@@ -19,6 +20,8 @@ export interface Unit {
   readonly absoluteZero?: Rational
   /** Whether it is a difference in temperature, even when alone. */
   readonly difference?: boolean
+  /** Whether it is a fuel economy with a name of its own, like mpg. */
+  readonly economy?: boolean
   /** Whether its size is measured, like the dalton's, so that a conversion through it is not exact. */
   readonly measured?: boolean
   /** The note for a spelling that has other meanings. */
@@ -76,6 +79,7 @@ const single = (spelling: string): Entry | undefined => {
     ...(!absoluteZero.isZero() && { absoluteZero }),
     ...(differences.some(({ rows }) => rows.includes(unit.row)) && { difference: true }),
     ...(unit.rare === true && { oddlyPrefixed: true }),
+    ...(economy.some(({ rows }) => rows.includes(unit.row)) && { economy: true }),
     ...(isMeasured(unit) && { measured: true }),
     ...(unit.assumed !== undefined && { assumed: unit.assumed }),
     ...(unit.meanings !== undefined && { meanings: unit.meanings }),

@@ -60,7 +60,7 @@ export const POSSIBLE: ReadonlyArray<Reading> = [
     { kt: "kilotonne" },
     { ms: "mps" },
     { T: "tbsp", t: "tsp", c: "cup" },
-  ].map((meanings) => reading(meanings as Record<string, string>)),
+  ].map((meanings) => reading(meanings)),
 ]
 
 export const meaningOf = (meanings: Reading, { symbol, unit }: Pick<Factor, "symbol" | "unit">): string | undefined =>

@@ -5,7 +5,6 @@ import { ambiguous, outside } from "../../errors/raise.js"
 import { print, Rational, Real, Reals } from "../../numeric/index.js"
 import { Dimension } from "../Dimension.js"
 import type { Unit } from "../find.js"
-import { economy } from "../table/economy.js"
 import { checkAngles, towardsHertz } from "./angles.js"
 import { Measure, noteAssumed } from "./Measure.js"
 import { notConvertible } from "./mismatch.js"
@@ -37,8 +36,6 @@ export const directRoute = (from: Measure, to: Measure): Route => {
   return { from, to, kind, scale: direction > 0 ? ratio.div(Reals.PI.mul(2)) : ratio.mul(Reals.PI.mul(2)) }
 }
 
-const ECONOMY_NAMES = new Set(economy.flatMap(({ rows }) => rows.map(([names]) => names.split(", ")[0])))
-
 /** Whether the measure sets a distance against a volume or an energy. An area has such a dimension, but is not one. */
 const isEconomy = ({ factors }: Measure): boolean => {
   const sides = [1, -1].map((sign) =>
@@ -48,7 +45,7 @@ const isEconomy = ({ factors }: Measure): boolean => {
       .toString(),
   )
   const isQuotient = sides.includes("m") && (sides.includes("m^3") || sides.includes("kg*m^2/s^2"))
-  return isQuotient || factors.some(({ unit }) => ECONOMY_NAMES.has(unit.name))
+  return isQuotient || factors.some(({ unit }) => unit.economy === true)
 }
 
 const inCompound = (reading: Reading, measure: Measure): Measure =>
