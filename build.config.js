@@ -2,6 +2,9 @@ import { build } from "esbuild"
 import { rmSync, writeFileSync } from "node:fs"
 import manifest from "./package.json" with { type: "json" }
 import { noticesFor } from "./scripts/notices.js"
+import { bundleView } from "./scripts/viewScript.js"
+
+const view = await bundleView()
 
 const shared = {
   bundle: true,
@@ -12,7 +15,7 @@ const shared = {
   supported: { "regexp-unicode-property-escapes": true },
   logLevel: "warning",
   metafile: true,
-  define: { RECKONER_VERSION: JSON.stringify(manifest.version) },
+  define: { RECKONER_VERSION: JSON.stringify(manifest.version), RECKONER_VIEW_SCRIPT: JSON.stringify(view.script) },
 }
 
 /** The SDK imports Ajv for a validator that we replace. The command starts sooner without it. */
@@ -60,4 +63,4 @@ const builds = await Promise.all([
   }),
 ])
 
-writeFileSync("dist/NOTICES", noticesFor(builds.map(({ metafile }) => metafile)))
+writeFileSync("dist/NOTICES", noticesFor([...builds, view].map(({ metafile }) => metafile)))

@@ -1,3 +1,5 @@
+import { extensions } from "./view/extension.js"
+
 /** Set by the build, from package.json. */
 declare const RECKONER_VERSION: string
 
@@ -12,3 +14,6 @@ export const instructions: string =
   "An error's suggestion fixes the call. For finance, dates, statistics and more, use find_calculator, then run_calculator."
 
 export const capabilities: Readonly<Record<"tools" | "resources", Record<string, never>>> = { tools: {}, resources: {} }
+
+export const capabilitiesFor = (hasViews: boolean): object =>
+  hasViews ? { ...capabilities, extensions } : capabilities

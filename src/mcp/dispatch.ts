@@ -4,17 +4,20 @@ import * as Effect from "effect/Effect"
 import { isRecord } from "effect/Predicate"
 import { clip, quote } from "../errors/index.js"
 import type { Site } from "../tools/envelope.js"
-import { capabilities, instructions, serverInfo } from "./about.js"
+import { capabilitiesFor, instructions, serverInfo } from "./about.js"
 import { type EndpointOptions, makeEndpoint } from "./endpoint.js"
 import { errorResponse, INTERNAL_ERROR, INVALID_PARAMS, invalidParams, METHOD_NOT_FOUND } from "./jsonRpc.js"
 import type { Id, Params, RpcError, RpcRequest, RpcResponse } from "./jsonRpc.js"
-import { checkRevision, isModern, MODERN } from "./revision.js"
+import { capabilitiesOf, checkRevision, isModern, MODERN } from "./revision.js"
 import { makeLifecycle } from "./sdkServer.js"
+import { showsViews } from "./view/extension.js"
 
 /** What a transport knows of a request's sender. */
 export interface Caller {
   /** Where the pages are served, if they are. */
   readonly site: Site | undefined
+  /** Whether it declared in a handshake that it shows views. */
+  readonly hasViews: boolean
   /** Sends a notification ahead of the response. */
   readonly notify: (notification: object) => void
 }
@@ -40,9 +43,11 @@ const refuse = (message: string): Answer => Effect.fail(invalidParams(message))
 
 /** Every list is one page, so no cursor can be ours. Some clients ask for the first page with an empty one. */
 const listing =
-  (list: Effect.Effect<Params>): Method =>
-  ({ cursor }) =>
-    (cursor ?? "") === "" ? list : refuse("That cursor is not from this server. Leave it out: the list has one page.")
+  (list: (hasViews: boolean) => Effect.Effect<Params>): Method =>
+  ({ cursor }, { hasViews }) =>
+    (cursor ?? "") === ""
+      ? list(hasViews)
+      : refuse("That cursor is not from this server. Leave it out: the list has one page.")
 
 /** Nothing here ever changes, so a subscription is acknowledged as empty, and ended. */
 const listen: Method = ({ notifications }, { notify }, id) => {
@@ -61,8 +66,8 @@ const failed = ({ id, method }: RpcRequest, cause: Cause.Cause<RpcError>): Effec
 
 export const makeDispatch = <R>(options: DispatchOptions<R>): Effect.Effect<Dispatch, never, R> =>
   Effect.zipWith(makeEndpoint(options), makeLifecycle, (endpoint, lifecycle) => {
-    const call: Method = ({ name, arguments: args }, { site }) =>
-      typeof name === "string" ? endpoint.callTool(name, args ?? {}, site) : refuse("The call names no tool.")
+    const call: Method = ({ name, arguments: args }, { site, hasViews }) =>
+      typeof name === "string" ? endpoint.callTool(name, args ?? {}, site, hasViews) : refuse("The call names no tool.")
 
     const strictCall: Method = (params, ...rest) =>
       isRecord(params.arguments ?? {}) ? call(params, ...rest) : refuse("params.arguments must be an object.")
@@ -80,14 +85,20 @@ export const makeDispatch = <R>(options: DispatchOptions<R>): Effect.Effect<Disp
 
     const lists: Array<[string, Method]> = [
       ["tools/list", listing(endpoint.listTools)],
-      ["resources/list", listing(endpoint.listResources)],
-      ["resources/templates/list", listing(endpoint.listResourceTemplates)],
+      ["resources/list", listing(() => endpoint.listResources)],
+      ["resources/templates/list", listing(() => endpoint.listResourceTemplates)],
     ]
 
     const hint = { ttlMs: AN_HOUR, cacheScope: options.isPrivate === true ? "private" : "public" }
     const cached = ([name, method]: [string, Method]): [string, Method] => [
       name,
-      (...request) => Effect.map(method(...request), (result) => ({ ...result, ...hint })),
+      // What a client with views gets is not for a cache to pass on to others.
+      (params, caller, id) =>
+        Effect.map(method(params, caller, id), (result) => ({
+          ...result,
+          ...hint,
+          ...(caller.hasViews && { cacheScope: "private" }),
+        })),
     ]
 
     const earlier = new Map<string, Method>([
@@ -97,7 +108,11 @@ export const makeDispatch = <R>(options: DispatchOptions<R>): Effect.Effect<Disp
       ["tools/call", call],
     ])
     const modern = new Map<string, Method>([
-      cached(["server/discover", () => Effect.succeed({ supportedVersions: [MODERN], capabilities, instructions })]),
+      cached([
+        "server/discover",
+        (_, { hasViews }) =>
+          Effect.succeed({ supportedVersions: [MODERN], capabilities: capabilitiesFor(hasViews), instructions }),
+      ]),
       ...lists.map(cached),
       cached(["resources/read", read(INVALID_PARAMS)]),
       ["tools/call", strictCall],
@@ -112,11 +127,14 @@ export const makeDispatch = <R>(options: DispatchOptions<R>): Effect.Effect<Disp
       if (!isModern(request)) return run(earlier, request, caller)
       const fault = checkRevision(request)
       if (fault) return Effect.fail(fault)
-      return Effect.map(run(modern, request, caller), (result) => ({
-        _meta: SIGNED,
-        ...result,
-        resultType: "complete",
-      }))
+      return Effect.map(
+        run(modern, request, { ...caller, hasViews: showsViews(capabilitiesOf(request)) }),
+        (result) => ({
+          _meta: SIGNED,
+          ...result,
+          resultType: "complete",
+        }),
+      )
     }
 
     return (request, caller) =>

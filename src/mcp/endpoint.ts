@@ -3,10 +3,12 @@ import type { NoSuchElementException } from "effect/Cause"
 import * as Effect from "effect/Effect"
 import { clip, didYouMean, quote } from "../errors/index.js"
 import { loadCatalogue } from "../tools/defaultTools.js"
+import { watched } from "../tools/Display.js"
 import { type Envelope, makeToolCaller, type Site } from "../tools/envelope.js"
 import { pageUrl } from "../tools/links.js"
 import { locales, titleOf, type Tool } from "../tools/Tool.js"
 import { invalidParams, type Params, type RpcError } from "./jsonRpc.js"
+import { VIEW_URI, VIEWED } from "./view/extension.js"
 
 /** One schema for both forms of the envelope, because 1.x clients validate errors against it too. */
 const outputSchema = {
@@ -23,9 +25,14 @@ const outputSchema = {
 
 /** Each gives the `result` of the method that it is named for. */
 export interface Endpoint {
-  readonly listTools: Effect.Effect<Params>
+  readonly listTools: (hasViews: boolean) => Effect.Effect<Params>
   /** Fails only for an unknown tool. `site` is where `source_url` leads. */
-  readonly callTool: (name: string, args: unknown, site: Site | undefined) => Effect.Effect<Params, RpcError>
+  readonly callTool: (
+    name: string,
+    args: unknown,
+    site: Site | undefined,
+    hasViews: boolean,
+  ) => Effect.Effect<Params, RpcError>
   readonly listResources: Effect.Effect<Params>
   readonly listResourceTemplates: Effect.Effect<Params>
   readonly readResource: (uri: string) => Effect.Effect<Params, NoSuchElementException>
@@ -38,6 +45,8 @@ export interface EndpointOptions<R> {
 
 const mimeType = "text/markdown"
 const catalogue = Effect.promise(loadCatalogue)
+
+const view = Effect.promise(() => import("./view/server.js"))
 
 const resources: Pick<Endpoint, "listResources" | "listResourceTemplates" | "readResource"> = {
   listResources: Effect.map(catalogue, ({ calculators }) => ({
@@ -52,17 +61,21 @@ const resources: Pick<Endpoint, "listResources" | "listResourceTemplates" | "rea
     resourceTemplates: [{ uriTemplate: "reckoner://{locale}/{calculator}", name: "calculator page", mimeType }],
   }),
   readResource: (uri) =>
-    Effect.flatMap(
-      Effect.zip(
-        catalogue,
-        Effect.promise(() => import("../reference/markdown.js")),
-      ),
-      ([{ calculators }, { markdownPage }]) => {
-        const calculator = calculators.get(uri.slice(uri.lastIndexOf("/") + 1))
-        const locale = calculator && locales.find((language) => pageUrl(calculator.name, language) === uri)
-        return Effect.fromNullable(locale && { contents: [{ uri, mimeType, text: markdownPage(calculator, locale) }] })
-      },
-    ),
+    uri === VIEW_URI
+      ? Effect.map(view, ({ viewResource }) => viewResource())
+      : Effect.flatMap(
+          Effect.zip(
+            catalogue,
+            Effect.promise(() => import("../reference/markdown.js")),
+          ),
+          ([{ calculators }, { markdownPage }]) => {
+            const calculator = calculators.get(uri.slice(uri.lastIndexOf("/") + 1))
+            const locale = calculator && locales.find((language) => pageUrl(calculator.name, language) === uri)
+            return Effect.fromNullable(
+              locale && { contents: [{ uri, mimeType, text: markdownPage(calculator, locale) }] },
+            )
+          },
+        ),
 }
 
 const listed = <R>(tool: Tool<R>): Params => ({
@@ -74,6 +87,9 @@ const listed = <R>(tool: Tool<R>): Params => ({
   annotations: tool.annotations,
 })
 
+const withView = (tool: Params): Params =>
+  VIEWED.has(String(tool.name)) ? { ...tool, _meta: { ui: { resourceUri: VIEW_URI } } } : tool
+
 const toolResult = (envelope: Envelope): Params => {
   const result = { content: [{ type: "text", text: JSON.stringify(envelope) }], structuredContent: envelope }
   return envelope.success ? result : { ...result, isError: true }
@@ -82,7 +98,14 @@ const toolResult = (envelope: Envelope): Params => {
 export const makeEndpoint = <R>(options: EndpointOptions<R>): Effect.Effect<Endpoint, never, R> =>
   Effect.map(makeToolCaller<R>(), (call) => {
     const tools = new Map(options.tools.map((tool) => [tool.name, tool]))
-    let listing: Params | undefined
+    let listing: ReadonlyArray<Params> | undefined
+
+    const callInView = (tool: Tool<R>, args: unknown, site: Site | undefined): Effect.Effect<Params> =>
+      Effect.gen(function* () {
+        const [envelope, display] = yield* watched(call(tool, args, site))
+        const _meta = yield* (yield* view).viewMeta(tool.name, args, envelope, display)
+        return { ...toolResult(envelope), _meta }
+      })
 
     const unknownTool = (name: string): Effect.Effect<never, RpcError> =>
       Effect.flatMap(catalogue, ({ calculators }) => {
@@ -94,10 +117,17 @@ export const makeEndpoint = <R>(options: EndpointOptions<R>): Effect.Effect<Endp
 
     return {
       ...resources,
-      listTools: Effect.sync(() => (listing ??= { tools: options.tools.map(listed) })),
-      callTool: (name, args, site) => {
+      listTools: (hasViews) =>
+        Effect.sync(() => {
+          listing ??= options.tools.map(listed)
+          return { tools: hasViews ? listing.map(withView) : listing }
+        }),
+      callTool: (name, args, site, hasViews) => {
         const tool = tools.get(name)
-        return tool ? Effect.map(call(tool, args, site), toolResult) : unknownTool(name)
+        if (tool === undefined) return unknownTool(name)
+        return hasViews && VIEWED.has(name)
+          ? callInView(tool, args, site)
+          : Effect.map(call(tool, args, site), toolResult)
       },
     }
   })

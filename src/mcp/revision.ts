@@ -17,6 +17,8 @@ const metaOf = ({ _meta }: Params): Params => (isRecord(_meta) ? _meta : {})
 /** Whatever a request gives as its revision. */
 export const claimOf = ({ params }: RpcRequest): unknown => metaOf(params)[VERSION]
 
+export const capabilitiesOf = ({ params }: RpcRequest): unknown => metaOf(params)[CAPABILITIES]
+
 export const isModern = (message: Message): boolean =>
   message.kind === "request" && (claimOf(message) !== undefined || message.method === "server/discover")
 

@@ -5,9 +5,10 @@ import type { Transport } from "@modelcontextprotocol/sdk/shared/transport.js"
 import type { jsonSchemaValidator } from "@modelcontextprotocol/sdk/validation/types.js"
 import * as Effect from "effect/Effect"
 import { isRecord } from "effect/Predicate"
-import { capabilities, instructions, serverInfo } from "./about.js"
+import { capabilities, capabilitiesFor, instructions, serverInfo } from "./about.js"
 import { type Id, invalidParams, type Params, type RpcError } from "./jsonRpc.js"
 import { namesClient } from "./revision.js"
+import { showsViews } from "./view/extension.js"
 
 /** The SDK validates only the replies to elicitation, which we never ask for. Its default would set up Ajv. */
 const noValidator: jsonSchemaValidator = {
@@ -49,7 +50,10 @@ export const makeLifecycle: Effect.Effect<Lifecycle> = Effect.promise(async () =
     // The SDK reports bad parameters as an internal error, so they are checked here. It needs only the version.
     initialize: ({ protocolVersion, capabilities: offered, clientInfo: client }) =>
       typeof protocolVersion === "string" && isRecord(offered) && namesClient(client)
-        ? ask("initialize", { protocolVersion, capabilities: {}, clientInfo: { name: "client", version: "" } })
+        ? Effect.map(
+            ask("initialize", { protocolVersion, capabilities: {}, clientInfo: { name: "client", version: "" } }),
+            (result) => ({ ...result, capabilities: capabilitiesFor(showsViews(offered)) }),
+          )
         : Effect.fail(badHandshake),
   }
 })

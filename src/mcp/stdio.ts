@@ -13,6 +13,7 @@ import type { RpcRequest, RpcResponse } from "./jsonRpc.js"
 import { readLines } from "./lines.js"
 import { mayBatch, NO_BATCHES } from "./revision.js"
 import { makeTurns } from "./turns.js"
+import { showsViews } from "./view/extension.js"
 
 export interface StdioOptions<R> extends EndpointOptions<R> {
   /** Where the pages are served, if they are. */
@@ -45,7 +46,7 @@ export const serveLines = <R>(
       if (!output.write(`${JSON.stringify(message)}\n`)) drained.unsafeClose()
     }
     const site = options.publicUrl === undefined ? undefined : { url: options.publicUrl, hasForms: true }
-    const caller: Caller = { site, notify: write }
+    let caller: Caller = { site, hasViews: false, notify: write }
 
     const cancel = (isMeant: (id: unknown) => boolean): void => {
       for (const [fiber, id] of unanswered) if (isMeant(id)) fiber.unsafeInterruptAsFork(FiberId.none)
@@ -61,7 +62,10 @@ export const serveLines = <R>(
     }
 
     const start = (request: RpcRequest, isLast: boolean): Answering => {
-      if (request.method === "initialize") revision = request.params.protocolVersion
+      if (request.method === "initialize") {
+        revision = request.params.protocolVersion
+        caller = { ...caller, hasViews: showsViews(request.params.capabilities) }
+      }
       const fiber = fork(scheduled(request, isLast))
       unanswered.set(fiber, request.id)
       fiber.addObserver(() => unanswered.delete(fiber))

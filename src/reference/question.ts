@@ -1,9 +1,11 @@
 /** What a page was asked, by a link or by its form, and the address that asks it again. */
+import { isRecord } from "effect/Predicate"
 import { isInUnit, meaningsOf } from "../tools/arguments/synonyms.js"
 import type { AnyCalculator } from "../tools/catalogue.js"
+import type { Display } from "../tools/Display.js"
 import type { Failure } from "../tools/envelope.js"
-import { withQuery } from "../tools/links.js"
-import type { Locale } from "../tools/Tool.js"
+import { asText, withQuery } from "../tools/links.js"
+import { type Locale, locales } from "../tools/Tool.js"
 import { type FieldReading, readForm, writeField } from "./languages/index.js"
 
 export type Fields = Readonly<Record<string, string>>
@@ -27,7 +29,8 @@ const TRACKING =
   /^(utm_.*|.*clid|[gw]braid|gad_.*|srsltid|_g[al]|mc_[ce]id|mkt_tok|_+hs.*|igsh(id)?|mibextid|si|ref(_src)?|spm|trk|isappinstalled)=|^from=(singlemessage|groupmessage|timeline)$/i
 
 /** An optional field that was left empty is not sent. An unknown one is, for the calculator to refuse. */
-const sentFields = (tool: AnyCalculator, fields: URLSearchParams): Fields => {
+const sentFields = (tool: AnyCalculator, given: Iterable<[string, string]>): Fields => {
+  const fields = new Map(given)
   const schema = tool.inputSchema()
   const sent = new Map<string, string>()
   for (const [key, value] of fields) {
@@ -60,6 +63,16 @@ export const fromLink = (tool: AnyCalculator, locale: Locale, query: URLSearchPa
     ([name, field]) => field.typed === written[name] || (field.text === args[name] && !field.error),
   )
   return { tool, locale, args, fields: (isFaithful ? read : readForm(tool, written, locale)).fields }
+}
+
+/** A tool call, whose texts are shown as they were sent. `display` has them whatever name they were sent under. */
+export const fromCall = (tool: AnyCalculator, sent: unknown, { sheet, draft }: Display): Question => {
+  const given = Object.entries(isRecord(sent) ? sent : {}).filter(([, value]) => value !== null)
+  const texts = given.map(([name, value]): [string, string] => [name, asText(value)])
+  const locale = locales.find((one) => texts.some(([name, text]) => name === "locale" && text === one)) ?? "en"
+  const args = { ...sentFields(tool, texts), ...(sheet && { sheet: sheet.text }), ...(draft && { text: draft.text }) }
+  const fields = new Map(Object.entries(args).map(([name, text]) => [name, { typed: text, text, edits: [] }]))
+  return { tool, locale, args, fields }
 }
 
 /** Room for the scheme, the host and the path that a relative address leaves out. */

@@ -138,7 +138,7 @@ describe("a checked draft", () => {
     const body = await checked(`😀 <i>\r\nOn ${claim}, we **ship** 2*3*4.`)
     expect(body).toContain('<a href="#wrong-1">Friday, not Thursday</a>')
     expect(body).toContain('😀 &#60;i&#62;\nOn <mark id="wrong-1" title="Wrong">Thursday</mark> <ins>Friday</ins>, 25')
-    expect(plain(/<div class="draft">.*?<\/div>/s.exec(body)[0])).toMatch(/we ship 2\*3\*4\.$/)
+    expect(plain(/<div class="draft".*?<\/div>/s.exec(body)[0])).toMatch(/we ship 2\*3\*4\.$/)
   })
 
   it("has its tables set as tables", async () => {

@@ -7,6 +7,7 @@ import { tmpdir } from "node:os"
 import { join } from "node:path"
 import { beforeAll, expect, it } from "vitest"
 import { calculators } from "../../src/tools/catalogue.js"
+import { expectView, withViews } from "../support/views.js"
 import { clients, post, send, submit, sum, textOf, toolCall } from "./servers.js"
 
 const require = createRequire(import.meta.url)
@@ -58,6 +59,9 @@ it.each(Object.entries(clients))("gives every calculator's examples to a client 
     )
   }
 })
+
+it.each(Object.entries(clients))("has the view for a client of %s", async (_, connect) =>
+  expectView(await connect(url, {}, withViews)))
 
 // ISO 4217 gives each of these two decimals.
 it.each(["SLE", "ZWG", "XCG", "RSD"])("knows the currency %s, whatever its Intl says", async (currency) => {

@@ -3,6 +3,7 @@ import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js"
 import { readFileSync } from "node:fs"
 import { join } from "node:path"
 import { beforeAll, expect, onTestFinished, test } from "vitest"
+import { expectView, withViews } from "../support/views.js"
 import { compileAndRun, install, run, temporaryFolder } from "./host.js"
 
 const folder = temporaryFolder()
@@ -20,9 +21,10 @@ test("an Effect 3 app gets everything that was released, with its types", async 
 test("an install that names no Effect has the command, the library and the notices", async () => {
   const host = await install(folder, "bare", [tarball])
   expect(await run("node_modules/.bin/reckoner", ["eval", "3^200 mod 7"], host)).toBe("2\n")
-  const client = new Client({ name: "test", version: "1" })
+  const client = new Client({ name: "test", version: "1" }, withViews)
   await client.connect(new StdioClientTransport({ command: join(host, "node_modules/.bin/reckoner") }))
   onTestFinished(() => client.close())
+  await expectView(client)
   expect((await client.callTool({ name: "calculate", arguments: { sheet: "6 * 7" } })).structuredContent.result).toBe(
     "42",
   )

@@ -4,6 +4,7 @@ import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js"
 import { existsSync, readFileSync } from "node:fs"
 import { join } from "node:path"
 import { expect, onTestFinished, test } from "vitest"
+import { expectView, withViews } from "../support/views.js"
 import { run, temporaryFolder } from "./host.js"
 
 const folder = temporaryFolder()
@@ -24,9 +25,10 @@ test("the bundle passes the official tool, and serves a client that starts it as
     systemDirs: {},
     pathSeparator: "/",
   })
-  const client = new Client({ name: "test", version: "1" })
+  const client = new Client({ name: "test", version: "1" }, withViews)
   await client.connect(new StdioClientTransport({ ...config, cwd: folder }))
   onTestFinished(() => client.close())
+  await expectView(client)
   const loan = { principal: "350000", annual_rate_percent: "6.5", years: "30" }
   expect((await client.listTools()).tools.map(({ name }) => name)).toContain("loan_payment")
   expect((await client.callTool({ name: "loan_payment", arguments: loan })).structuredContent.result).toBe("2212.24")

@@ -62,11 +62,12 @@ export const makeAccessCheck = (options: HttpOptions): ((visit: Visit) => Refusa
 /** What lets a script from an allowed origin read the reply. */
 export const corsHeaders = (origin: string): ReplyHeaders => ({
   "access-control-allow-origin": origin,
-  "access-control-expose-headers": "Retry-After, WWW-Authenticate",
+  "access-control-expose-headers": "Retry-After, WWW-Authenticate, Mcp-Session-Id",
 })
 
 export const preflight: Reply = emptyReply(204, {
   "access-control-allow-methods": "GET, POST",
-  "access-control-allow-headers": "Authorization, Content-Type, MCP-Protocol-Version, Mcp-Method, Mcp-Name, *",
+  "access-control-allow-headers":
+    "Authorization, Content-Type, MCP-Protocol-Version, Mcp-Method, Mcp-Name, Mcp-Session-Id, *",
   "access-control-max-age": "7200",
 })

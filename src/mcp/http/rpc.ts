@@ -6,10 +6,21 @@ import type { Dispatch } from "../dispatch.js"
 import { errorResponse, idAtEnds, INVALID_REQUEST, METHOD_NOT_FOUND, readMessages } from "../jsonRpc.js"
 import { type Message, type RpcRequest, TOO_MANY_VALUES } from "../jsonRpc.js"
 import { BATCHING, isModern, mayBatch, NO_BATCHES } from "../revision.js"
+import { showsViews } from "../view/extension.js"
 import { FORM, mediaType, readBody } from "./body.js"
 import { checkHeaders, VERSION_HEADER } from "./headers.js"
 import type { Pass, Route } from "./pass.js"
-import { addressed, codeOf, emptyReply, jsonReply, Refusal, reply, type Reply, wrongMethod } from "./replies.js"
+import {
+  addressed,
+  codeOf,
+  emptyReply,
+  jsonReply,
+  Refusal,
+  reply,
+  type Reply,
+  type ReplyHeaders,
+  wrongMethod,
+} from "./replies.js"
 import { checkToken } from "./token.js"
 import type { Visit } from "./visit.js"
 
@@ -50,15 +61,33 @@ const parse = (text: string, pass: Pass): Effect.Effect<Message | Message[], Ref
   return values > QUICK_VALUES ? pass.inTurn(parsed) : parsed
 }
 
+/**
+ * Before 2026-07-28 a client declares its capabilities once. One that shows views is given a session id that says so,
+ * which it sends with each request, so the server still keeps nothing.
+ */
+const SESSION_HEADER = "mcp-session-id"
+const WITH_VIEWS = "views-"
+
+const hasViews = ({ request }: Visit): boolean => request.headers[SESSION_HEADER]?.startsWith(WITH_VIEWS) === true
+
+const sessionFor = ({ method, params }: RpcRequest): ReplyHeaders | undefined =>
+  method === "initialize" && showsViews(params.capabilities)
+    ? { [SESSION_HEADER]: WITH_VIEWS + crypto.randomUUID() }
+    : undefined
+
 const event = (message: object): string => `event: message\ndata: ${JSON.stringify(message)}\n\n`
 
 /** Notifications and responses are dropped: with no session, there is nothing that they could refer to. */
 export const makeRpcRoute = ({ dispatch, tools, token, maxBodyBytes }: RpcOptions): Route => {
   const info = jsonReply({ ...serverInfo, tools })
 
-  const answerOne = (request: RpcRequest, { site }: Visit, pass: Pass): Replying => {
+  const answerOne = (request: RpcRequest, visit: Visit, pass: Pass): Replying => {
     const notifications: object[] = []
-    const answer = dispatch(request, { site, notify: (notification) => notifications.push(notification) })
+    const answer = dispatch(request, {
+      site: visit.site,
+      hasViews: hasViews(visit),
+      notify: (notification) => notifications.push(notification),
+    })
     return Effect.matchEffect(pass.run(answer), {
       onFailure: (refusal) => Effect.fail(addressed(refusal, request.id)),
       onSuccess: (response) => {
@@ -67,17 +96,20 @@ export const makeRpcRoute = ({ dispatch, tools, token, maxBodyBytes }: RpcOption
         const refusal = pass.hold(2 * text.length)
         if (refusal) return Effect.fail(addressed(refusal, request.id))
         const isUnknown = "error" in response && response.error.code === METHOD_NOT_FOUND && isModern(request)
-        return Effect.succeed(reply(text, isStream ? "text/event-stream" : JSON_TYPE, isUnknown ? 404 : 200))
+        return Effect.succeed(
+          reply(text, isStream ? "text/event-stream" : JSON_TYPE, isUnknown ? 404 : 200, sessionFor(request)),
+        )
       },
     })
   }
 
   /** Each request takes a turn of its own. A response that there is no room for becomes an error, and the rest stand. */
-  const answerBatch = (messages: ReadonlyArray<Message>, { site }: Visit, pass: Pass): Replying => {
+  const answerBatch = (messages: ReadonlyArray<Message>, visit: Visit, pass: Pass): Replying => {
+    const caller = { site: visit.site, hasViews: hasViews(visit), notify: () => undefined }
     const answer = (message: Message): Effect.Effect<string | undefined, Refusal> => {
       if (message.kind === "invalid") return Effect.succeed(JSON.stringify(message.response))
       if (message.kind !== "request") return Effect.succeed(undefined)
-      return Effect.map(pass.run(dispatch(message, { site, notify: () => undefined })), (response) => {
+      return Effect.map(pass.run(dispatch(message, caller)), (response) => {
         const text = JSON.stringify(response)
         const refusal = pass.hold(2 * text.length)
         if (refusal === undefined) return text

@@ -78,7 +78,7 @@ export const draft = (question: Question, { wrong, unchecked }: CheckDetails, fi
   )
   return [
     findings.length > 0 && markup`<ol class="findings">${findings}</ol>`,
-    isShown && markup`${key}<div class="draft">${markedText(text, marks, say.table)}</div>`,
+    isShown && markup`${key}<div class="draft" tabindex="0">${markedText(text, marks, say.table)}</div>`,
     skipped.length > 0 && fold(detailName(tool, "unchecked", locale), bullets(skipped), true),
   ]
 }

@@ -1,13 +1,17 @@
+export const LIGHT: string = `--ink: #18202b; --soft: #566170; --page: #f4f5f7; --paper: #fff; --well: #f4f5f7;
+  --line: #dfe3e8; --edge: #858f9c; --accent: #1557c0; --wash: #e8f0fd; --good: #14663a; --good-wash: #dff4e6;
+  --second: #a8500a; --second-wash: #fdf1dc; --bad: #b3261e; --mark: #ffdad6; --shadow: #18202b50`
+
+export const DARK: string = `--ink: #e8ecf1; --soft: #a3aebc; --page: #0f1318; --paper: #191f27; --well: #11161c; --line: #2d3642;
+  --edge: #6b7787; --accent: #8ab8ff; --wash: #1d2d47; --good: #7fdca4; --good-wash: #15331f; --second: #f5b56b;
+  --second-wash: #33270f; --bad: #ffa39b; --mark: #66221c; --shadow: #e8ecf150`
+
 /** The pages' one stylesheet. It is inline, and the Content-Security-Policy admits it by its hash. */
 export const style: string = `
-:root { color-scheme: light dark; --ink: #18202b; --soft: #566170; --page: #f4f5f7; --paper: #fff; --well: #f4f5f7;
-  --line: #dfe3e8; --edge: #858f9c; --accent: #1557c0; --wash: #e8f0fd; --good: #14663a; --good-wash: #dff4e6;
-  --second: #a8500a; --second-wash: #fdf1dc; --bad: #b3261e; --mark: #ffdad6; --shadow: #18202b50;
+:root { color-scheme: light dark; ${LIGHT};
   --mono: ui-monospace, Menlo, Consolas, "Liberation Mono", monospace }
 @media (prefers-color-scheme: dark) {
-  :root { --ink: #e8ecf1; --soft: #a3aebc; --page: #0f1318; --paper: #191f27; --well: #11161c; --line: #2d3642;
-    --edge: #6b7787; --accent: #8ab8ff; --wash: #1d2d47; --good: #7fdca4; --good-wash: #15331f; --second: #f5b56b;
-    --second-wash: #33270f; --bad: #ffa39b; --mark: #66221c; --shadow: #e8ecf150 }
+  :root { ${DARK} }
 }
 * { box-sizing: border-box }
 body { max-width: 72rem; margin: 0 auto; padding: 0 1rem; color: var(--ink); background: var(--page); overflow-wrap: anywhere;

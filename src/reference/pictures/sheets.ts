@@ -23,7 +23,9 @@ const ofSeries = (x: Samples | undefined, y: Samples, count: number, locale: Loc
   const [width = 1] = steps
   const mark = points.length <= MOST_BARS && steps.size === 1 ? "bars" : "line"
   return {
-    caption: titled(y, locale) + (count > points.length ? words[locale].pictures.first(points.length) : ""),
+    caption:
+      (titled(y, locale) || words[locale].value) +
+      (count > points.length ? words[locale].pictures.first(points.length) : ""),
     across: x ? titled(x, locale) : words[locale].pictures.place,
     series: [{ mark, tone: "main", width, points }],
     isCounted: points.every(([across]) => Number.isInteger(across)),
@@ -50,7 +52,7 @@ const ofTable = (
 ): Picture | undefined => {
   const columns = (rows[0] ?? []).map((_, place) =>
     samplesOf(
-      headings?.[place] ?? (place === 0 ? "" : name),
+      headings?.[place] ?? (place === 0 ? "" : (name ?? words[locale].value)),
       rows.flatMap((row) => row[place] ?? []),
     ),
   )

@@ -52,6 +52,12 @@ export const de: Vocabulary = {
       unconfirmed: "Unbestätigt",
       explained: "Eine unbestätigte Zahl ist vorgegeben oder ließ sich nicht aus den anderen errechnen.",
     },
+    view: {
+      tell: "Dem Assistenten mitteilen",
+      changed: "Ich habe die Eingabe in den folgenden Text geändert. Danach steht die Antwort von Reckoner.",
+      told: "Der Assistent hat Ihre Änderung.",
+      failed: "Das ist nicht angekommen. Bitte versuchen Sie es erneut.",
+    },
     value: "Wert",
     line: (number) => `Zeile ${number}`,
     correction: (right, stated) => `${right} statt ${stated}`,

@@ -52,6 +52,12 @@ export const en = {
       unconfirmed: "Unconfirmed",
       explained: "An unconfirmed figure is a given, or one that could not be worked out from the others.",
     },
+    view: {
+      tell: "Tell the assistant",
+      changed: "I changed the input to the text below. Reckoner's reply follows it.",
+      told: "The assistant has your change.",
+      failed: "That did not get through. Please try again.",
+    },
     value: "Value",
     line: (number: number): string => `line ${number}`,
     correction: (right: string, stated: string): string => `${right}, not ${stated}`,

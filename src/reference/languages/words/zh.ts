@@ -51,6 +51,12 @@ export const zh: Vocabulary = {
       unconfirmed: "未确认",
       explained: "未确认的数字是给定值，或者无法由其他数字算出。",
     },
+    view: {
+      tell: "告诉助手",
+      changed: "我把输入改成了下面的内容，其后是 Reckoner 的回复。",
+      told: "助手已收到你的修改。",
+      failed: "发送未成功，请重试。",
+    },
     value: "值",
     line: (number) => `第 ${number} 行`,
     correction: (right, stated) => `应为 ${right}，而不是 ${stated}`,
