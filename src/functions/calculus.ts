@@ -4,6 +4,7 @@ import { invalid, outside } from "../errors/raise.js"
 import type { Node, Word } from "../syntax/tree.js"
 import { asFactor, asWhole, number, power, product, quantity, type Value } from "../values/index.js"
 import { asTerm } from "../values/Scalar.js"
+import { withoutPoint } from "./algebra.js"
 import {
   accepted,
   bindingOf,
@@ -140,12 +141,23 @@ export const calculusFunctions: Family = {
     (call) => (call.node.args[1]?.kind === "list" ? solveSystem(call) : solveOne(call)),
     { aliases: ["nsolve", "fsolve", "findroot", "brentq"], isSolver: true },
   ),
-  integrate: withVariable("body, x, a, b", "the integral. A limit may be `inf`", "integrate(x^2, x, 0, 1)", integral, {
-    aliases: ["integral", "quad", "nintegrate"],
-  }),
-  derivative: withVariable("body, x, at, order?", "the derivative at a point", "derivative(x^3, x, 2)", derivative, {
-    aliases: ["deriv"],
-  }),
+  integrate: {
+    ...withVariable("body, x, a, b", "the integral. A limit may be `inf`", "integrate(x^2, x, 0, 1)", integral, {
+      aliases: ["integral", "quad", "nintegrate"],
+    }),
+    advice: "There are no antiderivatives, so it needs both limits.",
+  },
+  derivative: withoutPoint(
+    withVariable(
+      "body, x, at?, order?",
+      "the derivative at a point, or with no point its formula",
+      "derivative(x^3, x, 2)",
+      derivative,
+      {
+        aliases: ["deriv"],
+      },
+    ),
+  ),
   minimize: optimum("the least value on the range", "minimize(x^2 - x, x, 0, 1)", 1, "value", "minimise"),
   maximize: optimum("the greatest value on the range", "maximize(x - x^2, x, 0, 1)", -1, "value", "maximise"),
   argmin: optimum("the x at which the body is least", "argmin(x^2 - x, x, 0, 1)", 1, "place"),

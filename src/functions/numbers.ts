@@ -4,7 +4,7 @@ import { factorize } from "../formulas/maths/factoring.js"
 import { primality } from "../formulas/maths/primality.js"
 import { Int, Real, Reals } from "../numeric/index.js"
 import { ambiguous, tooMuch } from "../errors/raise.js"
-import { convert, itemByItem, list, marked, number, product, quantity, truth } from "../values/index.js"
+import { convert, itemByItem, list, marked, number, product, quantity, truth, type Value } from "../values/index.js"
 import { Measure } from "../units/algebra/Measure.js"
 import * as Scalar from "../values/Scalar.js"
 import type { Args } from "./Args.js"
@@ -42,6 +42,9 @@ const factorsOf = (args: Args): ReturnType<typeof factorize>["factors"] => {
   if (factors.some(({ proven }) => !proven)) guess(PROBABLE)
   return factors
 }
+
+export const primeFactors = (args: Args): Value =>
+  list(factorsOf(args).flatMap(({ prime, exponent }) => Array.from({ length: exponent }, () => number(prime))))
 
 export const numbers: Family = {
   coth: each("x", "1/tanh", reciprocalOf("tanh"), { traces: true }),
@@ -94,8 +97,5 @@ export const numbers: Family = {
     number(
       factorsOf(args).reduce((all, { prime, exponent }) => all * (prime - 1n) * prime ** BigInt(exponent - 1), 1n),
     ),
-  ),
-  factor: each("n", "the prime factors of n, each as often as it divides n", (args) =>
-    list(factorsOf(args).flatMap(({ prime, exponent }) => Array.from({ length: exponent }, () => number(prime)))),
   ),
 }

@@ -1,5 +1,6 @@
 /** Every function of a sheet. Resolving, did-you-mean, docs/worksheet-functions.md and a test of each derive from this. */
 import { byName, scientificFunctions } from "./scalar/index.js"
+import { algebra } from "./algebra.js"
 import { calculusFunctions } from "./calculus.js"
 import { capitals } from "./capitals.js"
 import { chemistry } from "./chemistry.js"
@@ -36,6 +37,7 @@ const own: Readonly<Record<string, Family>> = {
   Totals: { ...totals, ...criteria },
   Calculus: calculusFunctions,
   Models: { ...uncertainty, ...fitting, ...constraints, ...drawing },
+  Algebra: algebra,
   Complex: complex,
   Dates: dates,
   Vectors: vectors,

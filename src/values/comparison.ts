@@ -63,5 +63,5 @@ export const equal = (left: Value, right: Value): boolean => {
   spend(COMPARISON_COST)
   if (left === right) return true
   if (left.kind !== right.kind && !(isNumeric(left) && isNumeric(right))) return false
-  return left.kind !== "function" && isTrue(compared(left, "==", right))
+  return (left.kind !== "function" || left.equals !== undefined) && isTrue(compared(left, "==", right))
 }

@@ -4,8 +4,9 @@ import { invalid, unknownName } from "../../errors/raise.js"
 import { BuiltIn } from "../../functions/apply.js"
 import type { Node, Word } from "../../syntax/tree.js"
 import { asList, Doubt, NONE, type Value } from "../../values/index.js"
+import { Formula } from "../../values/Formula.js"
 import type { Meaning } from "../resolve/Program.js"
-import type { Variable } from "../resolve/Scope.js"
+import type { Scope, Variable } from "../resolve/Scope.js"
 import type { Frame } from "../run/Frame.js"
 import { itemOf, memberOf, sliceOf, setField, setItem, setSlice } from "../run/items.js"
 import type { Expression } from "./Code.js"
@@ -27,6 +28,13 @@ export const slotsOf = (
     for (let left = hops; left > 0; left--) owner = owner.outer as Frame
     return owner.slots
   }
+}
+
+/** The value of the parameter, or the variable of calculus, that has this name where the frame runs. */
+const boundValue = (scope: Scope | undefined, frame: Frame | undefined, name: string): Value | undefined => {
+  const variable = scope?.variables.get(name)
+  if (variable) return variable.isBound ? frame?.slots[variable.slot] : undefined
+  return scope && boundValue(scope.outer, frame?.outer, name)
 }
 
 export const valueOf = (compiler: Compiler, meaning: Meaning, word: Word): Expression => {
@@ -63,7 +71,8 @@ export const valueOf = (compiler: Compiler, meaning: Meaning, word: Word): Expre
         const { slots } = globals
         return (frame) => {
           machine.doubt |= doubtsOf[slot] ?? 0
-          return slots[slot] ?? otherwise(frame)
+          const value = slots[slot] ?? otherwise(frame)
+          return value instanceof Formula ? value.within(boundValue.bind(undefined, code.scope, frame)) : value
         }
       }
       if (variable.scope === code.scope) return (frame) => frame.slots[slot] ?? otherwise(frame)

@@ -16,7 +16,15 @@ const INSTEAD: ReadonlyArray<readonly [RegExp, string]> = [
   [/^float$/, "Write the number itself. Infinity is inf."],
   [/^[vhx]?lookup$/i, "Write the condition in a list, as in [prices[k] for k in 0..len(codes) - 1 if codes[k] == 7]."],
   [/^Eq$/, "Write the equation with =, as in solve(x^2 = 2, x)."],
-  [/^symbols$/, "Leave this line out: solve, integrate and derivative name their own variable."],
+  [/^symbols$/, "Leave this line out. In expand, factor, simplify and derivative, a name with no value is a symbol."],
+  [
+    /^(antiderivative|antideriv|indefinite_integral)$/,
+    "There are no antiderivatives. For a definite integral, write integrate(f(x), x, a, b).",
+  ],
+  [
+    /^(trigsimp|powsimp|radsimp|nsimplify|logcombine|apart|together|cancel|collect)$/,
+    "There is no general simplifier. expand, factor and simplify take polynomials and their quotients.",
+  ],
   [
     /^limit$/,
     "There are no symbolic limits. Work out the expression close to the point, or use derivative(f(x), x, a).",

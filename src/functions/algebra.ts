@@ -1,0 +1,171 @@
+/** Formulas. The names in an argument that have no value are its symbols, and it is run once with a term for each. */
+import { onDemand, type Task } from "../budget/index.js"
+import { Term } from "../calculus/Term.js"
+import { quote } from "../errors/index.js"
+import { ambiguous, unsupported } from "../errors/raise.js"
+import { Real } from "../numeric/index.js"
+import type { Node, NodeOf, Word } from "../syntax/tree.js"
+import { childrenOf, pathOf } from "../syntax/walk.js"
+import { Formula, Symbols } from "../values/Formula.js"
+import { asPlain, itemByItem, quantity, type Value } from "../values/index.js"
+import { asTerm } from "../values/Scalar.js"
+import { Args, type Host } from "./Args.js"
+import { blaming } from "./bodies.js"
+import { each, type Family, type Form, type FormCall, type KnownNames, type SheetFunction } from "./entry.js"
+import { primeFactors } from "./numbers.js"
+
+const symbolic = onDemand(() => import("../calculus/symbolic/index.js"))
+
+type Rewriting = Parameters<ReturnType<typeof symbolic>["rewritten"]>[2]
+
+const newSymbols = (): Symbols => new Symbols()
+
+/**
+ * The words that could be symbols: names, and single letters after a number, as in `3t` and `2k`. What is called is none,
+ * and nor is the start of a dotted name.
+ */
+const wordsIn = (node: Node): Word[] => {
+  if (node.kind === "name") return [node]
+  if (node.kind === "member" && pathOf(node)) return []
+  const after = node.kind === "amount" && node.phrase.after !== "certain" ? node.phrase.words : []
+  const letters = [...after, ...(node.kind === "number" && node.scale ? [node.scale] : [])]
+  const inside = childrenOf(node).filter((child) => node.kind !== "call" || child !== node.target)
+  return [...inside.flatMap(wordsIn), ...letters.filter(({ text }) => /^\p{L}$/u.test(text))]
+}
+
+const symbolsIn = (nodes: ReadonlyArray<Node>, names: KnownNames): Word[] => {
+  const isFree = (word: Word): boolean =>
+    !names.isDefined(word.text) && !names.isFunction(word.text) && !names.builtInValue({ ...word, kind: "name" })
+  const words = nodes.flatMap(wordsIn).filter(isFree)
+  const symbols = new Map(words.toReversed().map((word) => [word.text, word]))
+  const joined = words.find(({ text }) => text.length > 1 && [...text].every((letter) => symbols.has(letter)))
+  if (joined === undefined) return [...symbols.values()]
+  throw ambiguous(
+    `${quote(joined.text)} could be one symbol, or a product.`,
+    `For the product, write ${[...joined.text].join(" * ")}. For one symbol, give it another name.`,
+    joined,
+  )
+}
+
+const variablesOf = (term: Term): Term[] => {
+  const parts = new Set([term])
+  for (const { operands } of parts) for (const operand of operands) parts.add(operand)
+  return [...parts].filter(({ operation }) => operation.kind === "variable")
+}
+
+/** The value with its symbols rewritten. One that has none is left as it is, and so is one in the variable of an outer call. */
+const rewrite = (value: Value, host: Host, task: Rewriting): Value => {
+  if (value.kind === "list") return itemByItem([value], ([item = value]) => rewrite(item, host, task))
+  if (value.kind === "truth" && typeof value.condition !== "boolean")
+    throw unsupported("A formula is an expression, and not an equation.", "Write left - right, or use solve.")
+  const symbols = host.stateOf(newSymbols)
+  const given = opened(symbols, () => value.asQuantity("Algebra"))
+  const variables = given.amount instanceof Term ? variablesOf(given.amount) : []
+  const known = variables.filter((variable) => symbols.names.has(variable))
+  if (known.length === 0) return task instanceof Term ? quantity(Real.from(0), given.measure.step) : given
+  if (known.length < variables.length && symbols.open === 0)
+    throw unsupported(
+      `${quote(symbols.names.get(known[0] as Term) ?? "")} has no value, and solve, integrate and the like need numbers.`,
+      "Define it on an earlier line.",
+    )
+  if (known.length < variables.length && !(task instanceof Term)) return given
+  if (!given.measure.isNumber || known.length < variables.length)
+    throw unsupported(
+      `A formula holds only plain numbers and symbols, and this is ${given.described}.`,
+      "Leave out the units, or write a symbol for each value that has one. For a derivative with units, give the point: derivative(f(t), t, 2 s).",
+    )
+  const body = symbolic().rewritten(asTerm(asPlain(given).amount), symbols.names, task)
+  return body.symbols.length === 0 ? quantity(body.at([])) : new Formula(body, symbols)
+}
+
+const opened = <A>(symbols: Symbols, work: () => A): A => {
+  symbols.open++
+  try {
+    return work()
+  } finally {
+    symbols.open--
+  }
+}
+
+const argumentOf = (call: FormCall): Value => {
+  const symbols = call.host.stateOf(newSymbols)
+  const values = call.binding.names.map(({ text }) => quantity(symbols.variable(text)))
+  return opened(symbols, () => call.evaluate(call.node.args[0], values))
+}
+
+const hasSymbols = (value: Value): boolean =>
+  value instanceof Formula || (value.kind === "quantity" && value.amount instanceof Term)
+
+/** `plainly` takes a value that turns out to be an ordinary number. */
+const rewriting = (task: Rewriting, plainly?: (call: FormCall, value: Value) => Value): Form => ({
+  binds: (args, names) => {
+    const symbols = symbolsIn(args, names)
+    // With no other symbol, the k of factor(2k) is a thousand.
+    const isNumber = plainly && args.every(({ kind }) => kind === "number" || (kind === "name" && symbols.length === 0))
+    return isNumber || args.some(({ kind }) => kind === "spread")
+      ? undefined
+      : { names: symbols, bodies: [0], unevaluated: [] }
+  },
+  // eslint-disable-next-line require-yield -- Rewriting is one stretch of work.
+  run: function* (call): Task<Value> {
+    const value = argumentOf(call)
+    return blaming(call, 0, () =>
+      plainly && value.kind !== "truth" && !hasSymbols(value) ? plainly(call, value) : rewrite(value, call.host, task),
+    )
+  },
+})
+
+const rewriter = (task: "expand" | "simplify", meaning: string): SheetFunction =>
+  each("expression", meaning, (args) => rewrite(args.value(0), args.host, task), {
+    traces: true,
+    takesEquations: true,
+    form: rewriting(task),
+  })
+
+const factor = (args: Args): Value =>
+  hasSymbols(args.value(0)) ? rewrite(args.value(0), args.host, "factor") : primeFactors(args)
+
+export const algebra: Family = {
+  expand: rewriter("expand", "the formula multiplied out. Names that have no value are its symbols"),
+  simplify: rewriter("simplify", "a polynomial, or a quotient of two, in lowest terms"),
+  factor: each(
+    "n",
+    "the prime factors of n, each as often as it divides n; or a polynomial in one symbol, factored over the fractions",
+    factor,
+    {
+      traces: true,
+      form: rewriting("factor", ({ node, host }, value) => {
+        const args = new Args([value], node, "factor", host)
+        return itemByItem([value], (row) => factor(args.with(row)))
+      }),
+    },
+  ),
+}
+
+/**
+ * `derivative(body, x)`, with no point. Where x has a value, as it has in `f(x) = derivative(x^3, x)`, that is the point.
+ * Otherwise the result is a formula.
+ */
+export const withoutPoint = (entry: SheetFunction): SheetFunction => {
+  const form = entry.form as Form
+  const variableIn = (args: ReadonlyArray<Node>): NodeOf<"name"> | undefined =>
+    args.length === 2 && args[1]?.kind === "name" ? args[1] : undefined
+  const reread: Form["reread"] = (given, names) => {
+    const args = form.reread?.(given, names) ?? given
+    const x = variableIn(args)
+    return x && (names.isDefined(x.text) || names.builtInValue(x)) ? [...args, { ...x }] : args
+  }
+  const binds: Form["binds"] = (args, names) => {
+    const binding = form.binds(args, names)
+    const x = variableIn(args)
+    const others = x ? symbolsIn(args, names).filter(({ text }) => text !== x.text) : []
+    return binding && x ? { ...binding, names: [x, ...others] } : binding
+  }
+  const run = function* (call: FormCall): Task<Value> {
+    const x = variableIn(call.node.args)
+    if (x === undefined) return yield* form.run(call)
+    const value = argumentOf(call)
+    return blaming(call, 0, () => rewrite(value, call.host, call.host.stateOf(newSymbols).variable(x.text)))
+  }
+  return { ...entry, form: { reread, binds, run } }
+}

@@ -1,0 +1,108 @@
+/** What `expand`, `factor`, `simplify` and `derivative` make of an expression with symbols. It is a function of them. */
+import { hold } from "../budget/index.js"
+import { Term } from "../calculus/Term.js"
+import { invalid } from "../errors/raise.js"
+import type { Real } from "../numeric/index.js"
+import { plainAmount } from "./arithmetic.js"
+import { Callable, type Keywords } from "./Callable.js"
+import { itemByItem } from "./itemByItem.js"
+import { BYTES, type Census } from "./memory.js"
+import type { Printer, Shown } from "./Printer.js"
+import { type Quantity, quantity } from "./Quantity.js"
+import { asReal, kept } from "./Scalar.js"
+import type { Value } from "./Value.js"
+
+export interface Rewritten {
+  /** As a sheet would write it. */
+  readonly text: string
+  /** In alphabetical order. */
+  readonly symbols: ReadonlyArray<string>
+  /** How many operations it has. */
+  readonly steps: number
+  /** Its value, given one for each symbol. */
+  readonly at: (values: ReadonlyArray<Real | Term>) => Real | Term
+}
+
+/** The symbols of one sheet. A name is the same variable wherever it is a symbol. */
+export class Symbols {
+  readonly names: Map<Term, string> = new Map()
+  private readonly variables = new Map<string, Term>()
+  /** How many calls of algebra are working out their argument. Only there can a symbol go without a value. */
+  open = 0
+
+  variable(name: string): Term {
+    const variable = this.variables.get(name) ?? Term.variable()
+    this.variables.set(name, variable)
+    this.names.set(variable, name)
+    return variable
+  }
+}
+
+export class Formula extends Callable {
+  readonly name = "formula"
+
+  constructor(
+    private readonly body: Rewritten,
+    private readonly symbols: Symbols,
+  ) {
+    super()
+    hold(this.bytes)
+  }
+
+  private get bytes(): number {
+    return BYTES.character * this.body.text.length + BYTES.bounded * this.body.steps
+  }
+
+  override get described(): string {
+    return `a formula in ${this.body.symbols.join(", ")}`
+  }
+
+  protected override get advice(): string {
+    const given = this.body.symbols.map((name) => `${name} = 2`).join(", ")
+    return `For its value, call it as in p(${given}). For another formula, work inside expand or simplify, as in simplify(p - q).`
+  }
+
+  /** Its value where some symbols have one. The others stay symbols, which only algebra allows. */
+  private at(valueOf: (name: string) => Value | undefined, what: string): Quantity {
+    const amounts = this.body.symbols.map((name) => {
+      const value = valueOf(name)
+      if (value === undefined) return this.symbols.open > 0 ? this.symbols.variable(name) : super.asQuantity(what)
+      const amount = plainAmount(value.asQuantity("A formula"), `The ${name} of a formula`)
+      return amount instanceof Term ? amount : asReal(amount, "A formula")
+    }) as Array<Real | Term>
+    const amount = this.body.at(amounts)
+    return quantity(amount instanceof Term ? (amount.constant ?? amount) : kept(amount))
+  }
+
+  override asQuantity(what: string): Quantity {
+    return this.at(() => undefined, what)
+  }
+
+  /** What it is where it is read. Inside `solve(p = 0, x)` or `f(x) = p`, its x is that x. */
+  within(valueOf: (name: string) => Value | undefined): Value {
+    return this.body.symbols.some(valueOf) ? this.at(valueOf, "This") : this
+  }
+
+  /** A comparison is left to arithmetic, which refuses it outside a body. */
+  override equals(): undefined {
+    return undefined
+  }
+
+  call(values: ReadonlyArray<Value>, keywords: Keywords = new Map()): Value {
+    const { symbols } = this.body
+    const given =
+      symbols.length === 1 && values.length === 1 ? values : symbols.flatMap((name) => keywords.get(name) ?? [])
+    if (given.length !== symbols.length || values.length + keywords.size !== symbols.length)
+      throw invalid(`This is ${this.described}, and needs a value for each by name.`, this.advice)
+    const valueAt = (row: ReadonlyArray<Value>): Value => this.at((name) => row[symbols.indexOf(name)], "This")
+    return given.some(({ kind }) => kind === "list") ? itemByItem(given, valueAt) : valueAt(given)
+  }
+
+  override show(printer: Printer): Shown {
+    return printer.word(printer.fitted(this.body.text))
+  }
+
+  weigh(census: Census): void {
+    if (census.isNew(this)) census.bytes += this.bytes
+  }
+}
