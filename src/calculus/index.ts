@@ -23,6 +23,7 @@ import { attempt, ifProven, type Task } from "./task.js"
 import { type Body, type Inner, type Limit, type Outcome, Term } from "./Term.js"
 
 export type { Body }
+export { limitOf } from "./far/limit.js"
 
 /** A result has all its digits if its ball has this many bits, which are enough for 17. */
 const SHARP_BITS = 57n

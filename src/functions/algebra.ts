@@ -6,6 +6,7 @@ import { ambiguous, unsupported } from "../errors/raise.js"
 import { Real } from "../numeric/index.js"
 import type { Node, NodeOf, Word } from "../syntax/tree.js"
 import { childrenOf, pathOf } from "../syntax/walk.js"
+import { unitNamed } from "../units/algebra/unitNames.js"
 import { Formula, Symbols } from "../values/Formula.js"
 import { asPlain, itemByItem, quantity, type Value } from "../values/index.js"
 import { asTerm } from "../values/Scalar.js"
@@ -20,22 +21,31 @@ type Rewriting = Parameters<ReturnType<typeof symbolic>["rewritten"]>[2]
 
 const newSymbols = (): Symbols => new Symbols()
 
+export const symbolFor = (host: Host, name: string): Term => host.stateOf(newSymbols).variable(name)
+
 /**
- * The words that could be symbols: names, and single letters after a number, as in `3t` and `2k`. What is called is none,
+ * The words that could be symbols: names, and single letters straight after a number, as in `3t` and `2k`. What is called is none,
  * and nor is the start of a dotted name.
  */
 const wordsIn = (node: Node): Word[] => {
   if (node.kind === "name") return [node]
   if (node.kind === "member" && pathOf(node)) return []
-  const after = node.kind === "amount" && node.phrase.after !== "certain" ? node.phrase.words : []
+  const after = node.kind === "amount" && node.phrase.after === "digit" ? node.phrase.words : []
   const letters = [...after, ...(node.kind === "number" && node.scale ? [node.scale] : [])]
   const inside = childrenOf(node).filter((child) => node.kind !== "call" || child !== node.target)
   return [...inside.flatMap(wordsIn), ...letters.filter(({ text }) => /^\p{L}$/u.test(text))]
 }
 
-const symbolsIn = (nodes: ReadonlyArray<Node>, names: KnownNames): Word[] => {
+export const symbolsIn = (nodes: ReadonlyArray<Node>, names: KnownNames): Word[] => {
+  const isUnit = ({ text }: Word): boolean => {
+    const unit = text.length > 1 ? unitNamed(text) : undefined
+    return unit?.common === true && !unit.dimension.isNone()
+  }
   const isFree = (word: Word): boolean =>
-    !names.isDefined(word.text) && !names.isFunction(word.text) && !names.builtInValue({ ...word, kind: "name" })
+    !isUnit(word) &&
+    !names.isDefined(word.text) &&
+    !names.isFunction(word.text) &&
+    !names.builtInValue({ ...word, kind: "name" })
   const words = nodes.flatMap(wordsIn).filter(isFree)
   const symbols = new Map(words.toReversed().map((word) => [word.text, word]))
   const joined = words.find(({ text }) => text.length > 1 && [...text].every((letter) => symbols.has(letter)))
@@ -47,29 +57,33 @@ const symbolsIn = (nodes: ReadonlyArray<Node>, names: KnownNames): Word[] => {
   )
 }
 
-const variablesOf = (term: Term): Term[] => {
-  const parts = new Set([term])
-  for (const { operands } of parts) for (const operand of operands) parts.add(operand)
-  return [...parts].filter(({ operation }) => operation.kind === "variable")
-}
-
 /** The value with its symbols rewritten. One that has none is left as it is, and so is one in the variable of an outer call. */
-const rewrite = (value: Value, host: Host, task: Rewriting): Value => {
+export const rewrite = (value: Value, host: Host, task: Rewriting): Value => {
   if (value.kind === "list") return itemByItem([value], ([item = value]) => rewrite(item, host, task))
   if (value.kind === "truth" && typeof value.condition !== "boolean")
     throw unsupported("A formula is an expression, and not an equation.", "Write left - right, or use solve.")
   const symbols = host.stateOf(newSymbols)
   const given = opened(symbols, () => value.asQuantity("Algebra"))
-  const variables = given.amount instanceof Term ? variablesOf(given.amount) : []
+  const approach = typeof task === "object" && "at" in task ? task : undefined
+  const variables = [given.amount, approach?.at]
+    .flatMap((part) => (part instanceof Term ? part.variables : []))
+    .filter((variable) => variable !== approach?.variable)
   const known = variables.filter((variable) => symbols.names.has(variable))
-  if (known.length === 0) return task instanceof Term ? quantity(Real.from(0), given.measure.step) : given
-  if (known.length < variables.length && symbols.open === 0)
+  if (known.length < variables.length || known.length === 0) {
+    const [symbol] = known
+    if (symbol && symbols.open === 0)
+      throw unsupported(
+        `${quote(symbols.names.get(symbol) ?? "")} has no value, and solve, integrate and the like need numbers.`,
+        "Define it on an earlier line.",
+      )
+    if (typeof task === "string") return given
+    if (task instanceof Term && !symbol) return quantity(Real.from(0), given.measure.step)
     throw unsupported(
-      `${quote(symbols.names.get(known[0] as Term) ?? "")} has no value, and solve, integrate and the like need numbers.`,
-      "Define it on an earlier line.",
+      "This cannot depend on the variable of solve, integrate or another calculus function.",
+      "Work out its formula on a line of its own, and use that in the body.",
     )
-  if (known.length < variables.length && !(task instanceof Term)) return given
-  if (!given.measure.isNumber || known.length < variables.length)
+  }
+  if (!given.measure.isNumber)
     throw unsupported(
       `A formula holds only plain numbers and symbols, and this is ${given.described}.`,
       "Leave out the units, or write a symbol for each value that has one. For a derivative with units, give the point: derivative(f(t), t, 2 s).",
@@ -87,10 +101,13 @@ const opened = <A>(symbols: Symbols, work: () => A): A => {
   }
 }
 
-const argumentOf = (call: FormCall): Value => {
-  const symbols = call.host.stateOf(newSymbols)
-  const values = call.binding.names.map(({ text }) => quantity(symbols.variable(text)))
-  return opened(symbols, () => call.evaluate(call.node.args[0], values))
+/** The value of an argument in which each name of the binding is a symbol, or the first is `first`. */
+export const argumentOf = (call: FormCall, place = 0, first?: Value): Value => {
+  const values = call.binding.names.map(({ text }, at) => (at === 0 && first) || quantity(symbolFor(call.host, text)))
+  return opened(call.host.stateOf(newSymbols), () => {
+    const value = call.evaluate(call.node.args[place], values)
+    return value instanceof Formula ? value.asQuantity("Algebra") : value
+  })
 }
 
 const hasSymbols = (value: Value): boolean =>
@@ -165,7 +182,7 @@ export const withoutPoint = (entry: SheetFunction): SheetFunction => {
     const x = variableIn(call.node.args)
     if (x === undefined) return yield* form.run(call)
     const value = argumentOf(call)
-    return blaming(call, 0, () => rewrite(value, call.host, call.host.stateOf(newSymbols).variable(x.text)))
+    return blaming(call, 0, () => rewrite(value, call.host, symbolFor(call.host, x.text)))
   }
   return { ...entry, form: { reread, binds, run } }
 }

@@ -2,12 +2,13 @@
 import { note, onDemand } from "../budget/index.js"
 import type { Body } from "../calculus/index.js"
 import { type Limit, type Outcome, Term } from "../calculus/Term.js"
-import { amending } from "../errors/index.js"
+import { amend, amending, IncompatibleUnits } from "../errors/index.js"
 import { Real } from "../numeric/index.js"
 import { invalid, spanOf } from "../errors/raise.js"
 import type { Node, Word } from "../syntax/tree.js"
+import { Measure } from "../units/algebra/Measure.js"
 import { alike, Doubt, quantity, type Quantity, type Value } from "../values/index.js"
-import { asTerm, type Scalar } from "../values/Scalar.js"
+import { asTerm, is, type Scalar } from "../values/Scalar.js"
 import { isUnsettled, propagation } from "../values/Uncertain.js"
 import type { Binding, FormCall } from "./entry.js"
 
@@ -61,6 +62,18 @@ export class Unknown {
 
   at(amount: Scalar): Quantity {
     return quantity(amount, this.like.measure, this.like.percent)
+  }
+}
+
+/** A plain 0 is a point in any unit. So if a body's units do not agree with a plain variable, it is tried in seconds. */
+export const inAnyTime = <A>(point: Quantity, advice: string, work: (point: Quantity) => A): A => {
+  const canBeTime = point.measure.isPlain && is(point.amount, 0n)
+  try {
+    return work(point)
+  } catch (thrown) {
+    if (!(thrown instanceof IncompatibleUnits)) throw thrown
+    if (canBeTime) return inAnyTime(quantity(point.amount, Measure.of("s")), advice, work)
+    throw amend(thrown, { suggestion: `${advice} ${thrown.suggestion}` })
   }
 }
 

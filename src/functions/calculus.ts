@@ -20,6 +20,7 @@ import {
 } from "./bodies.js"
 import { type Family, type Form, type FormCall, type KnownNames, type SheetFunction, whole } from "./entry.js"
 import { solveOne, solveSystem } from "./equations.js"
+import { limit, withSymbols } from "./limit.js"
 import { orProgram } from "./linearPrograms.js"
 
 const MOST_ORDER = 100n
@@ -156,6 +157,15 @@ export const calculusFunctions: Family = {
       {
         aliases: ["deriv"],
       },
+    ),
+  ),
+  limit: withSymbols(
+    withVariable(
+      "body, x, at, side?",
+      'what the body tends to. The point may be `inf`, and the side `"+"` or `"-"`',
+      "limit(sin(x)/x, x, 0)",
+      limit,
+      { aliases: ["lim"] },
     ),
   ),
   minimize: optimum("the least value on the range", "minimize(x^2 - x, x, 0, 1)", 1, "value", "minimise"),

@@ -19,6 +19,7 @@ import { constraints } from "./linearPrograms.js"
 import { lists } from "./lists.js"
 import { logic } from "./logic.js"
 import { numbers } from "./numbers.js"
+import { differentialEquations } from "./ode.js"
 import { rounding } from "./rounding.js"
 import { lifted } from "./scientific.js"
 import { statistics } from "./statistics.js"
@@ -36,7 +37,7 @@ const own: Readonly<Record<string, Family>> = {
   Texts: texts,
   Totals: { ...totals, ...criteria },
   Calculus: calculusFunctions,
-  Models: { ...uncertainty, ...fitting, ...constraints, ...drawing },
+  Models: { ...uncertainty, ...fitting, ...differentialEquations, ...constraints, ...drawing },
   Algebra: algebra,
   Complex: complex,
   Dates: dates,

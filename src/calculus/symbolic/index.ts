@@ -9,11 +9,12 @@ import { substitute } from "../arithmetic/terms.js"
 import { Program } from "../Program.js"
 import { Term } from "../Term.js"
 import { Atoms } from "./Atoms.js"
+import { type Approach, limitOf } from "./limit.js"
 import { Product } from "./Product.js"
 import { expanded, products, reduced, shortest, slopes } from "./products.js"
 
-/** What to make of a term. A term here is the variable to differentiate by. */
-export type Task = "expand" | "factor" | "simplify" | Term
+/** What to make of a term. A term here is the variable to differentiate by, and an approach asks for a limit. */
+export type Task = "expand" | "factor" | "simplify" | Term | Approach
 
 /** Notes where a divisor was zero that the result no longer has. */
 const noteExcluded = (atoms: Atoms, divisors: ReadonlyArray<Product>, result: Product): void => {
@@ -70,7 +71,8 @@ export const rewritten = (term: Term, names: ReadonlyMap<Term, string>, task: Ta
     const text = names.get(variable) as string
     return atoms.product({ text, term: variable, symbols: [text], isSymbol: true })
   }
-  let product = program.run(products(atoms, divisors), symbolOf)
+  const isLimit = typeof task === "object" && "at" in task
+  let product = isLimit ? limitOf(atoms, term, task, symbolOf) : program.run(products(atoms, divisors), symbolOf)
   if (task instanceof Term) {
     const seeded = (x: Term): Product[] => (x === task ? [symbolOf(x), Product.constant(1)] : [symbolOf(x)])
     product = program.run(slopes(products(atoms)), seeded)[1] ?? Product.constant(0)

@@ -25,10 +25,8 @@ const INSTEAD: ReadonlyArray<readonly [RegExp, string]> = [
     /^(trigsimp|powsimp|radsimp|nsimplify|logcombine|apart|together|cancel|collect)$/,
     "There is no general simplifier. expand, factor and simplify take polynomials and their quotients.",
   ],
-  [
-    /^limit$/,
-    "There are no symbolic limits. Work out the expression close to the point, or use derivative(f(x), x, a).",
-  ],
+  [/^(dsolve|odeint|solve_ivp|ode45|ndsolve)$/i, "Write y = ode(y' = -k * y, y(0) = 20, t), and then y(2)."],
+  [/['′]$/, "For a derivative, write derivative(y(t), t, 2)."],
   [/^summation$/, "Write sum(body, k, a, b). b may be inf."],
 ]
 
