@@ -220,8 +220,12 @@ def verdict(case, calculate):
         return "right" if abs(float(text) / case["near"] - 1) < 1e-9 else "WRONG"
     if "digits" in case:
         got, want = Decimal(text), Decimal(case["digits"])
+        if not (got.is_finite() and want.is_finite()):
+            return "right" if got == want else "WRONG"
         allowed = Decimal(reply["details"].get("within", 0)) if got == 0 else Decimal(5).scaleb(got.as_tuple().exponent - 1)
-        return "right" if got == want or abs(got - want) <= allowed else "WRONG"
+        if abs(got - want) > allowed:
+            return "WRONG"
+        return "right" if abs(got - want) <= abs(want) / 10**9 else "right, to under 9 digits"
     ours = S.sympify(text, {"x": x, "y": y, "e": S.E})
     again = calculate(f"x = 1.37\ny = 2.11\n{text}").get("result", "nan")
     is_right = all(abs(float(value) - float(case["value"])) <= 1e-13 * abs(float(case["value"])) for value in (again, ours.subs(POINT).evalf(30)))
