@@ -53,6 +53,8 @@ const scalarOf = (amount: Scalar | RealLike): Scalar =>
 export interface Host {
   /** Whether it has `def` or `import`, so that Python's built-in functions must have Python's meaning. */
   readonly isPython: boolean
+  /** How many forms, such as solve and expand, have started and not yet ended. */
+  readonly runningForms: number
   print(values: ReadonlyArray<Value>): void
   /** Says why the result is less than exact and proven, as bits of `Doubt`. So is every line that uses it. */
   doubts(bits: number): void

@@ -1,5 +1,6 @@
 /** Formulas. The names in an argument that have no value are its symbols, and it is run once with a term for each. */
 import { onDemand, type Task } from "../budget/index.js"
+import type { Rewriting } from "../calculus/symbolic/index.js"
 import { Term } from "../calculus/Term.js"
 import { quote } from "../errors/index.js"
 import { ambiguous, unsupported } from "../errors/raise.js"
@@ -17,7 +18,7 @@ import { primeFactors } from "./numbers.js"
 
 const symbolic = onDemand(() => import("../calculus/symbolic/index.js"))
 
-type Rewriting = Parameters<ReturnType<typeof symbolic>["rewritten"]>[2]
+const TOTALS = /^(sum|prod|product)$/i
 
 const newSymbols = (): Symbols => new Symbols()
 
@@ -25,7 +26,7 @@ export const symbolFor = (host: Host, name: string): Term => host.stateOf(newSym
 
 /**
  * The words that could be symbols: names, and single letters straight after a number, as in `3t` and `2k`. What is called is none,
- * and nor is the start of a dotted name.
+ * and nor is the start of a dotted name or the index of a sum.
  */
 const wordsIn = (node: Node): Word[] => {
   if (node.kind === "name") return [node]
@@ -33,7 +34,10 @@ const wordsIn = (node: Node): Word[] => {
   const after = node.kind === "amount" && node.phrase.after === "digit" ? node.phrase.words : []
   const letters = [...after, ...(node.kind === "number" && node.scale ? [node.scale] : [])]
   const inside = childrenOf(node).filter((child) => node.kind !== "call" || child !== node.target)
-  return [...inside.flatMap(wordsIn), ...letters.filter(({ text }) => /^\p{L}$/u.test(text))]
+  const index =
+    node.kind === "call" && TOTALS.test(node.callee.text) && node.args.length === 4 ? node.args[1] : undefined
+  const words = inside.flatMap(wordsIn).filter(({ text }) => index?.kind !== "name" || text !== index.text)
+  return [...words, ...letters.filter(({ text }) => /^\p{L}$/u.test(text))]
 }
 
 export const symbolsIn = (nodes: ReadonlyArray<Node>, names: KnownNames): Word[] => {
@@ -63,7 +67,7 @@ export const rewrite = (value: Value, host: Host, task: Rewriting): Value => {
   if (value.kind === "truth" && typeof value.condition !== "boolean")
     throw unsupported("A formula is an expression, and not an equation.", "Write left - right, or use solve.")
   const symbols = host.stateOf(newSymbols)
-  const given = opened(symbols, () => value.asQuantity("Algebra"))
+  const given = opened(host, () => value.asQuantity("Algebra"))
   const approach = typeof task === "object" && "at" in task ? task : undefined
   const variables = [given.amount, approach?.at]
     .flatMap((part) => (part instanceof Term ? part.variables : []))
@@ -71,15 +75,15 @@ export const rewrite = (value: Value, host: Host, task: Rewriting): Value => {
   const known = variables.filter((variable) => symbols.names.has(variable))
   if (known.length < variables.length || known.length === 0) {
     const [symbol] = known
-    if (symbol && symbols.open === 0)
+    if (symbol && !symbols.open)
       throw unsupported(
-        `${quote(symbols.names.get(symbol) ?? "")} has no value, and solve, integrate and the like need numbers.`,
+        `${quote(symbols.names.get(symbol) ?? "")} has no value, and a symbol cannot stand beside an uncertainty or the variable of solve, integrate and the like.`,
         "Define it on an earlier line.",
       )
     if (typeof task === "string") return given
     if (task instanceof Term && !symbol) return quantity(Real.from(0), given.measure.step)
     throw unsupported(
-      "This cannot depend on the variable of solve, integrate or another calculus function.",
+      "This cannot depend on an uncertain value, or on the variable of solve, integrate or another calculus function.",
       "Work out its formula on a line of its own, and use that in the body.",
     )
   }
@@ -92,19 +96,21 @@ export const rewrite = (value: Value, host: Host, task: Rewriting): Value => {
   return body.symbols.length === 0 ? quantity(body.at([])) : new Formula(body, symbols)
 }
 
-const opened = <A>(symbols: Symbols, work: () => A): A => {
-  symbols.open++
+const opened = <A>(host: Host, work: () => A): A => {
+  const [symbols, { runningForms }] = [host.stateOf(newSymbols), host]
+  const outer = symbols.open
+  symbols.open = { isInnermost: () => host.runningForms === runningForms }
   try {
     return work()
   } finally {
-    symbols.open--
+    symbols.open = outer
   }
 }
 
 /** The value of an argument in which each name of the binding is a symbol, or the first is `first`. */
 export const argumentOf = (call: FormCall, place = 0, first?: Value): Value => {
   const values = call.binding.names.map(({ text }, at) => (at === 0 && first) || quantity(symbolFor(call.host, text)))
-  return opened(call.host.stateOf(newSymbols), () => {
+  return opened(call.host, () => {
     const value = call.evaluate(call.node.args[place], values)
     return value instanceof Formula ? value.asQuantity("Algebra") : value
   })

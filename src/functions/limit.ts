@@ -41,6 +41,12 @@ export const limit = function* (call: FormCall): Task<Value> {
       "Give a number, inf, or another symbol.",
       call.node.args[2],
     )
+  if (body.term.variables.includes(symbolFor(call.host, x.text)))
+    throw invalid(
+      `A formula in this body has its own ${x.text}.`,
+      `Call it, as in p(${x.text} = ${x.text}).`,
+      call.node.args[0],
+    )
   if ([body.term, at].some((part) => part instanceof Term && part.variables.some((one) => one !== body.variable)))
     return blaming(call, 0, () => rewrite(value, call.host, { variable: body.variable, at }))
   const found = yield* calculus().limitOf(body, typeof point === "number" ? point : asReal(point.amount, "limit"), side)

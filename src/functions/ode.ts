@@ -23,7 +23,7 @@ import { Trajectory } from "../values/Trajectory.js"
 import { blaming, inAnyTime, quantityIn, Unknown } from "./bodies.js"
 import { type Family, type Form, type FormCall, whole } from "./entry.js"
 
-const odes = onDemand(() => import("../calculus/ode/index.js"))
+const odes = onDemand(() => import("../models/ode/index.js"))
 
 const MOST_STATES = 100
 const USAGE = "Call it as ode(y' = -k * y, y(0) = 20, t), or ode([x' = v, v' = -x], [x(0) = 1, v(0) = 0], t)."
@@ -84,19 +84,12 @@ const soughtIn = (equations: Node, conditions: Node): Sought[] => {
       )
     sought.push({ word: { text: baseOf(name.text), start: name.start, end: name.end }, order: orderOf(name.text) })
   }
+  if (sought.length === 0) throw invalid("The list of equations is empty.", USAGE, equations)
   const needed = sought.flatMap(({ word, order }) => Array.from({ length: order }, (_, k) => primed(word.text, k)))
   if (needed.length > MOST_STATES)
     throw tooMuch(`A system takes up to ${MOST_STATES} values at the start.`, "Use fewer unknowns.", equations)
-  if (
-    needed.length === 0 ||
-    given.length !== needed.length ||
-    needed.some((name) => given.every(({ text }) => text !== name))
-  )
-    throw invalid(
-      `These equations need one value at the start for each of: ${needed.join(", ") || "their unknowns"}.`,
-      USAGE,
-      conditions,
-    )
+  if (given.length !== needed.length || needed.some((name) => given.every(({ text }) => text !== name)))
+    throw invalid(`These equations need one value at the start for each of: ${needed.join(", ")}.`, USAGE, conditions)
   if (sought.some(({ word }, place) => word.text !== bases[place]))
     throw ambiguous(
       "The equations and the values at the start name the unknowns in different orders, and the results could follow either.",
@@ -190,8 +183,8 @@ const known = (amount: Scalar): Real => {
 
 const dependent = (): Error =>
   unsupported(
-    "An ode cannot depend on the variable of solve or another calculus function, nor hold an integral, a root or another ode's solution that varies.",
-    "Give its parameters numbers, and put equations that feed each other in one system.",
+    "An ode cannot hold an uncertain value, the variable of solve or fit, or an integral, a root or another ode's solution that varies.",
+    "Give its parameters plain values, and put equations that feed each other in one system.",
   )
 
 /** The time at the start, and each value there by its name. */

@@ -1,5 +1,6 @@
 /** What `expand`, `factor`, `simplify` and `derivative` make of an expression with symbols. It is a function of them. */
 import { hold } from "../budget/index.js"
+import type { Rewritten } from "../calculus/symbolic/index.js"
 import { Term } from "../calculus/Term.js"
 import { invalid } from "../errors/raise.js"
 import type { Real } from "../numeric/index.js"
@@ -12,23 +13,12 @@ import { type Quantity, quantity } from "./Quantity.js"
 import { asReal, kept } from "./Scalar.js"
 import type { Value } from "./Value.js"
 
-export interface Rewritten {
-  /** As a sheet would write it. */
-  readonly text: string
-  /** In alphabetical order. */
-  readonly symbols: ReadonlyArray<string>
-  /** How many operations it has. */
-  readonly steps: number
-  /** Its value, given one for each symbol. */
-  readonly at: (values: ReadonlyArray<Real | Term>) => Real | Term
-}
-
 /** The symbols of one sheet. A name is the same variable wherever it is a symbol. */
 export class Symbols {
   readonly names: Map<Term, string> = new Map()
   private readonly variables = new Map<string, Term>()
-  /** How many calls of algebra are working out their argument. Only there can a symbol go without a value. */
-  open = 0
+  /** The innermost call of algebra that is working out its argument. Only in one can a symbol go without a value. */
+  open: { readonly isInnermost: () => boolean } | undefined
 
   variable(name: string): Term {
     const variable = this.variables.get(name) ?? Term.variable()
@@ -66,7 +56,7 @@ export class Formula extends Callable {
   private at(valueOf: (name: string) => Value | undefined, what: string): Quantity {
     const amounts = this.body.symbols.map((name) => {
       const value = valueOf(name)
-      if (value === undefined) return this.symbols.open > 0 ? this.symbols.variable(name) : super.asQuantity(what)
+      if (value === undefined) return this.symbols.open ? this.symbols.variable(name) : super.asQuantity(what)
       const amount = plainAmount(value.asQuantity("A formula"), `The ${name} of a formula`)
       return amount instanceof Term ? amount : asReal(amount, "A formula")
     }) as Array<Real | Term>
@@ -74,8 +64,9 @@ export class Formula extends Callable {
     return quantity(amount instanceof Term ? (amount.constant ?? amount) : kept(amount))
   }
 
+  /** A call such as integrate between here and the algebra may have its own variable of a symbol's name. */
   override asQuantity(what: string): Quantity {
-    return this.at(() => undefined, what)
+    return this.symbols.open?.isInnermost() === true ? this.at(() => undefined, what) : super.asQuantity(what)
   }
 
   /** What it is where it is read. Inside `solve(p = 0, x)` or `f(x) = p`, its x is that x. */

@@ -1,5 +1,5 @@
 /** One unknown of `ode`, as a function of time. It is solved as far as it is asked for. */
-import type { Solution } from "../calculus/ode/index.js"
+import type { Solution } from "../models/ode/index.js"
 import { Term } from "../calculus/Term.js"
 import { invalid } from "../errors/raise.js"
 import { Rational, Real } from "../numeric/index.js"

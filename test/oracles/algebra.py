@@ -226,7 +226,7 @@ def verdict(case, calculate):
         if abs(got - want) > allowed:
             return "WRONG"
         return "right" if abs(got - want) <= abs(want) / 10**9 else "right, to under 9 digits"
-    ours = S.sympify(text, {"x": x, "y": y, "e": S.E})
+    ours = S.sympify(text, {"x": x, "y": y, "e": S.E}, rational=True)
     again = calculate(f"x = 1.37\ny = 2.11\n{text}").get("result", "nan")
     is_right = all(abs(float(value) - float(case["value"])) <= 1e-13 * abs(float(case["value"])) for value in (again, ours.subs(POINT).evalf(30)))
     if case["family"] == "expand":

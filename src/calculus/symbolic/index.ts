@@ -3,7 +3,7 @@ import { note } from "../../budget/index.js"
 import { clip } from "../../errors/index.js"
 import { unsupported } from "../../errors/raise.js"
 import * as M from "../../formulas/polynomials/multivariate.js"
-import type { Rewritten } from "../../values/Formula.js"
+import type { Real } from "../../numeric/index.js"
 import { reals } from "../arithmetic/reals.js"
 import { substitute } from "../arithmetic/terms.js"
 import { Program } from "../Program.js"
@@ -13,8 +13,19 @@ import { type Approach, limitOf } from "./limit.js"
 import { Product } from "./Product.js"
 import { expanded, products, reduced, shortest, slopes } from "./products.js"
 
+export interface Rewritten {
+  /** As a sheet would write it. */
+  readonly text: string
+  /** In alphabetical order. */
+  readonly symbols: ReadonlyArray<string>
+  /** How many operations it has. */
+  readonly steps: number
+  /** Its value, given one for each symbol. */
+  readonly at: (values: ReadonlyArray<Real | Term>) => Real | Term
+}
+
 /** What to make of a term. A term here is the variable to differentiate by, and an approach asks for a limit. */
-export type Task = "expand" | "factor" | "simplify" | Term | Approach
+export type Rewriting = "expand" | "factor" | "simplify" | Term | Approach
 
 /** Notes where a divisor was zero that the result no longer has. */
 const noteExcluded = (atoms: Atoms, divisors: ReadonlyArray<Product>, result: Product): void => {
@@ -65,7 +76,7 @@ const checkSimple = (atoms: Atoms, product: Product): void => {
 }
 
 /** `names` has the name of each variable in the term. */
-export const rewritten = (term: Term, names: ReadonlyMap<Term, string>, task: Task): Rewritten => {
+export const rewritten = (term: Term, names: ReadonlyMap<Term, string>, task: Rewriting): Rewritten => {
   const [atoms, program, divisors] = [new Atoms(), new Program(term), [] as Product[]]
   const symbolOf = (variable: Term): Product => {
     const text = names.get(variable) as string
@@ -100,9 +111,6 @@ export const rewritten = (term: Term, names: ReadonlyMap<Term, string>, task: Ta
             variables,
             values.map((value) => Term.from(value)),
           )
-        : result.run(
-            reals,
-            (variable) => values[variables.indexOf(variable)] as Exclude<(typeof values)[number], Term>,
-          ),
+        : result.run(reals, (variable) => values[variables.indexOf(variable)] as Real),
   }
 }

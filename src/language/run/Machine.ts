@@ -36,6 +36,7 @@ export class Machine implements Host {
   lastPrinted: Value | undefined
   /** It grows whenever something changes that a function may read. */
   epoch = 0
+  runningForms = 0
   /** What the lines so far hold on to. */
   readonly kept: Weighable[] = []
 
@@ -177,11 +178,13 @@ export class Machine implements Host {
         continue
       }
       this.waiting = undefined
+      this.runningForms++
       let step = waiting.task.next()
       for (; step.done !== true; step = waiting.task.next()) {
         yield
         ledger.work = ledger.allowance
       }
+      this.runningForms--
       frame.slots[waiting.slot] = step.value
     }
   }
@@ -200,7 +203,7 @@ export class Machine implements Host {
 
   /** Runs a frame to its end for a built-in function, which cannot pause. */
   runNow(frame: Frame): Value {
-    const { frame: caller, at, floor, depth, epoch } = this
+    const { frame: caller, at, floor, depth, epoch, runningForms } = this
     const before = held()
     if (this.nesting >= sheetLimits.callbacks) throw tooDeep(sheetLimits.callbacks)
     this.nesting++
@@ -223,6 +226,7 @@ export class Machine implements Host {
       this.frame = caller
       this.floor = floor
       this.depth = depth
+      this.runningForms = runningForms
     }
   }
 

@@ -1,8 +1,8 @@
 /** A solution on one side of its start, as far as it has been asked for, with an estimate of its error. */
 import { hold, spend, workDone } from "../../budget/index.js"
 import { grouped, LimitExceeded, Undecidable } from "../../errors/index.js"
-import * as I from "../arithmetic/Interval.js"
-import type { Interval } from "../arithmetic/Interval.js"
+import * as I from "../../calculus/arithmetic/Interval.js"
+import type { Interval } from "../../calculus/arithmetic/Interval.js"
 import { FLOOR, ORDER } from "./Expansion.js"
 import type { Problem, Rates } from "./Rates.js"
 import { Rounding } from "./Rounding.js"
@@ -71,8 +71,10 @@ export class Track {
       const [polynomial, value] = [fine.polynomials[place] as number[], fine.values[place] as number]
       const gap = coarse.reduce((most, run) => Math.max(most, Math.abs(run.valueAt(place, fine.to) - value)), 0)
       const size = polynomial.reduce((sum, coefficient) => sum + Math.abs(coefficient), 0)
+      // Along a tangent, the whole change is in doubt.
+      const slip = polynomial.length === 2 ? Math.abs(polynomial[1] as number) : 0
       // Rounding that always goes the same way adds up faster than the random kind does.
-      const error = SAFETY * Math.max(gap, gaps.last) + size * I.ULP * (4 + steps.length / 8) + FLOOR
+      const error = SAFETY * Math.max(gap, gaps.last) + size * I.ULP * (4 + steps.length / 8) + slip + FLOOR
       ;[gaps.last, gaps.most, gaps.size] = [gap, Math.max(gaps.most, gap), Math.max(gaps.size, size)]
       // A state that a switch has only just moved from zero is all gap, but that gap has not grown.
       gaps.first ||= gap

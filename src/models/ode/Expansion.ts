@@ -1,7 +1,7 @@
 /** The Taylor series of a solution about a point, for as long as its equations take the same branches. */
 import { spend } from "../../budget/index.js"
-import { head, type Series, series } from "../arithmetic/series.js"
-import { type Arithmetic, kindOf, type Sign, type Step } from "../Program.js"
+import { head, type Series, series } from "../../calculus/arithmetic/series.js"
+import { type Arithmetic, kindOf, type Sign, type Step } from "../../calculus/Program.js"
 import { Cell, Cells } from "./cells.js"
 import type { Problem, Rates } from "./Rates.js"
 import type { Rounding } from "./Rounding.js"
@@ -32,7 +32,7 @@ const POLYNOMIAL: ReadonlyArray<string> = [
 interface Guard {
   readonly test: Series<Cell>
   readonly sign: number
-  /** Whether it is an even root, whose series would go on below zero. */
+  /** Whether it is the edge of an even root or of asin, whose series would go on past it. */
   readonly isRoot?: boolean
 }
 
@@ -119,6 +119,8 @@ export class Expansion {
       if (!isPolynomial && u.length > 1) this.parts.push(u)
       if (exponent && (exponent.denominator & 1n) === 0n && u.length > 1)
         this.guards.push({ test: u, sign: 1, isRoot: true })
+      for (const side of kindOf(step) === "asin" && u.length > 1 ? [-1, 1] : [])
+        this.guards.push({ test: rules.add(u, [cells.fixed((side * Math.PI) / 2)]), sign: side, isRoot: true })
       return u
     }
     const seriesOf = (variable: Problem["time"]): Series<Cell> =>

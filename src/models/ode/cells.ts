@@ -3,8 +3,9 @@
  * every Taylor coefficient, in cells that each step of an equation then refills.
  */
 import { spend } from "../../budget/index.js"
-import { doubles } from "../../models/arithmetics.js"
-import type { Scalars } from "../arithmetic/series.js"
+import { doubles } from "../arithmetics.js"
+import * as I from "../../calculus/arithmetic/Interval.js"
+import type { Scalars } from "../../calculus/arithmetic/series.js"
 import type { Rounding } from "./Rounding.js"
 
 type Rule = "given" | "add" | "mul" | "div" | "dot" | "call"
@@ -99,7 +100,11 @@ export class Cells {
       power: (x, exponent) =>
         exponent.equals(2) ? this.made("mul", [x], [x]) : of(x, (value) => doubles.power(value, exponent)),
       pow: (x, y) => this.made("call", [x], [y], CALL_COST),
-      apply: (name, x) => of(x, (value) => doubles.apply(name, value)),
+      // What underflows to zero in the fine run is a little more in a coarse one, which shows if it ever matters.
+      apply: (name, x) => {
+        const least = this.rounding.isCoarse && (name === "exp" || name === "erfc") ? I.TINY : -Infinity
+        return of(x, (value) => Math.max(least, doubles.apply(name, value)))
+      },
       polygamma: (order, x) => of(x, (value) => doubles.polygamma(order, value)),
       choose: unsettled,
       inner: unsettled,

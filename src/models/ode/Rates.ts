@@ -1,7 +1,7 @@
 /** The right sides of a system y′ = f(t, y), as one program. */
 import type { Real } from "../../numeric/index.js"
-import { type Arithmetic, Program, type Watcher } from "../Program.js"
-import { type Inner, Term } from "../Term.js"
+import { type Arithmetic, Program, type Watcher } from "../../calculus/Program.js"
+import { type Inner, Term } from "../../calculus/Term.js"
 
 export interface Problem {
   readonly time: Term

@@ -13,7 +13,10 @@ const [FINE_TOLERANCE, COARSE_TOLERANCE] = [1e-18, 3e-17]
 const GROWTH = 4
 const FIRST_SCALE = 2 ** -30
 const AFTER_SWITCH = 2 ** -10
-const SHORTEST = 2 ** -100
+/** The shortest step, at the start and then as a share of the time since. */
+const [FIRST_SHORTEST, SHORTEST] = [2 ** -100, 2 ** -51]
+/** A series at the start may reach less far than the shortest step, but not less than this. */
+const LEAST_REACH = 2 ** -700
 /** A run is stuck after this many steps in a row that hardly move. */
 const MOST_STALLS = 200
 const LARGEST = 1e280
@@ -90,12 +93,13 @@ export class Run {
 
   step(): void {
     const { to, rounding } = this
-    const shortest = Math.max(SHORTEST, to * 2 ** -51)
-    const [expansion, reach] = this.expand(shortest)
+    const shortest = (to === 0 ? FIRST_SHORTEST : to * SHORTEST) * (rounding.isCoarse ? 2 + rounding.draw() : 1)
+    const least = to === 0 ? LEAST_REACH : shortest
+    const [expansion, reach] = this.expand(least)
     const { scale } = this
     const slope = largest(expansion.rates.map(([first]) => first?.value ?? 0))
     // Where the solution has no series, as √t has none at 0, the shortest step goes along its tangent.
-    const isSmooth = reach * scale >= shortest
+    const isSmooth = reach * scale >= least
     const event = isSmooth ? expansion.event(reach, shortest / scale / 4) : undefined
     const wanted = event
       ? Math.min(event.at * scale + this.push * shortest, reach * scale)
@@ -120,7 +124,7 @@ export class Run {
     })
     ;[this.from, this.to] = [to, to + length]
     this.push = event === undefined ? 1 : event.at === 0 && !event.isRoot ? 4 * this.push : this.push
-    this.scale = Math.max(event ? scale * AFTER_SWITCH : length, this.push * shortest)
+    this.scale = Math.max(event ? scale * AFTER_SWITCH : length, Math.min(length, this.push * shortest))
     if (largest(this.values) < LARGEST && this.to < LARGEST) return
     throw new OverflowError({
       message: `The solution or its time grows past 1e280 by ${this.here}.`,

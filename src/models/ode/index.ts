@@ -1,8 +1,8 @@
 /** Initial value problems. */
-import { degreeOf, polynomialOf } from "../algebra.js"
-import { substitute, terms } from "../arithmetic/terms.js"
-import { Program } from "../Program.js"
-import { Term } from "../Term.js"
+import { degreeOf, polynomialOf } from "../../calculus/algebra.js"
+import { substitute, terms } from "../../calculus/arithmetic/terms.js"
+import { Program } from "../../calculus/Program.js"
+import { Term } from "../../calculus/Term.js"
 
 export { Solution } from "./Solution.js"
 
