@@ -21,6 +21,7 @@ import {
 } from "../values/index.js"
 import type { Measure } from "../units/algebra/Measure.js"
 import { asReal, type Scalar } from "../values/Scalar.js"
+import type { Easel } from "../values/Plot.js"
 
 /** Numbers that measure the same thing, in one unit. */
 export class Amounts {
@@ -56,6 +57,8 @@ export interface Host {
   /** How many forms, such as solve and expand, have started and not yet ended. */
   readonly runningForms: number
   print(values: ReadonlyArray<Value>): void
+  /** There is none unless someone will look at the sheet. */
+  readonly easel?: Easel | undefined
   /** Says why the result is less than exact and proven, as bits of `Doubt`. So is every line that uses it. */
   doubts(bits: number): void
   /** The doubts of all that the running statement has read. */

@@ -5,12 +5,14 @@ import { invalid, outside } from "../errors/raise.js"
 import type { Measured } from "../models/fits.js"
 import { Real } from "../numeric/index.js"
 import type { Node, Word } from "../syntax/tree.js"
+import { namesIn } from "../syntax/walk.js"
 import * as V from "../values/index.js"
 import { asReal, asTerm, type Scalar } from "../values/Scalar.js"
 import { Uncertain } from "../values/Uncertain.js"
 import type { Args } from "./Args.js"
 import { bindingOf, blaming, quantityIn, Unknown } from "./bodies.js"
 import { type Family, type Form, type FormCall, whole } from "./entry.js"
+import { polynomialPlot, roughly, samplesOf, throughPoints } from "./fitSketches.js"
 
 const fits = onDemand(() => import("../models/fits.js"))
 
@@ -58,6 +60,19 @@ const pointsIn = (call: FormCall, unknowns: ReadonlyArray<Unknown>): ReadonlyArr
   }
 }
 
+/** A fit has a chart if its equation names one list beside the observations. */
+const offerChart = ({ node, host: { easel } }: FormCall, ys: ReadonlyArray<Scalar>, fitted: () => number[]): void => {
+  if (easel === undefined) return
+  const named = new Map(namesIn(node.args[0] ?? node).map((name) => [name.text, easel.peek(name.text, name)]))
+  const lists = [...named].flatMap(([name, value]) => (value?.length === ys.length && samplesOf(name, value)) || [])
+  easel.offer(() => {
+    const heights = ys.map(roughly)
+    const y = lists.find((list) => list.values.every((one, place) => one === heights[place]))
+    const [x, another] = lists.filter((list) => list !== y)
+    return x && y && !another ? throughPoints(x, y, fitted()) : undefined
+  })
+}
+
 const fit = function* (call: FormCall): Task<V.Value> {
   const { args } = call.node
   const { names } = call.binding
@@ -85,6 +100,7 @@ const fit = function* (call: FormCall): Task<V.Value> {
       "This is the best fit near the guesses, shown to the digits that settled. Other guesses may lead to a better one.",
     )
   }
+  offerChart(call, ys, () => fits().valuesAt(terms, parameters, value))
   const values = unknowns.map((unknown, place) => unknown.at(value[place] as Measured))
   return args[1]?.kind === "list" ? V.list(values) : (values[0] as V.Value)
 }
@@ -122,7 +138,24 @@ export const polyfit = (args: Args, hasErrors: boolean): V.Value => {
   const observed = args.at(1, () => (hasErrors ? ys.scalars.map(measured) : ys.reals))
   if (hasErrors || observed.length <= degree) checkEnough(observed, degree + 1)
   const places = args.at(0, () => xs.reals)
-  const coefficients = finish(fits().polynomialFit(places, observed, degree)).map((found, power) => {
+  const fitted = finish(fits().polynomialFit(places, observed, degree))
+  if (args.host.easel) {
+    const [x, y] = ["x", "y"].map((axis, place) => {
+      const node = args.node.args[place]
+      return samplesOf(node && isName(node) ? node.text : axis, args.value(place))
+    })
+    args.host.easel.offer(
+      () =>
+        x &&
+        y &&
+        polynomialPlot(
+          x,
+          y,
+          fitted.map((one) => (one instanceof Uncertain ? one.value : one)),
+        ),
+    )
+  }
+  const coefficients = fitted.map((found, power) => {
     const amount = found instanceof Uncertain && !hasErrors ? found.value : found
     return power === 0 ? ys.like(amount) : V.product(ys.spread(amount), -1, V.power(xs.spread(1), V.number(power)))
   })

@@ -26,6 +26,8 @@ import { type Family, type Form, type FormCall, whole } from "./entry.js"
 const odes = onDemand(() => import("../models/ode/index.js"))
 
 const MOST_STATES = 100
+/** A chart has the first few unknowns, of those that share the first one's unit. */
+const MOST_CURVES = 3
 const USAGE = "Call it as ode(y' = -k * y, y(0) = 20, t), or ode([x' = v, v' = -x], [x(0) = 1, v(0) = 0], t)."
 
 /** An unknown function, and the highest of its derivatives that the equations have. */
@@ -256,6 +258,11 @@ const run = function* (call: FormCall): Task<Value> {
   const functions = sought.map(({ word: { text }, order }) => {
     place += order
     return new Trajectory(text, variable, [start, initial.get(text) as Quantity], solution, place - order, onUse)
+  })
+  call.host.easel?.offer(() => {
+    const all = functions.slice(0, MOST_CURVES).map((one) => one.sampled())
+    const [x, first] = all[0] ?? []
+    return x && { x, curves: all.flatMap((one) => (one && one[1].unit === first?.unit ? one[1] : [])) }
   })
   return functions.length > 1 ? list(functions) : (functions[0] as Value)
 }

@@ -146,7 +146,7 @@ export const work = (
       const report = new Report(text, precision, call, outcomes)
       const layouts = onRows && new Layouts(precision)
       const finished = Effect.flatMap(readData(data, pasted), (given) => {
-        const job = { call, given, guardsFor: guards, onlooker: layouts?.add.bind(layouts) }
+        const job = { call, given, guardsFor: guards, onlooker: layouts }
         return Effect.matchEffect(read(text, job, reading), {
           onSuccess: (guarded) => {
             report.keepNotes([...pasted.placedNotes, ...reading.placedNotes])

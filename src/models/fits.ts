@@ -7,7 +7,7 @@ import type { Outcome, Term } from "../calculus/Term.js"
 import { invalid, unsupported } from "../errors/raise.js"
 import { Real } from "../numeric/index.js"
 import { type Source, Uncertain } from "../values/Uncertain.js"
-import { exact } from "./arithmetics.js"
+import { doubles, exact } from "./arithmetics.js"
 import { descent, type Model, undetermined } from "./descent.js"
 import { gradients } from "./gradient.js"
 import { factored, type Fitted, fittedOf, type Normal, normalOf } from "./normalEquations.js"
@@ -86,6 +86,16 @@ export function* fit(
   }
   const starts = guesses.map((start) => start.toNumber())
   return { value: withErrors(yield* descent(model, starts), observed), proven: false }
+}
+
+/** Each of the models at the parameters that were found, as a double for a chart. */
+export const valuesAt = (
+  models: ReadonlyArray<Term>,
+  parameters: ReadonlyArray<Term>,
+  found: ReadonlyArray<Measured>,
+): number[] => {
+  const [gradientOf, values] = [gradients(doubles), found.map((x) => valueOf(x).toNumber())]
+  return models.map((term) => gradientOf(new Program(term), (x) => values[parameters.indexOf(x)] as number).value)
 }
 
 /** The coefficients, constant first. */

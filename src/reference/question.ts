@@ -5,8 +5,9 @@ import type { AnyCalculator } from "../tools/catalogue.js"
 import type { Display } from "../tools/Display.js"
 import type { Failure } from "../tools/envelope.js"
 import { asText, withQuery } from "../tools/links.js"
+import { unpacked, withPackedQuery } from "../tools/packedLinks.js"
 import { type Locale, locales } from "../tools/Tool.js"
-import { type FieldReading, readForm, writeField } from "./languages/index.js"
+import { type FieldReading, readForm, words, writeField } from "./languages/index.js"
 
 export type Fields = Readonly<Record<string, string>>
 
@@ -23,6 +24,9 @@ export interface Question {
 
 /** In an address, `typed.years` is how `years` was typed. It is shown only if it means what `years` does. */
 const TYPED = "typed."
+
+/** In a form, `picked.start` is the calendar beside `start`. It is always shown empty, so a date in it is the newer one. */
+export const PICKED = "picked."
 
 /** What chat apps, mail services and advertisers add to a link. Any other unknown name may be a misspelt argument. */
 const TRACKING =
@@ -48,13 +52,26 @@ const sentFields = (tool: AnyCalculator, given: Iterable<[string, string]>): Fie
 const mapped = (fields: Fields, change: (text: string, name: string) => string): Fields =>
   Object.fromEntries(Object.entries(fields).map(([name, text]) => [name, change(text, name)]))
 
-export const fromForm = (tool: AnyCalculator, locale: Locale, body: URLSearchParams): Question => ({
-  tool,
-  locale,
-  ...readForm(tool, sentFields(tool, body), locale),
-})
+export const fromForm = (tool: AnyCalculator, locale: Locale, body: URLSearchParams): Question => {
+  const typed = new Map([...body].filter(([key]) => !key.startsWith(PICKED)))
+  for (const name of Object.keys(tool.inputSchema().properties)) {
+    const picked = body.get(PICKED + name)
+    if (picked) typed.set(name, writeField(tool, name, picked, locale))
+  }
+  // Whoever fills in what to predict wants the prediction.
+  if (tool.name === "regression" && typed.get("predict") && !typed.get("measure")) typed.set("measure", "prediction")
+  return { tool, locale, ...readForm(tool, sentFields(tool, typed), locale) }
+}
 
-export const fromLink = (tool: AnyCalculator, locale: Locale, query: URLSearchParams): Question => {
+const damaged = (locale: Locale): Failure => {
+  const [message = "", suggestion = ""] = words[locale].damagedLink
+  const error = { type: "InvalidArgument", message, suggestion, lang: locale } as const
+  return { success: false, error }
+}
+
+export const fromLink = (tool: AnyCalculator, locale: Locale, link: URLSearchParams): Question => {
+  const query = unpacked(link)
+  if (query === undefined) return { tool, locale, args: {}, fields: new Map(), failure: damaged(locale) }
   const args = sentFields(tool, query)
   const written = mapped(args, (text, name) => writeField(tool, name, text, locale))
   const typed = mapped(written, (text, name) => query.get(TYPED + name) ?? text)
@@ -80,7 +97,7 @@ const SITE = " ".repeat(100)
 
 /** The relative address of a calculator's page with these fields, unless that is too long. */
 export const addressOf = (page: string, fields: Fields): string | undefined =>
-  withQuery(SITE + page, fields)?.slice(SITE.length)
+  (withQuery(SITE + page, fields) ?? withPackedQuery(SITE + page, fields))?.slice(SITE.length)
 
 /** The address that reopens this answer, with the form as it was typed if there is room for that too. */
 export const ownAddress = ({ tool, locale, args, fields, failure }: Question): string | undefined => {

@@ -5,7 +5,15 @@ import { liveServices } from "effect/DefaultServices"
 import * as Effect from "effect/Effect"
 import { Scope } from "effect/Scope"
 import * as Tracer from "effect/Tracer"
-import { clip, type Fault, faultOf, InternalError, type ReckonerError, withSentences } from "../errors/index.js"
+import {
+  clip,
+  type Fault,
+  faultOf,
+  type Fix,
+  InternalError,
+  type ReckonerError,
+  withSentences,
+} from "../errors/index.js"
 import { answerUrl, pageUrl } from "./links.js"
 import type { Answer, Outcome, Tool } from "./Tool.js"
 
@@ -41,12 +49,33 @@ const success = ({ result, details, page }: Outcome, site: Site | undefined): Su
     : { success: true, result, details, source_url, answer_url }
 }
 
+/** Compression loads with the first link that needs it. */
+const linked = (outcome: Outcome, site: Site | undefined): Effect.Effect<Success> => {
+  const envelope = success(outcome, site)
+  const { source_url } = envelope
+  const args = site?.hasForms && envelope.answer_url === undefined && outcome.page?.args
+  if (!args || source_url === undefined) return Effect.succeed(envelope)
+  return Effect.map(
+    Effect.promise(() => import("./packedLinks.js")),
+    ({ withPackedQuery }) => {
+      const answer_url = answerUrl(source_url, args, withPackedQuery)
+      return answer_url === undefined ? envelope : { ...envelope, answer_url }
+    },
+  )
+}
+
 const LONGEST_SENTENCES = 2_000
+
+/** A reply has no `fix`, so it is kept here for the pages. */
+const fixes = new WeakMap<Failure["error"], Fix | undefined>()
+
+export const fixFor = ({ error }: Failure): Fix | undefined => fixes.get(error)
 
 export const failure = (error: ReckonerError | InternalError): Failure => {
   const { _tag: type, raised } = error
   const [message, suggestion] = [clip(error.message, LONGEST_SENTENCES), clip(error.suggestion, LONGEST_SENTENCES)]
   const fault = { type, ...faultOf(error), message, suggestion }
+  fixes.set(fault, raised.fix)
   return { success: false, error: withSentences(fault, [raised.message, raised.suggestion]) }
 }
 
@@ -81,7 +110,7 @@ export const callTool = <R>(tool: Tool<R>, args: unknown, site?: Site): Effect.E
   Effect.matchCauseEffect(
     Effect.tracerWith((tracer) => (tracer === noTracer ? tool.handle(args) : traced(tool.name, tool.handle(args)))),
     {
-      onSuccess: (outcome) => Effect.succeed(success(outcome, site)),
+      onSuccess: (outcome) => linked(outcome, site),
       onFailure: (cause) => failed(tool.name, cause),
     },
   )

@@ -29,10 +29,10 @@ export const withQuery = (page: string, fields: Readonly<Record<string, string>>
 }
 
 /** The address at which `page` shows the answer to these arguments, unless that is too long. */
-export const answerUrl = (page: string, args: object): string | undefined => {
+export const answerUrl = (page: string, args: object, addressOf = withQuery): string | undefined => {
   const sent = Object.entries(args).filter(
     ([name, value]) => name !== "locale" && value !== null && value !== undefined,
   )
   if (sent.some(([, value]) => Array.isArray(value) && value.length > LONGEST_ADDRESS)) return undefined
-  return withQuery(page, Object.fromEntries(sent.map(([name, value]) => [name, asText(value)])))
+  return addressOf(page, Object.fromEntries(sent.map(([name, value]) => [name, asText(value)])))
 }

@@ -1,5 +1,5 @@
 /** From a spelling to a unit of the table. */
-import { type Sentence, textOf } from "../errors/index.js"
+import { say, type Sentence, textOf } from "../errors/index.js"
 import { Rational } from "../numeric/index.js"
 import { USUAL_PREFIXES } from "./table/common.js"
 import { groups } from "./table/index.js"
@@ -65,9 +65,8 @@ const build = (): Index => {
   }
   for (const [names, symbols, meaning, remark] of usual) {
     const unit = byName(index, keyOf(meaning))
-    const [spelling = ""] = names === "" ? [symbols.replace(" ", " or ")] : names.split(", ")
-    const assumed =
-      typeof remark === "string" ? `${spelling} was read as ${meaning}. ${remark}` : remark(spelling, meaning)
+    const [spelling = ""] = names === "" ? [symbols.replace(/^-/, "").replace(" ", " or ")] : names.split(", ")
+    const assumed = typeof remark === "string" ? say("unitRead", spelling, meaning, remark) : remark(spelling, meaning)
     if (unit) add(names, symbols, { ...unit, assumed })
   }
   for (const [names, symbols, ...meanings] of doubtful) {

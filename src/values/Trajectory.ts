@@ -7,10 +7,13 @@ import { Callable, type Keywords } from "./Callable.js"
 import { alike } from "./conversion.js"
 import { itemByItem } from "./itemByItem.js"
 import type { Census } from "./memory.js"
+import type { Samples } from "./Plot.js"
 import { type Printer, type Shown, withUnit } from "./Printer.js"
 import { type Quantity, quantity } from "./Quantity.js"
 import { asReal, asTerm } from "./Scalar.js"
 import type { Value } from "./Value.js"
+
+const CHART_STEPS = 400
 
 export class Trajectory extends Callable {
   constructor(
@@ -37,6 +40,24 @@ export class Trajectory extends Callable {
       return quantity(asReal(amount, "A time").add(rounded), measure)
     }
     return [at(lo), at(hi)]
+  }
+
+  /** The times over which the sheet has used the system, and its values at them. None if it has not. */
+  sampled(): readonly [times: Samples, values: Samples] | undefined {
+    const [[time, value], { lo, hi }] = [this.start, this.solution.asked]
+    if (lo === hi) return undefined
+    const elapsed = Array.from({ length: CHART_STEPS + 1 }, (_, step) =>
+      Math.min(hi, lo + ((hi - lo) * step) / CHART_STEPS),
+    )
+    const start = asReal(time.amount, "A time").toNumber()
+    return [
+      { name: this.variable, unit: time.measure.text, values: elapsed.map((one) => start + one) },
+      {
+        name: this.name,
+        unit: value.measure.text,
+        values: elapsed.map((one) => this.solution.roughlyAt(this.place, one)),
+      },
+    ]
   }
 
   call(values: ReadonlyArray<Value>, keywords?: Keywords): Value {

@@ -1,18 +1,19 @@
-/** The pages in headless Chromium: the one on PATH, or the one that CHROMIUM names. */
-import axe from "axe-core"
-import { execSync } from "node:child_process"
+/** The pages in headless Chromium, with Gnumeric as the spreadsheet. */
+import { execFileSync } from "node:child_process"
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs"
+import { tmpdir } from "node:os"
+import { join } from "node:path"
 import { text } from "node:stream/consumers"
-import { chromium } from "playwright-core"
 import { beforeAll, expect, it, onTestFinished } from "vitest"
 import { calculators } from "../../src/tools/catalogue.js"
 import { asText } from "../../src/tools/links.js"
 import { clients, startCommand } from "../http/servers.js"
+import { faultsIn, launch } from "./support.js"
 
 let server, browser
 
 beforeAll(async () => {
-  const executablePath = process.env.CHROMIUM ?? execSync("command -v chromium", { encoding: "utf8" }).trim()
-  browser = await chromium.launch({ executablePath, args: ["--disable-background-networking"] })
+  browser = await launch()
   server = await startCommand()
   return () => Promise.all([browser.close(), server.stop()])
 })
@@ -112,7 +113,82 @@ it("goes Back to the answer before", async () => {
   await send(page, { years: "15" })
   expect(await shown(page)).toBe("3,048.88")
   await page.goBack()
-  expect(await shown(page)).toBe("2,212.24")
+  expect([await shown(page), await page.locator("#field-years").inputValue()]).toEqual(["2,212.24", "30"])
+})
+
+it("takes a date from the calendar", async () => {
+  const page = await open("/de/date_info")
+  await page.locator("[type=date]").fill("2025-03-14")
+  await send(page, {})
+  expect([await shown(page), await page.locator("#field-date").inputValue()]).toEqual(["Freitag", "14.03.2025"])
+})
+
+const SALES = [
+  ["Item", "Qty", "Price"],
+  ["Desk, oak", "2", "$1,250.50"],
+  ["Lamp", "10", "$19.99"],
+  ["Rug", "1", "$300.00"],
+]
+
+/** Pastes the clipboard as a worksheet's table. 2 × 1250.50 + 10 × 19.99 + 300 is 3000.90. */
+const expectPasted = async (page) => {
+  await page.goto(`${server.url}/en/calculate`)
+  await page.locator("#ask summary").click()
+  await page.locator("#field-data").focus()
+  await page.keyboard.press("Control+V")
+  await send(page, { sheet: "sum(qty * price)" })
+  expect(await shown(page)).toBe("3,000.90")
+  expect(await page.locator("#answer .data").locator("th, td").allTextContents()).toEqual(SALES.flat())
+}
+
+it("reads a table that was copied from a page", async () => {
+  const page = await open("/en/", { javaScriptEnabled: true })
+  const rows = SALES.map((row) => `<tr>${row.map((cell) => `<td>\n  <b>${cell}</b> </td>`).join("")}</tr>`)
+  await page.setContent(`<table>${rows.join("\n")}</table>`)
+  await page.keyboard.press("Control+A")
+  await page.keyboard.press("Control+C")
+  await expectPasted(page)
+})
+
+/** What Gnumeric makes of a file, saved in another format. */
+const throughGnumeric = (name, content, ...options) => {
+  const folder = mkdtempSync(join(tmpdir(), "reckoner-gnumeric-"))
+  onTestFinished(() => rmSync(folder, { recursive: true }))
+  writeFileSync(join(folder, name), content)
+  const env = { ...process.env, LC_ALL: "C.UTF-8" }
+  execFileSync("ssconvert", ["--recalc", ...options, name, "saved"], { cwd: folder, env, stdio: "pipe" })
+  return readFileSync(join(folder, "saved"), "utf8")
+}
+
+it("reads a table as a spreadsheet puts it on the clipboard: cells as shown, between tabs", async () => {
+  const csv = SALES.map((row) => row.map((cell) => `"${cell}"`).join()).join("\n")
+  const format = "separator='\t' eol=windows format=preserve quoting-mode=never"
+  const copied = throughGnumeric("sales.csv", csv, "-T", "Gnumeric_stf:stf_assistant", "-O", format)
+  const page = await open("/en/", { javaScriptEnabled: true, permissions: ["clipboard-write"] })
+  await page.evaluate((text) => navigator.clipboard.writeText(text), copied)
+  await expectPasted(page)
+})
+
+it("gives a schedule's CSV that Gnumeric opens as numbers and dates", async () => {
+  const page = await open(`/en/amortization?${new URLSearchParams({ ...loan, first_payment_date: "2025-01-31" })}`)
+  const [file] = await Promise.all([page.waitForEvent("download"), page.getByText("Download CSV").click()])
+  const csv = readFileSync(await file.path(), "utf8")
+  const headings = csv.slice(1).split("\r\n")[0].split(",")
+  const column = (heading) => "ABCDEFG"[headings.indexOf(heading)]
+  const [principal, date] = [column("Principal"), column("Date")]
+  const checks = [`=ROUND(SUM(${principal}2:${principal}361),2)`, "=COUNT(A2:G361)", `=YEAR(${date}361)`, "=A1"]
+  const saved = throughGnumeric(
+    "schedule.csv",
+    csv + checks.map((formula) => `"${formula}"`).join(),
+    "-T",
+    "Gnumeric_stf:stf_csv",
+  )
+  expect(saved.trim().split("\n").at(-1).split(",").slice(0, 4)).toEqual([
+    "350000",
+    String(360 * headings.length),
+    "2054",
+    "No.",
+  ])
 })
 
 it("keeps a text out of the address, through a change of language and Back", async () => {
@@ -169,15 +245,22 @@ it.each([
   const page = await open("/en/", { colorScheme, viewport, javaScriptEnabled: true })
   const answers = ["amortization", "calculate", "check_math", "matrix", "distribution", "hash"]
   const addresses = [
-    ...["", "?q=tip", "nowhere", "percentage", "calculate?sheet=a%3D1;a/0"].map((path) => `/${locale}/${path}`),
+    ...[
+      "",
+      "?q=tip",
+      "nowhere",
+      "percentage",
+      "calculate?sheet=a%3D1;a/0",
+      "date_info?date=3/4/2025",
+      "basic_calculate?expression=sqrt(2)",
+      "calculate?sheet=xs%3D1..9;{1:2,2:3};[[1,2]]&data=a,b%0Ax,1",
+    ].map((path) => `/${locale}/${path}`),
     ...answers.map((name) => exampleOf(calculators.get(name), locale)),
   ]
   const faults = []
   for (const address of addresses) {
     await page.goto(server.url + address)
-    await page.evaluate(`document.querySelectorAll("details").forEach((fold) => (fold.open = true)); ${axe.source}`)
-    const { violations } = await page.evaluate("axe.run()")
-    faults.push(...violations.map(({ id, nodes }) => `${address}: ${id} at ${nodes[0].target}`))
+    faults.push(...(await faultsIn(page)).map((fault) => `${address}: ${fault}`))
   }
   expect(faults).toEqual([])
 })

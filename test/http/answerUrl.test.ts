@@ -45,13 +45,14 @@ describe("answer_url", () => {
     expect(answer_url).toBe(`${url}/en/basic_calculate?expression=%282%2A3%29%2A4%2E`)
   })
 
-  it("is left out past 2,000 characters", async () => {
+  it("is packed past 2,000 characters, and left out if it is still too long", async () => {
     const url = await serve()
     const room = 2_000 - `${url}/en/basic_calculate?expression=`.length
     const linkFor = async (length) =>
       (await replyTo(url, "basic_calculate", { expression: "1".repeat(length) })).answer_url
     expect(await linkFor(room)).toHaveLength(2_000)
-    expect(await linkFor(room + 1)).toBeUndefined()
+    expect(await linkFor(room + 1)).toContain("?packed=")
+    expect((await replyTo(url, "basic_calculate", { expression: String(7n ** 6_000n) })).answer_url).toBeUndefined()
   })
 
   it("is left out where no page would show the answer", async () => {

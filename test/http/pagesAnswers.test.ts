@@ -121,9 +121,9 @@ describe("a worksheet", () => {
   })
 
   it("shows the pasted table, and a list of dicts as a table", async () => {
-    const sheet = '[{"item": n, "cost": 2 * c} for n, c in zip(item, price)]'
+    const sheet = '[{"item": n, "cost": 3 * c} for n, c in zip(item, price)]'
     const { body } = await open("calculate", { sheet, data: "Item,Price\n<b>Tea,$3.50\nRye,$12" })
-    expect(rowsOf(body).join(";")).toBe("<b>Tea,$3.50;Rye,$12;<b>Tea,7.00;Rye,24.00")
+    expect(rowsOf(body).join(";")).toBe("<b>Tea,$3.50;Rye,$12;<b>Tea,10.50;Rye,36.00")
     expect(body).toContain(">cost (USD)</th>")
     expect(body).not.toContain("<b>Tea")
   })
@@ -211,7 +211,7 @@ describe("a table", () => {
   })
 
   it("is turned by a post where its input fits in no address", async () => {
-    const [url, fields] = [await serve(), { amount: "1200", weights: "1\n".repeat(1_200) }]
+    const [url, fields] = [await serve(), { amount: "1200", weights: `1${" ".repeat(30)}\n`.repeat(1_200) }]
     const { body } = await submit(`${url}/en/split_amount`, fields)
     const [, action] = /formaction="([^"]*)#[^>]*>Next</.exec(body)
     expect((await submit(`${url}/en/${action.replaceAll("&#38;", "&")}`, fields)).body).toContain("Rows 25–48 of 1")
@@ -287,6 +287,25 @@ describe("a picture", () => {
     const [, rest, tail] = svg.split("<g ").map((bars) => ratios(attribute(bars, "rect", "height")))
     expect(rest.map(Math.round)).toEqual([1, 4, 6])
     expect(tail).toEqual([1, 0.25])
+  })
+
+  it.each(["a, b = fit(ys = a + b * xs, [a, b])", "polyfit(xs, ys, 1)"])(
+    "of %s has its points and its line",
+    async (line) => {
+      // By hand: the least-squares line is y = 1 + x.
+      const svg = await pictureOf("calculate", { sheet: `xs = [0, 2, 2, 4]\nys = [1, 2, 4, 5]\n${line}` })
+      const [curve, heights] = [vertices(svg, "line")[0], attribute(svg, "circle", "cy")]
+      expect([heights.length, curve[0][1], curve.at(-1)[1]]).toEqual([4, heights[0], heights[3]])
+      expect(svg).toMatch(/<figcaption>ys<.*class="axis">xs</s)
+    },
+  )
+
+  it("of an ODE runs as far as the sheet has used it", async () => {
+    const svg = await pictureOf("calculate", { sheet: "y = ode(y' = -y, y(0) = 20, t)\ny(2)" })
+    const heights = vertices(svg, "line")[0].map(([, down]) => down)
+    const [top, middle, end] = [heights[0], heights[200], heights[400]]
+    // Of 20 exp(-t), the second fall is 1/e of the first.
+    expect((end - middle) / (middle - top)).toBeCloseTo(Math.exp(-1), 2)
   })
 
   it("of a worksheet is its last list, and says if that is cut", async () => {

@@ -39,12 +39,15 @@ describe.each(locales)("%s", (locale) => {
   })
 
   it("has the entries and hints that English has, and fills only places that exist", () => {
-    const [own, english] = [locale, "en"].map((one) => new Map(entriesIn(vocabularies[one])))
+    const [own, english] = [locale, "en"].map((one) => new Map(entriesIn({ ...vocabularies[one], units: {} })))
+    if (locale !== "en") expect(Object.keys(vocabularies[locale].units)).toEqual(Object.keys(vocabularies.de.units))
     expect([...own.keys()].sort()).toEqual([...english.keys()].sort())
     expect(Object.keys(vocabularies[locale].sentences).sort()).toEqual(Object.keys(messages).sort())
     for (const [key, sentence] of Object.entries(vocabularies[locale].sentences)) {
       const values = typeof messages[key] === "string" ? 0 : messages[key].length
-      for (const [slot, place] of sentence.matchAll(/\{(?:(\d)(?::(?:field|code|number|sentence))?\})?/g))
+      for (const [slot, place] of sentence.matchAll(
+        /\{(?:(\d)(?::(?:field|code|number|sentence|unit|options|english))?\})?/g,
+      ))
         expect(Number(place), `${key}: ${slot}`).toBeLessThan(values)
     }
   })
@@ -107,7 +110,11 @@ it("translates a message whatever its English says", async () => {
 it.each([
   ["basic_calculate", { expression: "200 * 5%" }, "% wurde als Prozent gelesen"],
   ["bmi", { weight: "70", height: "175 cm" }, "Das Gewicht wurde in Kilogramm gelesen."],
-  ["calculate", { sheet: "1\n2 gallon to L" }, "Zeile 2: gallon wurde als US gallon gelesen."],
+  [
+    "calculate",
+    { sheet: "1\n2 gallon to L" },
+    "Zeile 2: Gerechnet wurde mit: US-Gallone. Für eine andere Einheit schreiben Sie `imperial gallon` oder `dry gallon`.",
+  ],
   ["check_math", { text: "1 + 1 = 2" }, "Geprüft wurden nur ausgeschriebene Rechnungen"],
 ])("translates the note of %s on %j", async (name, fields, start) => {
   const [note] = notesIn((await sent("de", name, fields)).details)

@@ -70,7 +70,7 @@ export const addLength = (
   const time = length.days.sub(days).mul(DAY).add(length.nanoseconds)
   if (!length.months.isInteger()) {
     const suggestion = "Give whole months, and the rest in days."
-    throw new InvalidArgument({ message: "Part of a month has no fixed length.", suggestion })
+    throw new InvalidArgument({ message: say("partOfMonth"), suggestion })
   }
   if (!time.isInteger()) {
     const suggestion = "Round it to 9 decimals of a second."

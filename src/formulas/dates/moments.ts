@@ -1,5 +1,5 @@
 /** An instant as seen in a zone, and the ways from a clock reading to one. */
-import { AmbiguousInput, DomainError, InvalidArgument } from "../../errors/index.js"
+import { AmbiguousInput, DomainError, InvalidArgument, say } from "../../errors/index.js"
 import { DAY, inRange, type Reading, writeOffset, writeReading } from "./timeline.js"
 import type { FindZone, Zone } from "./zones.js"
 
@@ -53,8 +53,8 @@ export const onlyInstant = (reading: Reading, zone: Zone, fix: (nearby: Moment) 
   const suggestion = `Send ${earlier ?? ""}, or the later ${later ?? ""}.`
   const subject = writeReading(reading)
   throw kind === "skipped"
-    ? new DomainError({ message: `${subject} does not exist in ${zone.id}: the clocks skip it.`, suggestion })
-    : new AmbiguousInput({ message: `${subject} happens twice in ${zone.id}: the clocks go back.`, suggestion })
+    ? new DomainError({ message: say("skippedTime", subject, zone.id), suggestion })
+    : new AmbiguousInput({ message: say("repeatedTime", subject, zone.id), suggestion })
 }
 
 /** A reading in a zone. A date alone stands for the first instant of its day, even where midnight is skipped. */

@@ -1,5 +1,5 @@
 /** Instants and clock readings as nanoseconds since 1970, with no leap seconds, and how they are written. */
-import { OverflowError } from "../../errors/index.js"
+import { OverflowError, say } from "../../errors/index.js"
 import { Int } from "../../numeric/index.js"
 import { addMonths, type CivilDate, dayNumber, fromDayNumber, padded, writeDate } from "./calendar.js"
 
@@ -35,7 +35,7 @@ export const shifted = (reading: Reading, months: number, days: number): Reading
 
 export const outOfRange = (): OverflowError =>
   new OverflowError({
-    message: "The date would fall outside the years 1 to 9999.",
+    message: say("outsideCalendar"),
     suggestion: "Check the size and the unit of the number.",
   })
 

@@ -30,10 +30,10 @@ const seasonal = (name: string, minutes: number, region: Zone): Zone => {
   const id = writeOffset(offset)
   const confirm = (instant: bigint): void => {
     const actual = region.offsetAt(instant)
-    note(`${name} was read as UTC${id}, as in ${region.id}.`)
+    note(say("zoneAsOffset", name, id, region.id))
     if (actual === offset) return
     throw new AmbiguousInput({
-      message: `${name} is UTC${id}, but at that time ${region.id} is on UTC${writeOffset(actual)}.`,
+      message: say("zoneOutOfSeason", name, id, region.id, writeOffset(actual)),
       suggestion: `In place of ${name}, send ${region.id} for the local time there, or ${id} for the fixed offset.`,
     })
   }
@@ -74,7 +74,7 @@ const namedZone = ({ zone, byId, byPlace }: Directory, name: string): Zone | und
   const meanings = ambiguousNames.get(upper)
   if (meanings) {
     throw new AmbiguousInput({
-      message: `${upper} names more than one time zone.`,
+      message: say("severalZones", upper),
       suggestion: `In place of ${upper}, send ${meanings.join(" or ")}.`,
     })
   }

@@ -1,6 +1,6 @@
 /** Test statistics and their p-values. */
 import { note } from "../../budget/index.js"
-import { DomainError } from "../../errors/index.js"
+import { DomainError, say } from "../../errors/index.js"
 import { Rational, Real, type RealLike, Reals } from "../../numeric/index.js"
 import { chiSquare, fisherF } from "./continuous.js"
 import type { Tails } from "./families.js"
@@ -21,7 +21,7 @@ export interface Significance {
 
 const noSpread = (): DomainError =>
   new DomainError({
-    message: "The data do not vary, so the test statistic would divide by zero.",
+    message: say("noVariation"),
     suggestion: "Send data that are not all the same, or report the difference itself.",
   })
 
@@ -99,7 +99,7 @@ export const pearsonTest = (
   correction: Rational,
 ): Significance => {
   if (cells.some(([, expected]) => expected.compare(5) < 0)) {
-    note("An expected count is below 5, so the chi-square p-value is a rough approximation.")
+    note(say("smallExpected"))
   }
   const statistic = Rational.sum(
     cells.map(([observed, expected]) => corrected(observed.sub(expected), correction).pow(2).div(expected)),

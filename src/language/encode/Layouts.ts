@@ -2,16 +2,18 @@
 import { charging, Ledger } from "../../budget/index.js"
 import { calculatorErrors, clip, isOneOf } from "../../errors/index.js"
 import { Real } from "../../numeric/index.js"
+import type { Statement } from "../../syntax/tree.js"
 import { currencyDecimals } from "../../text/index.js"
-import { type Dict, type List, Printer, type Value } from "../../values/index.js"
+import { type Dict, type List, type Plot, Printer, type Sketch, type Value } from "../../values/index.js"
 import { sheetLimits } from "../limits.js"
-import type { Held, Snapshot } from "../run/evaluate.js"
+import type { Held, Onlooker, Snapshot } from "../run/evaluate.js"
 import { inOneUnit } from "./baseUnit.js"
 import type { Cell, Layout } from "./Row.js"
 
 const MOST_ROWS = 200
 const MOST_COLUMNS = 24
 const MOST_SAMPLES = 1_200
+const MOST_PLOTS = 4
 const LONGEST_CELL = 1_500
 /** For a whole sheet. A cell counts as the characters that it has, and a few more. */
 const ROOM = 400_000
@@ -36,7 +38,8 @@ const firstEntries = (dict: Dict, most: number): Array<readonly [Value, Value]> 
   })
 }
 
-export class Layouts {
+export class Layouts implements Onlooker {
+  private readonly sketches = new Map<Statement, Sketch>()
   private readonly made = new Map<Snapshot, Layout>()
   private readonly ledger = new Ledger(sheetLimits.stretch)
   private room = ROOM
@@ -47,17 +50,31 @@ export class Layouts {
     return this.made.get(snapshot)
   }
 
-  /** `whole` is the value that the snapshot has the start of. No later statement may have run. */
   add(snapshot: Snapshot, whole: Value): void {
-    if (this.ledger.work <= 0 || (this.room <= 0 && whole.count)) return
+    // A solution's line says how far later lines have used it.
+    if (whole.kind === "function" || (this.room <= 0 && whole.length !== undefined)) return
+    const layout = this.tried(() => this.layout({ value: whole, doubt: snapshot.doubt }))
+    if (layout) this.made.set(snapshot, layout)
+  }
+
+  addSketch(statement: Statement, sketch: Sketch): void {
+    this.sketches.set(statement, sketch)
+    // A sketch holds on to its model.
+    const [oldest] = this.sketches.keys()
+    if (oldest && this.sketches.size > MOST_PLOTS) this.sketches.delete(oldest)
+  }
+
+  plotOf(statement: Statement): Plot | undefined {
+    const sketch = this.sketches.get(statement)
+    return sketch && this.tried(sketch)
+  }
+
+  private tried<A>(work: () => A): A | undefined {
     try {
-      const held = { value: whole, doubt: snapshot.doubt }
-      this.made.set(
-        snapshot,
-        charging(this.ledger.child(VALUE_WORK), () => this.layout(held)),
-      )
+      return this.ledger.work > 0 ? charging(this.ledger.child(VALUE_WORK), work) : undefined
     } catch (thrown) {
-      if (!isOneOf(calculatorErrors, thrown)) throw thrown
+      if (isOneOf(calculatorErrors, thrown)) return undefined
+      throw thrown
     }
   }
 

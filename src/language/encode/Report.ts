@@ -86,6 +86,7 @@ export class Report {
           .slice(0, texts.length)
           .map((one, place) => ({ name: one.name, text: texts[place] ?? "", layout: layouts.of(one) })),
         hasMore: shown.length > texts.length,
+        plot: layouts.plotOf(statement),
         printed,
         printCount,
       }

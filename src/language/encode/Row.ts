@@ -1,5 +1,6 @@
 /** A sheet's lines as plain data, for whatever shows them to a person. It can be sent to another thread. */
 import type { Span } from "../../errors/index.js"
+import type { Plot, Samples } from "../../values/index.js"
 
 /** One value that holds no others, as a line prints it. */
 export interface Cell {
@@ -11,19 +12,6 @@ export interface Cell {
   readonly exact: boolean
   /** For money: the decimals of its currency. */
   readonly decimals?: number | undefined
-}
-
-/** Doubles that place the marks of a chart. They are never printed as results. */
-export interface Samples {
-  readonly name: string
-  readonly unit: string
-  readonly values: ReadonlyArray<number>
-}
-
-/** Points, and the curve of a model, over the same axes. */
-export interface Plot {
-  readonly points?: readonly [x: Samples, y: Samples] | undefined
-  readonly curve: readonly [x: Samples, y: Samples]
 }
 
 /** `count` is how many items or rows the value has. Only the first are here. */
@@ -51,7 +39,6 @@ export interface RowValue {
   readonly text: string
   /** None if it would be too much work, or the sheet has laid out too much already. */
   readonly layout: Layout | undefined
-  readonly plot?: Plot | undefined
 }
 
 /** What one statement gave. A definition has no values. */
@@ -64,6 +51,8 @@ export interface Row {
   readonly values: ReadonlyArray<RowValue>
   /** Whether it changed more names than it shows. */
   readonly hasMore: boolean
+  /** Of the last model that it made. */
+  readonly plot: Plot | undefined
   /** A line for each of the first calls of `print`, and how many calls there were. */
   readonly printed: ReadonlyArray<string>
   readonly printCount: number

@@ -26,6 +26,7 @@ export class Machine implements Host {
   readonly call: Ledger
   /** The text whose own operation is running: the place of an error or a note. */
   at: Span | undefined
+  easel: Host["easel"]
   /** The doubts of everything that the running statement has read, and those of each of the sheet's variables. */
   doubt: number = Doubt.none
   readonly doubtsOf: number[] = []

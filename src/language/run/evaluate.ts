@@ -2,7 +2,7 @@
 import type { Note, Task } from "../../budget/index.js"
 import type { Statement } from "../../syntax/tree.js"
 import { boundBy, changedBy, flattened, targetsOf } from "../../syntax/walk.js"
-import { Doubt, type Value } from "../../values/index.js"
+import { Doubt, type Sketch, type Value } from "../../values/index.js"
 import { compileLine } from "../compile/compile.js"
 import { sheetLimits } from "../limits.js"
 import type { Program } from "../resolve/Program.js"
@@ -94,22 +94,30 @@ const outcomeOf = (program: Program, machine: Machine, statement: Statement): Ou
   return { statement, shown, printed, printCount, last, doubt, notes: machine.ledger.restart() }
 }
 
-/** Is handed each value that a line shows, whole, before a later statement can change it. */
-export type Onlooker = (snapshot: Snapshot, whole: Value) => void
+export interface Onlooker {
+  /** Is handed each value that a line shows, whole, before a later statement can change it. */
+  add(snapshot: Snapshot, whole: Value): void
+  addSketch(statement: Statement, sketch: Sketch): void
+}
 
 /** Adds an outcome for each statement, so that those before a failure are there when it is thrown. */
 export function* runSheet(program: Program, machine: Machine, outcomes: Outcome[], onlooker?: Onlooker): Task<void> {
   const lines = program.statements.map((statement) => [statement, compileLine(program, machine, statement)] as const)
   machine.globals.slots.length = program.globals.size
   while (machine.doubtsOf.length < program.globals.size) machine.doubtsOf.push(Doubt.none)
+  const globalNamed = (name: string): Value | undefined =>
+    machine.globals.slots[program.globals.variables.get(name)?.slot ?? -1]
   for (const [statement, code] of lines) {
     machine.at = statement
+    machine.easel = onlooker && {
+      offer: (sketch) => onlooker.addSketch(statement, sketch),
+      peek: (name, { start }) => (start >= statement.start && start < statement.end ? globalNamed(name) : undefined),
+    }
     yield* machine.run(code)
     const outcome = outcomeOf(program, machine, statement)
     outcomes.push(outcome)
     for (const one of onlooker ? outcome.shown : []) {
-      const slot = program.globals.variables.get(one.name ?? "")?.slot ?? -1
-      onlooker?.(one, (one.name === undefined ? outcome.last : machine.globals.slots[slot]) ?? one.value)
+      onlooker?.add(one, (one.name === undefined ? outcome.last : globalNamed(one.name)) ?? one.value)
     }
     ;[machine.doubt, machine.last, machine.printed, machine.printCount] = [Doubt.none, undefined, [], 0]
     yield

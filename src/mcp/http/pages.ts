@@ -83,9 +83,12 @@ export const makePageRoute = (call: ToolCaller<Calculator>, { hasForms, maxBodyB
     const fields = new URLSearchParams(hasForms ? query : "")
     const [table, run] = [take(fields, "csv"), take(fields, "run")]
     const question = fromLink(tool, locale, fields)
-    if (question.fields.size === 0) return once(`${locale}/${tool.name}`, () => calculatorPage(question, hasForms))
+    if (question.fields.size === 0 && !question.failure)
+      return once(`${locale}/${tool.name}`, () => calculatorPage(question, hasForms))
     return inTurn(pass, () =>
-      run === "no" ? Effect.succeed(pageReply(calculatorPage(question, true))) : answered(question, table),
+      run === "no" && !question.failure
+        ? Effect.succeed(pageReply(calculatorPage(question, true)))
+        : answered(question, table),
     )
   }
 

@@ -100,6 +100,12 @@ export class Solution {
     return (values[place] = Real.constant(() => ball))
   }
 
+  /** A state as a double for a chart, at a time that is counted from the start. */
+  roughlyAt(place: number, elapsed: number): number {
+    const { lo, hi } = this.range(place, I.point(elapsed))
+    return (lo + hi) / 2
+  }
+
   /** A state at a time that is a term. */
   term(place: number, time: Term): Term {
     const switches = this.inPieces.switches.map(({ term }) => substitute(term, [this.problem.time], [time]))

@@ -52,7 +52,7 @@ const joined = ({ text, unit, isAbout }: ShownCell): string =>
 
 export const cellText = (question: Question, cell: Cell): string => joined(showCell(question, cell))
 
-/** Cells that are read together have their thousands grouped alike, and a unit that they share is given once. */
+/** Cells that are read together have their thousands and their cents alike, and a unit that they share is given once. */
 const together = (
   question: Question,
   cells: ReadonlyArray<Cell>,
@@ -62,7 +62,13 @@ const together = (
   const isGrouped = !numbers.every(mayBeYear)
   const [first] = numbers
   const isShared = sharesUnit && first?.unit !== "%" && numbers.every(({ unit }) => unit === first?.unit)
-  const texts = cells.map((cell) => joined({ ...showCell(question, cell, isGrouped), ...(isShared && { unit: "" }) }))
+  const hasCents = numbers.some(({ text }) => text.includes("."))
+  const texts = cells.map((cell) =>
+    joined({
+      ...showCell(question, hasCents ? cell : { ...cell, decimals: undefined }, isGrouped),
+      ...(isShared && { unit: "" }),
+    }),
+  )
   return { texts, unit: isShared ? showUnits(first?.unit ?? "", question.locale) : "" }
 }
 

@@ -88,7 +88,7 @@ export const figure = (picture: Picture, locale: Locale): Content => {
   const labelOn =
     (scale: Scale) =>
     (tick: number): string => {
-      const text = String(Number(tick.toPrecision(15)))
+      const text = String(Number(tick.toPrecision(14)))
       const isSmall = scale.domain().every((end) => Math.abs(end) < 10_000)
       return isSmall && Number.isInteger(tick) ? text : showNumber(text, locale).text
     }
@@ -111,7 +111,7 @@ export const figure = (picture: Picture, locale: Locale): Content => {
   // The empty first picture makes room for the labels, since the Content-Security-Policy allows no style attribute.
   return markup`<figure>
 <figcaption>${caption}${legend}</figcaption>
-<div class="plot"><svg width="${8 + 7.5 * Math.max(1, longest(levels, height))}" height="1" aria-hidden="true"></svg><svg role="img" aria-label="${caption}">${grid}${axis}${series.map((one) => drawn(one, x, y))}</svg></div>
+${picture.up && markup`<p class="axis up">${picture.up}</p>`}<div class="plot"><svg width="${8 + 7.5 * Math.max(1, longest(levels, height))}" height="1" aria-hidden="true"></svg><svg role="img" aria-label="${caption}">${grid}${axis}${series.map((one) => drawn(one, x, y))}</svg></div>
 ${across && markup`<p class="axis">${across}</p>`}
 </figure>`
 }

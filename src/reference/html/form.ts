@@ -2,8 +2,8 @@
 import { clip } from "../../errors/index.js"
 import type { AnyCalculator } from "../../tools/catalogue.js"
 import { type ListedArgument, listedArguments } from "../arguments.js"
-import { argumentWords, choiceName, words } from "../languages/index.js"
-import type { Question } from "../question.js"
+import { argumentWords, choiceName, fieldOf, words } from "../languages/index.js"
+import { PICKED, type Question } from "../question.js"
 import { fold, type Markup, markup, prose } from "./markup.js"
 import { overLong } from "./onward.js"
 
@@ -78,6 +78,10 @@ const control = (question: Question, argument: ListedArgument, value: string, co
   return markup`<textarea ${common} rows="${rows}" ${literal}>\n${value}</textarea>`
 }
 
+/** Such a field has a calendar beside it, and may be left empty for that. */
+const isOneDate = (tool: AnyCalculator, { name, type }: ListedArgument): boolean =>
+  type !== "array" && name !== "weekend" && name !== "time" && fieldOf(tool, name).kind === "date"
+
 const LONGEST_READING = 400
 
 /** The form, filled with the question. `fault` names the field that the answer complains of. */
@@ -89,15 +93,25 @@ export const form = (question: Question, fault?: string): Markup => {
   const field = (argument: ListedArgument): Markup => {
     const { name } = argument
     const { label, hint } = argumentWords(tool, name, locale)
-    const { typed = "", readAs } = fields.get(name) ?? {}
+    // Another question has other rows, so it starts from the first.
+    const { typed = "", readAs } =
+      (name === "offset" && name !== fault && "limit" in tool.inputSchema().properties
+        ? undefined
+        : fields.get(name)) ?? {}
     const isDropped = dropped.has(name)
     const state = name === fault && markup` aria-invalid="true"`
     // Without its long value, the form must not be sent as if the field had been left empty.
     const common = markup`id="field-${name}" name="${name}"${state} aria-describedby="${name === fault && "fault "}hint-${name}"${isDropped && !argument.isRequired && markup` required`}`
+    const input = control(
+      question,
+      isOneDate(tool, argument) ? { ...argument, isRequired: false } : argument,
+      isDropped ? "" : typed,
+      common,
+    )
     const remark = isDropped ? say.tooLongToRepeat : readAs
     return markup`<div class="field">
 <label for="field-${name}">${label}</label>
-${control(question, argument, isDropped ? "" : typed, common)}
+${isOneDate(tool, argument) ? markup`<div class="dated">${input}<input type="date" name="${PICKED}${name}" aria-label="${say.pick(label)}"></div>` : input}
 <small id="hint-${name}">${remark !== undefined && markup`<span class="reading">${prose(clip(remark, LONGEST_READING))}</span> `}${prose(hint)}</small>
 </div>\n`
   }
@@ -106,7 +120,8 @@ ${control(question, argument, isDropped ? "" : typed, common)}
     main.has(name) || name === fault || dropped.has(name) || (fields.has(name) && !SETTINGS.has(name))
   const all = listedArguments(tool)
   const rest = all.filter((argument) => !isShown(argument))
-  return markup`<form class="panel" id="ask" method="post" action="${tool.name}">
+  // On going back, a browser would otherwise put the changed input beside the answer to the old one.
+  return markup`<form class="panel" id="ask" method="post" action="${tool.name}"${fields.size > 0 && markup` autocomplete="off"`}>
 ${all.filter(isShown).map(field)}${rest.length > 0 && fold(say.moreOptions, rest.map(field))}
 <button>${say.calculate}</button>
 ${!tool.isConfidential && markup`<small>${say.notation}</small>`}

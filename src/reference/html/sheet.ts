@@ -59,7 +59,9 @@ export const sheet = (question: Question, { rows }: NonNullable<Display["sheet"]
     const isNamed = row.isBlock || row.values.length > 1
     const shown = (wide: boolean): Content[] =>
       row.values.filter((value) => isWide(value) === wide).map((value) => valueOf(question, value, isNamed))
-    const charts = row.values.map((value) => pictures.get(value)).map((picture) => picture && figure(picture, locale))
+    const charts = [row, ...row.values]
+      .map((one) => pictures.get(one))
+      .map((picture) => picture && figure(picture, locale))
     const below = [...shown(true), output(question, row), ...charts].filter(Boolean)
     const beside = [...shown(false), row.hasMore && "…"].filter(Boolean)
     const source = markup`${statement(row)}${after !== "" && markup`<i>${after}</i>`}`

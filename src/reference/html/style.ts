@@ -74,6 +74,9 @@ input, textarea, select { display: block; width: 100%; min-height: 2.75rem; padd
   color: inherit; background: var(--paper); border: 1px solid var(--edge); border-radius: .5rem }
 input, select { font-family: inherit }
 .field > :is(input, textarea, select) { margin: .2rem 0 .25rem; scroll-margin-top: 3rem }
+.dated { display: flex; gap: .5rem; margin: .2rem 0 .25rem }
+.dated > * { min-width: 0; scroll-margin-top: 3rem }
+.dated [type=date] { flex: none; width: 9.75rem; color: var(--soft) }
 ::placeholder { color: var(--soft) }
 textarea { resize: vertical }
 [aria-invalid] { border: 2px solid var(--bad) }
@@ -84,6 +87,9 @@ button { min-height: 2.75rem; padding: 0 1.25rem; font: inherit; font-weight: 60
 #answer { border-top: 4px solid var(--accent); scroll-margin-top: 10rem }
 #answer.failed { border-top-color: var(--bad) }
 .failed h2 { color: var(--bad); font-size: 1.15rem }
+.ways { display: flex; flex-wrap: wrap; gap: .5rem }
+.ways a { padding: .55rem 1rem; font-weight: 600; text-decoration: none; background: var(--wash); border-radius: .5rem }
+#fault code { white-space: pre-wrap }
 .heading { display: flex; align-items: baseline; justify-content: space-between; gap: 1rem }
 .heading h2 { margin: 0 auto 0 0 }
 .edit { font-size: .875rem }
@@ -173,11 +179,15 @@ figure { margin: 1.25rem 0 .75rem }
 .plot text { font-size: 12px; fill: var(--soft) }
 .plot line { stroke: var(--line) }
 .axis { margin: 0; font-size: .8125rem; text-align: center; color: var(--soft) }
+.axis.up { margin: .5rem 0 -.25rem; text-align: left }
 .ranking { display: grid; grid-template-columns: fit-content(45%) minmax(0, 1fr); gap: .3rem .6rem; align-items: center;
   margin-top: .5rem; font-size: .8125rem; line-height: 1.2 }
 .ranking svg { width: 100% }
 .main { --tone: var(--accent) }
 .second { --tone: var(--second) }
+.third { --tone: var(--good) }
+.third .line { stroke-dasharray: 2 3 }
+.key.third::before { border-top-style: dotted }
 .faint { --tone: var(--edge); opacity: .55 }
 .solid, .area, .shade { fill: var(--tone) }
 .area { opacity: .14 }

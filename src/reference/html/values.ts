@@ -27,6 +27,7 @@ const shown = (question: Question, key: string, value: unknown, longest = LONGES
   }
   if (typeof value !== "string" && typeof value !== "boolean") return typeof value === "number" ? String(value) : ""
   const { text, isShortened } = showDetail(tool, key, value, locale, digitsFor(question))
+  if (text.startsWith("≈")) return clip(`≈ ${text.slice(1)}`, longest)
   return clip(isShortened ? `≈ ${text}` : text, longest)
 }
 

@@ -4,6 +4,7 @@ import type { Failure } from "../../tools/envelope.js"
 import type { GuidedTool, Locale } from "../../tools/Tool.js"
 import { fitsBoth } from "./notation/decimalComma.js"
 import { Doubt, Draft, type Edit, FIXED, spanOf } from "./notation/Draft.js"
+import { readTerm, refuseOpenDates, WhichDay } from "./notation/everyday.js"
 import { notations } from "./notation/index.js"
 import { type Field, fieldOf } from "./notation/kinds.js"
 import type { Notation } from "./notation/Notation.js"
@@ -21,6 +22,8 @@ export interface FieldReading {
   readonly readAs?: string
   /** Why it cannot be read, in the page's language. Its position is in `typed`. */
   readonly error?: Failure["error"]
+  /** Each reading that the error offers, with the whole field as it would then be. */
+  readonly choices?: ReadonlyArray<readonly [reading: string, typed: string]>
 }
 
 export interface FormReading {
@@ -35,15 +38,18 @@ const MOST_TOLD = 6
 
 const isJson = (text: string): boolean => /^\s*\[[\s[]*"/.test(text)
 
-const drafted = (typed: string, field: Field, { read, decimalMark }: Notation): Draft => {
-  const draft = new Draft(typed)
+const drafted = (typed: string, field: Field, locale: Locale): Draft => {
+  const [draft, notation] = [new Draft(typed), notations[locale]]
+  const { read, decimalMark } = notation
+  refuseOpenDates(draft, field, notation, (iso) => showDate(iso, locale))
   if (!isJson(typed)) read?.(draft, field)
   else if (decimalMark === ",") {
     // A JSON list is a program's notation, but a person may have typed 1.250 into it.
     const open = [...typed.matchAll(/[\d.,]+/g)].find(([run]) => fitsBoth(run))
     if (open) throw new Doubt(spanOf(open), [open[0].replace(/[.,]/, ""), `${open[0].replace(",", ".")}0`])
   }
-  refuseOddUnits(draft, field)
+  readTerm(draft, field, notation)
+  if (read) refuseOddUnits(draft, field)
   return draft
 }
 
@@ -72,12 +78,12 @@ const told = ({ typed, edits }: Draft, locale: Locale): string | undefined => {
 }
 
 export const readField = <R>(tool: GuidedTool<R>, name: string, typed: string, locale: Locale): FieldReading => {
-  const [field, notation] = [fieldOf(tool, name), notations[locale]]
+  const field = fieldOf(tool, name)
   const asTyped = { typed, text: typed, edits: [] }
   // The calculator refuses what is too long.
-  if (field.kind === "verbatim" || notation.read === undefined || typed.length > limits.textBytes) return asTyped
+  if (field.kind === "verbatim" || typed.length > limits.textBytes) return asTyped
   try {
-    const draft = drafted(typed, field, notation)
+    const draft = drafted(typed, field, locale)
     const readAs = told(draft, locale)
     return { typed, text: draft.text, edits: draft.edits, ...(readAs !== undefined && { readAs }) }
   } catch (thrown) {
@@ -87,7 +93,7 @@ export const readField = <R>(tool: GuidedTool<R>, name: string, typed: string, l
     const [doubt, choice] = readings.length > 1 ? [reading.doubt, reading.choice] : [reading.oddUnit, reading.spellOut]
     const error = {
       type: "AmbiguousInput",
-      message: fill(doubt, [code(typed.slice(span.start, span.end))]),
+      message: fill(thrown instanceof WhichDay ? reading.today : doubt, [code(typed.slice(span.start, span.end))]),
       suggestion: fill(
         choice,
         readings.map((one = "") => code(one)),
@@ -96,7 +102,8 @@ export const readField = <R>(tool: GuidedTool<R>, name: string, typed: string, l
       argument: name,
       lang: locale,
     } as const
-    return { ...asTyped, error }
+    const choices = readings.map((one = "") => [one, typed.slice(0, span.start) + one + typed.slice(span.end)] as const)
+    return { ...asTyped, error, choices }
   }
 }
 

@@ -1,10 +1,11 @@
 /** Errors and notes in a page's language. */
 import { clip, isPhrase, type Phrase, type Sentence as Said, sentencesIn, textOf } from "../../errors/index.js"
+import { calculators } from "../../tools/catalogue.js"
 import type { Failure } from "../../tools/envelope.js"
 import type { GuidedTool, Locale } from "../../tools/Tool.js"
 import { writeField } from "./fields.js"
 import { argumentWords, detailName } from "./names.js"
-import { showNumber } from "./show.js"
+import { showNumber, showUnits } from "./show.js"
 import { lookUp, vocabularies } from "./words/index.js"
 
 /** `backticks` mark code. `lang` is English where there is no translation. */
@@ -20,8 +21,9 @@ export interface Explained {
 
 /**
  * A phrase in words for a person. In a language's sentence, {0} is the first value. {0:field} is an argument's label,
- * {0:code} a user's text, {0:number} a decimal, and {0:sentence} another message. It is `undefined` if that other has no
- * key, or if the form has no such field.
+ * {0:code} a user's text, {0:number} a decimal, {0:unit} a unit's name, {0:options} spellings to choose from,
+ * {0:english} an English remark, and {0:sentence} another message. It is `undefined` if that other has no key, or if the
+ * form has no such field.
  */
 export const translated = <R>(tool: GuidedTool<R>, said: Said, locale: Locale): string | undefined => {
   if (!isPhrase(said)) return undefined
@@ -29,6 +31,14 @@ export const translated = <R>(tool: GuidedTool<R>, said: Said, locale: Locale): 
     if (isPhrase(value)) return translated(tool, value, locale)
     if (kind === "sentence") return undefined
     if (kind === "code") return `\`${clip(String(value), 60)}\``
+    if (kind === "unit") return showUnits(String(value), locale, "1")
+    if (kind === "english") return inEnglish(tool, String(value), locale).text
+    if (kind === "options")
+      return new Intl.ListFormat(locale, { type: "disjunction" }).format(
+        String(value)
+          .split(/, | or /)
+          .map((one) => `\`${one}\``),
+      )
     if (kind === "number" || typeof value === "number") return showNumber(String(value), locale).text
     const names = [value].flat()
     if (kind !== "field") return names.join(", ")
@@ -42,27 +52,42 @@ export const translated = <R>(tool: GuidedTool<R>, said: Said, locale: Locale): 
   return parts.includes(undefined) ? undefined : parts.join("")
 }
 
+/** Of a rewrite of several lines, those that differ from the text that it mends. */
+const mendedLines = (rewrite: string, source: string): string => {
+  const [lines, before] = [rewrite.split(/\r?\n/), new Set(source.split(/\r?\n/))]
+  const changed = lines.filter((line) => !before.has(line))
+  return changed.length === 0 ? rewrite : changed.join("\n")
+}
+
 /** An English sentence with labels for code names, and with its rewrites as this form would read them. */
-const inEnglish = <R>(tool: GuidedTool<R>, sentence: string, locale: Locale, argument = ""): Sentence => {
+const inEnglish = <R>(tool: GuidedTool<R>, sentence: string, locale: Locale, argument = "", source = ""): Sentence => {
   const text = sentence.replace(
     /`([^`]*)`|"[^"]*"|\bdetails\.(\w+)|\b[a-z]+(?:_[a-z\d]+)+\b/g,
     (name, rewrite?: string, detail?: string) => {
-      if (rewrite !== undefined) return `\`${writeField(tool, argument, rewrite, locale)}\``
+      if (rewrite !== undefined) return `\`${writeField(tool, argument, mendedLines(rewrite, source), locale)}\``
       if (detail !== undefined) return `“${detailName(tool, detail, locale)}”`
-      return lookUp(tool.inputSchema().properties, name) ? `“${argumentWords(tool, name, locale).label}”` : name
+      const isField = lookUp(tool.inputSchema().properties, name) !== undefined
+      const label = isField ? argumentWords(tool, name, locale).label : calculators.get(name)?.guide.title[locale]
+      return label === undefined ? name : `“${label}”`
     },
   )
   return { text, lang: "en" }
 }
 
-export const explainError = <R>(tool: GuidedTool<R>, error: Failure["error"], locale: Locale): Explained => {
+/** `source` is the text of the field at fault, as the calculator got it. */
+export const explainError = <R>(
+  tool: GuidedTool<R>,
+  error: Failure["error"],
+  locale: Locale,
+  source = "",
+): Explained => {
   const { errors } = vocabularies[locale]
   const { type, message, suggestion, argument } = error
   const [title = "", advice = ""] = lookUp(errors, type) ?? errors.InternalError
   const own = (text: string): Sentence => ({ text, lang: locale })
   // A field's reader refuses in the page's language.
   if ("lang" in error) return { title, sentences: [message, suggestion].map(own) }
-  const english = (sentence: string): Sentence => inEnglish(tool, sentence, locale, argument)
+  const english = (sentence: string): Sentence => inEnglish(tool, sentence, locale, argument, source)
   const [said, guess] = sentencesIn(error).map((sentence) => translated(tool, sentence, locale))
   if (said === undefined)
     return { title, sentences: [...(locale === "en" ? [] : [own(advice)]), english(message), english(suggestion)] }

@@ -79,7 +79,7 @@ const subjectOf = <R>(
   if (typeof stated === "string")
     return [name === "growth_return" || (stated === "rate" && name === "tvm") ? "option" : "detail", stated]
   if (name === "regression")
-    return ["detail", result === details["prediction"] && args["measure"] ? "prediction" : "slope"]
+    return ["detail", chosen(tool, "measure", args["measure"]) === "prediction" ? "prediction" : "slope"]
   if (name === "sales_tax") return ["detail", result === details["gross"] ? "gross" : "net"]
   if (name === "inflation") return ["option", result === details["future_cost"] ? "future_cost" : "purchasing_power"]
   if (name === "business_days" && args["days"]) return ["detail", "date"]
@@ -93,9 +93,10 @@ const subjectOf = <R>(
   return option === undefined ? undefined : ["option", option]
 }
 
-const resultKey = (tool: string, args: Args): string => {
+const resultKey = (tool: string, args: Args, method: string | undefined): string => {
   if (tool === "percentile" && args["value"]) return "percentile_rank"
-  const isMonthly = /^(?:12|monthly)?$/.test(args["periods_per_year"] ?? "") && args["method"] === undefined
+  if (tool === "amortization" && method === "equal_principal") return "first_payment"
+  const isMonthly = /^(?:12|monthly)?$/.test(args["periods_per_year"] ?? "")
   return (tool === "loan_payment" || tool === "amortization") && isMonthly ? "monthly_payment" : tool
 }
 
@@ -133,7 +134,7 @@ export const showResult = <R>(
   const [kind, subject = ""] = subjectOf(tool, args, answer) ?? []
   const named =
     kind === undefined
-      ? (lookUp(results, resultKey(tool.name, args)) ?? results.result)
+      ? (lookUp(results, resultKey(tool.name, args, chosen(tool, "method", args["method"]))) ?? results.result)
       : kind === "option"
         ? choiceName(tool, "op", subject, locale)
         : detailName(
@@ -164,5 +165,6 @@ export const showResult = <R>(
             digits,
           )
   const unit = isPercent ? "%" : showUnits(unitOf(tool, args, answer, locale), locale)
-  return { ...shown, name: named.replace(NAMED_UNIT, ""), unit }
+  const text = tool.name === "convert_units" ? showUnits(shown.text, locale) : shown.text
+  return { ...shown, text, name: named.replace(NAMED_UNIT, ""), unit }
 }

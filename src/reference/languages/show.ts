@@ -1,6 +1,7 @@
 /** Numbers and dates as a language writes them. They are made from text, so no digit is lost on the way. */
 import type { Locale } from "../../tools/Tool.js"
 import { notations } from "./notation/index.js"
+import { lookUp, vocabularies } from "./words/index.js"
 
 export interface Shown {
   readonly text: string
@@ -95,14 +96,15 @@ export const showValue = (text: string, locale: Locale, digits?: number): Shown 
 
 /** Units whose English names Intl can translate. The German for a pound would mean 500 g. */
 const UNIT_NAMES =
-  /(?<=^|[\d+] )(year|month|week|day|hour|minute|second|mile|yard|foot|inch|(?:kilo|centi|milli)?meter|liter|gallon|(?:kilo)?gram|ounce|hectare)s?(?=$|[,;\]]| [\d+…])/g
+  /(?<=^|[\d+] )(year|month|week|day|hour|minute|second|mile|yard|foot|inch|(?:kilo|centi|milli)?meter|liter|gallon|(?:kilo)?gram|ounce|hectare)s?(?=$|[,;\]]| [\d+…≈])/g
 
 /** A unit, or a value that has been shown already, with the names of its everyday units in the language. `amount` is how many there are of a unit. */
 export const showUnits = (shown: string, locale: Locale, amount?: string): string =>
   locale === "en" || shown.includes('"')
     ? shown
-    : shown.replace(UNIT_NAMES, (name, unit: string, index: number) => {
+    : (lookUp(vocabularies[locale].units, shown) ??
+      shown.replace(UNIT_NAMES, (name, unit: string, index: number) => {
         const count = amount === "1" || /(?<![\d.,])1 $/.test(shown.slice(Math.max(0, index - 3), index)) ? 1 : 2
         const parts = new Intl.NumberFormat(locale, { style: "unit", unit, unitDisplay: "long" }).formatToParts(count)
         return parts.find(({ type }) => type === "unit")?.value ?? name
-      })
+      }))

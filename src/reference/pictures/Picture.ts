@@ -6,7 +6,7 @@ export interface Series {
   /** An area has a line along its top. A bar is centred on its x. */
   readonly mark: "line" | "area" | "shade" | "dots" | "bars"
   readonly points: ReadonlyArray<Point>
-  readonly tone: "main" | "second" | "faint"
+  readonly tone: "main" | "second" | "third" | "faint"
   /** For the legend. */
   readonly name?: string
   /** Of a bar, in units of x. */
@@ -15,8 +15,9 @@ export interface Series {
 
 export interface Picture {
   readonly caption: string
-  /** The name of the x axis. */
+  /** The names of the x axis and, unless the caption is that, of the y axis. */
   readonly across?: string | undefined
+  readonly up?: string
   /** Where to label the x axis, in place of round numbers: the edges of a histogram's bins. */
   readonly edges?: ReadonlyArray<number>
   /** What each point of its one series is. The bars then lie on their sides, under these names. */

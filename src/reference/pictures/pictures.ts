@@ -2,9 +2,10 @@
 import { bin, extent, mean as average, range, ticks } from "d3-array"
 import * as Effect from "effect/Effect"
 import { stage } from "../../budget/index.js"
-import { type CalculatorError, calculatorErrors } from "../../errors/index.js"
+import { type CalculatorError, calculatorErrors, clip } from "../../errors/index.js"
 import type { Sample } from "../../formulas/statistics/sample.js"
 import { Rational } from "../../numeric/index.js"
+import { type Column, readNumbers, readTable } from "../../table/index.js"
 import type { Success } from "../../tools/envelope.js"
 import { describe } from "../../tools/statistics/describe.js"
 import { distribution, distributionOf } from "../../tools/statistics/distribution.js"
@@ -13,13 +14,34 @@ import { regression } from "../../tools/statistics/regression.js"
 import { detailName, words } from "../languages/index.js"
 import type { Question } from "../question.js"
 import { isList, isRow, type Run, withWholeTable } from "../tables.js"
+import { tried } from "../tried.js"
 import type { Picture, Point, Series } from "./Picture.js"
 
 type Painter = (question: Question, answer: Success, run: Run) => Effect.Effect<Picture | undefined, CalculatorError>
 
+const LONGEST_HEADING = 60
+
 const doubles = ({ units, scale }: Sample): number[] => {
   const divisor = Number(scale)
   return units.map((unit) => Number(unit) / divisor)
+}
+
+/** The heading of the pasted column that holds these values. */
+const headingOver = (values: ReadonlyArray<number>, texts: ReadonlyArray<string | undefined>): string | undefined => {
+  const columns = texts.flatMap((text) => (text === undefined ? [] : (tried(() => readTable(text)) ?? [])))
+  const holdsThem = ({ cells, setting }: Column): boolean => {
+    const read = tried(() =>
+      readNumbers(
+        cells.map(({ value }) => value),
+        setting,
+      ),
+    )?.values.filter((one) => one !== undefined)
+    return values.every(
+      (value, index) => Math.abs((read?.[index]?.toNumber() ?? NaN) - value) <= Math.abs(value) * 1e-9,
+    )
+  }
+  const heading = columns.find((column) => column.heading !== "" && holdsThem(column))?.heading
+  return heading && clip(heading, LONGEST_HEADING)
 }
 
 /** What is left after each row of the whole schedule, and the running total of what it cost. */
@@ -38,7 +60,12 @@ const schedule =
         { mark: "area", tone: "main", name: detailName(tool, left, locale), points: remains },
         { mark: "line", tone: "second", name: detailName(tool, costName, locale), points: costs },
       ]
-      return { caption: words[locale].pictures.schedule, series, isCounted: true }
+      return {
+        caption: words[locale].pictures.schedule,
+        across: detailName(tool, "period", locale),
+        series,
+        isCounted: true,
+      }
     })
 
 const CURVE_STEPS = 60
@@ -63,7 +90,15 @@ const fittedLine: Painter = ({ args, locale }, { details }) =>
       { mark: "line", tone: "second", points: fitted },
       { mark: "dots", tone: "main", points: xs.map((at, index) => [at, ys[index] ?? NaN]) },
     ]
-    return { caption: words[locale].pictures.regression, series }
+    const pasted = [args["x"], args["y"]]
+    const [xName = "x", yName = "y"] = [headingOver(xs, pasted), headingOver(ys, pasted)]
+    return {
+      caption: words[locale].pictures.regression,
+      across: xName,
+      up: yName,
+      series,
+      isCounted: xs.every(Number.isInteger),
+    }
   })
 
 const histogram =
@@ -76,7 +111,9 @@ const histogram =
       const bins = bin()(values)
       const width = Math.max(...bins.map(({ x0 = 0, x1 = 0 }) => x1 - x0))
       const points = bins.map(({ x0 = 0, length }): Point => [x0 + width / 2, length])
-      return { caption: words[locale].pictures.histogram, series: [{ mark: "bars", tone: "main", points, width }] }
+      const edges = [...points.map(([middle]) => middle - width / 2), (points.at(-1)?.[0] ?? 0) + width / 2]
+      const series: Series[] = [{ mark: "bars", tone: "main", points, width }]
+      return { caption: words[locale].pictures.histogram, across: headingOver(values, [args["values"]]), edges, series }
     })
 
 const CURVE_POINTS = 80

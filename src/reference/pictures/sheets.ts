@@ -1,6 +1,7 @@
 /** The pictures of a worksheet: its models, its tables, and its last list of numbers. */
-import type { Cell, Layout, Plot, Row, RowValue, Samples } from "../../language/encode/Row.js"
+import type { Cell, Layout, Row, RowValue } from "../../language/encode/Row.js"
 import type { Locale } from "../../tools/Tool.js"
+import type { Plot, Samples } from "../../values/index.js"
 import { showUnits, words } from "../languages/index.js"
 import type { Picture, Point, Series } from "./Picture.js"
 
@@ -32,10 +33,18 @@ const ofSeries = (x: Samples | undefined, y: Samples, count: number, locale: Loc
   }
 }
 
-const ofPlot = ({ points, curve }: Plot, locale: Locale): Picture => {
-  const series: Series[] = [{ mark: "line", tone: points ? "second" : "main", points: pointsOf(...curve) }]
+const TONES = ["main", "second", "third"] as const
+
+const ofPlot = ({ x, curves, points }: Plot, locale: Locale): Picture => {
+  const series = curves.map((y, place): Series => ({
+    mark: "line",
+    tone: TONES[points ? 1 : place] ?? "faint",
+    points: pointsOf(x, y),
+    ...(curves.length > 1 && { name: y.name }),
+  }))
   if (points) series.push({ mark: "dots", tone: "main", points: pointsOf(...points) })
-  return { caption: titled(curve[1], locale), across: titled(curve[0], locale), series }
+  const caption = titled({ name: curves.map(({ name }) => name).join(", "), unit: curves[0]?.unit ?? "" }, locale)
+  return { caption, across: titled(x, locale), series }
 }
 
 const samplesOf = (name: string, cells: ReadonlyArray<Cell>): Samples | undefined => {
@@ -46,7 +55,7 @@ const samplesOf = (name: string, cells: ReadonlyArray<Cell>): Samples | undefine
 
 /** The first column of numbers, over the columns that tell the rows apart. */
 const ofTable = (
-  { name = "" }: RowValue,
+  { name }: RowValue,
   { headings, rows, count }: Layout & { kind: "table" },
   locale: Locale,
 ): Picture | undefined => {
@@ -75,14 +84,13 @@ const ofTable = (
 const listIn = ({ name = "", layout }: RowValue): Samples | undefined =>
   layout?.kind === "list" && layout.samples && layout.count >= FEWEST_POINTS ? { name, ...layout.samples } : undefined
 
-/** The last few values that have a picture, each with it. */
-export const sheetPictures = (rows: ReadonlyArray<Row>, locale: Locale): ReadonlyMap<RowValue, Picture> => {
+/** The last few rows and values that have a picture, each with it. */
+export const sheetPictures = (rows: ReadonlyArray<Row>, locale: Locale): ReadonlyMap<Row | RowValue, Picture> => {
   const values = rows.flatMap((row) => row.values)
   const lists = values.filter(listIn)
-  const hasModel = values.some(({ plot }) => plot)
+  const hasModel = rows.some(({ plot }) => plot)
   const pictureOf = (value: RowValue): Picture | undefined => {
-    const { layout, plot } = value
-    if (plot) return ofPlot(plot, locale)
+    const { layout } = value
     if (layout?.kind === "table") return ofTable(value, layout, locale)
     const y = value === lists.at(-1) && !hasModel ? listIn(value) : undefined
     if (y === undefined || layout?.kind !== "list") return undefined
@@ -93,9 +101,13 @@ export const sheetPictures = (rows: ReadonlyArray<Row>, locale: Locale): Readonl
       .find(rises)
     return ofSeries(x, y, layout.count, locale)
   }
-  const pictured = values.flatMap((value) => {
-    const picture = pictureOf(value)
-    return picture ? [[value, picture] as const] : []
-  })
+  const pictured = rows.flatMap((row): Array<readonly [Row | RowValue, Picture]> =>
+    row.plot
+      ? [[row, ofPlot(row.plot, locale)]]
+      : row.values.flatMap((value) => {
+          const picture = pictureOf(value)
+          return picture ? [[value, picture] as const] : []
+        }),
+  )
   return new Map(pictured.slice(-MOST_PICTURES))
 }

@@ -73,7 +73,7 @@ export const readMatrix = (sent: unknown, most: number): Rows => {
   const odd = rows.find((row) => row.length !== width)
   if (odd === undefined) return readRows({ rows, decimalMark }, "inCell")
   throw new InvalidArgument({
-    message: `Row ${rows.indexOf(odd) + 1} has ${odd.length} ${odd.length === 1 ? "entry" : "entries"}, but row 1 has ${width}.`,
+    message: say("raggedRow", rows.indexOf(odd) + 1, odd.length, odd.length === 1 ? "entry" : "entries", width),
     suggestion: "Give every row the same number of entries, with 0 for an empty one.",
   })
 }

@@ -1,4 +1,5 @@
-import { AmbiguousInput, amending } from "../../errors/index.js"
+import * as Either from "effect/Either"
+import { AmbiguousInput, amend, amending, say, UnknownName } from "../../errors/index.js"
 import { printed, type Rational, Real } from "../../numeric/index.js"
 import { numberAnswer, type NumberDetails } from "../answers.js"
 import * as Arg from "../arguments/core.js"
@@ -45,6 +46,26 @@ const readAmount = (value: string, from: string): Rational => {
     ({ _tag }) => ({ argument: "value", ...(_tag === "UnknownName" && hint) }),
     () => Arg.readNumber(unhyphenated(value)),
   )
+}
+
+type Units = Awaited<ReturnType<typeof loadUnits>>
+
+/** A value may repeat the unit that `from` names. */
+const convertFrom = (units: Units, value: string, from: string, to: string): ReturnType<Units["convertAmount"]> => {
+  const convert = (amount: Rational | number) => units.convertAmount(Real.from(amount), ["from", from], ["to", to])
+  try {
+    return convert(readAmount(value, from))
+  } catch (thrown) {
+    if (!(thrown instanceof UnknownName) || thrown.argument !== "value") throw thrown
+    const named = units.spelledOut(convert(1).route.from)
+    const whole = Either.getOrThrowWith(
+      Either.try(() => units.convertValue(["value", value], ["to", to])),
+      () => thrown,
+    )
+    const written = units.spelledOut(whole.route.from)
+    if (written === named) return whole
+    throw amend(thrown, { message: say("unitTwice", written, named) })
+  }
 }
 
 export const convertUnits: CalculatorTool<typeof input, Details> = defineCalculator({
@@ -140,9 +161,7 @@ export const convertUnits: CalculatorTool<typeof input, Details> = defineCalcula
   load: loadUnits,
   run: ({ value, from, to, precision }, units) => {
     const { amount, route, split, isMeasured } =
-      from === undefined
-        ? units.convertValue(["value", value], ["to", to])
-        : units.convertAmount(Real.from(readAmount(value, from)), ["from", from], ["to", to])
+      from === undefined ? units.convertValue(["value", value], ["to", to]) : convertFrom(units, value, from, to)
     const names = { from: units.spelledOut(route.from), to: split?.names ?? units.spelledOut(route.to) }
     if (split) {
       const { text, exact } = units.printSplit(amount, split.steps, precision)

@@ -105,7 +105,7 @@ export const dateDiff: CalculatorTool<typeof input, Details> = defineCalculator(
     const [ownFrom, ownTo] = [placed("start", first, zone, findZone), placed("end", last, zone, findZone)]
     if ((ownFrom === undefined) !== (ownTo === undefined)) {
       throw new AmbiguousInput({
-        message: "Only one of start and end says which time zone it is in.",
+        message: say("oneZoneOnly"),
         suggestion: "Add time_zone, or give both an offset.",
         argument: ownFrom ? "end" : "start",
       })

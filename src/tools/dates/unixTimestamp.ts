@@ -49,7 +49,7 @@ const defaultUnit = (timestamp: Rational): Unit => {
   const likely = UNITS.find((_, i) => timestamp.abs().compare(10n ** BigInt(11 + 3 * i)) < 0) ?? "nanoseconds"
   if (likely === "seconds") return likely
   throw new AmbiguousInput({
-    message: "A timestamp of 12 digits or more is seldom in seconds, so its unit is needed.",
+    message: say("timestampUnit"),
     suggestion: `Set unit, most likely to "${likely}".`,
     argument: "unit",
   })

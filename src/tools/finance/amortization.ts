@@ -9,7 +9,7 @@ import {
   MOST_PAYMENTS,
   repay,
 } from "../../formulas/finance/schedule.js"
-import { grouped, LimitExceeded, NoSolution } from "../../errors/index.js"
+import { grouped, LimitExceeded, NoSolution, say } from "../../errors/index.js"
 import { Rational, Real, writeFixed } from "../../numeric/index.js"
 import { moneyAnswer, type MoneyDetails } from "../answers.js"
 import * as Arg from "../arguments/index.js"
@@ -91,7 +91,7 @@ const neverRepaid = ({ principal, interestOn, due }: Loan, decimals: number): No
   const interest = interestOn(principal, 1)
   if (due(interest) > interest) return tooLong()
   return new NoSolution({
-    message: `The first period's interest is ${writeFixed(interest, decimals)}, so this payment never repays the loan.`,
+    message: say("neverRepaid", writeFixed(interest, decimals)),
     suggestion: "Raise payment above the interest, or send years in its place.",
     argument: "payment",
   })

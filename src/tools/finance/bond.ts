@@ -2,7 +2,7 @@ import { writeDate } from "../../formulas/dates/calendar.js"
 import { dirtyPrice, timeMoments, yieldAt } from "../../formulas/finance/bond.js"
 import { type CouponPosition, couponPosition } from "../../formulas/finance/coupons.js"
 import { note } from "../../budget/index.js"
-import { AmbiguousInput, grouped, LimitExceeded, NoSolution } from "../../errors/index.js"
+import { AmbiguousInput, grouped, LimitExceeded, NoSolution, say } from "../../errors/index.js"
 import { print, printFixed, Rational, Real } from "../../numeric/index.js"
 import { moneyAnswer, type MoneyDetails, numberAnswer, type NumberDetails } from "../answers.js"
 import * as Arg from "../arguments/index.js"
@@ -56,8 +56,7 @@ const positionOf = (args: Decoded<typeof input>): CouponPosition => {
   const position = couponPosition(...dates, periods_per_year, basis ?? "30/360")
   if (position.remaining === 0)
     throw Arg.invalid("maturity", "The bond matures on the settlement date.", "Send a later maturity.")
-  if (basis === undefined && !position.elapsed.isZero())
-    note("Days were counted as 30/360. Most government bonds use basis actual/actual.")
+  if (basis === undefined && !position.elapsed.isZero()) note(say("bondDays"))
   if (position.remaining === 1 && !position.untilNext.equals(1))
     note("The last coupon period was discounted by simple interest.")
   return position
@@ -139,7 +138,7 @@ export const bond: CalculatorTool<typeof input, Details> = defineCalculator({
     const rate = name === "price" ? yieldAt(held, accrued.add(value)) : Real.from(value.div(100 * perYear))
     if (rate === undefined) {
       throw new NoSolution({
-        message: "No yield gives this price.",
+        message: say("noYield"),
         suggestion: "Check that price is for face_value, which is 100 unless sent.",
         argument: "price",
       })

@@ -82,7 +82,7 @@ export const breakEven: CalculatorTool<typeof input, Details> = defineCalculator
     const margin = name === "margin_percent" ? value.div(100) : Rational.ONE.sub(costShare())
     if (margin.sign() <= 0) {
       throw new NoSolution({
-        message: "A sale brings in no more than it costs, so no number of sales covers the fixed costs.",
+        message: say("noContribution"),
         suggestion: "Send a price above variable_cost, or a margin above 0.",
         argument: name,
       })

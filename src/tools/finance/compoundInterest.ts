@@ -1,3 +1,4 @@
+import { say } from "../../errors/index.js"
 import { futureValueFactor, growthFactor } from "../../formulas/finance/annuity.js"
 import { note } from "../../budget/index.js"
 import { printFixed, Rational } from "../../numeric/index.js"
@@ -80,8 +81,7 @@ export const compoundInterest: CalculatorTool<typeof input, Details> = defineCal
     const growth = (years: Rational) => growthFactor(args.annual_rate_percent.div(100), periods_per_year, years)
     const years = termYears(args)
     const periods = periods_per_year === "continuous" ? undefined : periods_per_year
-    if (periods && !years.mul(periods).isInteger())
-      note("The last part of a period was compounded by a fractional power.")
+    if (periods && !years.mul(periods).isInteger()) note(say("partPeriod"))
     if (contribution === undefined) {
       Arg.unused({ contributions_per_year, timing: args.timing === "start" }, "without contribution")
     }
@@ -94,9 +94,7 @@ export const compoundInterest: CalculatorTool<typeof input, Details> = defineCal
         "with continuous compounding",
       )
       if (contributions_per_year === undefined && perYear !== 12) {
-        note(
-          `The contribution was made ${perYear === 1 ? "once" : `${perYear} times`} a year. For monthly, set contributions_per_year to 12.`,
-        )
+        note(say("depositsAYear", perYear))
       }
       const count = countPayments(args, perYear)
       const rate = growth(Rational.of(1, perYear)).sub(1)
@@ -108,8 +106,7 @@ export const compoundInterest: CalculatorTool<typeof input, Details> = defineCal
       total_interest: printFixed(balance.sub(principal.add(contributed)), decimals),
       effective_rate_percent: printPercent(growth(Rational.ONE).sub(1)),
     })
-    if (answer.result.startsWith("-"))
-      note("The withdrawals use up the balance before the term ends. tvm solves for when.")
+    if (answer.result.startsWith("-")) note(say("usedUp"))
     return answer
   },
 })

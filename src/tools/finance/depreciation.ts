@@ -1,3 +1,4 @@
+import { say } from "../../errors/index.js"
 import * as Methods from "../../formulas/finance/depreciation.js"
 import { note } from "../../budget/index.js"
 import { print, printFixed, Rational } from "../../numeric/index.js"
@@ -76,7 +77,7 @@ const chargesOf = (args: Decoded<typeof input>): Rational[] => {
   const rate = rate_percent?.div(100) ?? Rational.from(factor ?? 2).div(life.years)
   const charges = Methods.decliningBalance(args, life, rate, switch_to_straight_line === true)
   if (Rational.sum(charges).compare(args.cost.sub(args.salvage)) < 0) {
-    note("The book value ends above the salvage value. Set switch_to_straight_line to reach it.")
+    note(say("aboveSalvage"))
   }
   return charges
 }
@@ -152,8 +153,7 @@ export const depreciation: CalculatorTool<typeof input, Details> = defineCalcula
         `Send a year from 1 to ${years.length}.`,
       )
     }
-    if (!chosen.charge.equals(unrounded.roundTo(decimals)))
-      note("This year's charge takes up the rounding of the others.")
+    if (!chosen.charge.equals(unrounded.roundTo(decimals))) note(say("roundingTakenUp"))
     const rowOf = ({ index, charge, accumulated }: typeof chosen): Row => ({
       year: String(index + 1),
       depreciation: printFixed(charge, decimals),

@@ -1,4 +1,4 @@
-import { type Fix, NoSolution } from "../../errors/index.js"
+import { type Fix, NoSolution, say, type Sentence } from "../../errors/index.js"
 import { printFixed, Rational, Real, Reals } from "../../numeric/index.js"
 import { moneyAnswer, type MoneyDetails, numberAnswer, type NumberDetails } from "../answers.js"
 import * as Arg from "../arguments/index.js"
@@ -25,7 +25,7 @@ type Details = (MoneyDetails | NumberDetails) &
     readonly with_tax: string | undefined
   }
 
-const noSolution = (message: string, suggestion: string, fix?: Fix): NoSolution =>
+const noSolution = (message: Sentence, suggestion: string, fix?: Fix): NoSolution =>
   new NoSolution({ message, suggestion, fix, argument: "sale_price" })
 
 /** Both prices, and the value that was left out. */
@@ -50,16 +50,13 @@ const solve = (args: Decoded<typeof input>) => {
   }
   const [sale, beforeAmount] = [Real.from(sale_price), Real.from(sale_price.add(amount_off))]
   if (kept.sign() === 0 || (price === undefined && beforeAmount.sign() === 0)) {
-    throw noSolution(
-      "Nothing can be worked back from 100% off.",
-      "Send price and the discounts, and leave sale_price out.",
-    )
+    throw noSolution(say("allOff"), "Send price and the discounts, and leave sale_price out.")
   }
   const undone = beforeAmount.div(kept)
   if (price === undefined) return { unknown: "price", value: undone, original: undone, sale }
   Arg.unused({ discount_percent }, "with both price and sale_price")
   if (undone.compare(price) > 0)
-    throw noSolution("sale_price is too high to be a discount on price.", "Swap them, or use percentage for a rise.", {
+    throw noSolution(say("saleTooHigh"), "Swap them, or use percentage for a rise.", {
       tool: "percentage",
     })
   return {

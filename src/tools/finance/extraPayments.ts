@@ -1,4 +1,5 @@
 /** Payments toward a loan beyond the regular one. */
+import { say } from "../../errors/index.js"
 import { MOST_PAYMENTS } from "../../formulas/finance/schedule.js"
 import { note } from "../../budget/index.js"
 import type { Rational } from "../../numeric/index.js"
@@ -63,6 +64,6 @@ export const noteUnusedExtras = (
   payments: number,
 ): void => {
   if ([...lump_sum_periods, extra_from ?? extra_every ?? 1].some((period) => period > payments)) {
-    note(`The loan is repaid with payment ${payments}, so extra payments after that were not made.`)
+    note(say("repaidEarly", payments))
   }
 }

@@ -1,6 +1,6 @@
 import { yearFraction } from "../../formulas/finance/dayCount.js"
 import { note } from "../../budget/index.js"
-import { grouped, NoSolution } from "../../errors/index.js"
+import { grouped, NoSolution, say } from "../../errors/index.js"
 import { print, Rational, Real, Reals } from "../../numeric/index.js"
 import { numberAnswer, type NumberDetails } from "../answers.js"
 import * as Arg from "../arguments/index.js"
@@ -69,8 +69,7 @@ const growthOf = (args: Args): { readonly total: Real | undefined; readonly year
             .add(income ?? 0)
             .div(value),
         )
-  if (years && years.compare(1) < 0)
-    note("The term is under a year, so the yearly rate assumes that its growth repeats.")
+  if (years && years.compare(1) < 0) note(say("underAYear"))
   return { total, yearly: years && total.sign() >= 0 ? Reals.pow(total, years.inverse()) : undefined }
 }
 

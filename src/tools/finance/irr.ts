@@ -1,7 +1,7 @@
 import { hasBothSigns } from "../../formulas/finance/cashFlows.js"
 import { likeliestRate, modifiedRate, ratesOfReturn } from "../../formulas/finance/returns.js"
 import { note } from "../../budget/index.js"
-import { NoSolution } from "../../errors/index.js"
+import { NoSolution, say, type Sentence } from "../../errors/index.js"
 import { Real, Reals } from "../../numeric/index.js"
 import { numberAnswer, type NumberDetails } from "../answers.js"
 import * as Arg from "../arguments/index.js"
@@ -23,7 +23,7 @@ type Details = NumberDetails &
     readonly roots: ReadonlyArray<string>
   }
 
-const noRate = (message: string, suggestion: string): NoSolution =>
+const noRate = (message: Sentence, suggestion: string): NoSolution =>
   new NoSolution({ message, suggestion, argument: "cash_flows" })
 
 export const irr: CalculatorTool<typeof input, Details> = defineCalculator({
@@ -83,7 +83,7 @@ export const irr: CalculatorTool<typeof input, Details> = defineCalculator({
     const timeline = timelineOf(args)
     if (!hasBothSigns(timeline)) {
       throw noRate(
-        "A rate of return needs money both paid out and received.",
+        say("oneSidedFlows"),
         "Send what is invested as negative, and what comes back, with any final value, as positive.",
       )
     }

@@ -1,4 +1,4 @@
-import { NoSolution } from "../../errors/index.js"
+import { NoSolution, say } from "../../errors/index.js"
 import { printFixed, Rational } from "../../numeric/index.js"
 import { moneyAnswer, type MoneyDetails, numberAnswer, type NumberDetails } from "../answers.js"
 import * as Arg from "../arguments/index.js"
@@ -90,7 +90,7 @@ export const marginMarkup: CalculatorTool<typeof input, Details> = defineCalcula
     const [cost, price] = amountsOf(args)
     if (cost.sign() <= 0 || price.sign() <= 0) {
       throw new NoSolution({
-        message: "No single cost and price above zero give this profit.",
+        message: say("noCostAndPrice"),
         suggestion: "Check profit: it is less than price, and has the sign of the margin. Or send cost in its place.",
         argument: "profit",
       })

@@ -1,5 +1,5 @@
 import { note } from "../../budget/index.js"
-import { AmbiguousInput } from "../../errors/index.js"
+import { AmbiguousInput, say } from "../../errors/index.js"
 import { print, printFixed, Rational } from "../../numeric/index.js"
 import { moneyAnswer, type MoneyDetails } from "../answers.js"
 import * as Arg from "../arguments/index.js"
@@ -32,7 +32,7 @@ const startsOf = (thresholds: ReadonlyArray<Rational>, rates: number): ReadonlyA
   const hasZero = thresholds[0]?.isZero() === true
   if (!hasZero && thresholds.length === rates) {
     throw new AmbiguousInput({
-      message: "thresholds does not start at 0, so they could be where the brackets start or where they end.",
+      message: say("bracketStarts"),
       suggestion:
         "If they are starts, put 0 first in both thresholds and rates_percent. If they are ends, drop the last threshold.",
       argument: "thresholds",
@@ -123,7 +123,7 @@ export const progressiveTax: CalculatorTool<typeof input, Details> = defineCalcu
       .filter(({ from }) => from.compare(net) <= 0)
       .map((bracket) => ({ ...bracket, tax: bracket.taxed.mul(bracket.percent).div(100) }))
     const owed = Rational.sum(reached.map(({ tax }) => tax)).sub(credit)
-    if (owed.sign() < 0) note("The credit is more than the tax, and the rest of it was not refunded.")
+    if (owed.sign() < 0) note(say("creditLeft"))
     const tax = notNegative(owed)
     return moneyAnswer(tax, decimals, {
       taxable_income: printFixed(notNegative(net), decimals),

@@ -1,3 +1,4 @@
+import { say } from "../../errors/index.js"
 import { allocate } from "../../formulas/finance/allocate.js"
 import { note } from "../../budget/index.js"
 import { print, Rational, writeFixed } from "../../numeric/index.js"
@@ -90,7 +91,7 @@ export const salesTax: CalculatorTool<typeof input, Details> = defineCalculator(
         ? rates.map((rate) => toUnits(amount.mul(rate), decimals))
         : allocate(atOnce, rates)
     const tax = taxes.reduce((sum, part) => sum + part)
-    if (tax !== atOnce) note("Each tax was rounded by itself, so the total differs from rounding once.")
+    if (tax !== atOnce) note(say("taxesRounded"))
     const money = (units: bigint): string => writeFixed(units, decimals)
     return {
       result: money(mode === "add" ? net + tax : net),

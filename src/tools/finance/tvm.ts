@@ -1,7 +1,7 @@
 import { nearestRate } from "../../formulas/finance/returns.js"
 import { solveFuture, solvePayment, solvePeriods, solvePresent, solveRates } from "../../formulas/finance/timeValue.js"
 import { note } from "../../budget/index.js"
-import { NoSolution } from "../../errors/index.js"
+import { NoSolution, say } from "../../errors/index.js"
 import { type Rational, Real } from "../../numeric/index.js"
 import { moneyAnswer, type MoneyDetails, numberAnswer, type NumberDetails } from "../answers.js"
 import * as Arg from "../arguments/index.js"
@@ -50,7 +50,7 @@ const rateOf = ({ rate_percent, annual_rate_percent, periods_per_year }: Args): 
     return rate_percent?.div(100)
   }
   Arg.unused({ rate_percent }, "with annual_rate_percent")
-  if (periods_per_year === undefined) note("A period was taken as a year. For months, set periods_per_year to 12.")
+  if (periods_per_year === undefined) note(say("periodAsYear"))
   return annual_rate_percent.div(100 * (periods_per_year ?? 1))
 }
 
@@ -70,7 +70,7 @@ const unknownOf = (args: Args, rate: Rational | undefined): Unknown => {
 
 const noSolution = (what: string): NoSolution =>
   new NoSolution({
-    message: `No single ${what} balances these amounts.`,
+    message: say("nothingBalances", what),
     suggestion:
       "Check the signs: money received is positive and money paid out negative. A loan's payment must also exceed its interest.",
   })

@@ -1,6 +1,6 @@
 import { entry, freeColumns, type Matrix, reduce, widthOf } from "../../formulas/maths/matrices.js"
 import { note } from "../../budget/index.js"
-import { amend, LimitExceeded, NoSolution } from "../../errors/index.js"
+import { amend, LimitExceeded, NoSolution, say } from "../../errors/index.js"
 import { print, Rational } from "../../numeric/index.js"
 import * as Arg from "../arguments/index.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
@@ -75,8 +75,7 @@ const fromEquations = (equations: ReadonlyArray<Sum>): System => {
 }
 
 const fromMatrix = (coefficients: Matrix, constants: ReadonlyArray<Rational> | undefined): System => {
-  if (widthOf(coefficients) === coefficients.length + 1 && constants === undefined)
-    note("The last column was read as the constants.")
+  if (widthOf(coefficients) === coefficients.length + 1 && constants === undefined) note(say("lastAsConstants"))
   else if (Arg.needed("constants", constants, "with these coefficients").length !== coefficients.length) {
     throw Arg.invalid(
       "constants",
@@ -150,7 +149,7 @@ export const linearSystem: CalculatorTool<typeof input, Details> = defineCalcula
     const { pivots } = reduction
     if (pivots.includes(unknowns.length)) {
       throw new NoSolution({
-        message: `The system has no solution: its equations contradict each other. The coefficients have rank ${pivots.length - 1}, and with the constants ${pivots.length}.`,
+        message: say("contradiction", pivots.length - 1, pivots.length),
         suggestion: "Check the equations for a wrong sign or constant, or drop one of them.",
         argument: given.name,
       })
@@ -164,7 +163,7 @@ export const linearSystem: CalculatorTool<typeof input, Details> = defineCalcula
     const result = unknowns
       .map((name, j) => (free.includes(j) ? `${name} is free` : `${name} = ${general(j)}`))
       .join(", ")
-    if (free.length > 0) note("The system has infinitely many solutions: each free unknown can take any value.")
+    if (free.length > 0) note(say("manySolutions"))
     const values = unknowns.map((_, j) => at(j, unknowns.length))
     return {
       result,

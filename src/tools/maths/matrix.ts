@@ -2,7 +2,7 @@ import * as M from "../../formulas/maths/matrices.js"
 import type { Matrix } from "../../formulas/maths/matrices.js"
 import { complexRoots } from "../../formulas/polynomials/index.js"
 import { note } from "../../budget/index.js"
-import { DomainError, LimitExceeded } from "../../errors/index.js"
+import { DomainError, LimitExceeded, say } from "../../errors/index.js"
 import { DEFAULT_DIGITS, Int, Rational } from "../../numeric/index.js"
 import { numberAnswer, type NumberDetails } from "../answers.js"
 import * as Arg from "../arguments/index.js"
@@ -73,14 +73,14 @@ const sizeOf = (a: Matrix): string => `${a.length}x${M.widthOf(a)}`
 
 const square = (a: Matrix): Matrix => {
   if (a.length === M.widthOf(a)) return a
-  throw Arg.invalid("a", `This op needs a square matrix, and a is ${sizeOf(a)}.`, "Give a as many rows as columns.")
+  throw Arg.invalid("a", say("notSquare", sizeOf(a)), "Give a as many rows as columns.")
 }
 
 const inverseOf = (a: Matrix): Matrix => {
   const inverse = M.inverse(a)
   if (inverse !== undefined) return inverse
   throw new DomainError({
-    message: "The matrix is singular: its determinant is 0, so it has no inverse.",
+    message: say("singular"),
     suggestion:
       'op "null_space" shows how its columns depend on each other, and linear_system solves singular systems.',
     argument: "a",
@@ -97,11 +97,11 @@ const combined = (op: "add" | "subtract" | "multiply", a: Matrix, b: Matrix): Ma
   if (b.length > 1 || M.widthOf(b) !== M.widthOf(a)) {
     throw Arg.invalid(
       "b",
-      `b needs a row for each column of a, but ${sizes}.`,
+      say("sizesDiffer", sizeOf(a), sizeOf(b)),
       `Send a b with ${M.widthOf(a)} rows, or swap a and b.`,
     )
   }
-  note("b is one row, and was read as a column.")
+  note(say("rowAsColumn"))
   return M.multiply(a, M.transpose(b))
 }
 
@@ -227,7 +227,7 @@ export const matrix: CalculatorTool<typeof input, Details> = defineCalculator({
       case "null_space": {
         const reduction = M.reduce(take("a").a)
         const value = op === "rref" ? reduction.rows : M.nullSpace(reduction, M.widthOf(args.a))
-        if (value.length === 0) note("The columns are independent, so the null space holds only the zero vector.")
+        if (value.length === 0) note(say("onlyZeroVector"))
         return matrixAnswer(value, precision, { rank: String(reduction.pivots.length) })
       }
       default:

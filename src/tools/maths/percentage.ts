@@ -1,5 +1,5 @@
 import { note } from "../../budget/index.js"
-import { AmbiguousInput, DivisionByZero } from "../../errors/index.js"
+import { AmbiguousInput, DivisionByZero, say } from "../../errors/index.js"
 import { print, Rational } from "../../numeric/index.js"
 import { numberAnswer, type NumberDetails } from "../answers.js"
 import * as Arg from "../arguments/index.js"
@@ -174,8 +174,7 @@ export const percentage: CalculatorTool<typeof input, Details> = defineCalculato
       case "difference": {
         const { from, to } = take("from", "to")
         const change = to.sub(from)
-        if (op === "change" && from.sign() < 0)
-          note("The old value is negative, so the change is measured against its size.")
+        if (op === "change" && from.sign() < 0) note(say("negativeStart"))
         const [gap, base] = op === "change" ? [change, from.abs()] : [change.abs(), from.abs().add(to.abs()).div(2)]
         const share = gap.div(divisor(base, "from", `A ${op} from 0 has no percentage.`))
         return answer(share.mul(100), { unit: "%", change: print(change, precision) })

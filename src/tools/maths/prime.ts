@@ -1,7 +1,7 @@
 import { divisorsOf, factorize, type PrimePower } from "../../formulas/maths/factoring.js"
 import { primality, type Verdict } from "../../formulas/maths/primality.js"
 import { note } from "../../budget/index.js"
-import { amending, DomainError, grouped, LimitExceeded, NoSolution } from "../../errors/index.js"
+import { amending, DomainError, grouped, LimitExceeded, NoSolution, say } from "../../errors/index.js"
 import { Int } from "../../numeric/index.js"
 import * as Arg from "../arguments/index.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
@@ -59,7 +59,7 @@ const verdictDetails = ({ proven, method, factor }: Verdict): Details => {
 const nearest = (n: bigint, step: 1n | -1n): Answer => {
   if (step < 0n && n <= 2n)
     throw new NoSolution({
-      message: "There is no prime below 2.",
+      message: say("noPrimeBelow"),
       suggestion: "Send an n of 3 or more.",
       argument: "n",
     })

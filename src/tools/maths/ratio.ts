@@ -1,5 +1,5 @@
 import { cleared, primitive } from "../../formulas/proportions.js"
-import { NoSolution } from "../../errors/index.js"
+import { NoSolution, say } from "../../errors/index.js"
 import { print, printInteger, Rational } from "../../numeric/index.js"
 import { valueOf } from "../../text/index.js"
 import * as Arg from "../arguments/index.js"
@@ -67,7 +67,7 @@ const factorTo = (terms: ReadonlyArray<Rational>, equals: ReadonlyArray<Rational
     throw Arg.invalid("equals", "No known term sets the scale.", "Give a term whose partner in ratio is not 0.")
   if (terms.every((term, i) => equals[i]?.equals(term.mul(factor)) ?? true)) return factor
   throw new NoSolution({
-    message: "The two ratios are not equal: their known terms are not in proportion.",
+    message: say("ratiosDiffer"),
     suggestion: "Keep one term of equals, and write x for the others.",
     argument: "equals",
   })

@@ -1,7 +1,7 @@
 import { decimalsOf, exponentOf } from "../../formulas/decimals.js"
 import { roundingAliases, type RoundingMode, roundingModes } from "../../formulas/roundingModes.js"
 import { note } from "../../budget/index.js"
-import { limits } from "../../errors/index.js"
+import { limits, say } from "../../errors/index.js"
 import { Int, print, printed, printFixed, Rational, type Real, Reals } from "../../numeric/index.js"
 import { tooLongToPrint } from "../../numeric/rounding.js"
 import * as Arg from "../arguments/index.js"
@@ -121,8 +121,7 @@ export const roundNumber: CalculatorTool<typeof input, Details> = defineCalculat
     const exact = steps.compare(lower) === 0
     const side = steps.sub(lower).compare(Rational.HALF)
     const isHigher = mode.startsWith("half") && side !== 0 ? side > 0 : !exact && picksHigher(mode, lower)
-    if (side === 0 && named === undefined)
-      note("The value is a tie, and was rounded away from zero. mode chooses another rule.")
+    if (side === 0 && named === undefined) note(say("tieRounded"))
     const rounded = step.mul(isHigher ? lower + 1n : lower)
     return {
       result: multiple

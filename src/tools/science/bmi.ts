@@ -51,7 +51,7 @@ const bareHeight = (number: Real): Real => {
     const shown = print(number, 10)
     const units = number.compare(3) < 0 ? ["m"] : ["ft", "in", "cm"]
     throw new AmbiguousInput({
-      message: "This height has no unit, and could be in metres, feet, inches or centimetres.",
+      message: say("heightUnit"),
       suggestion: `Write ${units.map((unit) => `\`${shown} ${unit}\``).join(" or ")}; feet and inches are \`5 ft 9 in\`.`,
       argument: "height",
     })
@@ -66,7 +66,7 @@ const IN_FEET_OR_INCHES = /ft|f[eo]{2}t|in\b|inch|['"′″’”]/i
 const checkBareWeight = (height: string): void => {
   if (IN_FEET_OR_INCHES.test(height)) {
     throw new AmbiguousInput({
-      message: "This weight has no unit, and beside a height in feet or inches it could be in pounds or kilograms.",
+      message: say("weightUnit"),
       suggestion: "Add lb or kg to it.",
       argument: "weight",
     })

@@ -1,5 +1,5 @@
 import { note } from "../../budget/index.js"
-import { DivisionByZero, DomainError, InvalidArgument } from "../../errors/index.js"
+import { DivisionByZero, DomainError, InvalidArgument, say } from "../../errors/index.js"
 import { print, type Real, Reals } from "../../numeric/index.js"
 import { numberAnswer, type NumberDetails } from "../answers.js"
 import * as Arg from "../arguments/index.js"
@@ -123,7 +123,7 @@ export const ohmsLaw: CalculatorTool<typeof input, Details> = defineCalculator({
     const all = others.length === 1 ? complete(given) : undefined
     if (!all || !first) {
       throw new InvalidArgument({
-        message: "Exactly two values are needed.",
+        message: say("twoValues"),
         suggestion: `Send two of ${NAMES.join(", ")}.`,
         argument: first ?? "power",
       })

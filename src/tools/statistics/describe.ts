@@ -1,3 +1,4 @@
+import { say } from "../../errors/index.js"
 import { atRank, countOutside, modesOf, rankOf, type Sorted, sorted } from "../../formulas/statistics/order.js"
 import { shapeOf } from "../../formulas/statistics/shape.js"
 import { sampleVariance, summaryOf } from "../../formulas/statistics/summary.js"
@@ -147,7 +148,7 @@ export const describe: CalculatorTool<typeof input, Details> = defineCalculator(
     const modes = modesOf(ordered, MOST_MODES)
     const repeats = modes.frequency > 1
     if (repeats && modes.count > MOST_MODES) note(`Only the lowest ${MOST_MODES} of ${modes.count} modes are listed.`)
-    if (n === 1n) note("One value has no sample spread, so the sample forms are left out.")
+    if (n === 1n) note(say("oneValueOnly"))
 
     const variance = n > 1n ? sampleVariance(summary) : undefined
     const m2 = squares.div(n)

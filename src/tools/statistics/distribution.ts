@@ -1,7 +1,7 @@
 import { chiSquare, type Distribution, fisherF, normal, studentT } from "../../formulas/statistics/continuous.js"
 import { binomial, LARGEST_PARAMETER, poisson } from "../../formulas/statistics/discrete.js"
 import { note } from "../../budget/index.js"
-import { DomainError } from "../../errors/index.js"
+import { DomainError, say } from "../../errors/index.js"
 import { Rational } from "../../numeric/index.js"
 import { numberAnswer, type NumberDetails } from "../answers.js"
 import * as Arg from "../arguments/index.js"
@@ -162,7 +162,7 @@ export const distribution: CalculatorTool<typeof input, Details> = defineCalcula
     if (wanted === "quantile") {
       if (x.sign() >= 0 && x.compare(1) <= 0) return numberAnswer(quantile(x), precision)
       throw new DomainError({
-        message: "For a quantile, x is a probability from 0 to 1.",
+        message: say("quantileOfShare"),
         suggestion: "Send 0.95 or 95% for the 95th percentile.",
         argument: "x",
       })

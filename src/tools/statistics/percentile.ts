@@ -1,7 +1,7 @@
 import { atRank, type PercentileMethod, percentileMethods, rankOf, sorted } from "../../formulas/statistics/order.js"
 import type { Sample } from "../../formulas/statistics/sample.js"
 import { note } from "../../budget/index.js"
-import { AmbiguousInput, quote } from "../../errors/index.js"
+import { AmbiguousInput, quote, say } from "../../errors/index.js"
 import { Rational } from "../../numeric/index.js"
 import { numberAnswer, type NumberDetails } from "../answers.js"
 import * as Arg from "../arguments/index.js"
@@ -85,7 +85,7 @@ const percentileRank = ({ units, scale }: Sample, value: Rational, precision: nu
   const [floor, ceiling] = [target.floor(), target.ceil()]
   const below = units.filter((unit) => unit < ceiling).length
   const equal = units.filter((unit) => unit <= floor).length - below
-  if (equal > 0) note("Values equal to this one count as half below it.")
+  if (equal > 0) note(say("tiesAsHalf"))
   const counts = figures({ count, below, equal, above: count - below - equal }, precision)
   return numberAnswer(Rational.of(100 * below + 50 * equal, count), precision, counts)
 }

@@ -98,9 +98,10 @@ export const regression: CalculatorTool<typeof input, Details> = defineCalculato
   input,
   examples: [
     {
-      args: { x: "1, 2, 3, 4, 5", y: "2, 4, 5, 4, 5", predict: "6" },
-      result: "0.6",
+      args: { x: "1, 2, 3, 4, 5", y: "2, 4, 5, 4, 5", predict: "6", measure: "prediction" },
+      result: "5.8",
       details: {
+        slope: "0.6",
         intercept: "2.2",
         r_squared: "0.6",
         prediction: "5.8",
@@ -121,7 +122,13 @@ export const regression: CalculatorTool<typeof input, Details> = defineCalculato
       source: "Python's fractions: 100 × 1.1^5",
     },
     {
-      args: { predictors: ["1, 2, 3, 4, 5", "2, 1, 4, 3, 5"], y: "6, 7, 13, 13, 18", predict: "6, 4", precision: 10 },
+      args: {
+        predictors: ["1, 2, 3, 4, 5", "2, 1, 4, 3, 5"],
+        y: "6, 7, 13, 13, 18",
+        predict: "6, 4",
+        measure: "slope",
+        precision: 10,
+      },
       result: "[1.888888889, 1.388888889]",
       details: { intercept: "1.566666667", prediction: "18.45555556" },
       source: "NumPy: linalg.lstsq",

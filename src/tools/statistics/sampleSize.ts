@@ -74,7 +74,7 @@ const toEstimate = (kind: Kind, data: Data, z: Real): Real => {
 const squaredOver = (spread: Real, gap: Rational, argument: string): Real => {
   if (!gap.isZero()) return spread.mul(spread).div(gap.pow(2))
   throw new DomainError({
-    message: "No sample can detect a difference of zero.",
+    message: say("noDifference"),
     suggestion: "Send the smallest difference that would matter.",
     argument,
   })

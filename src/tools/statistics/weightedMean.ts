@@ -76,7 +76,7 @@ export const weightedMean: CalculatorTool<typeof input, Details> = defineCalcula
     const total = sumOf(w)
     if (total.isZero()) {
       throw new DivisionByZero({
-        message: "The weights are all zero.",
+        message: say("zeroWeights"),
         suggestion: "Give at least one value a weight above zero.",
         argument: "weights",
       })

@@ -1,7 +1,7 @@
 /** The unit that a quantity is shown in: the units that were written, each with its power. */
 import { note, spend } from "../../budget/index.js"
 import { Rational, Real, Reals } from "../../numeric/index.js"
-import { quote } from "../../errors/index.js"
+import { say } from "../../errors/index.js"
 import { ambiguous, tooMuch } from "../../errors/raise.js"
 import { asQuotient, Dimension } from "../Dimension.js"
 import type { Unit } from "../find.js"
@@ -53,7 +53,7 @@ export const noteAssumed = (factors: ReadonlyArray<Factor>): void => {
     if (unit.assumed !== undefined) note(unit.assumed)
     if (unit.meanings === undefined) continue
     throw ambiguous(
-      `${quote(symbol)} is written for two units, and the answers differ.`,
+      say("twoUnits", symbol, unit.meanings.join(" or ")),
       `In its place, write ${unit.meanings.join(" or ")}.`,
     )
   }

@@ -77,7 +77,7 @@ export const mismatch = (doing: string, a: Measure, b: Measure): Error =>
 
 export const notAddable = (a: Measure, b: Measure): Error =>
   a.isPlain || b.isPlain
-    ? mismatch("add {a} and {b}", a, b)
+    ? incompatible(say("plainAndUnit", a.described, b.described, (a.isPlain ? b : a).text), advice(a, b))
     : incompatible(say("notAddable", a.described, b.described, a.text, b.text), advice(a, b))
 
 const kindOf = ({ dimension, isMoney, turns }: Measure): string =>

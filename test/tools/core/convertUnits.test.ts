@@ -257,7 +257,7 @@ test.each([
   ["2 ft * 1-1/2 ft", undefined, "ft^2", "AmbiguousInput", [8, 9]],
   ["sqrt(4) m", undefined, "m", "UnsupportedOperation", [0, 7]],
   ["x = 5 m", undefined, "m", "SyntaxError", [0, 7]],
-  ["5 ft", "ft", "m", "UnknownName", [2, 4]],
+  ["5 ft", "yd", "m", "UnknownName", [2, 4]],
   ["5", undefined, "m", "InvalidArgument", [0, 1]],
   ["5 ft 11", undefined, "m", "SyntaxError", [5, 7]],
   ["5 ft 11 inhces", undefined, "m", "SyntaxError", [8, 14]],

@@ -10,6 +10,10 @@ export interface Notation {
   readonly read?: (draft: Draft, field: Field) => void
   /** From the parts of an ISO date, for a field. */
   readonly writeDate: (year: string, month: string, day: string) => string
+  /** Its words for a unit, in lower case, each with the name of the field that counts in that unit. */
+  readonly terms: ReadonlyMap<string, string>
+  /** Its words for today and the days beside it, each with how many days ahead it is. */
+  readonly days: ReadonlyMap<string, string>
   /** Its words for those English ones, in lower case, that it would misread after a number. */
   readonly ownWords?: ReadonlyMap<string, string>
 }

@@ -128,7 +128,7 @@ const translate = (
   )
 
 const read = (draft: Draft, field: Field): void => {
-  const { kind, name } = field
+  const { kind } = field
   if (kind === "zone") return
   if (kind !== "date" && !isTabular(field)) draft.keep(FIXED)
   readDates(draft, field)
@@ -176,17 +176,13 @@ const read = (draft: Draft, field: Field): void => {
   )
   // The signs do not tell all currencies apart, so two of them are left for the calculator to refuse.
   if (other === undefined) translate(draft, String.raw`(?<=[\d)]) ?`, CURRENCIES, ends, (code) => SIGNS.get(code) ?? "")
-  // A field's own unit adds nothing: 30年 for the years.
-  draft.rewrite(
-    /(?<=\d) ?(\p{sc=Han}+) *$/gu,
-    ([, word = ""]) => (OWN_UNITS.get(word) === name ? "" : undefined),
-    "tidying",
-  )
 }
 
 export const chinese: Notation = {
   decimalMark: ".",
   groupMark: ",",
   read,
+  terms: OWN_UNITS,
+  days: glossary({ 0: "今天 今日 现在", 1: "明天", "-1": "昨天" }),
   writeDate: (year, month, day) => `${year}年${Number(month)}月${Number(day)}日`,
 }

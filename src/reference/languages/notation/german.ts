@@ -187,12 +187,6 @@ const readOperators = (draft: Draft, names = new Set<string>()): void => {
 
 const readNumber = (draft: Draft, { name }: Field): void => {
   translate(draft, FREQUENCIES, { before: "(?<=^ {0,9})", after: "(?= *$)" })
-  // A field's own unit adds nothing: "30 Jahre" for the years.
-  draft.rewrite(
-    /(?<=\d) ?(\p{L}+) *$/gu,
-    ([, word = ""]) => (TIMES.get(word.toLowerCase()) === name ? "" : undefined),
-    "tidying",
-  )
   draft.rewrite(/(?<=[\d%)]) ?p\. ?a\. *$/g, () => (name.startsWith("annual") ? "" : undefined), "tidying")
   draft.rewrite(/(?<=[\d)] ):(?= [-\d(])/g, () => "/")
   readScales(draft)
@@ -256,5 +250,7 @@ export const german: Notation = {
   groupMark: ".",
   read,
   writeDate: (year, month, day) => `${day}.${month}.${year}`,
+  terms: TIMES,
+  days: glossary({ 0: "heute jetzt", 1: "morgen", "-1": "gestern" }),
   ownWords: glossary({ Milliarden: "billion billions", Billionen: "trillion trillions" }),
 }

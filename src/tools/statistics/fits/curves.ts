@@ -3,7 +3,7 @@ import { along, type Axes, curveFit, type CurveFit } from "../../../formulas/sta
 import { correlationOf } from "../../../formulas/statistics/lineFit.js"
 import type { Sample } from "../../../formulas/statistics/sample.js"
 import { note } from "../../../budget/index.js"
-import { DomainError } from "../../../errors/index.js"
+import { DomainError, say } from "../../../errors/index.js"
 import { type Rational, Real, Reals } from "../../../numeric/index.js"
 import * as Arg from "../../arguments/index.js"
 import { type Fields, figures } from "../figures.js"
@@ -57,7 +57,7 @@ const fitted = (x: Sample, y: Sample, axes: Axes): CurveFit => {
   const fit = curveFit(x, y, axes)
   if (fit) return fit
   throw new DomainError({
-    message: "Every x is the same, so the line has no slope.",
+    message: say("sameX"),
     suggestion: "Send at least two different x values.",
     argument: "x",
   })
@@ -104,7 +104,7 @@ export const curveReport = (x: Sample, model: Model, { y, at, coverage, precisio
   const { n } = fit.x
   if (at) checkPoint(at, [x])
   const correlation = correlationOf(fit)
-  if (correlation === undefined) note("Every y is the same, so there is no correlation.")
+  if (correlation === undefined) note(say("sameY"))
   if (equation) {
     const line = `${axes.logY ? "ln y" : "y"} against ${axes.logX ? "ln x" : "x"}`
     note(`The fit is the line of ${line}, whose slope is b. intercept, r and the errors are that line's.`)
