@@ -4,6 +4,7 @@ import { mkdirSync } from "node:fs"
 import { createRequire } from "node:module"
 import { tmpdir, userInfo } from "node:os"
 import { join } from "node:path"
+import { pathToFileURL } from "node:url"
 
 const folder = join(tmpdir(), `reckoner-bench-peers-${userInfo().username}`)
 
@@ -16,7 +17,11 @@ execFileSync("npm", [
   "--silent",
   "@coo-quack/calc-mcp@2.1.1",
   "mathjs@15",
+  "@pydantic/monty@0.0.18",
 ])
 
 export const calcMcp = join(folder, "node_modules/@coo-quack/calc-mcp/dist/index.js")
-export const mathjs = () => createRequire(join(folder, "index.js"))("mathjs")
+
+const require = createRequire(join(folder, "index.js"))
+export const mathjs = () => require("mathjs")
+export const monty = () => import(pathToFileURL(join(folder, "node_modules/@pydantic/monty/wrapper.js")))

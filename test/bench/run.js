@@ -3,7 +3,20 @@ import { execFileSync } from "node:child_process"
 import { availableParallelism, cpus } from "node:os"
 import { here } from "./harness.js"
 
-const all = ["speed", "calculus", "ode", "memory", "scaling", "checker", "scratchpad", "limits", "pool", "stress"]
+const all = [
+  "speed",
+  "sheets",
+  "loops",
+  "calculus",
+  "ode",
+  "memory",
+  "scaling",
+  "checker",
+  "scratchpad",
+  "limits",
+  "pool",
+  "stress",
+]
 const named = process.argv.slice(2)
 
 console.log(`Node ${process.version} on ${availableParallelism()} cores of ${cpus()[0].model}\n`)

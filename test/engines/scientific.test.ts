@@ -208,5 +208,5 @@ test(`${fixture.length} random expressions agree with mpmath`, async () => {
 })
 
 test.each(["np.round(2.5)", "Math.round(-2.5)"])("%s is a tie that its library takes another way", (expression) =>
-  refuses("scientific_calculator", { expression }, { type: "AmbiguousInput", at: [0, expression.length] }),
+  refuses("scientific_calculator", { expression }, { type: "UnsupportedOperation", at: [0, expression.length] }),
 )

@@ -1,6 +1,6 @@
 /** The functions of the scientific dialect that are more than one call on `Reals`. */
 import { note } from "../../budget/index.js"
-import { AmbiguousInput, DomainError, grouped, limits, OverflowError } from "../../errors/index.js"
+import { DomainError, grouped, limits, OverflowError, UnsupportedOperation } from "../../errors/index.js"
 import { divisionByZero, Int, Rational, Real, Reals } from "../../numeric/index.js"
 
 export type AngleUnit = "rad" | "deg"
@@ -91,7 +91,7 @@ export const round = ({ x, y, args, library }: Call): Real => {
   }
   const scaled = x.mul(Rational.scaled(1n, Number(places)))
   if (library !== undefined && scaled.rational?.denominator === 2n) {
-    throw new AmbiguousInput({
+    throw new UnsupportedOperation({
       message: `This is a tie, which ${library === "Math" ? "JavaScript rounds up" : "NumPy rounds to even"} and round takes away from zero.`,
       suggestion: "Write round with no prefix, or use floor or ceil.",
     })
