@@ -16,7 +16,8 @@ import {
 import { Ledger, WORK_BUDGET } from "./Ledger.js"
 
 let current: Ledger | undefined
-let granted = 0
+/** In an object, since a variable that holds a double is boxed anew at every change. */
+const granted = { work: 0 }
 
 /** Runs `work` against `ledger`. */
 export const charging = <A>(ledger: Ledger, work: () => A): A => {
@@ -51,7 +52,7 @@ export const spend = (units: number): void => {
   // Work that a part cannot afford is never done, so the whole call does not pay for it.
   if (cap !== undefined && current.work >= 0) cap.work -= units
   if (current.work >= 0 && (cap === undefined || cap.work >= 0)) {
-    granted += units
+    granted.work += units
     return
   }
   throw new LimitExceeded({
@@ -108,11 +109,11 @@ export const releaseTo = (bytes: number): void => {
 }
 
 /** A running total of the work granted to all calls, for sharing time between them. No answer depends on it. */
-export const workDone = (): number => granted
+export const workDone = (): number => granted.work
 
 /** Adds work that another thread did to that total. */
 export const countWork = (units: number): void => {
-  granted += units
+  granted.work += units
 }
 
 /** The work that the running call has left. */

@@ -2,8 +2,9 @@
 import { spend } from "../budget/index.js"
 import { amend, didYouMean, quote, type Span } from "../errors/index.js"
 import { invalid, unknownName } from "../errors/raise.js"
+import type { Rational } from "../numeric/index.js"
 import { wrongCount } from "./scalar/index.js"
-import { Callable, type Census, itemByItem, type Keywords, marked, type Quantity, type Value } from "../values/index.js"
+import { Callable, type Census, itemByItem, type Keywords, marked, number, type Quantity, type Value } from "../values/index.js"
 import { Uncertain } from "../values/Uncertain.js"
 import { Args, type Host, type Site } from "./Args.js"
 import type { Entry } from "./entry.js"
@@ -43,6 +44,19 @@ const valueAlone = (value: Value): Value =>
     ? marked(value.number.value, value.measure, value.marks)
     : value
 
+const onFractions = (entry: Entry, values: ReadonlyArray<Value>): Value | undefined => {
+  const first = values[0]
+  const items = first?.kind === "list" && values.length === 1 && entry.lists === "whole" ? first.items : values
+  const fractions: Rational[] = []
+  for (const item of items) {
+    const fraction = item.kind === "quantity" ? item.bare : undefined
+    if (fraction === undefined) return undefined
+    fractions.push(fraction)
+  }
+  const result = fractions.length > 0 ? entry.onFractions?.(fractions as [Rational]) : undefined
+  return result && number(result)
+}
+
 export const applyEntry = (
   entry: Entry,
   given: ReadonlyArray<Value>,
@@ -53,6 +67,8 @@ export const applyEntry = (
   spend(CALL_COST)
   const values = keywords ? placed(entry, given, keywords) : given
   checkCount(entry, values.length, site)
+  const quick = entry.onFractions && keywords === undefined ? onFractions(entry, values) : undefined
+  if (quick) return quick
   const args = new Args(values, site, entry.name, host, keywords)
   // The rules for terms leave out the checks of a function's arguments, so those are made on the values alone.
   if (entry.traces && entry.lists === "each" && values.some(isUncertain))

@@ -1,5 +1,6 @@
 /** What the registry holds for one function of a worksheet. */
 import type { Task } from "../budget/index.js"
+import type { Rational } from "../numeric/index.js"
 import type { Node, NodeOf, Word } from "../syntax/tree.js"
 import { type Value } from "../values/index.js"
 import type { Args, Host } from "./Args.js"
@@ -56,6 +57,11 @@ export interface SheetFunction extends Signature {
   readonly traces: boolean
   /** Checks the units, and computes. */
   readonly run: (args: Args) => Value
+  /**
+   * What `run` gives when its arguments, or the items of its one list, are all bare fractions, with none of its rules for
+   * units and kinds. It may decline. It is for the functions that loops call most.
+   */
+  readonly onFractions?: (fractions: readonly [Rational, ...Rational[]]) => Rational | undefined
   readonly form?: Form | undefined
   /** Arguments that are given only by name, or "any" for all names. The parameters may be given by name too. */
   readonly keywords?: ReadonlyArray<string> | "any"

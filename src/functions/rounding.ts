@@ -41,10 +41,19 @@ const toMultiple =
     return amounts.like(multiple.mul(round(value.div(multiple))))
   }
 
+/** A tie is left to the full rule, which may have to say how it was taken. */
+const roundFraction = (given: readonly [Rational, ...Rational[]]): Rational | undefined => {
+  const places = (given[1] ?? Rational.ZERO).safeInteger
+  return places === undefined || Math.abs(places) > 15 || given[0].isTieAt(places) ? undefined : given[0].roundTo(places)
+}
+
+const floorFraction = (given: readonly [Rational, ...Rational[]]): Rational | undefined =>
+  given.length === 1 ? given[0].wholeQuotient(Rational.ONE) : undefined
+
 const WITH_MULTIPLE = { parameters: "x, multiple?" }
 
 export const rounding: Family = {
-  round: extended("round", {}, (args, plainly) => {
+  round: extended("round", { onFractions: roundFraction }, (args, plainly) => {
     const { amount, measure } = args.quantity(0)
     if (!(amount instanceof Complex)) return plainly()
     const part = (x: Real): Real => Scalar.asReal(applied(scientific("round"), [x, args.real(1, 0)]), "round")
@@ -52,7 +61,7 @@ export const rounding: Family = {
   }),
   floor: extended(
     "floor",
-    { ...WITH_MULTIPLE, meaning: "round down, to a multiple if one is given" },
+    { ...WITH_MULTIPLE, meaning: "round down, to a multiple if one is given", onFractions: floorFraction },
     (args, plainly) => (args.has(1) ? toMultiple(Reals.floor)(args) : plainly()),
   ),
   ceil: extended("ceil", { ...WITH_MULTIPLE, meaning: "round up, to a multiple if one is given" }, (args, plainly) =>
@@ -68,6 +77,7 @@ export const rounding: Family = {
     "x",
     "round toward zero, as in Python. INT in capitals is a spreadsheet's, which rounds down",
     toPlaces(Reals.trunc),
+    { onFractions: (given) => (given[0].sign() < 0 ? undefined : floorFraction(given)) },
   ),
 }
 

@@ -1,6 +1,6 @@
 /** Functions that make one value of many. */
 import { note, renew, type Task } from "../budget/index.js"
-import { Real } from "../numeric/index.js"
+import { Rational, Real } from "../numeric/index.js"
 import { invalid } from "../errors/raise.js"
 import { mentions } from "../syntax/walk.js"
 import {
@@ -51,6 +51,17 @@ const sum = (args: Args): Quantity => {
   const amounts = args.sample(0)
   if (amounts.measure.temperature === "reading") throw readingInProduct(amounts.measure)
   return amounts.like(added(amounts))
+}
+
+/** It declines once the total is a long fraction, which `added` would round. */
+const sumOfFractions = (fractions: ReadonlyArray<Rational>): Rational | undefined => {
+  let total = Rational.ZERO
+  for (const next of fractions) {
+    renew()
+    total = total.add(next)
+    if (!total.isShort && !total.isInteger()) return undefined
+  }
+  return total
 }
 
 const multiplied = (args: Args): Quantity => {
@@ -118,7 +129,7 @@ const sumOfProducts = (args: Args, factors: ReadonlyArray<Value>): Value => {
 
 /** The least for -1 and the greatest for 1. Anything but numbers is compared whole, and the first of equals is taken. */
 const extreme = (name: string, direction: 1 | -1): SheetFunction =>
-  extended(name, { keywords: ["key", "default"], folds: true }, (args, plainly) => {
+  extended(name, { keywords: ["key", "default"], folds: true, onFractions: (all) => all.reduce((best, next) => (next.compare(best) === direction ? next : best)) }, (args, plainly) => {
     const given = args.length === 1 && args.value(0).iterate ? args.list(0).items : args.values
     const [key, fallback] = [args.option("key"), args.keywords?.get("default")]
     if (given.length === 0 && fallback) return fallback
@@ -143,7 +154,7 @@ const isFraction = (value: Value): boolean => value.kind === "quantity" && value
 export const totals: Family = {
   sum: extended(
     "sum",
-    { meaning: "the total; also `sum(body, k, a, b)`", traces: true, folds: true, form: overIndex("sum", sum) },
+    { meaning: "the total; also `sum(body, k, a, b)`", traces: true, folds: true, form: overIndex("sum", sum), onFractions: sumOfFractions },
     sum,
   ),
   product: whole("x…", "the product; also `product(body, k, a, b)`", multiplied, {

@@ -26,6 +26,21 @@ const floorOf = (n: number, d: number): number => Math.floor(n / d)
 
 const TENS = Array.from({ length: 16 }, (_, power) => Number(`1e${power}`))
 
+/** Whether a safe integer is a multiple of another. A division is quicker than a remainder of doubles. */
+const isMultiple = (n: number, d: number): boolean => Number.isInteger(n / d)
+
+/** Every short decimal has a denominator that divides this. */
+const DECIMALS = 1e15
+
+/** The greatest common divisor of safe integers. A decimal's can only be made of twos and fives. */
+const shortGcd = (top: number, bottom: number): number => {
+  if (top === 0 || !isMultiple(DECIMALS, bottom)) return Int.smallGcd(Math.abs(top), bottom)
+  let divisor = 1
+  while (isMultiple(top, 2 * divisor) && isMultiple(bottom, 2 * divisor)) divisor *= 2
+  while (isMultiple(top, 5 * divisor) && isMultiple(bottom, 5 * divisor)) divisor *= 5
+  return divisor
+}
+
 /** A common divisor: the greatest, unless both numbers are long and neither divides the other. */
 const commonDivisor = (a: bigint, b: bigint, aBits: number, bBits: number): bigint => {
   if (a === 1n || b === 1n) return 1n
@@ -66,7 +81,7 @@ export class Rational {
   private static reduced(top: number, bottom: number): Rational {
     if (bottom === 1) return Rational.short(top, 1)
     spend(SHORT_GCD_COST)
-    const divisor = Int.smallGcd(Math.abs(top), Math.abs(bottom)) * Math.sign(bottom)
+    const divisor = shortGcd(top, Math.abs(bottom)) * Math.sign(bottom)
     return Rational.short(top / divisor, bottom / divisor)
   }
 
@@ -216,9 +231,9 @@ export class Rational {
     if (typeof this.top !== "number" || typeof that.top !== "number") return undefined
     const b = this.bottom as number
     const d = that.bottom as number
-    const left = b === d ? this.top : this.top * d
-    const right = sign * (b === d ? that.top : that.top * b)
-    const bottom = b === d ? b : b * d
+    const bottom = b === d || isMultiple(b, d) ? b : isMultiple(d, b) ? d : b * d
+    const left = b === bottom ? this.top : this.top * (bottom / b)
+    const right = sign * (d === bottom ? that.top : that.top * (bottom / d))
     if (!(isSafe(left) && isSafe(right) && isSafe(left + right) && bottom <= SAFE)) return undefined
     return b === 1 || d === 1 ? Rational.short(left + right, bottom) : Rational.reduced(left + right, bottom)
   }
@@ -264,8 +279,10 @@ export class Rational {
   /** The floored remainder: it has the sign of the divisor. */
   mod(other: RationalLike): Rational {
     const that = Rational.from(other)
-    const [n, d] = [this.safeInteger, that.safeInteger]
+    const n = this.safeInteger
+    const d = that.safeInteger
     if (n === undefined || d === undefined || d === 0) return this.sub(that.mul(this.wholeQuotient(that)))
+    if (n >= 0 && d > 0) return Rational.short(n - floorOf(n, d) * d, 1)
     const rest = n % d
     return Rational.short(rest !== 0 && rest < 0 !== d < 0 ? rest + d : rest, 1)
   }
@@ -312,7 +329,16 @@ export class Rational {
 
   /** The nearest integer; ties go to the even one. */
   roundHalfEven(): bigint {
-    return this.mul(2).isInteger() && !this.isInteger() ? 2n * this.div(2).round() : this.round()
+    return this.isTieAt(0) ? 2n * this.div(2).round() : this.round()
+  }
+
+  /** Whether it lies halfway between two numbers of `places` decimals. */
+  isTieAt(places: number): boolean {
+    const scale = TENS[places]
+    if (typeof this.bottom === "number" && scale !== undefined)
+      return isMultiple(2 * scale, this.bottom) && !isMultiple(scale, this.bottom)
+    const scaled = this.mul(Rational.scaled(1n, places))
+    return !scaled.isInteger() && scaled.mul(2).isInteger()
   }
 
   /** Rounded to `places` decimals, ties away from zero. Negative places round to tens, hundreds and so on. */
@@ -320,9 +346,10 @@ export class Rational {
     const scale = TENS[places]
     if (typeof this.top === "number" && scale !== undefined) {
       const bottom = this.bottom as number
-      const raised = 2 * Math.abs(this.top) * scale + bottom
-      if (raised <= SAFE && 2 * bottom <= SAFE)
-        return Rational.reduced(Math.sign(this.top) * floorOf(raised, 2 * bottom), scale)
+      const whole = floorOf(Math.abs(this.top), bottom)
+      const raised = 2 * (Math.abs(this.top) - whole * bottom) * scale + bottom
+      const units = whole * scale + floorOf(raised, 2 * bottom)
+      if (raised <= SAFE && 2 * bottom <= SAFE && units <= SAFE) return Rational.reduced(Math.sign(this.top) * units, scale)
     }
     return Rational.scaled(this.mul(Rational.scaled(1n, places)).round(), -places)
   }

@@ -214,7 +214,7 @@ export class List extends Kind {
   weigh(census: Census): void {
     if (!census.isNew(this)) return
     census.bytes += BYTES.container + BYTES.slot * (this.held?.length ?? 0)
-    for (const item of this.held ?? []) census.add(item)
+    census.addAll(this.held ?? [])
   }
 }
 

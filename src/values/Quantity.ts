@@ -164,9 +164,10 @@ const SMALL: ReadonlyArray<Quantity> = Array.from(
   (_, n) => new Quantity(Rational.from(n), Measure.PLAIN, undefined),
 )
 
-export const number = (value: RealLike): Quantity => {
-  if (value instanceof Real) return quantity(value)
-  const fraction = Rational.from(value)
+export const number = (value: RealLike): Quantity =>
+  value instanceof Real ? quantity(value) : ofFraction(Rational.from(value))
+
+export const ofFraction = (fraction: Rational): Quantity => {
   const whole = fraction.safeInteger
   return (
     (whole !== undefined && whole >= 0 && whole < SMALL.length && SMALL[whole]) ||

@@ -16,6 +16,7 @@ export const BYTES = {
 } as const
 
 const VISIT_COST = 25
+const NUMBER_COST = 8
 
 /** Anything that holds values: a value itself, or a frame of the evaluator. */
 export interface Weighable {
@@ -35,6 +36,15 @@ export class Census {
   /** Counts a value that is held, once the one that holds it is done. */
   add(value: Value | Weighable | undefined): void {
     if (value) this.pending.push(value)
+  }
+
+  /** Counts the items of a list. A number holds no other value, so it need not wait. */
+  addAll(values: ReadonlyArray<Value>): void {
+    spend(NUMBER_COST * values.length)
+    for (const value of values) {
+      if (value.kind === "quantity") value.weigh(this)
+      else this.pending.push(value)
+    }
   }
 
   /** The bytes of everything that has been added, and of all that it holds. */

@@ -7,7 +7,7 @@ import { bitwise } from "./bits.js"
 import { compared } from "./comparison.js"
 import { alike } from "./conversion.js"
 import { list } from "./List.js"
-import { number, type Quantity, quantity } from "./Quantity.js"
+import { number, ofFraction, type Quantity, quantity } from "./Quantity.js"
 import { asTerm } from "./Scalar.js"
 import { sum } from "./sums.js"
 import { truth } from "./Truth.js"
@@ -52,12 +52,12 @@ const onBits =
 const SHORT_POWER = 8
 
 const SHORTCUTS: Partial<Record<Operator, Shortcut>> = {
-  "+": (a, b) => number(a.add(b)),
-  "-": (a, b) => number(a.sub(b)),
-  "*": (a, b) => number(a.mul(b)),
-  "/": (a, b) => (b.isZero() ? undefined : number(a.div(b))),
-  "//": (a, b) => (b.isZero() ? undefined : number(a.wholeQuotient(b))),
-  "%": (a, b) => (b.isZero() ? undefined : number(a.mod(b))),
+  "+": (a, b) => ofFraction(a.add(b)),
+  "-": (a, b) => ofFraction(a.sub(b)),
+  "*": (a, b) => ofFraction(a.mul(b)),
+  "/": (a, b) => (b.isZero() ? undefined : ofFraction(a.div(b))),
+  "//": (a, b) => (b.isZero() ? undefined : ofFraction(a.wholeQuotient(b))),
+  "%": (a, b) => (b.isZero() ? undefined : ofFraction(a.mod(b))),
   "^": (a, { safeInteger: count = 0 }) => {
     if (count < 1 || count > SHORT_POWER) return undefined
     let result = a
@@ -68,10 +68,12 @@ const SHORTCUTS: Partial<Record<Operator, Shortcut>> = {
   "|": onBits((a, b) => a | b),
   xor: onBits((a, b) => a ^ b),
   ">>": onBits((a, b) => (b < 32 ? a >>> b : 0)),
+  "==": (a, b) => truth(a.equals(b)),
+  "!=": (a, b) => truth(!a.equals(b)),
 }
 
 export const shortcutFor = (operator: Operator): Shortcut | undefined =>
-  isComparison(operator) ? (a, b) => truth(holds(operator, a.compare(b))) : SHORTCUTS[operator]
+  SHORTCUTS[operator] ?? (isComparison(operator) ? (a, b) => truth(holds(operator, a.compare(b))) : undefined)
 
 /** One of two values, by a condition that may depend on a body's variable. */
 export const chosen = (test: Value, yes: Value, no: Value): Value => {

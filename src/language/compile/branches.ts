@@ -24,7 +24,8 @@ export const logical = (compiler: Compiler, { kind, operands }: NodeOf<"and" | "
     const operand = compiler.expression(node)
     const isLast = place === operands.length - 1
     code.add((next) => (frame) => {
-      const [earlier, own] = [place === 0 ? undefined : frame.slots[slot], operand(frame)]
+      const earlier = place === 0 ? undefined : frame.slots[slot]
+      const own = operand(frame)
       machine.at = node
       const value = earlier ? both(kind, earlier, own) : own
       const verdict = isLast ? decides : verdictOn(value, machine.isPython)
@@ -56,7 +57,8 @@ export const choice = (compiler: Compiler, node: NodeOf<"choice">): Expression =
   code.place(otherwise)
   const no = compiler.expression(node.no)
   code.store(result, (frame) => {
-    const [value, test] = [no(frame), frame.slots[undecided]]
+    const value = no(frame)
+    const test = frame.slots[undecided]
     if (test === undefined) return value
     machine.at = node
     const first = frame.slots[result] as Value

@@ -70,7 +70,9 @@ const method = (compiler: Compiler, node: Call, { of, name }: NodeOf<"member">):
   const site = { start: node.start, end: node.end, callee: name, args: [of, ...node.args] }
   return (frame) => {
     const owner = (first as Expression)(frame)
-    const [all, named] = [[owner, ...values(frame)], keywords?.(frame)]
+    const all = values(frame)
+    const named = keywords?.(frame)
+    all.unshift(owner)
     machine.at = node
     const field = owner.field?.(name.text)
     if (field?.kind === "function") return field.call(all.slice(1), named)
@@ -139,7 +141,9 @@ const dynamic = (
   }
   const [apply, slot] = [applying(compiler, node), code.slot()]
   code.add((next) => (frame) => {
-    const [called, given, byName] = [held(frame), values(frame), keywords?.(frame)]
+    const called = held(frame)
+    const given = values(frame)
+    const byName = keywords?.(frame)
     machine.at = node
     frame.slots[factor] = undefined
     if (called instanceof Closure) return called.enter(frame, given, byName, slot, next)

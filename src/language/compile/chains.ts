@@ -56,10 +56,12 @@ export const linkOf = (compiler: Compiler, whole: NodeOf<"chain">, place: number
 }
 
 const folded = (first: Expression, rest: ReadonlyArray<readonly [Apply, Expression]>): Expression => {
-  const [only] = rest
+  const [only, next] = rest
   if (only === undefined) return first
   const [apply, second] = only
-  if (rest.length === 1) return (frame) => apply(first(frame), second(frame))
+  if (next === undefined) return (frame) => apply(first(frame), second(frame))
+  const [applyNext, third] = next
+  if (rest.length === 2) return (frame) => applyNext(apply(first(frame), second(frame)), third(frame))
   return (frame) => {
     let value = first(frame)
     for (const link of rest) value = link[0](value, link[1](frame))

@@ -97,7 +97,8 @@ export const comprehension = (compiler: Compiler, node: NodeOf<"comprehension">,
     }
     const body = compiler.expression(node.body)
     code.add((next) => (frame) => {
-      const [item, items] = [body(frame), frame.slots[slot] as List]
+      const item = body(frame)
+      const items = frame.slots[slot] as List
       machine.at = node
       items.changing(1).push(item)
       if (stopsAt?.(item) === true) return end.at

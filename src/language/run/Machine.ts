@@ -15,7 +15,7 @@ import { Frame } from "./Frame.js"
 export type Given = ReadonlyMap<string, () => Value>
 
 /** The garbage that may be charged before a census finds what is still held. */
-const LEAST_GARBAGE = 3_000_000
+const LEAST_GARBAGE = 6_000_000
 const MOST_PRINTED = 24
 
 export class Machine implements Host {
