@@ -4,7 +4,17 @@ import { amend, didYouMean, quote, type Span } from "../errors/index.js"
 import { invalid, unknownName } from "../errors/raise.js"
 import type { Rational } from "../numeric/index.js"
 import { wrongCount } from "./scalar/index.js"
-import { Callable, type Census, itemByItem, type Keywords, marked, number, type Quantity, type Value } from "../values/index.js"
+import {
+  Callable,
+  type Census,
+  itemByItem,
+  type Keywords,
+  marked,
+  number,
+  type Quantity,
+  type Value,
+} from "../values/index.js"
+import { Typed } from "../values/numberTypes.js"
 import { Uncertain } from "../values/Uncertain.js"
 import { Args, type Host, type Site } from "./Args.js"
 import type { Entry } from "./entry.js"
@@ -44,17 +54,20 @@ const valueAlone = (value: Value): Value =>
     ? marked(value.number.value, value.measure, value.marks)
     : value
 
-const onFractions = (entry: Entry, values: ReadonlyArray<Value>): Value | undefined => {
+const onFractions = (entry: Entry, values: ReadonlyArray<Value>, isPython: boolean): Value | undefined => {
   const first = values[0]
   const items = first?.kind === "list" && values.length === 1 && entry.lists === "whole" ? first.items : values
-  const fractions: Rational[] = []
-  for (const item of items) {
-    const fraction = item.kind === "quantity" ? item.bare : undefined
+  const fractions = new Array<Rational>(items.length)
+  for (let place = 0; place < items.length; place++) {
+    const item = items[place] as Value
+    const fraction = item.kind === "quantity" && !(item instanceof Typed) ? item.bare : undefined
     if (fraction === undefined) return undefined
-    fractions.push(fraction)
+    fractions[place] = fraction
   }
   const result = fractions.length > 0 ? entry.onFractions?.(fractions as [Rational]) : undefined
-  return result && number(result)
+  // In Python, a whole result of decimals may be a float.
+  const hasType = isPython && result?.isInteger() === true && !fractions.every((one) => one.isInteger())
+  return result === undefined || hasType ? undefined : number(result)
 }
 
 export const applyEntry = (
@@ -67,7 +80,7 @@ export const applyEntry = (
   spend(CALL_COST)
   const values = keywords ? placed(entry, given, keywords) : given
   checkCount(entry, values.length, site)
-  const quick = entry.onFractions && keywords === undefined ? onFractions(entry, values) : undefined
+  const quick = entry.onFractions && keywords === undefined ? onFractions(entry, values, host.isPython) : undefined
   if (quick) return quick
   const args = new Args(values, site, entry.name, host, keywords)
   // The rules for terms leave out the checks of a function's arguments, so those are made on the values alone.

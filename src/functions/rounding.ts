@@ -44,7 +44,9 @@ const toMultiple =
 /** A tie is left to the full rule, which may have to say how it was taken. */
 const roundFraction = (given: readonly [Rational, ...Rational[]]): Rational | undefined => {
   const places = (given[1] ?? Rational.ZERO).safeInteger
-  return places === undefined || Math.abs(places) > 15 || given[0].isTieAt(places) ? undefined : given[0].roundTo(places)
+  return places === undefined || Math.abs(places) > 15 || given[0].isTieAt(places)
+    ? undefined
+    : given[0].roundTo(places)
 }
 
 const floorFraction = (given: readonly [Rational, ...Rational[]]): Rational | undefined =>

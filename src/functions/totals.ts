@@ -129,32 +129,46 @@ const sumOfProducts = (args: Args, factors: ReadonlyArray<Value>): Value => {
 
 /** The least for -1 and the greatest for 1. Anything but numbers is compared whole, and the first of equals is taken. */
 const extreme = (name: string, direction: 1 | -1): SheetFunction =>
-  extended(name, { keywords: ["key", "default"], folds: true, onFractions: (all) => all.reduce((best, next) => (next.compare(best) === direction ? next : best)) }, (args, plainly) => {
-    const given = args.length === 1 && args.value(0).iterate ? args.list(0).items : args.values
-    const [key, fallback] = [args.option("key"), args.keywords?.get("default")]
-    if (given.length === 0 && fallback) return fallback
-    const isWhole = (value: Value): boolean =>
-      value.kind === "list" && (value.flavor === "tuple" || (args.host.isPython && value.flavor === "list"))
-    const items = key || given.every(isWhole) ? given : given.every(isFraction) ? given : args.gathered()
-    const [first] = items
-    if (first === undefined || (!key && !items.every(isFraction) && items.every(isNumeric))) return plainly()
-    const ranks = key ? items.map((item) => asFunction(key).call([item])) : items
-    const finite = key ? items : items.filter((item) => item.kind !== "infinite" || item.sign === direction)
-    if (finite.length > 0 && finite.length < items.length && finite.every(isNumeric))
-      return lifted(scientific(name)).run(args.with(finite))
-    return (
-      items[
-        ranks.reduce((best, rank, place) => (order(rank, ranks[best] ?? rank) * direction > 0 ? place : best), 0)
-      ] ?? first
-    )
-  })
+  extended(
+    name,
+    {
+      keywords: ["key", "default"],
+      folds: true,
+      onFractions: (all) => all.reduce((best, next) => (next.compare(best) === direction ? next : best)),
+    },
+    (args, plainly) => {
+      const given = args.length === 1 && args.value(0).iterate ? args.list(0).items : args.values
+      const [key, fallback] = [args.option("key"), args.keywords?.get("default")]
+      if (given.length === 0 && fallback) return fallback
+      const isWhole = (value: Value): boolean =>
+        value.kind === "list" && (value.flavor === "tuple" || (args.host.isPython && value.flavor === "list"))
+      const items = key || given.every(isWhole) ? given : given.every(isFraction) ? given : args.gathered()
+      const [first] = items
+      if (first === undefined || (!key && !items.every(isFraction) && items.every(isNumeric))) return plainly()
+      const ranks = key ? items.map((item) => asFunction(key).call([item])) : items
+      const finite = key ? items : items.filter((item) => item.kind !== "infinite" || item.sign === direction)
+      if (finite.length > 0 && finite.length < items.length && finite.every(isNumeric))
+        return lifted(scientific(name)).run(args.with(finite))
+      return (
+        items[
+          ranks.reduce((best, rank, place) => (order(rank, ranks[best] ?? rank) * direction > 0 ? place : best), 0)
+        ] ?? first
+      )
+    },
+  )
 
 const isFraction = (value: Value): boolean => value.kind === "quantity" && value.bare !== undefined
 
 export const totals: Family = {
   sum: extended(
     "sum",
-    { meaning: "the total; also `sum(body, k, a, b)`", traces: true, folds: true, form: overIndex("sum", sum), onFractions: sumOfFractions },
+    {
+      meaning: "the total; also `sum(body, k, a, b)`",
+      traces: true,
+      folds: true,
+      form: overIndex("sum", sum),
+      onFractions: sumOfFractions,
+    },
     sum,
   ),
   product: whole("x…", "the product; also `product(body, k, a, b)`", multiplied, {

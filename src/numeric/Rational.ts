@@ -349,7 +349,8 @@ export class Rational {
       const whole = floorOf(Math.abs(this.top), bottom)
       const raised = 2 * (Math.abs(this.top) - whole * bottom) * scale + bottom
       const units = whole * scale + floorOf(raised, 2 * bottom)
-      if (raised <= SAFE && 2 * bottom <= SAFE && units <= SAFE) return Rational.reduced(Math.sign(this.top) * units, scale)
+      if (raised <= SAFE && 2 * bottom <= SAFE && units <= SAFE)
+        return Rational.reduced(Math.sign(this.top) * units, scale)
     }
     return Rational.scaled(this.mul(Rational.scaled(1n, places)).round(), -places)
   }

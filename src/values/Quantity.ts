@@ -44,17 +44,26 @@ const printComplex = ({ re, im }: Complex, printer: Printer): Printed => {
   return { text: real.text + (part.startsWith("-") ? part : `+${part}`), exact }
 }
 
+const wholeOf = (held: unknown, measure: Measure, marks: Marks | undefined): number | undefined =>
+  held instanceof Rational && measure === Measure.PLAIN && marks === undefined ? held.safeInteger : undefined
+
 export class Quantity extends Kind {
   readonly kind = "quantity"
 
   constructor(
-    /** A fraction is held bare, as most numbers are fractions and a list may hold a million. */
-    readonly number: Rational | Scalar.Scalar,
+    private held: Rational | Scalar.Scalar | undefined,
     readonly measure: Measure,
     readonly marks: Marks | undefined,
+    /** The value, if it is a safe integer and nothing more. Loops count in these, and make no fraction for them. */
+    override readonly whole: number | undefined = wholeOf(held, measure, marks),
   ) {
     super()
-    hold(number instanceof Rational ? Scalar.bytesOf(number) : BYTES.number)
+    hold(held instanceof Rational ? Scalar.bytesOf(held) : BYTES.number)
+  }
+
+  /** A fraction is held as it is, as most numbers are fractions and a list may hold a million. */
+  get number(): Rational | Scalar.Scalar {
+    return (this.held ??= Rational.from(this.whole ?? 0))
   }
 
   /** How many of `measure`. */
@@ -89,6 +98,7 @@ export class Quantity extends Kind {
 
   /** A number holds unless it is zero. */
   override holds(): Condition {
+    if (this.whole !== undefined) return this.whole !== 0
     const { number } = this
     if (number instanceof Rational) return !number.isZero()
     if (number instanceof Term) return Term.choose(Scalar.asTerm(number), 1, 0, 1)
@@ -97,6 +107,7 @@ export class Quantity extends Kind {
   }
 
   override key(): Key {
+    if (this.whole !== undefined) return this.whole
     const { measure } = this
     const zero = measure.temperature === "reading" ? measure.lone?.absoluteZero : undefined
     const size = measure.isPlain
@@ -140,10 +151,10 @@ export class Quantity extends Kind {
   }
 
   weigh(census: Census): void {
-    const { number } = this
-    if (!(number instanceof Rational)) Scalar.weigh(number, census)
-    else if (!number.isShort) census.bytes += census.isNew(number) ? Scalar.bytesOf(number) : 0
-    else if (SMALL[number.safeInteger ?? -1] !== this) census.bytes += BYTES.number
+    const { held, whole } = this
+    if (whole !== undefined) census.bytes += isSmall(whole) && SMALL[whole] === this ? 0 : BYTES.number
+    else if (!(held instanceof Rational)) Scalar.weigh(this.amount, census)
+    else census.bytes += held.isShort || census.isNew(held) ? Scalar.bytesOf(held) : 0
   }
 }
 
@@ -164,13 +175,20 @@ const SMALL: ReadonlyArray<Quantity> = Array.from(
   (_, n) => new Quantity(Rational.from(n), Measure.PLAIN, undefined),
 )
 
-export const number = (value: RealLike): Quantity =>
-  value instanceof Real ? quantity(value) : ofFraction(Rational.from(value))
+const isSmall = (whole: number): boolean => whole >= 0 && whole < SMALL.length
+
+/** Of a safe integer. */
+export const ofWhole = (whole: number): Quantity =>
+  isSmall(whole) ? (SMALL[whole] as Quantity) : new Quantity(undefined, Measure.PLAIN, undefined, whole)
 
 export const ofFraction = (fraction: Rational): Quantity => {
   const whole = fraction.safeInteger
-  return (
-    (whole !== undefined && whole >= 0 && whole < SMALL.length && SMALL[whole]) ||
-    new Quantity(fraction, Measure.PLAIN, undefined)
-  )
+  return whole !== undefined && isSmall(whole)
+    ? ofWhole(whole)
+    : new Quantity(fraction, Measure.PLAIN, undefined, whole)
+}
+
+export const number = (value: RealLike): Quantity => {
+  if (typeof value === "number" && Number.isSafeInteger(value)) return ofWhole(value)
+  return value instanceof Real ? quantity(value) : ofFraction(Rational.from(value))
 }

@@ -26,7 +26,7 @@ class Range extends List {
 
 /** first, first + step, … up to `last`, which is itself included or not. */
 export const stepped = (first: Quantity, last: Quantity, step: Quantity | undefined, includesLast: boolean): List => {
-  const [a, b, c] = [first.bare?.safeInteger, last.bare?.safeInteger, step ? step.bare?.safeInteger : 1]
+  const [a, b, c] = [first.whole, last.whole, step ? step.whole : 1]
   if (
     a !== undefined &&
     b !== undefined &&

@@ -48,6 +48,9 @@ export abstract class Kind {
   /** Python's name for a special sort of its kind, such as a range among lists or a Counter among dicts. */
   declare readonly variety?: string | undefined
 
+  /** Only a quantity has this. */
+  declare readonly whole: number | undefined
+
   /** What it is, for a message: "a list". */
   abstract get described(): string
 

@@ -9,6 +9,8 @@ export type NumberType = "int" | "float" | "Fraction" | "Decimal" | "timedelta"
 
 /** A number whose type its value does not tell. Any other is an int if it is whole, and otherwise a float. */
 export class Typed extends Quantity {
+  override readonly whole = undefined
+
   constructor(
     { number, measure, marks }: Quantity,
     readonly type: NumberType,

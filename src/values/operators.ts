@@ -7,7 +7,7 @@ import { bitwise } from "./bits.js"
 import { compared } from "./comparison.js"
 import { alike } from "./conversion.js"
 import { list } from "./List.js"
-import { number, ofFraction, type Quantity, quantity } from "./Quantity.js"
+import { number, ofFraction, ofWhole, type Quantity, quantity } from "./Quantity.js"
 import { asTerm } from "./Scalar.js"
 import { sum } from "./sums.js"
 import { truth } from "./Truth.js"
@@ -41,13 +41,36 @@ export const operate = (left: Value, operator: Operator, right: Value): Value =>
   return onNumbers(left.asQuantity(operator), operator, right.asQuantity(operator))
 }
 
-/** What `operate` gives for two bare numbers, with none of its rules for units and marks. It may decline. */
-export type Shortcut = (a: Rational, b: Rational) => Value | undefined
+const safe = (n: number): Value | undefined => (Math.abs(n) <= Number.MAX_SAFE_INTEGER ? ofWhole(n) : undefined)
+
+type OnWholes = (a: number, b: number) => Value | undefined
 
 const onBits =
-  (apply: (a: number, b: number) => number): Shortcut =>
-  ({ safeInteger: a = -1 }, { safeInteger: b = -1 }) =>
-    a === a >>> 0 && b === b >>> 0 ? number(apply(a, b) >>> 0) : undefined
+  (apply: (a: number, b: number) => number): OnWholes =>
+  (a, b) =>
+    a === a >>> 0 && b === b >>> 0 ? ofWhole(apply(a, b) >>> 0) : undefined
+
+/** What `operate` gives for two whole numbers, in doubles. Each declines where those would not be exact. */
+export const onWholes: Readonly<Partial<Record<Operator, OnWholes>>> = {
+  "+": (a, b) => safe(a + b),
+  "-": (a, b) => safe(a - b),
+  "*": (a, b) => safe(a * b),
+  "%": (a, b) => (a >= 0 && b > 0 ? ofWhole(a - Math.floor(a / b) * b) : undefined),
+  "//": (a, b) => (b === 0 ? undefined : ofWhole(Math.floor(a / b))),
+  "&": onBits((a, b) => a & b),
+  "|": onBits((a, b) => a | b),
+  xor: onBits((a, b) => a ^ b),
+  ">>": onBits((a, b) => (b < 32 ? a >>> b : 0)),
+  "==": (a, b) => truth(a === b),
+  "!=": (a, b) => truth(a !== b),
+  "<": (a, b) => truth(a < b),
+  "<=": (a, b) => truth(a <= b),
+  ">": (a, b) => truth(a > b),
+  ">=": (a, b) => truth(a >= b),
+}
+
+/** What `operate` gives for two bare numbers, with none of its rules for units and marks. It may decline. */
+export type Shortcut = (a: Rational, b: Rational) => Value | undefined
 
 const SHORT_POWER = 8
 
@@ -64,16 +87,10 @@ const SHORTCUTS: Partial<Record<Operator, Shortcut>> = {
     for (let done = 1; done < count; done++) result = result.mul(a)
     return number(result)
   },
-  "&": onBits((a, b) => a & b),
-  "|": onBits((a, b) => a | b),
-  xor: onBits((a, b) => a ^ b),
-  ">>": onBits((a, b) => (b < 32 ? a >>> b : 0)),
-  "==": (a, b) => truth(a.equals(b)),
-  "!=": (a, b) => truth(!a.equals(b)),
 }
 
 export const shortcutFor = (operator: Operator): Shortcut | undefined =>
-  SHORTCUTS[operator] ?? (isComparison(operator) ? (a, b) => truth(holds(operator, a.compare(b))) : undefined)
+  isComparison(operator) ? (a, b) => truth(holds(operator, a.compare(b))) : SHORTCUTS[operator]
 
 /** One of two values, by a condition that may depend on a body's variable. */
 export const chosen = (test: Value, yes: Value, no: Value): Value => {

@@ -9,8 +9,7 @@ export const asWhole = (value: Value, what: string, least?: bigint): bigint =>
   integer(asReal(plainAmount(value.asQuantity(what), what), what), what, least)
 
 /** The same as a number, which is rounded only where it is past any length. */
-export const asCount = (value: Value, what: string): number =>
-  (value.kind === "quantity" ? value.bare?.safeInteger : undefined) ?? Number(asWhole(value, what))
+export const asCount = (value: Value, what: string): number => value.whole ?? Number(asWhole(value, what))
 
 /** The place of an item, counted from the end if `index` is negative. */
 export const placeIn = (length: number, index: Value): number => {

@@ -1,6 +1,6 @@
 /** Conditions that decide what is worked out. A list of conditions, or one on a body's variable, takes both ways. */
 import type { Node, NodeOf } from "../../syntax/tree.js"
-import { chosen, itemByItem, type Value } from "../../values/index.js"
+import { chosen, FALSE, itemByItem, TRUE, type Value } from "../../values/index.js"
 import { both, isTrueNow, verdictOn } from "../run/conditions.js"
 import { type Expression, type Mark, reading } from "./Code.js"
 import type { Compiler } from "./Compiler.js"
@@ -11,6 +11,7 @@ export const jumpIf = (compiler: Compiler, node: Node, wanted: boolean, to: Mark
   const condition = compiler.expression(node)
   code.add((next) => (frame) => {
     const value = condition(frame)
+    if (value === TRUE || value === FALSE) return (value === TRUE) === wanted ? to.at : next
     machine.at = node
     return isTrueNow(value, machine.isPython) === wanted ? to.at : next
   })

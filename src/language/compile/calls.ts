@@ -70,13 +70,18 @@ const method = (compiler: Compiler, node: Call, { of, name }: NodeOf<"member">):
   const site = { start: node.start, end: node.end, callee: name, args: [of, ...node.args] }
   return (frame) => {
     const owner = (first as Expression)(frame)
-    const all = values(frame)
+    const given = values(frame)
     const named = keywords?.(frame)
-    all.unshift(owner)
     machine.at = node
     const field = owner.field?.(name.text)
-    if (field?.kind === "function") return field.call(all.slice(1), named)
-    return applyEntry(methodOf(owner, name), all, site, machine, named)
+    if (field?.kind === "function") return field.call(given, named)
+    return applyEntry(
+      methodOf(owner, name),
+      given.length === 1 ? [owner, given[0] as Value] : [owner, ...given],
+      site,
+      machine,
+      named,
+    )
   }
 }
 

@@ -1,7 +1,7 @@
 /** Operators between values. */
 import type { Link, Node, NodeOf } from "../../syntax/tree.js"
 import type { Operator } from "../../syntax/operators.js"
-import { FALSE, itemByItem, shortcutFor, TRUE, type Value } from "../../values/index.js"
+import { FALSE, itemByItem, onWholes, shortcutFor, TRUE, type Value } from "../../values/index.js"
 import { both } from "../run/conditions.js"
 import { meanOfReadings, type Operation, operated, related, termsOfMean } from "../run/operations.js"
 import type { Expression } from "./Code.js"
@@ -11,9 +11,13 @@ import { valuesOf } from "./operands.js"
 export type Apply = (left: Value, right: Value) => Value
 
 const applying = ({ machine }: Compiler, site: Operation): Apply => {
-  const shortcut = site.isUnit ? undefined : shortcutFor(site.operator)
+  const [whole, shortcut] = site.isUnit ? [] : [onWholes[site.operator], shortcutFor(site.operator)]
   return (left, right) => {
     machine.at = site
+    if (whole && left.whole !== undefined && right.whole !== undefined) {
+      const result = whole(left.whole, right.whole)
+      if (result) return result
+    }
     if (shortcut && left.kind === "quantity" && right.kind === "quantity") {
       const a = left.bare
       const b = right.bare

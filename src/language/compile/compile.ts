@@ -9,7 +9,7 @@ import type { Compiler } from "./Compiler.js"
 import { compileExpression } from "./expressions.js"
 import { compileStatement, returning } from "./statements.js"
 
-const NODE_COST = 12
+const NODE_COST = 20
 
 class CodeCompiler implements Compiler {
   exits: Compiler["exits"]
