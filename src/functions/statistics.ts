@@ -100,10 +100,6 @@ export const statistics: Family = {
   stdev: spreadsheet("values…", "a sample's standard deviation, with n − 1", deviation(1), {
     aliases: ["stdev.s", "stddev", "sd", "stddev_samp"],
   }),
-  std: spreadsheet("values…", "as stdev, with a note. np.std is stdev.p", (args) => {
-    note("std is the sample standard deviation, with n − 1. For a population's, use stdev.p.")
-    return deviation(1)(args)
-  }),
   "stdev.p": spreadsheet("values…", "a population's standard deviation, with n", deviation(0), {
     aliases: ["stdevp", "pstdev", "stddev_pop"],
   }),

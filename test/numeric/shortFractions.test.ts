@@ -8,11 +8,13 @@ const integer = fc.oneof(
   near.map(([bits, offset, sign]) => sign * (2n ** BigInt(bits) + offset)),
   fc.bigInt(-(2n ** 54n), 2n ** 54n),
   fc.bigInt(-1000n, 1000n),
+  fc.tuple(fc.bigInt(-99n, 99n), fc.bigInt(0n, 14n)).map(([digits, zeros]) => digits * 10n ** zeros),
 )
 const pair = fc.tuple(
   integer,
   fc.oneof(
     fc.constant(1n),
+    fc.tuple(fc.bigInt(0n, 16n), fc.bigInt(0n, 16n)).map(([twos, fives]) => 2n ** twos * 5n ** fives),
     integer.map((n) => (n < 0n ? -n : n) || 1n),
   ),
 )
@@ -33,6 +35,7 @@ test("fractions in doubles agree with BigInt arithmetic", () =>
       expect(x.equals(y)).toBe(a * d === c * b)
       const cents = floor(200n * (a < 0n ? -a : a) + b, 2n * b)
       expect(parts(x.roundTo(2))).toEqual(lowest(a < 0n ? -cents : cents, 100n))
+      expect(x.isTieAt(2)).toBe(lowest(100n * a, b)[1] === 2n)
       if (c === 0n) return
       const whole = floor(a * d, b * c)
       expect(parts(x.div(y))).toEqual(lowest(a * d, b * c))

@@ -172,13 +172,14 @@ describe("a list with more arguments after it", () => {
     ["s = [90, 110, 130]\nsum(max(x - 100, 0) for x in s)", "40"],
     ["s = [90, 110, 130]\nmax(concat(s - 100, 0))", "30"],
   ])
-  noted([["xs = [-1, -2]\nmax(xs, 0)", "0", "as in a spreadsheet"]])
+  sheets([["xs = [-1, -2]\nMAX(xs, 0)", "0"]])
   refusals([
     ["s = [90, 110, 130]\npay = «max(s - 100, 0)»\nmean(pay)", "AmbiguousInput", "for each item"],
     ["s = [90, 110, 130]\nsum(«min(s, 100)»)", "AmbiguousInput", "for each item"],
     ["tax(s) = 0.1 * «min(s, 50)»\ntax([30, 80])", "AmbiguousInput", "for each item"],
     ["sum([[1, 2], [3, 4]], «2»)", "AmbiguousInput", "axis"],
-    ["std([1, 2, 4], «1»)", "AmbiguousInput", "stdev.p"],
+    ["stdev([1, 2, 4], «1»)", "AmbiguousInput", "stdev.p"],
+    ["xs = [-1, 2]\n«max(xs, 0)»", "AmbiguousInput", "for each item"],
     ["xs = [1, 2, 4]\nvariance(xs, «mean(xs)»)", "AmbiguousInput", "option"],
   ])
 })

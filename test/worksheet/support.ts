@@ -1,5 +1,17 @@
+import { Effect } from "effect"
 import { expect, test } from "vitest"
+import { NO_GUARDS } from "../../src/language/guards/index.js"
+import { work } from "../../src/language/stages.js"
 import { answer, call, followRewrites } from "../support/call.js"
+
+/** Checks that no line of a sheet that succeeded would have another value with the guards off. */
+export const expectSameUnguarded = async (sheet, options) => {
+  const values = async (...guards) => {
+    const { result, details } = (await Effect.runPromise(work(sheet, options, ...guards))).answer
+    return { result, ...details, notes: undefined }
+  }
+  expect(await values(() => NO_GUARDS)).toEqual(await values())
+}
 
 /** A sheet's result, with its unit after a space. */
 export const valueOf = async (sheet, options = {}) => {
@@ -9,13 +21,17 @@ export const valueOf = async (sheet, options = {}) => {
 
 /** Rows of a sheet and its result with its unit. */
 export const sheets = (rows) =>
-  test.each(rows)("%j", async (sheet, expected) => expect(await valueOf(sheet)).toBe(expected))
+  test.each(rows)("%j", async (sheet, expected) => {
+    expect(await valueOf(sheet)).toBe(expected)
+    await expectSameUnguarded(sheet)
+  })
 
 /** Rows of a sheet, its result with its unit, and text that one of its notes holds. */
 export const noted = (rows) =>
   test.each(rows)("%j, with a note", async (sheet, expected, mentions) => {
     expect(await valueOf(sheet)).toBe(expected)
     expect((await answer("calculate", { sheet })).details.notes).toContainEqual(expect.stringContaining(mentions))
+    await expectSameUnguarded(sheet)
   })
 
 /** Rows of a sheet with the error's span between « and », the error's type, and text that it mentions. */

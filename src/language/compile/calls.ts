@@ -40,10 +40,10 @@ const argumentsOf = (compiler: Compiler, { args, keywords }: Call, before?: Node
 }
 
 const applying =
-  ({ machine, code, program }: Compiler, site: Site) =>
+  ({ machine }: Compiler, site: Site) =>
   (entry: Entry, values: ReadonlyArray<Value>, keywords?: Keywords): Value => {
     machine.at = site
-    machine.guards.call(entry, site, values, code.scope !== program.globals)
+    if (values.length > 1) machine.guards.call(entry, site, values)
     return applyEntry(entry, values, site, machine, keywords)
   }
 

@@ -71,9 +71,9 @@ export class Carets {
     if (this.hasXor) return
     const doubtful = this.carets.find(({ base, power }) => {
       if (isFloat(text, base) || isFloat(text, power)) return false
-      return (
-        (isPython && !this.isOurs) || isPrefixed(base) || isPrefixed(power) || (this.hasBits && base.kind !== "number")
-      )
+      // Beside bits, 2^32 and 10^9 are still powers.
+      const isSize = /^(2|10)\^\S$/.test(text.slice(base.start, power.start + 1))
+      return (isPython && !this.isOurs) || isPrefixed(base) || isPrefixed(power) || (this.hasBits && !isSize)
     })
     if (doubtful === undefined) return
     const { at } = doubtful

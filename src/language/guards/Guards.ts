@@ -23,7 +23,7 @@ export interface Guards {
   lists(site: Operation, left: Value, right: Value): void
   conversion(node: NodeOf<"convert">, value: Value, result: Value): void
   /** A call of a built-in function. */
-  call(entry: Entry, site: Site, values: ReadonlyArray<Value>, isInFunction: boolean): void
+  call(entry: Entry, site: Site, values: ReadonlyArray<Value>): void
   /** A check of each value that this name is given, if it needs one. It returns the value. */
   assignment(name: NodeOf<"name">, node: Node): ((value: Value) => Value) | undefined
 }

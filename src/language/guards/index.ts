@@ -3,7 +3,7 @@ import { Calendar } from "./Calendar.js"
 import { Carets } from "./Carets.js"
 import type { Guards } from "./Guards.js"
 import { Letters } from "./Letters.js"
-import { checkMatrices, Gathering } from "./lists.js"
+import { checkGathered, checkMatrices } from "./lists.js"
 import { Origins } from "./Origins.js"
 import { checkPercentSum } from "./percentages.js"
 import { checkKelvins, checkNamedDifference, checkReading } from "./temperatures.js"
@@ -17,7 +17,7 @@ export { type Guards, NO_GUARDS } from "./Guards.js"
 /** The guards for one sheet. Some remember what they have seen of it. */
 export const guardsFor = ({ text, isPython }: Omit<Sheet, "statements">): Guards => {
   const [letters, origins, carets] = [new Letters(), new Origins(), new Carets()]
-  const [turns, calendar, gathering] = [new Turns(text), new Calendar(), new Gathering()]
+  const [turns, calendar] = [new Turns(text), new Calendar()]
   const written = writtenIn(text)
   return {
     written(node, names) {
@@ -53,7 +53,7 @@ export const guardsFor = ({ text, isPython }: Omit<Sheet, "statements">): Guards
       turns.checkConversion(value, result.measure)
       calendar.checkSpan(value, result.measure)
     },
-    call: (entry, site, values, isInFunction) => gathering.check(entry, site, values, isInFunction),
+    call: checkGathered,
     assignment: (name, node) => checkNamedDifference(text, name, node),
   }
 }

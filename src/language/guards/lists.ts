@@ -2,36 +2,22 @@
  * A spreadsheet's `MAX(range, 0)` gathers all the values that it is given. NumPy, MATLAB and Python take a second argument
  * item by item, or as an axis or an option. These checks refuse a call where the writer may well have meant that.
  */
-import { note } from "../../budget/index.js"
 import { ambiguous } from "../../errors/raise.js"
 import type { Site } from "../../functions/Args.js"
 import type { Entry } from "../../functions/entry.js"
-import type { Node } from "../../syntax/tree.js"
 import type { Value } from "../../values/index.js"
 import type { Operation } from "../run/operations.js"
 
 const gathers = ({ name, parameters }: Entry): boolean =>
   /^(x|n|values)…$/.test(parameters) && !/^(concat|hypot)$/.test(name)
 
-const WRITTEN_OUT = new Set<Node["kind"]>(["list", "comprehension", "range", "slice", "amount"])
-
 const asValues = (name: string): string => `To count them all as values, write ${name}(concat(a, b)).`
 
-const oneOrEach = (node: Site): Error => {
-  const name = node.callee.text
-  return ambiguous(
-    `${name} of a list and more could be one value, or one for each item.`,
-    `For each item, write [${name}(x, b) for x in a], or call your function on each item. ${asValues(name)}`,
-    node,
-  )
-}
-
-/** Whether the call is a `min` or `max` of a list and more. `isInBody` says that one of the sheet's functions makes it. */
-const checkGathered = (entry: Entry, node: Site, values: ReadonlyArray<Value>, isInBody: boolean): boolean => {
+export const checkGathered = (entry: Entry, node: Site, values: ReadonlyArray<Value>): void => {
   const [first, second] = values
   const isTuple = (value: Value): boolean => value.kind === "list" && value.flavor === "tuple"
-  if (!values.some(({ kind }) => kind === "list") || values.every(isTuple)) return false
-  if (first === undefined || second === undefined || !gathers(entry)) return false
+  if (!values.some(({ kind }) => kind === "list") || values.every(isTuple)) return
+  if (first === undefined || second === undefined || !gathers(entry)) return
   const { name } = entry
   const isLastNumber = first.kind === "list" && values.length === 2 && second.kind !== "list"
   if (isLastNumber && (/^(std|var)/.test(name) || (first.depth > 1 && node.args[1]?.kind === "number"))) {
@@ -41,22 +27,12 @@ const checkGathered = (entry: Entry, node: Site, values: ReadonlyArray<Value>, i
       node.args[1],
     )
   }
-  if (name !== "min" && name !== "max") return false
-  const isWritten = ({ kind }: Node): boolean => WRITTEN_OUT.has(kind) || (kind === "name" && !isInBody)
-  if (!node.args.every((arg, place) => values[place]?.kind !== "list" || isWritten(arg))) throw oneOrEach(node)
-  note(`${name} gives one value of all its arguments, as in a spreadsheet, and not one for each item.`)
-  return true
-}
-
-export class Gathering {
-  /** The latest `min` or `max` that made one value of a list and more. A call that takes it for a list shows a misreading. */
-  private latest: Site | undefined
-
-  check(entry: Entry, site: Site, values: ReadonlyArray<Value>, isInBody: boolean): void {
-    const { latest } = this
-    if (latest && entry.lists === "whole" && site.args.length === 1 && site.args[0] === latest) throw oneOrEach(latest)
-    if (values.length > 1 && checkGathered(entry, site, values, isInBody)) this.latest = site
-  }
+  if (node.callee.text !== "min" && node.callee.text !== "max") return
+  throw ambiguous(
+    `${name} of a list and more could be one value, or one for each item.`,
+    `For each item, write [${name}(x, b) for x in a], or call your function on each item. ${asValues(name)}`,
+    node,
+  )
 }
 
 const isMatrix = (value: Value): value is Value & { readonly kind: "list" } => value.kind === "list" && value.depth > 1

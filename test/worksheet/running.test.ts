@@ -1,0 +1,66 @@
+// The evaluator: its quick paths, its memory and its doubts.
+import fc from "fast-check"
+import { describe, expect, test } from "vitest"
+import { answer } from "../support/call.js"
+import { refusals, sheets, valueOf } from "./support.js"
+
+const floor = (a, b) => a / b - (a % b !== 0n && a < 0n !== b < 0n ? 1n : 0n)
+const OPERATORS = {
+  "+": (a, b) => a + b,
+  "-": (a, b) => a - b,
+  "*": (a, b) => a * b,
+  "//": floor,
+  "%": (a, b) => a - b * floor(a, b),
+  "&": (a, b) => a & b,
+  "|": (a, b) => a | b,
+  xor: (a, b) => a ^ b,
+  "<": (a, b) => a < b,
+  ">=": (a, b) => a >= b,
+  "==": (a, b) => a === b,
+}
+
+test("whole numbers agree with BigInt around the sizes at which doubles and 32 bits end", () => {
+  const near = fc
+    .tuple(fc.constantFrom(0n, 8n, 27n, 31n, 32n, 53n), fc.bigInt(-2n, 2n), fc.constantFrom(1n, -1n))
+    .map(([bits, offset, sign]) => sign * (2n ** bits + offset))
+  return fc.assert(
+    fc.asyncProperty(near, near, async (a, b) => {
+      fc.pre(b !== 0n)
+      const lines = Object.keys(OPERATORS).map((operator) => `a ${operator} b`)
+      const values = Object.values(OPERATORS).map((apply) => apply(a, b))
+      expect(await valueOf(`a = ${a}\nb = ${b}\n[${lines.join(", ")}]`)).toBe(`[${values.join(", ")}]`)
+    }),
+    { numRuns: 400, seed: 1 },
+  )
+})
+
+describe("functions of plain fractions", () =>
+  sheets([
+    ["[round(2.675, 2), round(-2.5), round(1250, -2), round(1/3, 15)]", "[2.68, -3, 1300, 0.333333333333333]"],
+    ["[floor(-2.5), int(-2.5), int(2.5), floor(7, 2)]", "[-3, -2, 2, 6]"],
+    ["[max(1/3, 0.33), min([2, -1/2]), sum([0.1, 0.2], 1)] * 30", "[10, -15, 39]"],
+    ["sum([2^53 - 1, 1, 1])", "9007199254740993"],
+  ]))
+
+describe("memory", () => {
+  sheets([
+    // Each turn makes 10 MB that the next one drops.
+    ["for k in 1..12:\n  xs = [k + j + 0.5 for j in 1..90000]\nxs[0]", "13.5"],
+    ["xs = []\nfor k in 1..200000:\n  xs.append(k)\n  xs[0] = k\nxs[0] + len(xs)", "400000"],
+  ])
+})
+
+describe("a loop that never ends", () =>
+  refusals([
+    ["n = 0\n«while true»:\n  n += 1", "LimitExceeded", "This loop"],
+    ["for k in 1..3:\n  «while k > 0»:\n    for j in 1..2:\n      k += j", "LimitExceeded", "This loop"],
+  ]))
+
+test.each([
+  ["through a list that two names share", "xs = [0]\nys = xs\nys[0] = random()\nxs[0]"],
+  ["through a function that changes its argument", "def put(d):\n  d['a'] = random()\nd = {}\nput(d)\nd['a']"],
+  ["through a branch that was not taken", "x = 1\nif random() > 2:\n  x = 2\nx"],
+])("a doubt spreads %s", async (_, sheet) => {
+  expect((await answer("calculate", { sheet })).details.proven).toBe(false)
+  expect((await answer("calculate", { sheet: `${sheet}\n1 + 1` })).details.proven).toBe(true)
+})
