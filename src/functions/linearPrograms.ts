@@ -61,7 +61,7 @@ export const orProgram = (overRange: SheetFunction, direction: 1 | -1, wanted: "
         const [, second] = args
         if (second?.kind !== "list") {
           if (args.length !== 3) return form.binds(args, names)
-          throw invalid("A range needs both its ends.", `Give both, or \`inf\`. For constraints: ${EXAMPLE}`, args[2])
+          throw invalid("A range needs both its ends.", "Give both. An end may be `inf` or `-inf`.", args[2])
         }
         if (second.items.length > 0 && second.items.every(isName))
           return { names: second.items, bodies: [0, 2], unevaluated: [1] }

@@ -19,8 +19,8 @@ export type Model = <T>(base: Scalars<T>, values: Vector<T>) => Task<Normal<T>>
 
 const MOST_STEPS = 1_000
 const MOST_ROUNDS = 12
-/** Two rounds must agree to this share, which is a little over the 12 digits that an estimate prints. */
-const AGREEMENT = 2 ** -44
+/** Two rounds must agree to this many bits, which is a little over the 12 digits that an estimate prints. */
+const AGREEMENT = 44
 
 export const undetermined = (): NoSolution =>
   new NoSolution({
@@ -65,8 +65,8 @@ const stepWith = (point: Point, extra: (i: number, j: number) => number): Vector
 
 const moved = ({ values }: Point, step: Vector<number>): Vector<number> => values.map((x, i) => x - (step[i] ?? 0))
 
-function* descended(model: Model, start: Point): Task<Point> {
-  let [point, damping, growth] = [start, 1e-3, 2]
+function* descended(model: Model, start: Point, firstDamping: number): Task<Point> {
+  let [point, damping, growth] = [start, firstDamping, 2]
   // Each parameter is damped by the largest effect that it has had, so its unit does not matter (Moré).
   let scales = start.values.map(() => 0)
   for (let count = 0; count < MOST_STEPS && damping < 1e30; count++, yield) {
@@ -116,18 +116,35 @@ function* polished(model: Model, start: Point, curvature: Triangle<number>): Tas
 
 const isPositive = (x: Ball): boolean => B.sign(x) === 1
 
+interface Round extends Fitted<Ball> {
+  /** Those of JᵀWJ. They go on shrinking while a parameter runs off to where it has no effect. */
+  readonly pivots: Vector<Ball>
+  /** Gauss and Newton's step. It is small only where the gradient is, whatever error the curvature has. */
+  readonly slack: Vector<Ball>
+}
+
 /** Newton's step from `values`, and the errors there. The step's matrix is positive definite only at a minimum. */
-function* roundAt(model: Model, values: Vector<Ball>, curvature: Triangle<number>, bits: number): Task<Fitted<Ball>> {
+function* roundAt(
+  model: Model,
+  from: Point,
+  values: Vector<Ball>,
+  curvature: Triangle<number>,
+  bits: number,
+): Task<Round> {
   const base = balls(bits)
   const sums = yield* sumsAt(model, base, values)
   if (!sums) throw unsettled()
   const factors = factored(base, sums.matrix, isPositive)
   if (!factors) throw undetermined()
+  // The curvature holds only near where it was found.
+  const hasStrayed = (row: Vector<Ball>, i: number): boolean =>
+    !(Math.abs(doubleOf(row[i] as Ball) / (from.matrix[i]?.[i] ?? 0) - 1) < 0.5)
+  if (sums.matrix.some(hasStrayed)) throw unsettled()
   const hessian = sums.matrix.map((row, i) => row.map((x, j) => base.add(x, ballOf(curvature[i]?.[j] || 0))))
   const step = factored(base, hessian, isPositive)?.solve(sums.gradient)
   if (!step) throw unsettled()
   const next = values.map((x, i) => base.sub(x, step[i] as Ball))
-  return fittedOf(base, next, sums, factors)
+  return { ...fittedOf(base, next, sums, factors), pivots: factors.diagonal, slack: factors.solve(sums.gradient) }
 }
 
 /** As wide as the change from the round before. */
@@ -136,6 +153,39 @@ const estimated = (now: Vector<Ball>, before: Vector<Ball> = [], bits: number): 
     const ball = B.widen(x, B.shift(B.sub(x, before[i] ?? x, bits), 1), bits)
     return Real.constant(() => ball)
   })
+
+function* settled(model: Model, point: Point, guesses: Vector<number>): Task<Fitted<Real>> {
+  const curvature = yield* curvatureAt(model, point)
+  // A parameter may be zero, and so may the scatter about a model that is exact. These are the magnitudes that count as such.
+  const least = (i: number): number => Math.log2(Math.abs(guesses[i] ?? 0) || 1) - 70
+  let values = (yield* polished(model, point, curvature)).map(ballOf)
+  let before: Round | undefined
+  for (let round = 0; round < MOST_ROUNDS; round++) {
+    const bits = 128 + 32 * round
+    const now = yield* roundAt(model, point, values, curvature, bits)
+    const isSmall = (change: Ball, x: Ball, floor: number): boolean =>
+      change.magnitude <= Math.max(x.magnitude - AGREEMENT, floor)
+    const agrees = (part: "values" | "variances" | "pivots", floor: (i: number) => number): boolean =>
+      now[part].every((x, i) => isSmall(B.sub(x, before?.[part][i] ?? x, bits), x, floor(i)))
+    const isLevel = now.slack.every((step, i) => isSmall(step, now.values[i] as Ball, least(i)))
+    if (
+      before &&
+      isLevel &&
+      agrees("values", least) &&
+      agrees("variances", (i) => 2 * least(i)) &&
+      agrees("pivots", () => -Infinity)
+    ) {
+      const { slopes, variances, values: earlier } = before
+      return {
+        values: estimated(now.values, earlier, bits),
+        slopes: now.slopes.map((row, place) => estimated(row, slopes[place], bits)),
+        variances: estimated(now.variances, variances, bits),
+      }
+    }
+    ;[before, values] = [now, now.values.map(B.midpoint)]
+  }
+  throw unsettled()
+}
 
 /** The minimum that the guesses lead to. Its digits are those on which the last two rounds agree. */
 export function* descent(model: Model, guesses: Vector<number>): Task<Fitted<Real>> {
@@ -148,29 +198,11 @@ export function* descent(model: Model, guesses: Vector<number>): Task<Fitted<Rea
       "Give guesses of the right size, at which every divisor, root and logarithm is defined.",
     )
   }
-  const point = yield* descended(model, start)
-  const curvature = yield* curvatureAt(model, point)
-  let values = (yield* polished(model, point, curvature)).map(ballOf)
-  let before: Fitted<Ball> | undefined
-  for (let round = 0; round < MOST_ROUNDS; round++) {
-    const bits = 128 + 32 * round
-    const now = yield* roundAt(model, values, curvature, bits)
-    const agrees = (part: "values" | "variances", floor: (i: number) => number): boolean =>
-      now[part].every((x, i) => {
-        const change = B.sub(x, before?.[part][i] ?? x, bits)
-        return 2 ** change.magnitude <= Math.max(AGREEMENT * Math.abs(doubleOf(x)), floor(i))
-      })
-    // A parameter may be zero, and so may the scatter about a model that is exact.
-    const least = (i: number): number => 2 ** -70 * (Math.abs(guesses[i] ?? 0) || 1)
-    if (before && agrees("values", least) && agrees("variances", (i) => least(i) ** 2)) {
-      const { slopes, variances, values: earlier } = before
-      return {
-        values: estimated(now.values, earlier, bits),
-        slopes: now.slopes.map((row, place) => estimated(row, slopes[place], bits)),
-        variances: estimated(now.variances, variances, bits),
-      }
-    }
-    ;[before, values] = [now, now.values.map(B.midpoint)]
+  try {
+    return yield* settled(model, yield* descended(model, start, 1e-3), guesses)
+  } catch (thrown) {
+    if (!(thrown instanceof NoSolution)) throw thrown
+    // A bold first step may have carried a parameter to where it has no effect.
+    return yield* settled(model, yield* descended(model, start, 1e3), guesses)
   }
-  throw unsettled()
 }

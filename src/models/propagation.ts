@@ -7,7 +7,7 @@ import { derivativeOf } from "../calculus/index.js"
 import { Program } from "../calculus/Program.js"
 import { ifDefined, ifProven } from "../calculus/task.js"
 import { type Outcome, Term } from "../calculus/Term.js"
-import { DivisionByZero, DomainError } from "../errors/index.js"
+import { DivisionByZero, DomainError, Undecidable } from "../errors/index.js"
 import { outside } from "../errors/raise.js"
 import * as B from "../numeric/Ball.js"
 import { Real } from "../numeric/index.js"
@@ -17,7 +17,10 @@ import { type Source, Uncertain } from "../values/Uncertain.js"
 import { exact } from "./arithmetics.js"
 import { type Gradient, gradients } from "./gradient.js"
 
-const valueOf = (leaf: Term): Real => (leaf as Uncertain).value
+const valueOf = (leaf: Term): Real => {
+  if (leaf instanceof Uncertain) return leaf.value
+  throw new RangeError("A variable of calculus has no value")
+}
 
 const noSlope = (why: string): DomainError =>
   outside(
@@ -40,6 +43,7 @@ const oneByOne = (program: Program, leaves: ReadonlyArray<Term>): Outcome<Gradie
     const slopes = new Map(leaves.map((leaf) => [leaf, derivative(leaf, 1)]))
     return { value: { value, slopes }, proven }
   } catch (thrown) {
+    if (thrown instanceof Undecidable) throw noSlope("its slope could not be proven")
     if (!(thrown instanceof DomainError || thrown instanceof DivisionByZero)) throw thrown
     throw noSlope("this has a corner, a jump or an infinite slope at the value")
   }

@@ -9,6 +9,7 @@ const all = [
   "loops",
   "calculus",
   "ode",
+  "models",
   "memory",
   "scaling",
   "checker",

@@ -168,7 +168,7 @@ const STRAY_ADVICE: ReadonlyArray<readonly [characters: RegExp, advice: string]>
   ],
   [/#/, "Write a hexadecimal number with 0x, as in 0xFF."],
   [/["“”″]/, "Put a character in single quotes, as in 'A'. For inches, use convert_units."],
-  [/±/, "Make two calls, one with + and one with -."],
+  [/±/, "For an uncertainty, use calculate. For both values, make two calls, one with + and one with -."],
   [/‰/, "Write /1000 in its place."],
   [/[₀-₉]/, "Write a logarithm's base as its second argument: log(8, 2)."],
 ]

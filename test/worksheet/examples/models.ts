@@ -6,6 +6,8 @@ export default [
   ["nominal_value(polyfit([0, 1, 2], [0, 0, 3], 1))", "[1.5, -0.5]"],
   ["polyval([2, 0, 1], [1, 3])", "[3, 19]"],
   ["integer([2, 2.5])", "[true, false]"],
+  ["polyval([2, 0, 1], 3)", "19"],
+  ["if(integer(2.5), 3, 4)", "4"],
   ["0 <= random() < 1", "true"],
   ["sort(unique([randbetween(2, 4) for k in 1..100]))", "[2, 3, 4]"],
 ]
