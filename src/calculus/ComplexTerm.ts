@@ -1,7 +1,7 @@
 /** Complex values inside a body, such as a filter's response, recorded as two real terms. */
 import { Complex } from "../numeric/Complex.js"
-import type { Real } from "../numeric/index.js"
-import { notReal, Term } from "./Term.js"
+import { Rational, Real, Reals } from "../numeric/index.js"
+import { inOrder, notReal, Term } from "./Term.js"
 
 type Operand = Real | Complex | Term
 type Parts = readonly [re: Term, im: Term]
@@ -29,15 +29,15 @@ export const arithmetic: Record<"add" | "sub" | "mul" | "div", (x: Operand, y: O
   sub: binary(([a, b], [c, d]) => [a.sub(c), b.sub(d)]),
   mul: binary(product),
   div: binary((x, [c, d]) => {
-    const [[re, im], size] = [product(x, [c, d.neg()]), c.mul(c).add(d.mul(d))]
-    return [re.div(size), im.div(size)]
+    const [[re, im], square] = [product(x, [c, d.neg()]), c.mul(c).add(d.mul(d))]
+    return [re.div(square), im.div(square)]
   }),
 }
 
 export const exp = (z: Operand): Term => {
   const [re, im] = partsOf(z)
-  const size = re.apply("exp")
-  return make(size.mul(im.apply("cos")), size.mul(im.apply("sin")))
+  const radius = re.apply("exp")
+  return make(radius.mul(im.apply("cos")), radius.mul(im.apply("sin")))
 }
 
 const MOST_POWER = 1_000n
@@ -50,3 +50,74 @@ export const power = (z: Operand, n: bigint | undefined): Term => {
   const square = arithmetic.mul(half, half)
   return n & 1n ? arithmetic.mul(square, z) : square
 }
+
+/** The base of a root, power or logarithm that is complex where its base is negative. */
+const turningBase = ({ operation: { kind }, operands: [base, exponent] }: Term): Term | undefined => {
+  const isReal = ((exponent?.constant?.rational?.denominator ?? 0n) & 1n) === 1n || base?.constant !== undefined
+  return kind === "sqrt" || kind === "ln" || (kind === "pow" && !isReal) ? base : undefined
+}
+
+/** The principal value of such a step. */
+const turned = (step: Term, base: Term): Term => {
+  const byBase = (negative: Term | Real, otherwise: Term | number): Term =>
+    Term.choose(base, negative, otherwise, otherwise)
+  if (step.operation.kind === "ln") return make(byBase(base.neg().apply("ln"), step), byBase(Reals.PI, 0))
+  const exponent = step.operands[1] ?? Term.from(Rational.HALF)
+  const [radius, angle] = [base.neg().pow(exponent), exponent.mul(Reals.PI)]
+  if (step.operation.kind === "sqrt" || exponent.constant?.rational?.equals(Rational.HALF) === true)
+    return make(byBase(Real.from(0), step), byBase(radius, 0))
+  return make(byBase(radius.mul(angle.apply("cos")), step), byBase(radius.mul(angle.apply("sin")), 0))
+}
+
+/** The same term with its roots and logarithms taken as complex. A step that has no rule for that refuses when it is reached. */
+export const throughComplex = (root: Term): Term => {
+  const made = new Map<Term, Term>()
+  const convert = (step: Term): Term => {
+    const operands = step.operands.map((operand) => made.get(operand) ?? operand)
+    const [{ kind }, [x = step, y = x], base] = [step.operation, operands, turningBase(step)]
+    if (!operands.some(isComplex)) return base ? turned(step, base) : step
+    if (kind === "add" || kind === "sub" || kind === "mul" || kind === "div") return arithmetic[kind](x, y)
+    if (kind === "complex") return arithmetic.add(x, arithmetic.mul(y, make(Term.from(0), Term.from(1))))
+    if (kind === "neg") return x.neg()
+    if (kind === "exp") return exp(x)
+    const count = kind === "pow" ? y.constant?.rational : undefined
+    if (count?.isInteger() === true && count.bits < 10) return power(x, count.numerator)
+    const branches = (part: 0 | 1) => operands.slice(1).map((branch) => partsOf(branch)[part]) as [Term, Term, Term]
+    if (kind === "choose")
+      return make(
+        Term.choose(step.operands[0] as Term, ...branches(0)),
+        Term.choose(step.operands[0] as Term, ...branches(1)),
+      )
+    const at = (): never => {
+      throw notReal()
+    }
+    return Term.choose(whereComplex(step) ?? Term.from(0), step, step, Term.inner({ at }, step.variables))
+  }
+  for (const step of inOrder(root, ({ operands }) => operands)) made.set(step, convert(step))
+  return made.get(root) ?? root
+}
+
+const whereComplex = (term: Term): Term | undefined =>
+  term.wherever((step) => {
+    const base = turningBase(step)
+    return base && Term.choose(base, 1, 0, 0)
+  })
+
+export const mayBeComplex = (term: Term): boolean => isComplex(term) || whereComplex(term) !== undefined
+
+/**
+ * A real function of a value's two parts, such as its size. A root or logarithm of a negative number is complex here, as it
+ * is outside a body. `ofReal` is the same function for a value that is real, where it may be simpler.
+ */
+export const measured = (z: Term, ofParts: (re: Term, im: Term) => Term, ofReal?: (x: Term) => Term): Term => {
+  const plain = ofReal && !isComplex(z) ? ofReal(z) : ofParts(...partsOf(z))
+  const test = whereComplex(z)
+  return test ? Term.choose(test, plain, plain, ofParts(...partsOf(throughComplex(z)))) : plain
+}
+
+export const size = (z: Term): Term =>
+  measured(
+    z,
+    (re, im) => re.mul(re).add(im.mul(im)).apply("sqrt"),
+    (x) => x.apply("abs"),
+  )

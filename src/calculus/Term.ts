@@ -1,28 +1,12 @@
 import { spend } from "../budget/index.js"
 import { DomainError, UnsupportedOperation } from "../errors/index.js"
 import * as B from "../numeric/Ball.js"
-import { Real, type RealLike, Reals } from "../numeric/index.js"
+import type { Primitive } from "../numeric/generic.js"
+import { Real, type RealLike, Reals, Recorded } from "../numeric/index.js"
 import { FIRST_BITS } from "../numeric/Real.js"
 import type { Interval } from "./arithmetic/Interval.js"
 
-/** The functions that every arithmetic here has a rule for. All others are written with these. `lgamma` needs x > 0. */
-export type Primitive =
-  | "sqrt"
-  | "exp"
-  | "expm1"
-  | "ln"
-  | "log1p"
-  | "sin"
-  | "cos"
-  | "asin"
-  | "atan"
-  | "asinh"
-  | "tanh"
-  | "abs"
-  | "floor"
-  | "erf"
-  | "erfc"
-  | "lgamma"
+export type { Primitive }
 
 /** Taylor coefficients from order 0 up. There is at least one, and those left off the end are exactly zero. */
 export type Series<T> = ReadonlyArray<T>
@@ -59,7 +43,7 @@ export interface Outcome<Value = Real> {
 /** What a term does with its operands. */
 export type Operation =
   /** An uncertain number is a variable to calculus, and values/Uncertain.ts gives it a value. */
-  | { readonly kind: "variable"; readonly isUncertain?: true }
+  | { readonly kind: "variable"; readonly isUncertain?: true; readonly startsAtFraction?: boolean }
   | { readonly kind: "add" | "sub" | "mul" | "div" | "pow" | "neg" | "choose" | Primitive }
   | { readonly kind: "constant"; readonly value: Real }
   /** No value. Working it out is this error. */
@@ -108,7 +92,7 @@ const isExtreme = (value: Real | undefined): value is Real => {
  * A function of some variables, as a graph of operations on plain numbers. Running a body once with a `Term` for its
  * variable records the graph; the algorithms beside this file then run it over points, intervals and series.
  */
-export class Term {
+export class Term extends Recorded {
   /** The least known of its leaves. */
   readonly restsOn: "constant" | "uncertain" | "variable" = "constant"
 
@@ -116,15 +100,16 @@ export class Term {
     readonly operation: Operation,
     readonly operands: ReadonlyArray<Term>,
   ) {
+    super()
     spend(NODE_COST)
     if (operation.kind === "variable") this.restsOn = operation.isUncertain ? "uncertain" : "variable"
     for (const { restsOn } of operands)
       if (restsOn !== "constant" && this.restsOn !== "variable") this.restsOn = restsOn
   }
 
-  /** A new variable, distinct from every other. */
-  static variable(): Term {
-    return new Term({ kind: "variable" }, [])
+  /** A new variable, distinct from every other. Guards may ask whether a limit or guess for it is a fraction other than 0. */
+  static variable(startsAtFraction = false): Term {
+    return new Term({ kind: "variable", startsAtFraction }, [])
   }
 
   static from(value: Term | RealLike): Term {
@@ -155,8 +140,8 @@ export class Term {
   }
 
   /**
-   * A term that is 1 or more where some part of this one is marked, and 0 elsewhere. It is `undefined` if none can be.
-   * `mark` gives such a term for one part alone. A part counts only where its branch is taken.
+   * A term that is positive where some part of this one is marked, and 0 elsewhere. It is `undefined` if none can be.
+   * `mark` gives such a term for one part alone. A part counts only where its branch is taken and its operands are not marked.
    */
   wherever(mark: (part: Term) => Term | undefined): Term | undefined {
     const marks = new Map<Term, Term | undefined>()
@@ -165,10 +150,19 @@ export class Term {
       const [[test], [, a, b, c]] = [part.operands, below]
       if (test && part.operation.kind === "choose")
         below.splice(1, 3, (a ?? b ?? c) && Term.choose(test, a ?? 0, b ?? 0, c ?? 0))
-      const [first, ...others] = [...new Set([...below, mark(part)])].filter((one) => one !== undefined)
-      marks.set(part, first && others.reduce((sum, one) => sum.add(one), first))
+      const [first, ...others] = [...new Set(below)].filter((one) => one !== undefined)
+      const [inner, own] = [first && others.reduce((sum, one) => sum.add(one), first), mark(part)]
+      marks.set(part, inner && own ? Term.choose(inner, own, own, 1) : (inner ?? own))
     }
     return marks.get(this)
+  }
+
+  like(value: RealLike | Error): Term {
+    return value instanceof Error ? Term.none(() => value) : Term.from(value)
+  }
+
+  choose(negative: Term, zero: Term, positive: Term): Term {
+    return Term.choose(this, negative, zero, positive)
   }
 
   add(other: Term | RealLike): Term {

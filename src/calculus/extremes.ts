@@ -6,6 +6,7 @@ import { toReal } from "./arithmetic/balls.js"
 import * as I from "./arithmetic/Interval.js"
 import { intervals } from "./arithmetic/intervals.js"
 import { head } from "./arithmetic/series.js"
+import { partsOf, throughComplex } from "./ComplexTerm.js"
 import type { Curve } from "./Curve.js"
 import { Outlook } from "./far/Outlook.js"
 import { ballOf, BITS, type Size } from "./far/Scale.js"
@@ -13,7 +14,7 @@ import { piecesOf } from "./pieces.js"
 import { kindOf, type Step } from "./Program.js"
 import { decided, order, signOf } from "./signs.js"
 import { rising, shown, Stretch } from "./Stretch.js"
-import { ifDefined, ifProven, type Task, UNPROVEN } from "./task.js"
+import { ifDefined, ifEvident, ifProven, type Task, UNPROVEN } from "./task.js"
 import type { Limit } from "./Term.js"
 import { edgesOf, zerosOf } from "./zeros.js"
 
@@ -84,6 +85,19 @@ const isJump = (step: Step): boolean => {
   return new Set(branches).size > 1 && !branches.every((branch) => sides.includes(branch))
 }
 
+/** A stretch where a step is complex is passed over, unless the body is real there all the same, as sqrt(x)^2 is below 0. */
+const checkNotReal = (f: Curve, x: Real): void => {
+  const [re, im] = partsOf(throughComplex(f.term)).map((part) => f.with(part))
+  const valueOf = (part?: Curve): Real | undefined =>
+    part?.isNested === false ? ifEvident(() => part.at(x)) : undefined
+  const height = valueOf(re) && valueOf(im)
+  if (height === undefined || (signOf(height) ?? 0) !== 0) return
+  throw new DomainError({
+    message: `Near ${shown(x)} the body is real only by way of complex numbers.`,
+    suggestion: "Give a range that leaves that part out, or to take it in, write re(…) around the body.",
+  })
+}
+
 /** Every place where the body may be least, in rising order, and the values that it only approaches. */
 function* candidatesOf(f: Curve, whole: Stretch): Task<readonly [Candidate[], Approach[]]> {
   const isAbove = pruner(f, whole)
@@ -97,7 +111,10 @@ function* candidatesOf(f: Curve, whole: Stretch): Task<readonly [Candidate[], Ap
     for (const part of stretch.cutAt(yield* edgesOf(curve, stretch))) {
       reach(part.low)
       const middle = toReal(part.middle)
-      if (!curve.valueAt(middle)) continue
+      if (!curve.valueAt(middle)) {
+        checkNotReal(curve, middle)
+        continue
+      }
       const turns = yield* zerosOf(curve.derivative(1), part, isAbove)
       if (turns === "everywhere") reach(middle, curve, part.low)
       else for (const place of part.inside(turns)) reach(place, curve)
@@ -174,27 +191,18 @@ export function* minimum(f: Curve, a: Limit<Real>, b: Limit<Real>): Task<Extreme
   const origin = Reals.abs(ends.find((end) => typeof end !== "number") ?? 0)
   const trends: Array<readonly [Real, Approach[]] | undefined> = []
   for (const end of ends) trends.push(typeof end === "number" ? yield* trendOf(f, Math.sign(end), origin) : [end, []])
+  const floorOf = (outlook: Outlook): number => outlook.values(outlook.expansion(f)).lo
   const limits = trends.flatMap((trend) => trend?.[1] ?? [])
   for (const power of REACHES.filter((reach) => reach <= FURTHEST_TURNS)) {
     const reach = origin.add(1n << BigInt(power))
     const floors = [-1, 1].flatMap((direction, i) =>
-      trends[i] ? [] : [ifProven(() => floorOf(f, new Outlook(reach, direction)))],
+      trends[i] ? [] : [ifProven(() => floorOf(new Outlook(reach, direction)))],
     )
     if (!floors.every((floor) => floor !== undefined)) continue
     const extreme = yield* least(f, new Stretch(trends[0]?.[0] ?? reach.neg(), trends[1]?.[0] ?? reach), limits)
-    if (floors.every((floor) => B.sign(B.sub(floor, ballOf(extreme.value), BITS)) === 1)) return extreme
+    if (floors.every((floor) => floor > intervals.constant(extreme.value).hi)) return extreme
   }
   throw unbounded("infinity")
-}
-
-/** A ball that the body never falls below. One that is positive and grows is at least its leading coefficient. */
-const floorOf = (f: Curve, outlook: Outlook): B.Ball => {
-  const sum = outlook.expansion(f)
-  const scale = sum[0]?.scale
-  if (scale?.direction !== 1) return outlook.range(sum)
-  const lowest = outlook.logRange(scale).lo / Math.LN2 - 1
-  if (outlook.sign(sum) !== 1 || !(lowest > -1e9)) throw UNPROVEN
-  return B.shift(outlook.range(sum, scale), Math.floor(Math.min(lowest, 1e9)))
 }
 
 /** The first place that has the extreme, and whether a later one has it too. Which is so may be a guess. */

@@ -4,7 +4,7 @@
  */
 import { note } from "../budget/index.js"
 import { NoSolution, Undecidable } from "../errors/index.js"
-import type * as B from "../numeric/Ball.js"
+import * as B from "../numeric/Ball.js"
 import { Int, type Real } from "../numeric/index.js"
 import { FIRST_BITS } from "../numeric/Real.js"
 import { polynomialOf } from "./algebra.js"
@@ -32,6 +32,8 @@ const SHARP_BITS = 57n
 const isRough = (value: Real | undefined): boolean => {
   const first = value?.rational ? undefined : value?.at(FIRST_BITS)
   if (!value || !first || Int.abs(first.mid) >> SHARP_BITS >= first.radius) return false
+  // This is what is left of a cancellation, and more bits would cost more than they could tell here.
+  if (B.sign(first) === undefined && first.magnitude < -90) return false
   const widthOf = ({ radius, exponent }: B.Ball): number => Int.roughBits(radius) + exponent
   return widthOf(value.at(2 * FIRST_BITS) ?? first) > widthOf(first) - 16
 }

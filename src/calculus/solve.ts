@@ -38,7 +38,8 @@ const atLeastOne = (roots: Roots, where: string): Roots => {
   if (roots.length > 0) return roots
   throw new NoSolution({
     message: `The equation has no real solution${where}.`,
-    suggestion: "Give a range that holds the root, as in solve(f(x) = 0, x, 0, 100). A pole or a jump is no root.",
+    suggestion:
+      "Give a range that holds the root, as in solve(f(x) = 0, x, 0, 100). A pole or a jump is no root, nor is a point where a function has no value, as comb has none between whole numbers.",
   })
 }
 

@@ -4,18 +4,8 @@ import { amend, didYouMean, quote, type Span } from "../errors/index.js"
 import { invalid, unknownName } from "../errors/raise.js"
 import type { Rational } from "../numeric/index.js"
 import { wrongCount } from "./scalar/index.js"
-import {
-  Callable,
-  type Census,
-  itemByItem,
-  type Keywords,
-  marked,
-  number,
-  type Quantity,
-  type Value,
-} from "../values/index.js"
+import { Callable, type Census, itemByItem, type Keywords, number, type Quantity, type Value } from "../values/index.js"
 import { Typed } from "../values/numberTypes.js"
-import { Uncertain } from "../values/Uncertain.js"
 import { Args, type Host, type Site } from "./Args.js"
 import type { Entry } from "./entry.js"
 
@@ -47,13 +37,6 @@ const placed = (entry: Entry, values: ReadonlyArray<Value>, keywords: Keywords):
       )
 }
 
-const isUncertain = (value: Value): boolean => value.kind === "quantity" && value.number instanceof Uncertain
-
-const valueAlone = (value: Value): Value =>
-  value.kind === "quantity" && value.number instanceof Uncertain
-    ? marked(value.number.value, value.measure, value.marks)
-    : value
-
 const onFractions = (entry: Entry, values: ReadonlyArray<Value>, isPython: boolean): Value | undefined => {
   const first = values[0]
   const items = first?.kind === "list" && values.length === 1 && entry.lists === "whole" ? first.items : values
@@ -83,9 +66,6 @@ export const applyEntry = (
   const quick = entry.onFractions && keywords === undefined ? onFractions(entry, values, host.isPython) : undefined
   if (quick) return quick
   const args = new Args(values, site, entry.name, host, keywords)
-  // The rules for terms leave out the checks of a function's arguments, so those are made on the values alone.
-  if (entry.traces && entry.lists === "each" && values.some(isUncertain))
-    applyEntry(entry, values.map(valueAlone), site, host)
   const isEach = entry.lists === "each" && values.some(({ kind }) => kind === "list")
   return isEach ? itemByItem(values, (row) => entry.run(args.with(row))) : entry.run(args)
 }

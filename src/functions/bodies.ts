@@ -47,9 +47,14 @@ export const endIn = (
 
 /** The variable of a call. Its term counts in the unit that the call's limits have. */
 export class Unknown {
-  readonly variable: Term = Term.variable()
+  readonly variable: Term
 
-  constructor(readonly like: Pick<Quantity, "measure" | "percent">) {}
+  constructor(
+    readonly like: Pick<Quantity, "measure" | "percent"> & { readonly amount?: Scalar },
+    points: ReadonlyArray<Scalar | undefined> = [like.amount],
+  ) {
+    this.variable = Term.variable(points.some((x) => x instanceof Real && x.rational?.isZero() === false))
+  }
 
   get value(): Quantity {
     return this.at(this.variable)
@@ -90,7 +95,7 @@ export const rangeBetween = (call: FormCall, ends: ReadonlyArray<Quantity | numb
     const [low = -Infinity, high = Infinity] = ends.map((end) =>
       typeof end === "number" ? end : asTerm(like.amounts[finite.indexOf(end)] as Scalar),
     )
-    return { unknown: new Unknown(like), low, high }
+    return { unknown: new Unknown(like, like.amounts), low, high }
   })
 
 /** The third and fourth arguments. */

@@ -52,7 +52,7 @@ const derivative = function* (call: FormCall): Task<Value> {
   const value = quantityAt(call, 0, [unknown.value])
   const [body, place] = [bodyOf(call, value, unknown), blaming(call, 2, () => asTerm(at.amount))]
   const slope = scalarOf(accepted(call, yield* calculus().derivativeOf(body, place, Number(order))))
-  if (order === 0n) return quantity(slope, value.measure)
+  if (order === 0n) return quantity(slope, value.measure, value.percent)
   return product(quantity(slope, value.measure.step), -1, power(unknown.step, number(order)))
 }
 
@@ -101,7 +101,7 @@ const withVariable = (
   const binds: Form["binds"] = (args) => {
     const [, second] = args
     const names = second?.kind === "list" && rest?.isSolver ? second.items : [second]
-    if (names.length > 0 && names.every(isName)) return { ...bindingOf(names), takesTargets: rest?.isSolver === true }
+    if (names.length > 0 && names.every(isName)) return bindingOf(names)
     if (second) throw unnamed(second)
     return undefined
   }

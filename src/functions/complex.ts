@@ -1,38 +1,38 @@
 /** The parts of a complex number. Powers, roots, logarithms and trigonometry take complex numbers as they are. */
-import { make, partsOf } from "../calculus/ComplexTerm.js"
+import { make, mayBeComplex, measured } from "../calculus/ComplexTerm.js"
 import { Term } from "../calculus/Term.js"
-import { atan2 } from "./scalar/terms.js"
+import { atan2, type Numeral } from "./scalar/index.js"
 import { Complex } from "../numeric/Complex.js"
 import type { Scalar } from "../values/Scalar.js"
 import { quantity, type Quantity } from "../values/index.js"
 import type { Args } from "./Args.js"
 import { each, type Family } from "./entry.js"
 
-const part =
-  (ofNumber: (z: Complex) => Scalar, ofTerms: (re: Term, im: Term) => Term, keepsUnit = true) =>
-  (args: Args): Quantity => {
-    const { amount, measure } = args.quantity(0)
-    const value = amount instanceof Term ? ofTerms(...partsOf(amount)) : ofNumber(Complex.from(amount))
-    return keepsUnit ? quantity(value, measure) : quantity(value)
-  }
+/** A real function of the two parts. */
+const part = (amount: Scalar, of: (re: Numeral, im: Numeral) => Numeral): Numeral => {
+  // It has a value only where both parts have one.
+  if (amount instanceof Term) return measured(amount, (re, im) => re.add(im).mul(0).add(of(re, im)))
+  const { re, im } = Complex.from(amount)
+  return of(re, im)
+}
 
-const real = part(
-  (z) => z.re,
-  (re) => re,
-)
-const imaginary = part(
-  (z) => z.im,
-  (_, im) => im,
-)
-const conjugate = part(
-  (z) => z.conj().simplest(),
-  (re, im) => (im.constant?.rational?.isZero() === true ? re : make(re, im.neg())),
-)
-const angle = part(
-  (z) => z.arg(),
-  (re, im) => atan2(im, re),
-  false,
-)
+const keepingUnit =
+  (of: (z: Scalar) => Scalar) =>
+  (args: Args): Quantity =>
+    quantity(of(args.quantity(0).amount), args.quantity(0).measure)
+
+const real = keepingUnit((z) => part(z, (re) => re))
+const imaginary = keepingUnit((z) => part(z, (_, im) => im))
+
+const conjugate = keepingUnit((z) => {
+  if (!(z instanceof Term)) return Complex.from(z).conj().simplest()
+  return mayBeComplex(z) ? make(Term.from(part(z, (re) => re)), Term.from(part(z, (_, im) => im)).neg()) : z
+})
+
+const angle = (args: Args): Quantity => {
+  const { amount } = args.quantity(0)
+  return quantity(amount instanceof Term ? part(amount, (re, im) => atan2(im, re)) : Complex.from(amount).arg())
+}
 
 export const complex: Family = {
   re: each("z", "the real part", real, { aliases: ["real"], traces: true }),

@@ -1,146 +1,132 @@
 /** The t, chi-square, F and counting distributions, under a spreadsheet's names and under SciPy's. */
 import { note } from "../budget/index.js"
-import { Term } from "../calculus/Term.js"
 import { chiSquare, type Distribution, fisherF, studentT, type Symmetric } from "../formulas/statistics/continuous.js"
 import { binomial, hypergeometric, LARGEST_PARAMETER, poisson } from "../formulas/statistics/discrete.js"
+import { add, mul, sub } from "../numeric/generic.js"
 import { Rational, Real, Reals } from "../numeric/index.js"
 import { ambiguous } from "../errors/raise.js"
-import { add, type Scalar, sub } from "../values/Scalar.js"
 import { number, quantity, type Value } from "../values/index.js"
-import * as Terms from "./distributionTerms.js"
+import * as Forms from "./closedForms.js"
 import type { Family } from "./entry.js"
-import { NOT_NEGATIVE, PROPER_SHARE, type Range, SHARE } from "./ranges.js"
+import { AS_SHARE, NOT_NEGATIVE, PROPER_SHARE, type Range, SHARE } from "./ranges.js"
+import type { Numeral } from "./scalar/index.js"
 import { type NamedArgs, spreadsheet } from "./spreadsheet.js"
 
 const LARGEST = BigInt(LARGEST_PARAMETER)
-const FREEDOM: Range = {
-  holds: (x) => x.compare(Rational.of(1, 1000)) >= 0 && x.compare(LARGEST) <= 0,
-  wording: "from 0.001 to 1e18",
-}
-const MEAN_COUNT: Range = { holds: (x) => x.sign() >= 0 && x.compare(LARGEST) <= 0, wording: "from 0 to 1e18" }
-const BELOW_ONE: Range = {
-  ...SHARE,
-  holds: (x) => x.sign() >= 0 && x.compare(1) < 0,
-  wording: "0 or more, and below 1",
-}
-const ABOVE_ZERO: Range = {
-  ...SHARE,
-  holds: (x) => x.sign() > 0 && x.compare(1) <= 0,
-  wording: "above 0, and at most 1",
-}
+const FREEDOM: Range = { least: Rational.of(1, 1000), most: LARGEST, wording: "from 0.001 to 1e18" }
+const MEAN_COUNT: Range = { least: 0, most: LARGEST, wording: "from 0 to 1e18" }
+const TRIALS: Range = { ...MEAN_COUNT, isWhole: true, wording: "a whole number from 0 to 1e18" }
+const BELOW_ONE: Range = { least: 0, below: 1, wording: "0 or more, and below 1", advice: AS_SHARE }
+const ABOVE_ZERO: Range = { above: 0, most: 1, wording: "above 0, and at most 1", advice: AS_SHARE }
+/** Between whole numbers a spreadsheet would round a count down unasked. */
+const WHOLE: Range = { isWhole: true, wording: "a whole number" }
 
-const freedom = (args: NamedArgs, parameter: string): Real => {
-  const df = args.real(parameter, FREEDOM)
-  if (df.rational?.isInteger() !== true)
-    note("Degrees of freedom were used with their fraction, which Excel would drop.")
-  return df
-}
-
-type Read = (args: NamedArgs) => Distribution
-type Body = (args: NamedArgs) => Value
-
-const t = (args: NamedArgs): Symmetric => studentT(freedom(args, "df"))
-const chisq: Read = (args) => chiSquare(freedom(args, "df"))
-const f: Read = (args) => fisherF(freedom(args, "df1"), freedom(args, "df2"))
-const binom: Read = (args) => binomial(args.whole("n", 0n, LARGEST), args.real("p", SHARE))
-const counts: Read = (args) => poisson(args.real("mean", MEAN_COUNT))
-const draws: Read = (args) => {
-  const population = args.whole("population", 1n, LARGEST)
-  return hypergeometric(args.whole("drawn", 0n, population), args.whole("marked", 0n, population), population)
-}
-
-/** A count is called k. Between whole numbers a spreadsheet would round it down unasked. */
-const point = (args: NamedArgs, name: "x" | "k"): Real => args.real(name, name === "k" ? WHOLE : undefined)
-
-const WHOLE: Range = { holds: (x) => Reals.whole(x) !== undefined, wording: "a whole number" }
-
-/** A distribution, and its rule in a body of calculus. */
-interface Law {
-  readonly read: Read
-  readonly at: "x" | "k"
-  /** The density, or the chance of one count. */
-  readonly term?: (args: NamedArgs, at: Scalar) => Scalar
-  /** The chance of less than a point, for a continuous distribution. */
-  readonly below?: (args: NamedArgs, at: Scalar) => Scalar
-  /** Takes the value away where a parameter that varies is out of range. */
-  readonly guard?: (args: NamedArgs, value: Scalar) => Scalar
-}
-
-/** A parameter that may vary. If it does not, it is checked. */
-const given = (args: NamedArgs, name: string, range: Range): Scalar => {
-  const x = args.scalar(name)
-  return x instanceof Term ? x : args.real(name, range)
-}
-
-const COUNT: Range = { holds: (x) => WHOLE.holds(x) && x.sign() >= 0, wording: "a whole number, 0 or more" }
 /** A tail in a body is the sum of its terms. */
 const FEW: Range = {
-  holds: (x) => COUNT.holds(x) && x.compare(200) <= 0,
-  wording: "a whole number from 0 to 200, inside solve or another calculus function",
-  advice: "Use f.inv for the limits of a proportion, and chisq.inv for those of a count.",
+  isWhole: true,
+  most: 200,
+  wording: "a whole number up to 200, inside solve or another calculus function",
+  advice:
+    "Use t.inv or chisq.inv for a critical value, and f.inv for the limits of a proportion, or integrate the density.",
 }
 
-const WHOLE_FREEDOM: Range = {
-  holds: (x) => FEW.holds(x) && x.sign() > 0,
-  wording: "a whole number from 1 to 200, inside solve or another calculus function",
-  advice: "Use t.inv or chisq.inv for a critical value, or integrate the density.",
-}
-const wholeFreedom = (args: NamedArgs): bigint => Reals.floor(args.real("df", WHOLE_FREEDOM))
+type Body = (args: NamedArgs) => Value
 
-const tLaw: Law = {
-  read: t,
+/** A distribution. Each function of it takes the parameters in the order of `parameters`. */
+interface Law<Known extends Distribution = Distribution> {
+  /** A count is called k. */
+  readonly at: "x" | "k"
+  readonly parameters: Readonly<Record<string, Range>>
+  readonly known: (first: Real, second: Real) => Known
+  /** The closed form of the density, or of the chance of one count. */
+  readonly density: (at: Numeral, first: Numeral, second: Numeral) => Numeral
+  /** The closed form of the chance of less than x, for whole degrees of freedom. */
+  readonly below?: (x: Numeral, df: bigint) => Numeral
+}
+
+const tLaw: Law<Symmetric> = {
   at: "x",
-  term: (args, x) => Terms.tDensity(x, given(args, "df", FREEDOM)),
-  below: (args, x) => Terms.tBelow(x, wholeFreedom(args)),
+  parameters: { df: FREEDOM },
+  known: studentT,
+  density: Forms.tDensity,
+  below: Forms.tBelow,
 }
 const chisqLaw: Law = {
-  read: chisq,
   at: "x",
-  term: (args, x) => Terms.chiSquareDensity(x, given(args, "df", FREEDOM)),
-  below: (args, x) => sub(Real.from(1), Terms.chiSquareAbove(x, wholeFreedom(args))),
+  parameters: { df: FREEDOM },
+  known: chiSquare,
+  density: Forms.chiSquareDensity,
+  below: Forms.chiSquareBelow,
 }
-const fLaw: Law = {
-  read: f,
-  at: "x",
-  term: (args, x) => Terms.fDensity(x, given(args, "df1", FREEDOM), given(args, "df2", FREEDOM)),
-}
+const fLaw: Law = { at: "x", parameters: { df1: FREEDOM, df2: FREEDOM }, known: fisherF, density: Forms.fDensity }
 const binomLaw: Law = {
-  read: binom,
   at: "k",
-  term: (args, k) => Terms.binomialMass(k, given(args, "n", COUNT), given(args, "p", SHARE)),
-  guard: (args, value) => {
-    const p = args.scalar("p")
-    return Terms.from(args.scalar("n"), Terms.from(p, Terms.from(sub(Real.from(1), p), value)))
-  },
+  parameters: { n: TRIALS, p: SHARE },
+  known: (n, p) => binomial(Reals.floor(n), p),
+  density: Forms.binomialMass,
 }
-const poissonLaw: Law = {
-  read: counts,
-  at: "k",
-  term: (args, k) => Terms.poissonMass(k, given(args, "mean", MEAN_COUNT)),
-  guard: (args, value) => Terms.from(args.scalar("mean"), value),
+const poissonLaw: Law = { at: "k", parameters: { mean: MEAN_COUNT }, known: poisson, density: Forms.poissonMass }
+
+const parametersOf = ({ parameters }: Law, args: NamedArgs): readonly [Numeral, Numeral] => {
+  const [first = Real.from(0), second = first] = Object.entries(parameters).map(([name, range]) => {
+    const value = args.numeral(name, range)
+    if (range === FREEDOM && value instanceof Real && value.rational?.isInteger() !== true)
+      note("Degrees of freedom were used with their fraction, which Excel would drop.")
+    return value
+  })
+  return [first, second]
 }
 
-const varies = ({ args }: NamedArgs): boolean =>
-  args.values.some((value) => value.kind === "quantity" && value.amount instanceof Term)
+type Read<Known = Distribution> = (args: NamedArgs) => Known
+
+/** The distribution, whose parameters must be known. */
+const known =
+  <Known extends Distribution>(law: Law<Known>): Read<Known> =>
+  (args) => {
+    const [name = "", other = name] = Object.keys(law.parameters)
+    const [first, second] = parametersOf(law, args)
+    return law.known(args.within(name, first), args.within(other, second))
+  }
+
+const [t, chisq, f, binom] = [known(tLaw), known(chisqLaw), known(fLaw), known(binomLaw)]
+
+const draws: Body = (args) => {
+  const population = args.whole("population", 1n, LARGEST)
+  const { pdf, tails } = hypergeometric(
+    args.whole("drawn", 0n, population),
+    args.whole("marked", 0n, population),
+    population,
+  )
+  const k = args.real("k", WHOLE)
+  return number(args.flag("cumulative") ? tails(k).lower : pdf(k))
+}
+
+const pointOf = ({ at }: Law, args: NamedArgs): Numeral => args.numeral(at, at === "k" ? WHOLE : undefined)
 
 const density =
-  ({ read, at, term, guard }: Law): Body =>
+  (law: Law): Body =>
   (args) => {
-    if (!term || !varies(args)) return number(read(args).pdf(point(args, at)))
-    const value = term(args, at === "k" ? given(args, at, COUNT) : args.scalar(at))
-    return quantity(guard?.(args, value) ?? value)
+    const [[first, second], at] = [parametersOf(law, args), pointOf(law, args)]
+    if (at instanceof Real && first instanceof Real && second instanceof Real)
+      return number(law.known(first, second).pdf(at))
+    return quantity(add(law.density(at, first, second), inDomain(at, first, second)))
   }
+
+/** Zero, which has no value where one of these has none, though a closed form may not use it. */
+const inDomain = (...values: Numeral[]): Numeral =>
+  values.reduce((zero, value) => add(zero, mul(value, 0)), Real.from(0))
 
 const tail =
   (side: "lower" | "upper") =>
-  ({ read, at, term, below, guard }: Law): Body =>
+  (law: Law): Body =>
   (args) => {
-    const onSide = (lower: Scalar): Scalar => (side === "lower" ? lower : sub(Real.from(1), lower))
-    if (below && varies(args)) return quantity(onSide(below(args, args.scalar(at))))
-    if (!term || !guard || !varies(args)) return number(read(args).tails(point(args, at))[side])
-    let sum: Scalar = Real.from(0)
-    for (let k = Reals.floor(args.real(at, FEW)); k >= 0n; k--) sum = add(sum, term(args, Real.from(k)))
-    return quantity(guard(args, onSide(sum)))
+    const [[first, second], at] = [parametersOf(law, args), pointOf(law, args)]
+    const varies = [at, first, second].some((value) => !(value instanceof Real))
+    if (!varies || (law.at === "x" && !law.below)) return number(known(law)(args).tails(args.within(law.at, at))[side])
+    const count = Reals.floor(args.real(law.below ? "df" : "k", FEW))
+    let lower = law.below?.(at, count) ?? inDomain(first, second)
+    for (let k = law.below ? -1n : count; k >= 0n; k--) lower = add(lower, law.density(Real.from(k), first, second))
+    return quantity(side === "lower" ? lower : sub(1, lower))
   }
 
 const [below, above] = [tail("lower"), tail("upper")]
@@ -234,10 +220,7 @@ export const distributions: Family = {
   "poisson.pmf": spreadsheet("k, mean", "P(X = k)", density(poissonLaw), { traces }),
   "poisson.cdf": spreadsheet("k, mean", "P(X ≤ k)", below(poissonLaw), { traces }),
   "poisson.sf": spreadsheet("k, mean", "P(X > k)", above(poissonLaw), { traces }),
-  "hypgeom.dist": spreadsheet(
-    "k, drawn, marked, population, cumulative?",
-    `Hypergeometric: ${EITHER_COUNT}`,
-    either({ read: draws, at: "k" }),
-    { aliases: ["hypgeomdist"] },
-  ),
+  "hypgeom.dist": spreadsheet("k, drawn, marked, population, cumulative?", `Hypergeometric: ${EITHER_COUNT}`, draws, {
+    aliases: ["hypgeomdist"],
+  }),
 }

@@ -1,40 +1,31 @@
 /** The normal distribution and its kin, and the exponential. Their x may have a unit. */
 import { note } from "../budget/index.js"
-import { Term } from "../calculus/Term.js"
-import { exponential, standardNormal, studentT, type Symmetric } from "../formulas/statistics/continuous.js"
+import { standardNormal, studentT, type Symmetric } from "../formulas/statistics/continuous.js"
+import { apply, div, mul, neg, pow, sub } from "../numeric/generic.js"
 import { Real, Reals } from "../numeric/index.js"
 import { number, plainAmount, product, quantity, type Quantity, type Value } from "../values/index.js"
 import { Measure } from "../units/algebra/Measure.js"
 import * as Scalar from "../values/Scalar.js"
-import { from } from "./distributionTerms.js"
 import type { Family } from "./entry.js"
 import { POSITIVE, PROPER_SHARE } from "./ranges.js"
+import { fromZero, type Numeral } from "./scalar/index.js"
 import { type NamedArgs, spreadsheet } from "./spreadsheet.js"
 
 type Part = "lower" | "upper" | "density"
 
-const standard = (z: Scalar.Scalar, part: Part, args: NamedArgs): Scalar.Scalar => {
-  if (z instanceof Term) {
-    if (part === "density")
-      return z
-        .pow(2)
-        .div(-2)
-        .apply("exp")
-        .div(Reals.sqrt(Reals.PI.mul(2)))
-    return (part === "lower" ? z.neg() : z).div(Reals.sqrt(2)).apply("erfc").div(2)
-  }
-  const x = args.within("x", z)
-  return part === "density" ? standardNormal().pdf(x) : standardNormal().tails(x)[part]
-}
+const standard = (z: Numeral, part: Part): Numeral =>
+  part === "density"
+    ? div(apply("exp", div(pow(z, 2), -2)), Reals.sqrt(Reals.PI.mul(2)))
+    : div(apply("erfc", div(part === "lower" ? neg(z) : z, Reals.sqrt(2))), 2)
 
 /** sd, as an amount of `measure`. It is a distance even where it is written in °C. */
-const spreadIn = (args: NamedArgs, measure: Measure): Scalar.Scalar => {
+const spreadIn = (args: NamedArgs, measure: Measure): Numeral => {
   const sd = args.quantity("sd", 1)
   const step = quantity(sd.amount, sd.measure.step)
   const [, amount = step.amount] = args.at("sd", () =>
     args.args.alike([quantity(Real.from(1), measure.step), step]),
   ).scalars
-  return amount instanceof Term ? amount : args.within("sd", amount, POSITIVE)
+  return args.restricted("sd", amount, POSITIVE)
 }
 
 const normal =
@@ -47,7 +38,7 @@ const normal =
     // A mean of a bare 0 has no unit to say, so sd's is used.
     const unit = measure.isPlain && Scalar.is(x, 0n) && Scalar.is(mean, 0n) ? args.quantity("sd").measure : measure
     const [sd, part] = [spreadIn(args, unit), partIn(args)]
-    const value = quantity(standard(Scalar.div(Scalar.sub(x, mean), sd), part, args))
+    const value = quantity(standard(div(sub(args.restricted("x", x), args.restricted("mean", mean)), sd), part))
     return part === "density" ? product(value, -1, quantity(sd, unit.step)) : value
   }
 
@@ -63,15 +54,13 @@ const byFlag = (args: NamedArgs): Part => (args.flag("cumulative", true) ? "lowe
 
 const standardNormalAt = (args: NamedArgs): Value => {
   if (!args.has("cumulative")) note("With no cumulative argument, norm.s.dist is P(Z ≤ x).")
-  return quantity(standard(args.scalar("x"), byFlag(args), args))
+  return quantity(standard(args.numeral("x"), byFlag(args)))
 }
 
 const logNormal = (args: NamedArgs): Value => {
-  const x = args.scalar("x")
-  const logarithm = x instanceof Term ? x.apply("ln") : Reals.ln(args.within("x", x, POSITIVE))
-  const [sd, part] = [spreadIn(args, Measure.PLAIN), byFlag(args)]
-  const value = standard(Scalar.div(Scalar.sub(logarithm, args.scalar("mean")), sd), part, args)
-  return quantity(part === "density" ? Scalar.div(value, Scalar.mul(x, sd)) : value)
+  const [x, sd, part] = [args.numeral("x", POSITIVE), spreadIn(args, Measure.PLAIN), byFlag(args)]
+  const value = standard(div(sub(apply("ln", x), args.numeral("mean")), sd), part)
+  return quantity(part === "density" ? div(value, mul(x, sd)) : value)
 }
 
 const logNormalInverse = (args: NamedArgs): Value => {
@@ -80,17 +69,17 @@ const logNormalInverse = (args: NamedArgs): Value => {
 }
 
 const wait = (args: NamedArgs): Value => {
-  const rate = args.quantity("lambda")
-  if (!(rate.amount instanceof Term)) args.within("lambda", rate.amount, POSITIVE)
-  const scaled = plainAmount(product(args.quantity("x"), 1, rate), args.what("x times lambda"))
-  if (scaled instanceof Term) {
-    const value = args.flag("cumulative") ? scaled.neg().apply("expm1").neg() : scaled.neg().apply("exp")
-    const chance = quantity(from(rate.amount, from(scaled, value, Real.from(0))))
-    return args.flag("cumulative") ? chance : product(chance, 1, rate)
-  }
-  const x = args.within("x", scaled)
-  const { pdf, tails } = exponential(Real.from(1))
-  return args.flag("cumulative") ? number(tails(x).lower) : product(number(pdf(x)), 1, rate)
+  const { amount, measure } = args.quantity("lambda")
+  const [rate, isCumulative] = [quantity(args.restricted("lambda", amount, POSITIVE), measure), args.flag("cumulative")]
+  const x = args.restricted("x", plainAmount(product(args.quantity("x"), 1, rate), args.what("x times lambda")))
+  const value = quantity(
+    fromZero(
+      x,
+      () => 0,
+      () => (isCumulative ? neg(apply("expm1", neg(x))) : apply("exp", neg(x))),
+    ),
+  )
+  return isCumulative ? value : product(value, 1, rate)
 }
 
 const margin =

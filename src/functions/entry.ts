@@ -18,7 +18,7 @@ export interface Binding {
    * columns. The form may then give a value to any of `namesIn(body)`, and the rest keep their meaning.
    */
   readonly isOpen?: boolean
-  /** Whether a body often holds a value that was worked out from an earlier value of its variable, as a target is. */
+  /** Whether a body often holds a value that was worked out from an earlier value of its variable, as the data of a fit is. */
   readonly takesTargets?: boolean
 }
 

@@ -1,6 +1,6 @@
 /** The time value of money. Money received is positive, money paid out negative, and a rate is for one period. */
 import { note } from "../budget/index.js"
-import { Term } from "../calculus/Term.js"
+import type { Term } from "../calculus/Term.js"
 import { NoSolution } from "../errors/index.js"
 import { nearestRate } from "../formulas/finance/returns.js"
 import * as T from "../formulas/finance/timeValue.js"
@@ -8,10 +8,11 @@ import { Rational, Real, Reals } from "../numeric/index.js"
 import { unsupported } from "../errors/raise.js"
 import type { Measure } from "../units/algebra/Measure.js"
 import * as Scalar from "../values/Scalar.js"
-import { number, quantity, type Value } from "../values/index.js"
+import { quantity, type Value } from "../values/index.js"
 import type { Family } from "./entry.js"
 import { POSITIVE, type Range } from "./ranges.js"
-import { asRate, noteRates, rateIn, rateOrTerm, sums } from "./financeArguments.js"
+import { asRate, noteRates, anyRate, rateIn, sums } from "./financeArguments.js"
+import type { Numeral } from "./scalar/index.js"
 import { type NamedArgs, spreadsheet } from "./spreadsheet.js"
 
 type Sum = "pv" | "pmt" | "fv"
@@ -25,9 +26,10 @@ interface Sent<A> {
 }
 
 /** The amounts that this function takes, in one unit. The others are 0. */
-const scalarsIn = (args: NamedArgs, taken: ReadonlyArray<Sum>): Sent<Scalar.Scalar> => {
+const scalarsIn = (args: NamedArgs, taken: ReadonlyArray<Sum>): Sent<Numeral> => {
   const { scalars, measure } = sums(args, args.alike(...taken))
-  const amount = (name: Sum): Scalar.Scalar => scalars[taken.indexOf(name)] ?? Real.from(0)
+  const amount = (name: Sum): Numeral =>
+    taken.includes(name) ? args.restricted(name, scalars[taken.indexOf(name)] ?? Real.from(0)) : Real.from(0)
   const timing = args.whole("type", 0n, 1n) === 1n ? "start" : "end"
   return { present: amount("pv"), payment: amount("pmt"), future: amount("fv"), timing, measure }
 }
@@ -39,33 +41,14 @@ const amountsIn = (args: NamedArgs, ...taken: Sum[]): Sent<Real> => {
 }
 
 const SOLVERS = { pv: T.solvePresent, pmt: T.solvePayment, fv: T.solveFuture }
-const NOT_ZERO: Range = { holds: (x) => x.sign() !== 0, wording: "other than 0" }
-
-/** The same equation as a term, for a body that calculus will solve or differentiate. */
-const asBody = (unknown: Sum, sent: Sent<Scalar.Scalar>, rate: Scalar.Scalar, periods: Scalar.Scalar): Term => {
-  const [r, n] = [Scalar.asTerm(rate), Scalar.asTerm(periods)]
-  const growth = r.add(1).pow(n)
-  const compounded = growth
-    .sub(1)
-    .div(r)
-    .mul(sent.timing === "start" ? r.add(1) : 1)
-  const annuity = Term.choose(r, compounded, n, compounded)
-  const known = growth
-    .mul(Scalar.asTerm(sent.present))
-    .add(annuity.mul(Scalar.asTerm(sent.payment)))
-    .add(Scalar.asTerm(sent.future))
-  return known.neg().div({ pv: growth, pmt: annuity, fv: 1 }[unknown])
-}
+const NOT_ZERO: Range = { except: 0, wording: "other than 0" }
 
 const amount =
   (unknown: Sum, ...taken: Sum[]) =>
   (args: NamedArgs): Value => {
-    const [sent, rate, periods] = [scalarsIn(args, taken), rateOrTerm(args), args.scalar("nper")]
-    if (rate instanceof Term || [periods, sent.present, sent.payment, sent.future].some((x) => x instanceof Term)) {
-      return quantity(asBody(unknown, sent, rate, periods), sent.measure)
-    }
-    const count = args.real("nper", unknown === "pmt" ? NOT_ZERO : undefined)
-    return quantity(SOLVERS[unknown](amountsIn(args, ...taken), rate, count), sent.measure)
+    const [sent, rate] = [scalarsIn(args, taken), anyRate(args)]
+    const count = args.numeral("nper", unknown === "pmt" ? NOT_ZERO : undefined)
+    return quantity(SOLVERS[unknown]<Term>(sent, rate, count), sent.measure)
   }
 
 const SIGNS = "money received is positive and money paid out negative, so a loan's pv and pmt have opposite signs"
@@ -77,22 +60,11 @@ const unbalanced = (what: string): NoSolution =>
   })
 
 const periods = (args: NamedArgs): Value => {
-  const sent = scalarsIn(args, ["pmt", "pv", "fv"])
-  const parts = [rateOrTerm(args), sent.payment, sent.present, sent.future] as const
-  if (parts.some((x) => x instanceof Term)) {
-    const [r, payment, present, future] = parts.map(Scalar.asTerm) as [Term, Term, Term, Term]
-    const paid = sent.timing === "start" ? payment.mul(r.add(1)) : payment
-    const count = paid
-      .sub(future.mul(r))
-      .div(paid.add(present.mul(r)))
-      .apply("ln")
-      .div(r.apply("log1p"))
-    return quantity(Term.choose(r, count, present.add(future).div(payment).neg(), count))
-  }
-  const count = T.solvePeriods(amountsIn(args, "pmt", "pv", "fv"), rateIn(args))
-  if (count === undefined) throw unbalanced("number of periods")
-  if (count.sign() < 0) note(`nper is negative. Check the signs: ${SIGNS}.`)
-  return number(count)
+  const count = T.solvePeriods<Term>(scalarsIn(args, ["pmt", "pv", "fv"]), anyRate(args), () => {
+    throw unbalanced("number of periods")
+  })
+  if (count instanceof Real && count.sign() < 0) note(`nper is negative. Check the signs: ${SIGNS}.`)
+  return quantity(count)
 }
 
 const rate = (args: NamedArgs): Value => {

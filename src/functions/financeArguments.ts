@@ -1,7 +1,6 @@
 /** Rates and money, as the finance functions take and give them. */
 import { note } from "../budget/index.js"
-import { Term } from "../calculus/Term.js"
-import { print, type Real } from "../numeric/index.js"
+import { print, Real } from "../numeric/index.js"
 import { incompatible } from "../errors/raise.js"
 import { Measure } from "../units/algebra/Measure.js"
 import type { Scalar } from "../values/Scalar.js"
@@ -10,22 +9,24 @@ import { quantity, type Quantity } from "../values/index.js"
 import type { Amounts } from "./Args.js"
 import type { NamedArgs } from "./spreadsheet.js"
 import { type Range } from "./ranges.js"
+import type { Numeral } from "./scalar/index.js"
 
-export const RATE: Range = { holds: (x) => x.compare(-1) > 0, wording: "above -100%" }
+export const RATE: Range = { above: -1, wording: "above -100%" }
 
-export const rateIn = (args: NamedArgs, parameter = "rate"): Real => {
-  const rate = args.real(parameter, RATE)
-  if (args.quantity(parameter).percent === undefined && rate.rational !== undefined && rate.rational.compare(1) >= 0) {
+/** A rate that may depend on the variable of a calculus function. */
+export const anyRate = (args: NamedArgs, parameter = "rate"): Numeral => {
+  const rate = args.numeral(parameter, RATE)
+  if (
+    rate instanceof Real &&
+    args.quantity(parameter).percent === undefined &&
+    (rate.rational?.compare(1) ?? -1) >= 0
+  ) {
     note(`${args.what(parameter)} is ${print(rate.mul(100), 6)}%. For ${print(rate, 6)}%, write the % sign.`)
   }
   return rate
 }
 
-/** A rate that may depend on the variable of a calculus function. */
-export const rateOrTerm = (args: NamedArgs, parameter = "rate"): Real | Term => {
-  const rate = args.scalar(parameter)
-  return rate instanceof Term ? rate : rateIn(args, parameter)
-}
+export const rateIn = (args: NamedArgs, parameter = "rate"): Real => args.within(parameter, anyRate(args, parameter))
 
 export const asRate = (rate: Scalar): Quantity => quantity(rate, Measure.PLAIN, "rate")
 

@@ -46,17 +46,14 @@ const inPeriod =
   (args: NamedArgs): Value => {
     const life = args.real("life", POSITIVE)
     const period = args.real("per", {
-      holds: (x) => x.compare(1) >= 0 && x.compare(life) <= 0,
+      least: 1,
+      most: life,
       wording: "from 1 to life",
     })
     return charge(args, life, (asset) => formula(asset, period, args), NOT_NEGATIVE)
   }
 
 const BASES: ReadonlyArray<Basis> = ["30/360", "actual/actual", "actual/360", "actual/365", "30e/360"]
-const FREQUENCY: Range = {
-  holds: (x) => [1, 2, 4, 12].some((count) => x.compare(count) === 0),
-  wording: "1, 2, 4 or 12",
-}
 const PER_HUNDRED = "A bond's price and redemption are for 100 of face value, as in 98.5 and 100."
 
 /** An amount for 100 of face value. */
@@ -72,7 +69,8 @@ const bondIn = (args: NamedArgs): Bond & { readonly perYear: number; readonly ac
   const [settlement, maturity] = [dateAt(args.args, 0), dateAt(args.args, 1)]
   if (dayNumber(settlement) >= dayNumber(maturity))
     throw outside(`${args.what("settlement")} must be before maturity.`, args.order)
-  const perYear = args.real("frequency", FREQUENCY).toNumber()
+  const perYear = [1, 2, 4, 12].find((count) => args.real("frequency").compare(count) === 0)
+  if (perYear === undefined) return args.at("frequency", () => args.refuse("frequency", { wording: "1, 2, 4 or 12" }))
   const position = couponPosition(settlement, maturity, perYear, BASES[Number(args.whole("basis", 0n, 4n))] as Basis)
   const coupon = args.within("rate", rateIn(args), NOT_NEGATIVE).mul(100).div(perYear)
   return { ...position, coupon, redemption: quoted(args, "redemption"), perYear, accrued: coupon.mul(position.elapsed) }

@@ -12,7 +12,7 @@ import { list, number, quantity, type Value } from "../values/index.js"
 import type { Amounts } from "./Args.js"
 import type { Family } from "./entry.js"
 import { POSITIVE } from "./ranges.js"
-import { asRate, noteRates, RATE, rateIn, rateOrTerm, sums } from "./financeArguments.js"
+import { asRate, noteRates, RATE, rateIn, anyRate, sums } from "./financeArguments.js"
 import { type NamedArgs, spreadsheet } from "./spreadsheet.js"
 
 const MOST_FLOWS = 20_000
@@ -38,7 +38,7 @@ const timesIn = (args: NamedArgs, amounts: ReadonlyArray<Real>, isDated: boolean
 const worth =
   (isDated: boolean) =>
   (args: NamedArgs): Value => {
-    const [{ scalars: amounts, measure }, rate] = [flowsIn(args), rateOrTerm(args)]
+    const [{ scalars: amounts, measure }, rate] = [flowsIn(args), anyRate(args)]
     const reals = amounts.map((amount) => (amount instanceof Term ? Real.from(0) : args.within("values", amount)))
     const timeline = timesIn(args, reals, isDated)
     const { flows, ticksPerPeriod } = timeline
@@ -121,13 +121,13 @@ export const returns: Family = {
   effect: spreadsheet(
     "rate, npery",
     "the effective yearly rate of a nominal one that compounds npery times a year",
-    (args) => asRate(compounded(Scalar.div(rateOrTerm(args), timesAYear(args)), timesAYear(args))),
+    (args) => asRate(compounded(Scalar.div(anyRate(args), timesAYear(args)), timesAYear(args))),
     { traces },
   ),
   nominal: spreadsheet(
     "rate, npery",
     "the nominal yearly rate of an effective one",
-    (args) => asRate(Scalar.mul(compounded(rateOrTerm(args), ONE.div(timesAYear(args))), timesAYear(args))),
+    (args) => asRate(Scalar.mul(compounded(anyRate(args), ONE.div(timesAYear(args))), timesAYear(args))),
     { traces },
   ),
   rri: spreadsheet("nper, pv, fv", "the rate at which pv grows to fv", (args) =>

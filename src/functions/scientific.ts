@@ -3,7 +3,6 @@ import { note } from "../budget/index.js"
 import * as ComplexTerm from "../calculus/ComplexTerm.js"
 import { Term } from "../calculus/Term.js"
 import { type Named, type RealFunction, scientificFunctions } from "./scalar/index.js"
-import { length, termRules } from "./scalar/terms.js"
 import { Complex } from "../numeric/Complex.js"
 import { Rational, Real } from "../numeric/index.js"
 import { number, power, product, quantity, type Quantity } from "../values/index.js"
@@ -26,16 +25,16 @@ const isLogarithmOfNegative = ({ name }: Scientific, x: Scalar): boolean =>
 
 /** The function on bare numbers, by whichever of its rules they call for. */
 export const applied = (entry: Scientific, scalars: ReadonlyArray<Scalar>): Scalar => {
-  const { name, real, complex } = entry
-  const term = termRules[name]
+  const { name, real, formula, complex } = entry
   const library = undefined
   const [first = Real.from(0)] = scalars
-  if (first instanceof Term && ComplexTerm.isComplex(first)) {
-    if (name === "abs") return length(ComplexTerm.partsOf(first))
-    if (name === "exp") return ComplexTerm.exp(first)
+  if (first instanceof Term && name === "abs") return ComplexTerm.size(first)
+  if (first instanceof Term && name === "exp" && ComplexTerm.isComplex(first)) return ComplexTerm.exp(first)
+  if (formula && scalars.some((x) => x instanceof Term)) {
+    const args = scalars.map((x) => (x instanceof Real ? x : asTerm(x)))
+    const [x = Real.from(0), y = x] = args
+    return formula({ x, y, args, name, library, angle: "rad" })
   }
-  if (term && scalars.some((x) => x instanceof Term))
-    return term({ args: scalars.map(asTerm), x: asTerm(first), library })
   const isNegative = isLogarithmOfNegative(entry, first)
   if (isNegative) note("The logarithm of a negative number is complex. This is its principal value.")
   if (complex && (isNegative || scalars.some((x) => x instanceof Complex))) {
@@ -96,7 +95,7 @@ export const lifted = (entry: Scientific): SheetFunction => ({
   meaning: entry.meaning,
   aliases: entry.aliases,
   lists: entry.most === Infinity ? "whole" : "each",
-  traces: entry.name in termRules || entry.units === "power",
+  traces: entry.formula !== undefined || entry.units === "power",
   run: (args) => run(entry, args),
 })
 

@@ -2,14 +2,16 @@
  * Spreadsheet functions have many arguments, and kindred ones take them in different orders. So these read them by their
  * parameters' names, which also lets an error name the one at fault.
  */
+import { Term } from "../calculus/Term.js"
 import { amending } from "../errors/index.js"
-import { Real, type RealLike } from "../numeric/index.js"
+import { Generic, Real, type RealLike } from "../numeric/index.js"
 import { invalid, outside } from "../errors/raise.js"
 import { itemByItem, marked, number, type Quantity, type Value } from "../values/index.js"
-import { asReal, kept, type Scalar } from "../values/Scalar.js"
+import { asReal, asTerm, kept, type Scalar } from "../values/Scalar.js"
 import { type Amounts, type Args } from "./Args.js"
 import { each, type SheetFunction, type Traits, whole } from "./entry.js"
 import type { Range } from "./ranges.js"
+import type { Numeral } from "./scalar/index.js"
 
 const namesIn = (parameters: string): string[] => parameters.replace(/[?…]/g, "").split(", ")
 
@@ -55,13 +57,26 @@ export class NamedArgs {
     return this.has(parameter) ? this.args.scalar(this.place(parameter)) : Real.from(fallback)
   }
 
-  /** `amount`, which came from this argument, as a real number in the range. */
-  within(parameter: string, amount: Scalar, range?: Range): Real {
+  /** Throws the error for an argument that is out of its range. */
+  refuse(parameter: string, { wording, advice }: Range): never {
+    throw outside(`${this.what(parameter)} must be ${wording}.`, advice ?? this.order)
+  }
+
+  /** `amount`, which came from this argument. If it depends on a variable, it has no value outside the range. */
+  restricted(parameter: string, amount: Scalar, range?: Range): Numeral {
     return this.at(parameter, () => {
-      const x = asReal(amount, this.name)
-      if (range === undefined || range.holds(x)) return x
-      throw outside(`${this.what(parameter)} must be ${range.wording}.`, range.advice ?? this.order)
+      const x = amount instanceof Term ? asTerm(amount) : asReal(amount, this.name)
+      return range ? Generic.within(x, range, () => this.refuse(parameter, range)) : x
     })
+  }
+
+  numeral(parameter: string, range?: Range, fallback?: RealLike): Numeral {
+    return this.restricted(parameter, this.scalar(parameter, fallback), range)
+  }
+
+  /** The same, for an amount that must be known. */
+  within(parameter: string, amount: Scalar, range?: Range): Real {
+    return this.at(parameter, () => asReal(this.restricted(parameter, amount, range), this.name))
   }
 
   real(parameter: string, range?: Range, fallback?: RealLike): Real {
@@ -72,7 +87,7 @@ export class NamedArgs {
   whole(parameter: string, least: bigint, most?: bigint): bigint {
     const n = this.args.integer(this.place(parameter), undefined, 0n)
     const wording = most === undefined ? `${least} or more` : `from ${least} to ${most}`
-    this.within(parameter, Real.from(n), { holds: () => n >= least && n <= (most ?? n), wording })
+    this.within(parameter, Real.from(n), { least, most, wording })
     return n
   }
 
@@ -99,7 +114,7 @@ export class NamedArgs {
     const column = this.args.column(this.place(parameter))
     const { length } = column.scalars
     this.within(parameter, Real.from(length), {
-      holds: () => length >= fewest,
+      least: fewest,
       wording: `a list of ${fewest} or more values`,
       advice: "Give it a longer list.",
     })

@@ -1,5 +1,6 @@
 /** Vectors, which are lists, and matrices, which are lists of rows. All the entries of one have one unit. */
 import { note } from "../budget/index.js"
+import { mayBeComplex, size as sizeOfTerm } from "../calculus/ComplexTerm.js"
 import { Term } from "../calculus/Term.js"
 import { NoSolution } from "../errors/index.js"
 import { eigenvalues } from "../formulas/maths/eigenvalues.js"
@@ -130,14 +131,15 @@ const cross = (args: NamedArgs): Value => {
 
 const norm = (args: NamedArgs): Value => {
   const { amounts, unit, isVector } = matrixIn(args, "a")
-  const p = args.real("p", { holds: (x) => x.compare(1) >= 0, wording: "1 or more" }, 2)
+  const p = args.real("p", { least: 1, wording: "1 or more" }, 2)
   if (!isVector && args.has("p"))
     throw invalid("norm takes p only for a vector.", "Leave p out for a matrix's Frobenius norm.")
   if (!isVector) note("The norm of a matrix is Frobenius's: the root of the sum of its squared entries.")
   const parts = amounts.flatMap((x): Scalar.Scalar[] => (x instanceof Complex ? [x.re, x.im] : [x]))
   const size = (x: Scalar.Scalar): Scalar.Scalar =>
-    x instanceof Term ? x.apply("abs") : x instanceof Complex ? x.abs() : Reals.abs(x)
-  const total = Scalar.is(p, 2n) ? inner(parts, parts) : amounts.map((x) => Scalar.pow(size(x), p)).reduce(Scalar.add)
+    x instanceof Term ? sizeOfTerm(x) : x instanceof Complex ? x.abs() : Reals.abs(x)
+  const isPlain = Scalar.is(p, 2n) && !amounts.some((x) => x instanceof Term && mayBeComplex(x))
+  const total = isPlain ? inner(parts, parts) : amounts.map((x) => Scalar.pow(size(x), p)).reduce(Scalar.add)
   return times(Scalar.pow(total, ONE.div(p)), asFactor(unit))
 }
 

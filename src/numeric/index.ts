@@ -1,4 +1,6 @@
 export * as Int from "./bigints.js"
+export * as Generic from "./generic.js"
+export { type Any, Recorded } from "./generic.js"
 export { print, printed, printFixed } from "./print.js"
 export { divisionByZero, Rational, type RationalLike } from "./Rational.js"
 export { Real, type RealLike } from "./Real.js"

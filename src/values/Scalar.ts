@@ -1,7 +1,7 @@
 /** The number inside a quantity: real, complex, or a term that records a body for calculus. */
 import { hold, isLongSimulation } from "../budget/index.js"
 import * as ComplexTerm from "../calculus/ComplexTerm.js"
-import { notReal, Term } from "../calculus/Term.js"
+import { inOrder, notReal, Term } from "../calculus/Term.js"
 import * as Ball from "../numeric/Ball.js"
 import { Complex } from "../numeric/Complex.js"
 import { type Rational, Real, Reals } from "../numeric/index.js"
@@ -117,3 +117,15 @@ export const mod = (a: Scalar, b: Scalar): Scalar =>
 /** Whether the value is known to be exactly this whole number. */
 export const is = (x: Scalar, whole: bigint): boolean =>
   x instanceof Real && x.rational?.numerator === whole && x.rational.denominator === 1n
+
+const KEEPING_FRACTIONS: ReadonlyArray<string> = ["add", "sub", "mul", "div", "neg"]
+
+/** Whether it is a fraction other than 0, or in a body, is made by arithmetic from fractions and a variable that starts at one. */
+export const isFractional = (x: Scalar): boolean => {
+  if (!(x instanceof Term)) return x instanceof Real && x.rational?.isZero() === false
+  return inOrder(x, ({ operands }) => operands).every(({ operation, constant }) =>
+    operation.kind === "variable"
+      ? operation.startsAtFraction === true
+      : constant?.rational !== undefined || KEEPING_FRACTIONS.includes(operation.kind),
+  )
+}

@@ -48,7 +48,7 @@ export const checkAngles = (values: ReadonlyArray<Quantity>): void => {
   )
   if (
     angle === undefined ||
-    !values.some(({ measure, fraction, percent }) => measure.isPlain && !percent && fraction?.isZero() === false)
+    !values.some(({ measure, amount, percent }) => measure.isPlain && !percent && Scalar.isFractional(amount))
   )
     return
   const { text } = angle.measure

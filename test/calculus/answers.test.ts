@@ -202,6 +202,7 @@ describe("a call inside a body", () => {
   ])
 
   estimated([
+    ["integrate(integrate(2*exp(-x - 2*y), y, 0, x), x, 0, inf)", "0.66666666666666666667"],
     ["integrate(integrate(integrate(1/(1 + x + y + z)^3, x, 0, 1), y, 0, 1), z, 0, 1)", "0.084949518397698736450"],
   ])
 
@@ -209,6 +210,29 @@ describe("a call inside a body", () => {
     ["«derivative(integrate(a^3*x/(a^2 + x^2)^2, x, 0, 1), a, 0)»", "Undecidable", "No proof"],
     ["«derivative(minimize((y^2 - 1)^2 + a*y, y, -2, 2), a, 0)»", "Undecidable", "No proof"],
     ["«solve(integrate(exp(-a*x), x, 0, inf) = 2, a, 0.1, 1)»", "Undecidable", "finite limits"],
+  ])
+})
+
+describe("a function keeps its domain and its complex values in a body", () => {
+  proven([
+    ["solve(pmt(r, 12, 1000) = -100, r)", "0.0292285407691337"],
+    ["solve(comb(10, k) = 120, k, 0, 10)", "3, 7"],
+    ["argmax(binom.pmf(k, 20, 0.3), k, 0, 20)", "6"],
+    ["sum(comb(2*k, k)/5^k, k, 0, inf)", "2.2360679774997896964"],
+    ["integrate(im(sqrt(x)), x, -1, 0)", "0.66666666666666666667"],
+    ["integrate(re(ln(x)) + arg(sqrt(x)), x, -2, -1)", "1.9570906879147872381"],
+    ["maximize(abs(sqrt(1 - x^2)), x, -3, 3)", "2.8284271247461900976"],
+    ["minimize(re(sqrt(x)^2), x, -1, 1)", "-1"],
+    ["maximize(x*sqrt(1 - x^2), x, 0, 2)", "0.5"],
+  ])
+
+  refusals([
+    ["«solve(norm.cdf(110, 100, s) = 0.2, s, -100, 100)»", "NoSolution"],
+    ["«solve(comb(n, 2) = 50, n, 0, 20)»", "NoSolution", "whole numbers"],
+    ["sum(«comb(1/2, k)»*0.5^k, k, 0, inf)", "DomainError", "whole numbers"],
+    ["solve(sin(«x + 30 deg») = 0.5, x, 0, 90)", "AmbiguousInput", "radians"],
+    ["«minimize(sqrt(x)^2, x, -1, 1)»", "DomainError", "re("],
+    ["solve(«P * 2 K/W = 50 °C», P, 0 W, 1000 W)", "AmbiguousInput", "difference"],
   ])
 })
 
@@ -243,9 +267,10 @@ describe("a name that was worked out from the variable", () => {
     ["p = 10\nq = 1000 - 20*p\nargmax(p*«q», p, 0, 50)", "AmbiguousInput", "stays fixed"],
     ["r = 5%\ng = 1 + r\npv = 1000/g^10\nderivative(«pv», r, r)", "AmbiguousInput", "as a function"],
     ["r = 5%\nf(t) = exp(-r*t)\nintegrate(«f»(2), r, 0, 1)", "AmbiguousInput", "as a function"],
+    ["p = 10\nq = 1000 - 20*p\nsolve(p*«q» = 12000, p)", "AmbiguousInput", "another name"],
+    ["rev(n) = q*n\np = 10\nq = 1000 - 20*p\nargmax(«rev»(p), p, 0, 50)", "AmbiguousInput", "stays fixed"],
     ["x = 2\ny = x^2\nsolve(«y» = 9, x)", "AmbiguousInput", "as a function"],
   ])
-  noted([["x = 2\ny = 3*x\nsolve(2*x = y, x)", "3", "stays fixed"]])
   proven([
     ["p = 10\nq(p) = 1000 - 20*p\nargmax(p*q(p), p, 0, 50)", "25"],
     ["x = 2\ny = x^2\ny = 5\nintegrate(y*x, x, 0, 2)", "10"],

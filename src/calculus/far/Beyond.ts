@@ -87,6 +87,12 @@ export class Beyond {
     )
   }
 
+  /** The values of the sum, which may run to infinity. */
+  values(sum: Sum): Interval {
+    const scale = sum[0]?.scale.direction === 1 ? sum[0].scale : this.scales.one
+    return I.mul(intervalOf(this.range(sum, scale)), exp(this.logRange(scale)))
+  }
+
   /** The sign, if it keeps one. */
   sign(sum: Sum): Sign | undefined {
     return sum[0] ? B.sign(this.range(sum, sum[0].scale)) : 0

@@ -233,8 +233,14 @@ export const expansions = (far: Beyond): Scalars<Sum> => {
     apply,
     polygamma,
     choose,
-    inner: () => {
-      throw UNPROVEN
-    },
+    inner: (inner, operands) =>
+      far.of(
+        sizeIn(
+          intervals.inner(
+            inner,
+            operands.map((x) => far.values(x)),
+          ),
+        ),
+      ),
   }
 }

@@ -32,6 +32,8 @@ export interface Cut {
   readonly order: number
 }
 
+type Start = Pick<Cut, "at" | "outlook">
+
 export interface Total {
   /** The body, in the variable that runs to infinity. */
   readonly g: Curve
@@ -52,6 +54,8 @@ const MAX_GOAL = 320
 /** A total with fewer good bits than this, about six digits, is an error. */
 const FEWEST_BITS = 20
 const MOST_ORDER = 40
+/** Each look at an inner result is costly, so the search for a tail ends at this power of two. */
+const NESTED_REACH = 12
 /** The most radians, or a quarter as many steps, in the last half of the part before a tail. */
 const MOST_SWINGS = 4_000
 
@@ -93,7 +97,7 @@ const gammaTail = (n: Real, fall: Real, u: Real): Real | undefined => {
 }
 
 /** The integral from the cut on of t^p·e^(c·t), or of t^p·(ln t)^q, which is the same in u = ln t. */
-const areaOf = ({ exponent, logs }: Scale, { at, outlook: { scales } }: Cut): Real | undefined => {
+const areaOf = ({ exponent, logs }: Scale, { at, outlook: { scales } }: Start): Real | undefined => {
   const [c, p] = [scales.t, scales.log].map((part) => exponent.find(({ scale }) => scale === part)?.size)
   if (exponent.length > Number(c !== undefined) + Number(p !== undefined)) return undefined
   if (!c) return gammaTail(logs, Real.from(-1).sub(p ?? 0), Reals.ln(at))
@@ -101,7 +105,7 @@ const areaOf = ({ exponent, logs }: Scale, { at, outlook: { scales } }: Cut): Re
 }
 
 /** The integral of an expansion from the cut on. A part with no closed form is bounded by 1/(t·ln²t), whose own is below 1. */
-export const integralOf = (sum: Sum, cut: Cut): readonly [value: Real, error: Ball] => {
+export const integralOf = (sum: Sum, cut: Start): readonly [value: Real, error: Ball] => {
   const { outlook } = cut
   const { one, t, log } = outlook.scales
   let [value, error] = [Real.from(0), B.ZERO]
@@ -118,12 +122,18 @@ export const integralOf = (sum: Sum, cut: Cut): readonly [value: Real, error: Ba
   return [value, error]
 }
 
+/** Zero, give or take the integral of an expansion's size from the cut on. */
+export const massOf = (sum: Sum, cut: Start): Ball =>
+  integralOf(
+    sum.map(({ size, scale }) => ({ size: B.widen(B.ZERO, ballOf(size), BITS), scale })),
+    cut,
+  )[1]
+
 /** A bound on the integral of |f⁽ᵒʳᵈᵉʳ⁾| from the cut on. Throws `UNPROVEN` unless f dies away. */
 export const roughnessOf = (f: Curve, cut: Cut): Ball => {
   const u = cut.outlook.series(f, cut.order)
   if ((u[0]?.[0]?.scale.direction ?? -1) >= 0) throw UNPROVEN
-  const sizes = (u[cut.order] ?? []).map(({ size, scale }) => ({ size: B.widen(B.ZERO, ballOf(size), BITS), scale }))
-  return atMost(integralOf(sizes, cut)[1], Reals.factorial(cut.order))
+  return atMost(massOf(u[cut.order] ?? [], cut), Reals.factorial(cut.order))
 }
 
 /** The Taylor coefficients at the cut, where the body is known to be smooth. */
@@ -172,7 +182,6 @@ const radiusSize = ({ radius, exponent }: Ball): number =>
 
 /** The total, as a real that can be asked for more digits. Where the tail is only roughly bounded, it has just a few. */
 export function* totalOf({ g, offset, least, between, ways }: Total): Task<Real> {
-  if (g.isNested) throw UNPROVEN
   const scales = new Scales()
   let [near, reached, first, size]: [Real, bigint | undefined, number, number] = [
     Real.from(0),
@@ -191,7 +200,11 @@ export function* totalOf({ g, offset, least, between, ways }: Total): Task<Real>
     let best: { readonly tail: Tail; readonly at: bigint; readonly power: number } | undefined
     const isClose = (): boolean => best !== undefined && radiusSize(best.tail.error) <= size - goal
     for (const [way, most] of ways) {
-      for (let power = first; power <= most && !isClose(); power += 1 + (power < 16 ? 0 : power >> 2), yield) {
+      for (
+        let power = first;
+        power <= (g.isNested ? NESTED_REACH : most) && !isClose();
+        power += 1 + (power < 16 ? 0 : power >> 2), yield
+      ) {
         const at = offset + (1n << BigInt(power))
         const tail = ifProven(() => way({ at, order, outlook: new Outlook(Real.from(at), 1, undefined, scales) }))
         if (tail && (!best || radiusSize(tail.error) < radiusSize(best.tail.error))) best = { tail, at, power }
@@ -209,7 +222,7 @@ export function* totalOf({ g, offset, least, between, ways }: Total): Task<Real>
   const goalAt = (bits: number): number => Math.min(MAX_GOAL, Math.round(SHARE * Math.max(bits, FIRST_BITS)))
   let goal = goalAt(FIRST_BITS)
   const outcome = yield* enclose(goal)
-  if (!outcome) throw unsettled()
+  if (!outcome) throw g.isNested ? UNPROVEN : unsettled()
   let total = outcome
   const closer = (bits: number): Ball => {
     if (!isFinal && goalAt(bits) > goal)

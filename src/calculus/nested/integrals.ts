@@ -1,7 +1,7 @@
 /** An integral that depends on the variables of an outer call. As much as possible is done by algebra first. */
 import { spend } from "../../budget/index.js"
 import { DomainError, NoSolution } from "../../errors/index.js"
-import type { Real } from "../../numeric/index.js"
+import { Real } from "../../numeric/index.js"
 import { polynomialOf } from "../algebra.js"
 import { toReal } from "../arithmetic/balls.js"
 import { intervalSeries, onlyValues, slopeOf } from "../arithmetic/inner.js"
@@ -10,6 +10,9 @@ import type { Interval } from "../arithmetic/Interval.js"
 import { intervals } from "../arithmetic/intervals.js"
 import { head, type Series } from "../arithmetic/series.js"
 import { settled, substitute, terms } from "../arithmetic/terms.js"
+import { Curve } from "../Curve.js"
+import { Outlook } from "../far/Outlook.js"
+import { massOf } from "../far/tails.js"
 import { integrate, polynomialIntegral } from "../integrate.js"
 import { isBranching, kindOf, Program, type Sign } from "../Program.js"
 import { signOf } from "../signs.js"
@@ -35,6 +38,14 @@ const meanOf = (f: Bounds, order: number): Series<Interval> => {
     return add(left, cell(low + width / 2, width / 2, left.every(({ total }) => total) ? splits - 1 : 0))
   }
   return Array.from({ length: CELLS }, (_, i) => cell(i / CELLS, 1 / CELLS, CELL_SPLITS)).reduce(add)
+}
+
+/** Bounds on the integral over any part of the range from a point on, towards one infinity. */
+const massBeyond = ({ term, variable }: Body, from: number, direction: number): Interval => {
+  const at = BigInt(Math.floor(Math.max(0, from * direction)))
+  const outlook = at < 3n ? undefined : new Outlook(Real.from(at), direction)
+  const mass = outlook && ifEvident(() => massOf(outlook.expansion(new Curve(term, variable)), { at, outlook }))
+  return mass ? I.fromBall(mass) : I.ENTIRE
 }
 
 const isNarrow = (x: Interval): boolean => x.hi - x.lo <= 1e-11 * I.size(x) + 1e-14
@@ -69,8 +80,10 @@ const innerIntegral = (body: Body, limits: readonly [Limit, Limit]): Term => {
   /** The fundamental theorem, where only the limits vary: the slope is f(b)·b′ − f(a)·a′. */
   const byLimits = (values: ReadonlyArray<Series<Interval>>, order: number): Series<Interval> => {
     const { add, mul } = intervalSeries(order)
-    if (!values.every((u) => I.size(head(u)) < Infinity)) return [I.ENTIRE]
-    const middles = values.map((u) => I.middle(head(u)))
+    const middles = values.map(([{ lo, hi } = I.ENTIRE]) =>
+      hi === Infinity ? lo : lo === -Infinity ? hi : lo / 2 + hi / 2,
+    )
+    if (!middles.every(Number.isFinite)) return [I.ENTIRE]
     let centre = stretched ? running(middles) : I.ENTIRE
     if (!centre.total) {
       const value = ifEvident(() => inner.at(middles.map((x) => toReal(I.toBall(x)))))
@@ -80,6 +93,8 @@ const innerIntegral = (body: Body, limits: readonly [Limit, Limit]): Term => {
       (sum, end, place) => {
         const offset = I.sub(head(end), I.point(middles[place] ?? 0))
         if (end.length === 1 && I.isZero(offset)) return sum
+        if (I.size(offset) === Infinity && order === 0)
+          return add(sum, [massBeyond(body, middles[place] ?? 0, I.sideOf(offset))])
         const height = mul(closure.bounds(program, [])(end, Math.max(0, order - 1)), [I.point(sideOf(place))])
         const flow = mul(
           end.map((x, k) => I.mul(x, I.point(k))),

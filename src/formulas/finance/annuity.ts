@@ -1,5 +1,6 @@
 /** Compounding, and streams of equal payments. Rates are fractions here: 0.05 for 5%. */
-import { Rational, Real, type RealLike, Reals } from "../../numeric/index.js"
+import { add, bySign, div, type Kind, mul, neg, pow, sub } from "../../numeric/generic.js"
+import { type Any, Rational, Real, type RealLike, Reals } from "../../numeric/index.js"
 
 /** How many times a year interest is added. */
 export type Compounding = number | "continuous"
@@ -20,17 +21,26 @@ export const convertRate = (nominal: RealLike, from: Compounding, to: Compoundin
 }
 
 /** What 1 due after `periods` periods is worth now: (1 + r)^−n. */
-export const discountFactor = (rate: Real, periods: RealLike): Real => Reals.pow(rate.add(1), Real.from(periods).neg())
+export const discountFactor = <T extends Kind = Real>(rate: Any<T>, periods: NoInfer<T> | RealLike): Any<T> =>
+  pow(add(rate, 1), neg(periods))
 
-/** What a payment of 1 is worth at the end of its period. */
-const timingFactor = (rate: Real, timing: Timing): Real => (timing === "start" ? rate.add(1) : Real.from(1))
+/** What a payment is worth at the end of its period. */
+export const atEnd = <T extends Kind = Real>(payment: Any<T>, rate: Any<T>, timing: Timing): Any<T> =>
+  timing === "start" ? mul(payment, add(rate, 1)) : payment
 
 /** What 1 paid in each of `periods` periods is worth after the last: ((1 + r)^n − 1)/r, or n at no interest. */
-export const futureValueFactor = (rate: Real, periods: RealLike, timing: Timing): Real =>
-  rate.sign() === 0
-    ? Real.from(periods)
-    : Reals.pow(rate.add(1), periods).sub(1).div(rate).mul(timingFactor(rate, timing))
+export const futureValueFactor = <T extends Kind = Real>(
+  rate: Any<T>,
+  periods: NoInfer<T> | RealLike,
+  timing: Timing,
+): Any<T> => {
+  const compounded = (): Any<T> => atEnd(div(sub(pow(add(rate, 1), periods), 1), rate), rate, timing)
+  return bySign(rate, compounded, () => periods, compounded)
+}
 
 /** What 1 paid in each of `periods` periods is worth before the first: (1 − (1 + r)^−n)/r, or n at no interest. */
-export const presentValueFactor = (rate: Real, periods: RealLike, timing: Timing): Real =>
-  futureValueFactor(rate, Real.from(periods).neg(), timing).neg()
+export const presentValueFactor = <T extends Kind = Real>(
+  rate: Any<T>,
+  periods: NoInfer<T> | RealLike,
+  timing: Timing,
+): Any<T> => neg(futureValueFactor(rate, neg(periods), timing))

@@ -2,58 +2,48 @@
  * Each unknown of present·(1 + r)^n + payment·(1 + r·type)·((1 + r)^n − 1)/r + future = 0. Money received is positive and
  * money paid out negative. A rate is a fraction for one period, above −1.
  */
-import { type Rational, Real, type RealLike, Reals } from "../../numeric/index.js"
-import { discountFactor, futureValueFactor, presentValueFactor, type Timing } from "./annuity.js"
+import { add, bySign, div, type Kind, log, mul, neg, pow } from "../../numeric/generic.js"
+import { type Any, type Rational, Real, type RealLike } from "../../numeric/index.js"
+import { atEnd, discountFactor, futureValueFactor, presentValueFactor, type Timing } from "./annuity.js"
 import { overReals, ratesOfReturn } from "./returns.js"
 
-export interface Amounts {
-  readonly present: Real
-  readonly payment: Real
-  readonly future: Real
+export interface Amounts<T extends Kind = Real> {
+  readonly present: Any<T>
+  readonly payment: Any<T>
+  readonly future: Any<T>
   readonly timing: Timing
 }
 
-export const solveFuture = (
-  { present, payment, timing }: Omit<Amounts, "future">,
-  rate: Real,
-  periods: RealLike,
-): Real =>
-  Reals.pow(rate.add(1), periods)
-    .mul(present)
-    .add(futureValueFactor(rate, periods, timing).mul(payment))
-    .neg()
+type Solver<Unknown extends string> = <T extends Kind = Real>(
+  amounts: Omit<Amounts<T>, Unknown>,
+  rate: Any<T>,
+  periods: NoInfer<T> | RealLike,
+) => Any<T>
 
-export const solvePresent = (
-  { payment, future, timing }: Omit<Amounts, "present">,
-  rate: Real,
-  periods: RealLike,
-): Real =>
-  discountFactor(rate, periods)
-    .mul(future)
-    .add(presentValueFactor(rate, periods, timing).mul(payment))
-    .neg()
+export const solveFuture: Solver<"future"> = ({ present, payment, timing }, rate, periods) =>
+  neg(add(mul(pow(add(rate, 1), periods), present), mul(futureValueFactor(rate, periods, timing), payment)))
 
-export const solvePayment = (
-  { present, future, timing }: Omit<Amounts, "payment">,
-  rate: Real,
-  periods: RealLike,
-): Real =>
-  discountFactor(rate, periods)
-    .mul(future)
-    .add(present)
-    .div(presentValueFactor(rate, periods, timing))
-    .neg()
+export const solvePresent: Solver<"present"> = ({ payment, future, timing }, rate, periods) =>
+  neg(add(mul(discountFactor(rate, periods), future), mul(presentValueFactor(rate, periods, timing), payment)))
 
-/** The number of periods, if exactly one fits. It is negative if the amounts balanced in the past. */
-export const solvePeriods = ({ present, payment, future, timing }: Amounts, rate: Real): Real | undefined => {
-  const paid = timing === "start" ? payment.mul(rate.add(1)) : payment
-  const firstChange = present.mul(rate).add(paid)
-  if (firstChange.sign() === 0) return undefined
-  // The periods it would take if the balance always changed as in the first; that change grows by 1 + r a period.
-  const steady = present.add(future).neg().div(firstChange)
-  const growth = steady.mul(rate).add(1)
-  if (growth.sign() <= 0) return undefined
-  return rate.sign() === 0 ? steady : Reals.log(growth, rate.add(1))
+export const solvePayment: Solver<"payment"> = ({ present, future, timing }, rate, periods) =>
+  neg(div(add(mul(discountFactor(rate, periods), future), present), presentValueFactor(rate, periods, timing)))
+
+/** The number of periods, which is negative if the amounts balanced in the past. Unless exactly one fits, it calls `fail`. */
+export const solvePeriods = <T extends Kind = Real>(
+  { present, payment, future, timing }: Amounts<T>,
+  rate: Any<T>,
+  fail: () => never,
+): Any<T> => {
+  const firstChange = add(mul(present, rate), atEnd(payment, rate, timing))
+  const count = (): Any<T> => {
+    // The periods it would take if the balance always changed as in the first; that change grows by 1 + r a period.
+    const steady = div(neg(add(present, future)), firstChange)
+    const growth = add(mul(steady, rate), 1)
+    const compounded = (): Any<T> => log(growth, add(rate, 1))
+    return bySign(growth, fail, fail, () => bySign(rate, compounded, () => steady, compounded))
+  }
+  return bySign(firstChange, count, fail, count)
 }
 
 /**
@@ -85,8 +75,8 @@ export const interestPaid = (amounts: Amounts, rate: Real, first: RealLike, last
   /** What is owed just after this many payments. One at the start of a period comes before that period's interest. */
   const owed = (count: Real): Real => {
     if (count.sign() === 0) return present
-    const atEnd = solveFuture(amounts, rate, count).neg()
-    return timing === "start" ? atEnd.div(rate.add(1)) : atEnd
+    const balance = solveFuture(amounts, rate, count).neg()
+    return timing === "start" ? balance.div(rate.add(1)) : balance
   }
   const [before, after] = [Real.from(first).sub(1), Real.from(last)]
   const count = after.sub(before)

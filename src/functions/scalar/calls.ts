@@ -1,15 +1,16 @@
 /** The functions of the scientific dialect that are more than one call on `Reals`. */
 import { note } from "../../budget/index.js"
 import { DomainError, grouped, limits, OverflowError, UnsupportedOperation } from "../../errors/index.js"
-import { divisionByZero, Int, Rational, Real, Reals } from "../../numeric/index.js"
+import { divisionByZero, Generic, Int, Rational, Real, Reals } from "../../numeric/index.js"
+import { arrangements, nearest, type Numeral } from "./formulas.js"
 
 export type AngleUnit = "rad" | "deg"
 
 /** One call. The parser has checked the number of arguments, so `x` is there. `y` is the second, or else `x`. */
-export interface Call {
-  readonly x: Real
-  readonly y: Real
-  readonly args: ReadonlyArray<Real>
+export interface Call<Kind = Real> {
+  readonly x: Kind
+  readonly y: Kind
+  readonly args: ReadonlyArray<Kind>
   readonly name: string
   /** The prefix as typed, such as "Math". */
   readonly library: string | undefined
@@ -17,20 +18,36 @@ export interface Call {
   readonly angle: AngleUnit | undefined
 }
 
-/** The value as an integer, for a function that takes nothing else. */
-export const integer = (x: Real, name: string, least?: bigint): bigint => {
-  const whole = Reals.whole(x)
-  if (whole !== undefined && (least === undefined || whole >= least)) return whole
+/** A function's value for any kind of real number. For a call on known numbers it is a known number. */
+export type Formula = (call: Call<Numeral>) => Numeral
+
+const notWhole = (name: string, least: bigint | undefined): DomainError => {
   const range = least === undefined ? "" : ` from ${least} up`
-  throw new DomainError({
+  return new DomainError({
     message: `${name} is defined only for whole numbers${range}.`,
     suggestion: `Give ${name} whole numbers${range}, using round(x) or floor(x) if that is what you mean.`,
   })
 }
 
+/** The value as an integer, for a function that takes nothing else. */
+export const integer = (x: Real, name: string, least?: bigint): bigint => {
+  const whole = Reals.whole(x)
+  if (whole !== undefined && (least === undefined || whole >= least)) return whole
+  throw notWhole(name, least)
+}
+
+const whole = (x: Numeral, name: string, least?: bigint): Numeral =>
+  Generic.within(x, { isWhole: true, least }, () => notWhole(name, least))
+
+export const choices =
+  (isOrdered: boolean): Formula =>
+  ({ x, y, name }) =>
+    arrangements(whole(x, name, 0n), whole(y, name, 0n), isOrdered)
+
 export const ofAngle =
-  (f: (radians: Real) => Real) =>
-  ({ x, name, angle }: Call): Real => {
+  <Kind extends Numeral>(f: (radians: Kind | Real) => Kind) =>
+  ({ x, name, angle }: Call<Kind>): Kind => {
+    if (!(x instanceof Real)) return f(x)
     const degrees = x.rational
     if (angle === undefined && degrees && !degrees.isZero() && degrees.div(15).isInteger()) {
       note(`The angle in ${name} is in radians. For degrees, add ° or set angle to "deg".`)
@@ -42,24 +59,28 @@ export const ofAngle =
   }
 
 export const toAngle =
-  (f: (x: Real, y: Real) => Real) =>
-  ({ x, y, angle }: Call): Real =>
-    angle === "deg" ? Reals.degrees(f(x, y)) : f(x, y)
+  <Kind extends Numeral>(f: (x: Kind, y: Kind) => Kind) =>
+  ({ x, y, angle }: Call<Kind>): Kind | Real => {
+    const radians = f(x, y)
+    return angle === "deg" && radians instanceof Real ? Reals.degrees(radians) : radians
+  }
 
 export const plain =
   (f: (x: Real) => Real | bigint | number) =>
   ({ x }: Call): Real =>
     Real.from(f(x))
 
-/** The base of a bare `log`, with a note that says so. */
-export const commonBase = (): number => {
+export const log: Formula = ({ x, y, args, library }) => {
+  if (args.length === 2) return Generic.log(x, y)
+  if (library !== undefined) return Generic.apply("ln", x)
   note("log is base 10 here. For the natural logarithm, write ln.")
-  return 10
+  return Generic.log(x, 10)
 }
 
-export const log = ({ x, y, args, library }: Call): Real => {
-  if (args.length === 2) return Reals.log(x, y)
-  return library === undefined ? Reals.log(x, commonBase()) : Reals.ln(x)
+export const rounded: Formula = ({ x, y, args }) => {
+  if (args.length === 1) return nearest(x)
+  const scale = Generic.pow(10, whole(y, "round's places"))
+  return Generic.div(nearest(Generic.mul(x, scale)), scale)
 }
 
 export const pow = ({ x, y, args: [, , third] }: Call): Real => {
@@ -111,8 +132,8 @@ export const overIntegers =
   ({ args, name }: Call): Real =>
     Real.from(args.map((arg) => Int.abs(integer(arg, name))).reduce(f))
 
-export const degrees = ({ x, angle }: Call): Real => {
+export const degrees: Formula = ({ x, angle }) => {
   if (angle === "deg")
     note("degrees() converts from radians, though with angle deg inverse functions give degrees already.")
-  return Reals.degrees(x)
+  return Generic.div(Generic.mul(x, 180), Reals.PI)
 }

@@ -3,7 +3,7 @@ import { InvalidArgument, type Span } from "../../errors/index.js"
 import { spanOf } from "../../errors/raise.js"
 import type { Complex } from "../../numeric/Complex.js"
 import type { Real } from "../../numeric/index.js"
-import type { Call } from "./calls.js"
+import type { Call, Formula } from "./calls.js"
 
 export interface Signature {
   /** "x, base?" takes one or two arguments, and "x…" any number from one up. */
@@ -27,6 +27,8 @@ export type UnitRule = "none" | "alike" | "shown" | "dropped" | "power" | "angle
 export interface RealFunction extends Signature {
   readonly units: UnitRule
   readonly real: (call: Call) => Real
+  /** Its value in any arithmetic, if it has one. Then calculus and uncertainties can go through it. */
+  readonly formula?: Formula
   /** Its principal value at complex arguments, if it has one. */
   readonly complex?: (call: CallOn<Complex>) => Complex | Real
 }
@@ -43,6 +45,17 @@ export const entry = (
   real: RealFunction["real"],
   rest?: Partial<Omit<RealFunction, "parameters" | "meaning" | "real">>,
 ): RealFunction => ({ parameters, meaning, real, aliases: [], units: "none", ...rest })
+
+/**
+ * A function that is written once, for every arithmetic. `exact` is a better route for known numbers, where there is one: it
+ * keeps a value exact that the formula would only bound, needs no decision on a boundary, or names a pole.
+ */
+export const generic = (
+  parameters: string,
+  meaning: string,
+  formula: Formula,
+  { exact, ...rest }: Parameters<typeof entry>[3] & { readonly exact?: RealFunction["real"] } = {},
+): RealFunction => entry(parameters, meaning, exact ?? (formula as RealFunction["real"]), { ...rest, formula })
 
 export interface Constant extends Signature {
   readonly value: () => Real

@@ -1,4 +1,5 @@
 export type { AngleUnit, Call } from "./calls.js"
 export { integer } from "./calls.js"
 export * from "./entry.js"
+export { arrangements, atan2, fromZero, type Numeral } from "./formulas.js"
 export * from "./scientific.js"

@@ -1,7 +1,9 @@
 /** The functions and constants of the scientific dialect, which worksheets have too. Each is one entry. */
-import { Int, Rational, Real, Reals } from "../../numeric/index.js"
+import { add, apply, bySign, div, log, mul, neg, type Primitive, sub } from "../../numeric/generic.js"
+import { Int, Rational, Reals } from "../../numeric/index.js"
 import * as Calls from "./calls.js"
-import { byName, type Constant, constant, entry, type Named, type RealFunction } from "./entry.js"
+import { byName, type Constant, constant, entry, generic, type Named, type RealFunction } from "./entry.js"
+import * as F from "./formulas.js"
 
 const constantTable = {
   pi: constant("π, half a turn in radians", () => Reals.PI, "π"),
@@ -9,6 +11,11 @@ const constantTable = {
   tau: constant("2π", () => Reals.PI.mul(2), "τ"),
   phi: constant("the golden ratio, (1 + √5)/2", () => Reals.sqrt(5).add(1).div(2), "φ", "ϕ"),
 }
+
+const primitive =
+  (name: Primitive): Calls.Formula =>
+  ({ x }) =>
+    apply(name, x)
 
 const functionTable = {
   sqrt: entry("x", "square root", Calls.plain(Reals.sqrt), { units: "power" }),
@@ -18,16 +25,11 @@ const functionTable = {
     aliases: ["power"],
     units: "power",
   }),
-  exp: entry("x", "e^x", Calls.plain(Reals.exp), { complex: ({ x }) => x.exp() }),
-  expm1: entry("x", "e^x − 1", Calls.plain(Reals.expm1), { complex: ({ x }) => x.exp().sub(1) }),
-  hypot: entry(
-    "x…",
-    "square root of the sum of squares",
-    ({ args }) => Reals.sqrt(Real.sum(args.map((x) => x.mul(x)))),
-    { units: "alike" },
-  ),
-  ln: entry("x", "natural logarithm", Calls.plain(Reals.ln), { complex: ({ x }) => x.ln() }),
-  log: entry(
+  exp: generic("x", "e^x", primitive("exp"), { complex: ({ x }) => x.exp() }),
+  expm1: generic("x", "e^x − 1", primitive("expm1"), { complex: ({ x }) => x.exp().sub(1) }),
+  hypot: generic("x…", "square root of the sum of squares", ({ args }) => F.length(args), { units: "alike" }),
+  ln: generic("x", "natural logarithm", primitive("ln"), { complex: ({ x }) => x.ln() }),
+  log: generic(
     "x, base?",
     "logarithm; base 10 unless given, but natural after `math.`, `Math.`, `np.` or `numpy.`",
     Calls.log,
@@ -35,96 +37,146 @@ const functionTable = {
       complex: ({ x, args: [, base], library }) => x.ln().div(base?.ln() ?? (library === undefined ? Reals.ln(10) : 1)),
     },
   ),
-  log2: entry("x", "logarithm to base 2", ({ x }) => Reals.log(x, 2), { complex: ({ x }) => x.ln().div(Reals.ln(2)) }),
-  log10: entry("x", "logarithm to base 10", ({ x }) => Reals.log(x, 10), {
+  log2: generic("x", "logarithm to base 2", ({ x }) => log(x, 2), { complex: ({ x }) => x.ln().div(Reals.ln(2)) }),
+  log10: generic("x", "logarithm to base 10", ({ x }) => log(x, 10), {
     complex: ({ x }) => x.ln().div(Reals.ln(10)),
   }),
-  log1p: entry("x", "ln(1 + x)", Calls.plain(Reals.log1p), { complex: ({ x }) => x.add(1).ln() }),
-  sin: entry("x", "sine", Calls.ofAngle(Reals.sin), { units: "angle", complex: ({ x }) => x.sin() }),
-  cos: entry("x", "cosine", Calls.ofAngle(Reals.cos), { units: "angle", complex: ({ x }) => x.cos() }),
-  tan: entry("x", "tangent", Calls.ofAngle(Reals.tan), { units: "angle", complex: ({ x }) => x.sin().div(x.cos()) }),
-  sec: entry("x", "1/cos", Calls.ofAngle(Reals.sec), { units: "angle", complex: ({ x }) => x.cos().pow(-1) }),
-  csc: entry("x", "1/sin", Calls.ofAngle(Reals.csc), {
+  log1p: generic("x", "ln(1 + x)", primitive("log1p"), { complex: ({ x }) => x.add(1).ln() }),
+  sin: generic("x", "sine", Calls.ofAngle<F.Numeral>(F.sin), { units: "angle", complex: ({ x }) => x.sin() }),
+  cos: generic("x", "cosine", Calls.ofAngle<F.Numeral>(F.cos), { units: "angle", complex: ({ x }) => x.cos() }),
+  tan: generic("x", "tangent", ({ x }) => div(F.sin(x), F.cos(x)), {
+    exact: Calls.ofAngle(Reals.tan),
+    units: "angle",
+    complex: ({ x }) => x.sin().div(x.cos()),
+  }),
+  sec: generic("x", "1/cos", ({ x }) => div(1, F.cos(x)), {
+    exact: Calls.ofAngle(Reals.sec),
+    units: "angle",
+    complex: ({ x }) => x.cos().pow(-1),
+  }),
+  csc: generic("x", "1/sin", ({ x }) => div(1, F.sin(x)), {
+    exact: Calls.ofAngle(Reals.csc),
     aliases: ["cosec"],
     units: "angle",
     complex: ({ x }) => x.sin().pow(-1),
   }),
-  cot: entry("x", "cos/sin", Calls.ofAngle(Reals.cot), { units: "angle", complex: ({ x }) => x.cos().div(x.sin()) }),
-  asin: entry("x", "inverse sine", Calls.toAngle(Reals.asin), {
-    aliases: ["arcsin"],
-    units: "toAngle",
-    complex: ({ x }) => x.asin(),
+  cot: generic("x", "cos/sin", ({ x }) => div(F.cos(x), F.sin(x)), {
+    exact: Calls.ofAngle(Reals.cot),
+    units: "angle",
+    complex: ({ x }) => x.cos().div(x.sin()),
   }),
-  acos: entry("x", "inverse cosine", Calls.toAngle(Reals.acos), {
+  asin: generic(
+    "x",
+    "inverse sine",
+    Calls.toAngle((x: F.Numeral) => apply("asin", x)),
+    {
+      aliases: ["arcsin"],
+      units: "toAngle",
+      complex: ({ x }) => x.asin(),
+    },
+  ),
+  acos: generic("x", "inverse cosine", ({ x }) => sub(Reals.PI.div(2), apply("asin", x)), {
+    exact: Calls.toAngle(Reals.acos),
     aliases: ["arccos"],
     units: "toAngle",
     complex: ({ x }) => x.acos(),
   }),
-  atan: entry("x", "inverse tangent", Calls.toAngle(Reals.atan), {
-    aliases: ["arctan"],
-    units: "toAngle",
-    complex: ({ x }) => x.atan(),
-  }),
-  atan2: entry("y, x", "the angle of the point (x, y)", Calls.toAngle(Reals.atan2), {
+  atan: generic(
+    "x",
+    "inverse tangent",
+    Calls.toAngle((x: F.Numeral) => apply("atan", x)),
+    {
+      aliases: ["arctan"],
+      units: "toAngle",
+      complex: ({ x }) => x.atan(),
+    },
+  ),
+  atan2: generic("y, x", "the angle of the point (x, y)", ({ x, y }) => F.atan2(x, y), {
+    exact: Calls.toAngle(Reals.atan2),
     aliases: ["arctan2"],
     units: "toAngle",
   }),
-  sinh: entry("x", "hyperbolic sine", Calls.plain(Reals.sinh), { complex: ({ x }) => x.sinh() }),
-  cosh: entry("x", "hyperbolic cosine", Calls.plain(Reals.cosh), { complex: ({ x }) => x.cosh() }),
-  tanh: entry("x", "hyperbolic tangent", Calls.plain(Reals.tanh), { complex: ({ x }) => x.sinh().div(x.cosh()) }),
-  asinh: entry("x", "inverse hyperbolic sine", Calls.plain(Reals.asinh), {
+  sinh: generic("x", "hyperbolic sine", ({ x }) => div(sub(apply("expm1", x), apply("expm1", neg(x))), 2), {
+    exact: Calls.plain(Reals.sinh),
+    complex: ({ x }) => x.sinh(),
+  }),
+  cosh: generic("x", "hyperbolic cosine", ({ x }) => div(add(apply("exp", x), apply("exp", neg(x))), 2), {
+    exact: Calls.plain(Reals.cosh),
+    complex: ({ x }) => x.cosh(),
+  }),
+  tanh: generic("x", "hyperbolic tangent", primitive("tanh"), { complex: ({ x }) => x.sinh().div(x.cosh()) }),
+  asinh: generic("x", "inverse hyperbolic sine", primitive("asinh"), {
     aliases: ["arcsinh", "arsinh"],
     complex: ({ x }) => x.asinh(),
   }),
-  acosh: entry("x", "inverse hyperbolic cosine", Calls.plain(Reals.acosh), {
+  acosh: generic("x", "inverse hyperbolic cosine", ({ x }) => F.acosh(x), {
+    exact: Calls.plain(Reals.acosh),
     aliases: ["arccosh", "arcosh"],
     complex: ({ x }) => x.acosh(),
   }),
-  atanh: entry("x", "inverse hyperbolic tangent", Calls.plain(Reals.atanh), {
+  atanh: generic("x", "inverse hyperbolic tangent", ({ x }) => div(sub(apply("log1p", x), apply("log1p", neg(x))), 2), {
+    exact: Calls.plain(Reals.atanh),
     aliases: ["arctanh", "artanh"],
     complex: ({ x }) => x.atanh(),
   }),
-  radians: entry("x", "x degrees in radians", Calls.plain(Reals.radians), { aliases: ["deg2rad"] }),
-  degrees: entry("x", "x radians in degrees", Calls.degrees, { aliases: ["rad2deg"] }),
-  abs: entry("x", "absolute value", Calls.plain(Reals.abs), {
+  radians: generic("x", "x degrees in radians", ({ x }) => mul(Reals.PI, div(x, 180)), { aliases: ["deg2rad"] }),
+  degrees: generic("x", "x radians in degrees", Calls.degrees, { aliases: ["rad2deg"] }),
+  abs: generic("x", "absolute value", primitive("abs"), {
     aliases: ["fabs"],
     units: "alike",
     complex: ({ x }) => x.abs(),
   }),
-  sign: entry(
+  sign: generic(
     "x",
     "−1, 0 or 1",
-    Calls.plain((x) => x.sign()),
+    ({ x }) =>
+      bySign(
+        x,
+        () => -1,
+        () => 0,
+        () => 1,
+      ),
     { aliases: ["sgn"], units: "dropped" },
   ),
-  floor: entry("x", "round down", Calls.plain(Reals.floor), { units: "shown" }),
-  ceil: entry("x", "round up", Calls.plain(Reals.ceil), { aliases: ["ceiling"], units: "shown" }),
-  trunc: entry("x", "round toward zero", Calls.plain(Reals.trunc), { units: "shown" }),
-  round: entry("x, places?", "round to the nearest; ties go away from zero", Calls.round, { units: "shown" }),
-  factorial: entry("x", "x!, which is gamma(x + 1)", Calls.plain(Reals.factorial)),
+  floor: generic("x", "round down", primitive("floor"), { units: "shown" }),
+  ceil: generic("x", "round up", ({ x }) => neg(F.floor(neg(x))), { aliases: ["ceiling"], units: "shown" }),
+  trunc: generic("x", "round toward zero", ({ x }) => F.odd(F.floor, x), {
+    exact: Calls.plain(Reals.trunc),
+    units: "shown",
+  }),
+  round: generic("x, places?", "round to the nearest; ties go away from zero", Calls.rounded, {
+    exact: Calls.round,
+    units: "shown",
+  }),
+  factorial: generic("x", "x!, which is gamma(x + 1)", ({ x }) => F.gamma(add(x, 1)), {
+    exact: Calls.plain(Reals.factorial),
+  }),
   gcd: entry("n…", "greatest common divisor", Calls.overIntegers(Int.gcd), { units: "alike" }),
   lcm: entry("n…", "least common multiple", Calls.overIntegers(Int.lcm), { units: "alike" }),
-  mod: entry("x, y", "floored remainder, with the sign of y", ({ x, y }) => Reals.mod(x, y), { units: "alike" }),
-  comb: entry(
-    "n, k",
-    "ways to choose k of n",
-    ({ x, y }) => Reals.combinations(Calls.integer(x, "comb", 0n), Calls.integer(y, "comb", 0n)),
-    { aliases: ["ncr", "choose", "binomial"] },
-  ),
-  perm: entry(
-    "n, k?",
-    "ways to choose k of n in order; all n unless k is given",
-    ({ x, y }) => Reals.permutations(Calls.integer(x, "perm", 0n), Calls.integer(y, "perm", 0n)),
-    { aliases: ["npr"] },
-  ),
-  gamma: entry("x", "the gamma function", Calls.plain(Reals.gamma)),
-  lgamma: entry("x", "ln of the absolute value of gamma", Calls.plain(Reals.lgamma)),
-  erf: entry("x", "the error function", Calls.plain(Reals.erf)),
-  erfc: entry("x", "1 − erf(x)", Calls.plain(Reals.erfc)),
-  min: entry("x…", "the least", ({ args }) => args.reduce((a, b) => Reals.min(a, b)), { units: "alike" }),
-  max: entry("x…", "the greatest", ({ args }) => args.reduce((a, b) => Reals.max(a, b)), { units: "alike" }),
-  sum: entry("x…", "the total", ({ args }) => Real.sum(args), { aliases: ["fsum"], units: "alike" }),
-  mean: entry("x…", "the arithmetic mean", ({ args }) => Real.sum(args).div(args.length), {
+  mod: generic("x, y", "floored remainder, with the sign of y", ({ x, y }) => sub(x, mul(y, F.floor(div(x, y)))), {
+    exact: ({ x, y }) => Reals.mod(x, y),
+    units: "alike",
+  }),
+  comb: generic("n, k", "ways to choose k of n", Calls.choices(false), { aliases: ["ncr", "choose", "binomial"] }),
+  perm: generic("n, k?", "ways to choose k of n in order; all n unless k is given", Calls.choices(true), {
+    aliases: ["npr"],
+  }),
+  gamma: generic("x", "the gamma function", ({ x }) => F.gamma(x), { exact: Calls.plain(Reals.gamma) }),
+  lgamma: generic("x", "ln of the absolute value of gamma", ({ x }) => F.lgamma(x), {
+    exact: Calls.plain(Reals.lgamma),
+  }),
+  erf: generic("x", "the error function", primitive("erf")),
+  erfc: generic("x", "1 − erf(x)", primitive("erfc")),
+  min: generic("x…", "the least", ({ args }) => args.reduce(F.least), {
+    exact: ({ args }) => args.reduce((a, b) => Reals.min(a, b)),
+    units: "alike",
+  }),
+  max: generic("x…", "the greatest", ({ args }) => args.reduce(F.greatest), {
+    exact: ({ args }) => args.reduce((a, b) => Reals.max(a, b)),
+    units: "alike",
+  }),
+  sum: generic("x…", "the total", ({ args }) => F.sum(args), { aliases: ["fsum"], units: "alike" }),
+  mean: generic("x…", "the arithmetic mean", ({ args }) => div(F.sum(args), args.length), {
     aliases: ["avg", "average"],
     units: "alike",
   }),

@@ -1,3 +1,4 @@
+import { isComparison } from "../../syntax/operators.js"
 import type { Sheet } from "../../syntax/tree.js"
 import { Calendar } from "./Calendar.js"
 import { Carets } from "./Carets.js"
@@ -43,6 +44,7 @@ export const guardsFor = ({ text, isPython }: Omit<Sheet, "statements">): Guards
       if (right.marks) checkPercentSum(site, left, right)
       if (left.measure.isPlain && right.measure.isPlain) return
       if (left.measure.temperature === "reading") checkKelvins(site, left, right)
+      else if (right.measure.temperature === "reading" && isComparison(site.operator)) checkKelvins(site, right, left)
       turns.checkOperation(site, left, right, result)
       calendar.checkOperation(site.operator, left, right)
     },

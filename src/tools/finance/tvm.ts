@@ -172,8 +172,11 @@ export const tvm: CalculatorTool<typeof input, Details> = defineCalculator({
         solved_for: unknown,
       })
     }
-    const count = solvePeriods(amounts, Real.from(rate))
-    if (count === undefined || count.sign() <= 0) throw noSolution("number of periods")
+    const fail = (): never => {
+      throw noSolution("number of periods")
+    }
+    const count = solvePeriods(amounts, Real.from(rate), fail)
+    if (count.sign() <= 0) fail()
     return numberAnswer(count, undefined, { solved_for: unknown })
   },
 })
