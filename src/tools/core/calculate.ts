@@ -19,14 +19,20 @@ const tool: CalculatorTool<typeof input, SheetDetails> = defineCalculator({
   name: "calculate",
   toolset: "core",
   description:
-    "Works out a whole calculation in one call, with every digit right. One statement a line: `name = expression`, " +
-    "`f(x) = expression`, `for k in 1..n:` with indented lines, or a bare expression; `#` starts a comment. Later lines use " +
-    "earlier names at full precision, and every line's value comes back. Numbers may carry units, which are checked " +
-    "(`9.81 m/s^2`, `72 degF`); end a line with `to mph` to convert. Write ` * ` between a unit and a variable. In a product, " +
-    "convert °C or °F `to K`, or subtract two readings. Has percent, money, complex numbers (`3+4i`), dates " +
-    "(`2026-03-05 + 90 days`), lists (`[1, 2, 3]`, `1..10`, `[x^2 for x in xs]`, `xs[0]`), LaTeX, the usual maths, statistics and " +
-    "spreadsheet functions (sqrt, ln, round, sum, mean, stdev, pmt, irr, norm.dist…), physical constants (const.c, const.h, " +
-    "const.G…), `solve(x^2 = 2, x, 0, 5)`, `integrate(f(x), x, a, b)` and `derivative(f(x), x, a)`.",
+    "Works out a whole calculation in one call, with every digit right. One statement a line, in maths or Python style: " +
+    "`name = expression`, `f(x) = expression`, `def`, `for`, `while`, `if`, dicts and comprehensions; `#` starts a comment. " +
+    "Every line's value comes back, and the last is the result. `^` is a power; bits use `& | << >> xor`. Numbers may carry " +
+    "units, which are checked (`9.81 m/s^2`), and an uncertainty (`(1.005 ± 0.002) m`, `uncertainty(x)`); end a line with " +
+    "`to mph` to convert. Write ` * ` between a unit and a variable, and convert °C `to K` for a product. Has percent, money, " +
+    "complex numbers, dates and zones (`2026-03-05 22:45 Europe/Paris + 90 min to Asia/Tokyo`), lists with item-by-item " +
+    "arithmetic, constants (const.c), and the usual maths, statistics and spreadsheet functions (stdev, pmt, irr, norm.dist, xlookup…).\n" +
+    'Tables: `data` is one, and its columns are lists; `table("""pasted text""")` or `table(x = xs, y = ys)` makes another. ' +
+    "`filter(t, qty > 5)`, `group(t, region, total = sum(qty * price))`, `sort(t, -total)[:5]`, `join(a, b, sku)`, " +
+    "`pivot(t, region, year(date), sum(qty))`, `t.net = t.gross - t.tax`, `t.total[0]`, `fill(debit, 0)` for blanks.\n" +
+    "Solving: `solve(x^2 = 2, x, 0, 5)`, `integrate(f(x), x, a, b)`, `derivative(f(x), x, a?)`, `limit(f(x), x, a)`, `expand`, " +
+    "`factor`, `simplify`, `maximize` or `argmax(f(x), x, a, b)`, linear programs " +
+    "`maximize(3x + 2y, [x, y], [x + y <= 4, x >= 0, y >= 0, integer(x)])`, `a, b = fit(ys = a * exp(b * xs), [a, b], [1, 0.1])`, " +
+    "`y = ode(y' = -k * y, y(0) = 20, t)` and then `y(2)`; give lists for a system.",
   title: { en: "Worksheet", de: "Rechenblatt", zh: "计算工作表" },
   summary: {
     en: "A whole calculation, line by line, with names, units, money, dates and lists.",
