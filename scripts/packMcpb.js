@@ -6,7 +6,9 @@ import { join, resolve } from "node:path"
 import project from "../package.json" with { type: "json" }
 import server from "../server.json" with { type: "json" }
 
-const toolsets = server.packages[0].environmentVariables.find(({ name }) => name === "RECKONER_TOOLSETS")
+const [toolsets, files] = ["RECKONER_TOOLSETS", "RECKONER_FILES"].map((variable) =>
+  server.packages[0].environmentVariables.find(({ name }) => name === variable),
+)
 
 const manifest = {
   manifest_version: "0.3",
@@ -22,13 +24,14 @@ const manifest = {
     mcp_config: {
       command: "node",
       args: ["${__dirname}/server/reckoner.js"],
-      env: { RECKONER_TOOLSETS: "${user_config.toolsets}" },
+      env: { RECKONER_TOOLSETS: "${user_config.toolsets}", RECKONER_FILES: "${user_config.files}" },
     },
   },
   tools_generated: true,
   compatibility: { runtimes: { node: project.engines.node } },
   user_config: {
     toolsets: { type: "string", title: "Toolsets", description: toolsets.description, default: toolsets.default },
+    files: { type: "directory", title: "Folder of tables", description: files.description, required: false },
   },
 }
 

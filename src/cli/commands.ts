@@ -38,7 +38,7 @@ const evalCommand = Command.make(
 const runSheetCommand = Command.make(
   "run",
   {
-    table: flag("data", "FILE", "A table, whose columns become lists."),
+    table: flag("data", "FILE", "A CSV, TSV, xlsx or JSON file. It is the table data, and its columns are lists."),
     ...answerFlags,
     file: Args.text({ name: "file" }).pipe(Args.optional),
   },

@@ -7,8 +7,10 @@ import { makeApp } from "../mcp/http/app.js"
 import { makeNodeMemory } from "../mcp/http/nodeMemory.js"
 import { listen } from "../mcp/http/nodeServer.js"
 import { MIB } from "../mcp/http/options.js"
+import { withFiles } from "../pool/files.js"
 import { workerPool } from "../pool/layer.js"
 import { Exit, FAILED } from "./exit.js"
+import { folderOf, roomFor } from "./folder.js"
 import { httpSettings, wholeNumber } from "./httpSettings.js"
 import { type Flags, misuse, setting, toolsets } from "./settings.js"
 import { openTools, withServices } from "./toolbox.js"
@@ -43,7 +45,7 @@ const address = (flags: Flags): Effect.Effect<{ readonly host: string; readonly 
     })
   })
 
-export const serveHttp = (flags: Flags): Effect.Effect<void, Exit> =>
+const serveWith = (flags: Flags, folder: string | undefined): Effect.Effect<void, Exit> =>
   Effect.gen(function* () {
     const { host, name } = yield* address(flags)
     const port = (yield* wholeNumber(flags, "port", 65_535)) ?? 3000
@@ -51,11 +53,20 @@ export const serveHttp = (flags: Flags): Effect.Effect<void, Exit> =>
     const selection = yield* toolsets(flags)
     if (selection.scratchpad && options.token === undefined)
       return yield* misuse("Over HTTP the scratchpad needs a token. Set RECKONER_TOKEN to a long random secret.")
+    if (folder !== undefined && options.token === undefined)
+      return yield* misuse("Over HTTP, --files needs a token. Set RECKONER_TOKEN to a long random secret.")
 
     const limits = selection.scratchpad ? { maxBodyBytes: 8 * MIB } : {}
-    const app = yield* makeApp(yield* openTools(selection), { ...options, ...limits }, makeNodeMemory())
+    const app = yield* makeApp(
+      withFiles(yield* openTools(selection), folder),
+      { ...options, ...limits },
+      makeNodeMemory(),
+    )
     const stopped = yield* Effect.fork(stopSignal)
     const bound = yield* Effect.mapError(listen(app, host, port), (error) => cannotListen(name, port, error))
     yield* Console.error(`Reckoner is serving MCP at http://${name}:${bound}/mcp and pages at http://${name}:${bound}/`)
     return yield* stopped
-  }).pipe(withServices, Effect.provide(workerPool({ kept: Infinity })))
+  }).pipe(withServices, Effect.provide(workerPool({ kept: Infinity, ...roomFor(folder) })))
+
+export const serveHttp = (flags: Flags): Effect.Effect<void, Exit> =>
+  Effect.flatMap(folderOf(flags), (folder) => serveWith(flags, folder))

@@ -15,7 +15,8 @@ export const toolFlags: Readonly<Record<"public-url" | "db", Flag>> = {
 }
 
 /** The flags of every command that lists them. */
-export const serverFlags: Readonly<Record<"toolsets", Flag>> & typeof toolFlags = {
+export const serverFlags: Readonly<Record<"toolsets" | "files", Flag>> & typeof toolFlags = {
   toolsets: flag("toolsets", "A,B", `The toolsets to list: ${toolsetNames.join(", ")}. Default: core.`),
+  files: flag("files", "DIR", "A folder whose CSV, TSV, xlsx and JSON files calculate may read. Default: none."),
   ...toolFlags,
 }

@@ -2,11 +2,12 @@
 import * as Console from "effect/Console"
 import * as Effect from "effect/Effect"
 import { createInterface } from "node:readline"
+import { Attached } from "../tools/Attached.js"
 import { calculate } from "../tools/core/calculate.js"
 import { callTool, type Envelope } from "../tools/envelope.js"
 import { type Display, watched } from "../tools/Display.js"
 import { Exit, FAILED } from "./exit.js"
-import { read } from "./files.js"
+import { read, readTableFile, workingOn } from "./files.js"
 import { printEnvelope } from "./oneShot.js"
 import { type Calculate, converse } from "./prompt.js"
 import { beside, underItsLine } from "./sheetText.js"
@@ -30,8 +31,11 @@ const runSheet = (sheet: string, envelope: Envelope, display: Display): Effect.E
 
 export const runWorksheet = ({ file, data, precision, json }: RunOptions): Effect.Effect<void, Exit> =>
   Effect.gen(function* () {
-    const table = data === undefined ? undefined : yield* read(data)
-    const run: Calculate = (sheet) => callTool(calculate, { sheet, data: table, precision })
+    const table = data === undefined ? undefined : yield* readTableFile(data)
+    const run: Calculate = (sheet) => {
+      const call = callTool(calculate, { sheet, precision })
+      return table ? workingOn(table, Effect.provideService(call, Attached, { data: table })) : call
+    }
     if (file === undefined && process.stdin.isTTY) {
       const terminal = createInterface({ input: process.stdin, output: process.stdout })
       const prompt = (sign: string): void => {

@@ -12,6 +12,8 @@ export const limits = {
   /** The items of one list or dict in a worksheet. */
   sheetItems: 2_000_000,
   textBytes: 1_048_576,
+  /** The files that one call reads, together. */
+  fileBytes: 100_000_000,
 } as const
 
 /** A count as it appears in a message: 100,000. */

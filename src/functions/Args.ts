@@ -1,6 +1,5 @@
 /** The arguments of one call. Each reader checks the kind and the unit, and puts any error on that argument. */
-import { note } from "../budget/index.js"
-import { amend, calculatorErrors, grouped, isOneOf, type Span } from "../errors/index.js"
+import { amend, calculatorErrors, isOneOf, type Span } from "../errors/index.js"
 import { integer } from "./scalar/index.js"
 import { Real, type RealLike } from "../numeric/index.js"
 import { invalid, outside, spanOf } from "../errors/raise.js"
@@ -22,6 +21,8 @@ import {
 import type { Measure } from "../units/algebra/Measure.js"
 import { asReal, type Scalar } from "../values/Scalar.js"
 import type { Easel } from "../values/Plot.js"
+import { type Summary, summaryOf } from "../values/tables/index.js"
+import { noteBlanks } from "./tables/grouping.js"
 
 /** Numbers that measure the same thing, in one unit. */
 export class Amounts {
@@ -65,6 +66,8 @@ export interface Host {
   doubtSoFar(): number
   /** Says that a value was changed or a random number drawn, so that no result from before can be used again. */
   changes(): void
+  /** It grows with each change. */
+  readonly epoch: number
   /** What `make` gave when this sheet first asked, such as its source of random numbers. */
   stateOf<State>(make: () => State): State
 }
@@ -192,9 +195,15 @@ export class Args {
   gathered(from = 0, to: number = this.length): Value[] {
     const all = leaves(this.spread(from, to))
     const values = all.filter((value) => value.kind !== "missing" && (value.kind !== "text" || value.text !== ""))
-    const blanks = all.length - values.length
-    if (blanks > 0) note(`${this.name} left out ${grouped(blanks)} blank cell${blanks === 1 ? "" : "s"}.`)
+    noteBlanks(this.host, this.name, all.length - values.length)
     return values
+  }
+
+  /** The totals of the only argument, if it is a column of decimals. It spares making each of their values. */
+  summary(): Summary | undefined {
+    const summary = this.length === 1 && !this.keywords ? summaryOf(this.value(0)) : undefined
+    noteBlanks(this.host, this.name, summary?.blanks ?? 0)
+    return summary
   }
 
   /** The numbers among `gathered`, of which there must be at least `least`. */

@@ -4,8 +4,9 @@ import { amend, didYouMean, quote, type Span } from "../errors/index.js"
 import { invalid, unknownName } from "../errors/raise.js"
 import type { Rational } from "../numeric/index.js"
 import { wrongCount } from "./scalar/index.js"
-import { Callable, type Census, itemByItem, type Keywords, number, type Quantity, type Value } from "../values/index.js"
+import { Callable, type Census, type Keywords, number, type Quantity, type Value } from "../values/index.js"
 import { Typed } from "../values/numberTypes.js"
+import { columnwise } from "../values/tables/index.js"
 import { Args, type Host, type Site } from "./Args.js"
 import type { Entry } from "./entry.js"
 
@@ -67,7 +68,7 @@ export const applyEntry = (
   if (quick) return quick
   const args = new Args(values, site, entry.name, host, keywords)
   const isEach = entry.lists === "each" && values.some(({ kind }) => kind === "list")
-  return isEach ? itemByItem(values, (row) => entry.run(args.with(row))) : entry.run(args)
+  return isEach ? columnwise(values, (row) => entry.run(args.with(row)), host) : entry.run(args)
 }
 
 /** A built-in function as a value, as in `key = abs`. A method has its owner as `first`. */

@@ -2,7 +2,7 @@
 import type { Task } from "../budget/index.js"
 import { invalid, outside } from "../errors/raise.js"
 import type { Node, Word } from "../syntax/tree.js"
-import { asFactor, asWhole, number, power, product, quantity, type Value } from "../values/index.js"
+import { asFactor, asWhole, number, order, power, product, quantity, type Value } from "../values/index.js"
 import { asTerm } from "../values/Scalar.js"
 import { withoutPoint } from "./algebra.js"
 import {
@@ -134,6 +134,23 @@ const optimum = (
     wanted,
   )
 
+/** Given a list alone, the place of its first least or greatest item. */
+const orPlace = (overRange: SheetFunction, direction: 1 | -1): SheetFunction => ({
+  ...overRange,
+  parameters: "body, x?, low?, high?",
+  meaning: `${overRange.meaning}; of a list, that item's index`,
+  run: (args) => {
+    if (args.value(0).kind !== "list") return overRange.run(args)
+    const { items } = args.list(0)
+    const places = Array.from(items.keys()).filter((place) => items[place]?.kind !== "missing")
+    if (places.length === 0 || args.list(0).depth > 1)
+      throw invalid(`${args.name} needs a list of single values.`, "Give it at least one, or flatten the list.")
+    const isBetter = (place: number, best: number): boolean =>
+      order(items[place] as Value, items[best] as Value) * direction < 0
+    return number(places.reduce((best, place) => (isBetter(place, best) ? place : best)))
+  },
+})
+
 export const calculusFunctions: Family = {
   solve: withVariable(
     "equation, x, low?, high?",
@@ -170,6 +187,6 @@ export const calculusFunctions: Family = {
   ),
   minimize: optimum("the least value on the range", "minimize(x^2 - x, x, 0, 1)", 1, "value", "minimise"),
   maximize: optimum("the greatest value on the range", "maximize(x - x^2, x, 0, 1)", -1, "value", "maximise"),
-  argmin: optimum("the x at which the body is least", "argmin(x^2 - x, x, 0, 1)", 1, "place"),
-  argmax: optimum("the x at which the body is greatest", "argmax(x - x^2, x, 0, 1)", -1, "place"),
+  argmin: orPlace(optimum("the x at which the body is least", "argmin(x^2 - x, x, 0, 1)", 1, "place"), 1),
+  argmax: orPlace(optimum("the x at which the body is greatest", "argmax(x - x^2, x, 0, 1)", -1, "place"), -1),
 }

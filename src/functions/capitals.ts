@@ -1,12 +1,15 @@
 /** A spreadsheet's functions, where one written in capitals differs from ours of the same name. */
 import { ambiguous } from "../errors/raise.js"
-import { leaves, number, text, type Value } from "../values/index.js"
+import { checkSettled, leaves, number, Stray, text, type Value } from "../values/index.js"
+import { compactCells, Decimals } from "../values/tables/index.js"
 import type { Args } from "./Args.js"
 import { type Entry, type Family, whole } from "./entry.js"
 import { roundDown } from "./rounding.js"
 import { byName } from "./scalar/index.js"
 
-const inLists = ({ values }: Args): Value[] => leaves(values.filter(({ kind }) => kind === "list"))
+/** A column of decimals has nothing but numbers and blanks, so its items are not made. */
+const inLists = ({ values }: Args): Value[] =>
+  leaves(values.filter((value) => value.kind === "list" && !(compactCells(value) instanceof Decimals)))
 
 /** These pass over true, false and text in a range. Ours count a condition as 1 or 0, and put texts in order. */
 const OVER_NUMBERS = `
@@ -20,6 +23,7 @@ const overNumbers = (entry: Entry): Entry => ({
   run: (args) => {
     const odd = inLists(args).find((item) => item.kind === "truth" || (item.kind === "text" && item.text !== ""))
     if (odd === undefined) return entry.run(args)
+    if (odd instanceof Stray) throw odd.refusal()
     throw ambiguous(
       `A spreadsheet's ${args.node.callee.text} passes over ${odd.described} in a range, and a worksheet's does not.`,
       `To use ${odd.kind === "truth" ? "them as 1 and 0" : "it"}, write ${entry.name} in lower case. Otherwise, take ${odd.kind === "truth" ? "them" : "it"} out of the list.`,
@@ -30,6 +34,7 @@ const overNumbers = (entry: Entry): Entry => ({
 const different: Family = {
   INT: roundDown,
   COUNT: whole("x…", "how many numbers and dates there are", (args) => {
+    for (const item of inLists(args)) checkSettled(item)
     const isCounted = ({ kind }: Value): boolean => kind === "quantity" || kind === "moment"
     if (args.values.every((value) => value.kind === "list" || isCounted(value)))
       return number(leaves(args.values).filter(isCounted).length)

@@ -4,7 +4,7 @@ import { readDate } from "../formulas/dates/spellings.js"
 import { fold } from "../text/index.js"
 import { invalid } from "../errors/raise.js"
 import type { Args } from "./Args.js"
-import { leaves, type Value } from "../values/index.js"
+import { leaves, Stray, type Value } from "../values/index.js"
 import { DateTime } from "../values/dates/DateTime.js"
 import { unplaced } from "../values/dates/moments.js"
 import { withoutDate } from "../values/dates/TimeOfDay.js"
@@ -12,6 +12,7 @@ import { withoutDate } from "../values/dates/TimeOfDay.js"
 /** As in a spreadsheet, a date may be in quotes, and its time of day is dropped. */
 const dateOf = (value: Value, name: string): CivilDate => {
   if (value instanceof DateTime) return value.date
+  if (value instanceof Stray) throw value.refusal()
   if (value.kind === "text") return unplaced(() => readDate(fold(value.text)))
   if (value.kind === "moment") throw withoutDate(value)
   throw invalid(

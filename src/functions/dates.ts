@@ -8,19 +8,23 @@ import {
   weekdayIndex,
 } from "../formulas/dates/calendar.js"
 import { dateDifferences, spreadsheetYears } from "../formulas/dates/spreadsheet.js"
-import { outOfRange } from "../formulas/dates/timeline.js"
+import { countDays, isMonthEnd } from "../formulas/finance/dayCount.js"
+import { HOUR, MINUTE, outOfRange, SECOND } from "../formulas/dates/timeline.js"
 import { afterWorkdays, countWorkdays, type WorkCalendar } from "../formulas/dates/workdays.js"
 import { note } from "../budget/index.js"
 import { Int } from "../numeric/index.js"
 import { dateAt, datesAt } from "./dateArguments.js"
 import { DateTime } from "../values/dates/DateTime.js"
 import { daysIn, monthsIn } from "../values/dates/Blend.js"
-import { towardsZero } from "../values/dates/durations.js"
+import { nearestTick, towardsZero } from "../values/dates/durations.js"
+import { TimeOfDay } from "../values/dates/TimeOfDay.js"
 import { ambiguous, invalid, outside } from "../errors/raise.js"
-import { itemByItem, number, type Value } from "../values/index.js"
+import { itemByItem, number, Stray, type Value } from "../values/index.js"
 import type { Measure } from "../units/algebra/Measure.js"
 import { asReal } from "../values/Scalar.js"
 import type { Args } from "./Args.js"
+import { ofCell } from "./cellTexts.js"
+import { reader } from "./tables/index.js"
 import { each, type Family, whole } from "./entry.js"
 
 /** More than the days in the years 1 to 9999. */
@@ -83,6 +87,56 @@ const weekday = (args: Args): Value => {
   return number(weekdayIndex(dayNumber(dateAt(args, 0)) - first) + base)
 }
 
+const isoWeek = (day: number): number => {
+  const thursday = day - weekdayIndex(day) + 3
+  return Math.floor((thursday - dayNumber({ year: fromDayNumber(thursday).year, month: 1, day: 1 })) / 7) + 1
+}
+
+const ISO_WEEKS = 21n
+
+/** Week 1 holds 1 January. */
+const weeknum = (args: Args): Value => {
+  const date = dateAt(args, 0)
+  if (args.integer(1, undefined, 1n) === ISO_WEEKS) return number(isoWeek(dayNumber(date)))
+  const [first] = optionAt(args, 1, new Map([...WEEKS].filter(([type]) => type !== 3)), 1)
+  if (!args.has(1))
+    note("weeknum starts each week on Sunday, and the first on 1 January. For ISO weeks, write isoweeknum(date).")
+  const newYear = dayNumber({ year: date.year, month: 1, day: 1 })
+  return number(Math.floor((dayNumber(date) - newYear + weekdayIndex(newYear - first)) / 7) + 1)
+}
+
+const clockPart =
+  (size: bigint, count: bigint) =>
+  (args: Args): Value => {
+    const value = args.value(0)
+    if (value instanceof TimeOfDay)
+      return number(Int.floorMod(Int.floorDivide(nearestTick(value.time).ticks, size), count))
+    if (value instanceof DateTime) return number(((value.time ?? 0n) / size) % count)
+    if (value instanceof Stray) throw value.refusal()
+    throw invalid(
+      `${args.name} needs a time here, not ${value.described}.`,
+      "Write one as 2026-03-05 14:30. For a unit, write 1 h.",
+    )
+  }
+
+/** Unlike YEARFRAC's rule, the end of February counts as the 30th only at the start. */
+const days360 = (args: Args): Value => {
+  const [start, end] = [dateAt(args, 0), dateAt(args, 1)]
+  if (args.flag(2, false)) return number(countDays(start, end, "30e/360"))
+  const first = isMonthEnd(start) ? 30 : start.day
+  const last = end.day === 31 && first === 30 ? 30 : end.day
+  return number(360 * (end.year - start.year) + 30 * (end.month - start.month) + last - first)
+}
+
+const datevalue = (args: Args): Value => {
+  const order = (["dmy", "mdy", "ymd"] as const).find((one) => args.has(1) && one === args.text(1).toLowerCase())
+  if (args.has(1) && !order)
+    throw invalid("datevalue has no such order.", 'Use "dmy", "mdy" or "ymd".', args.node.args[1])
+  if (args.value(0).kind === "moment") return DateTime.day(dateAt(args, 0))
+  const read = reader().dateValue(args.text(0), order)
+  return DateTime.day(dateAt(args.with([read]), 0))
+}
+
 const datedif = (args: Args): Value => {
   const [start, end] = [dateAt(args, 0), dateAt(args, 1)]
   const measure = dateDifferences.get(args.text(2).toUpperCase())
@@ -127,12 +181,30 @@ export const dates: Family = {
     "the date, with the year in full; a month or a day past the end runs on into the next",
     date,
   ),
-  year: each("date", "its year", (args) => number(dateAt(args, 0).year)),
-  month: each("date", "its month, from 1 to 12", (args) => number(dateAt(args, 0).month)),
-  day: each("date", "its day of the month", (args) => number(dateAt(args, 0).day)),
-  weekday: each("date, type?", "1 for Sunday to 7 for Saturday; type 2 has 1 for Monday, and type 3 has 0", weekday),
-  edate: each("start, months", "the same day of that month, or its last", (args) => DateTime.day(monthsOn(args))),
-  eomonth: each("start, months", "the last day of that month", (args) => {
+  year: ofCell("date", "its year", (args) => number(dateAt(args, 0).year)),
+  month: ofCell("date", "its month, from 1 to 12", (args) => number(dateAt(args, 0).month)),
+  day: ofCell("date", "its day of the month", (args) => number(dateAt(args, 0).day)),
+  weekday: ofCell("date, type?", "1 for Sunday to 7 for Saturday; type 2 has 1 for Monday, and type 3 has 0", weekday),
+  quarter: ofCell("date", "its quarter of the year, from 1 to 4", (args) =>
+    number(Math.ceil(dateAt(args, 0).month / 3)),
+  ),
+  weeknum: ofCell(
+    "date, type?",
+    "its week of the year, from Sunday; type 2 starts on Monday, and 21 is ISO's",
+    weeknum,
+  ),
+  isoweeknum: ofCell("date", "its week of the year, as ISO 8601 counts", (args) => number(isoWeek(dayAt(args, 0)))),
+  hour: ofCell("time", "its hour, from 0 to 23", clockPart(HOUR, 24n)),
+  minute: ofCell("time", "its minute", clockPart(MINUTE, 60n)),
+  second: ofCell("time", "its whole seconds", clockPart(SECOND, 60n)),
+  datevalue: ofCell(
+    "text, order?",
+    'the day that a text or a time is on; the order is "dmy", "mdy" or "ymd"',
+    datevalue,
+  ),
+  days360: each("start, end, european?", "the days between, in months of 30", days360),
+  edate: ofCell("start, months", "the same day of that month, or its last", (args) => DateTime.day(monthsOn(args))),
+  eomonth: ofCell("start, months", "the last day of that month", (args) => {
     const { year, month } = monthsOn(args)
     return DateTime.day({ year, month, day: daysInMonth(year, month) })
   }),

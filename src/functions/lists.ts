@@ -21,8 +21,11 @@ import {
   tuple,
   type Value,
 } from "../values/index.js"
+import { compactCells } from "../values/tables/index.js"
 import type { Args } from "./Args.js"
 import { type Family, whole } from "./entry.js"
+import { groupingOf } from "./tables/grouping.js"
+import { sort as sortForm } from "./tables/rows.js"
 
 /** The places of `items`, in their rising order for 1 and their falling order for -1. Equal items keep theirs. */
 export const ordering = (items: ReadonlyArray<Value>, direction: 1 | -1 = 1): number[] =>
@@ -40,13 +43,20 @@ export const sorted = (items: ReadonlyArray<Value>, args: Args): Value[] => {
 
 /** The first of each run of equal values, in the order in which they came. */
 const unique = (args: Args): Value => {
-  const items = args.list(0).items.filter(({ kind }) => kind !== "missing")
+  const given = args.list(0)
+  const items = (compactCells(given)?.distinct() ?? given.items).filter(({ kind }) => kind !== "missing")
   const spellings = new Spellings()
   for (const item of new Set(items)) spellings.add(item)
   const places = ordering(items)
   const at = (index: number): Value => items[places[index] ?? 0] ?? number(0)
   const firsts = new Set(places.filter((_, index) => index === 0 || order(at(index - 1), at(index)) !== 0))
   return list(items.filter((_, place) => firsts.has(place)))
+}
+
+const sortedList = (args: Args): Value => {
+  if (args.length === 1 && (args.value(0).kind !== "table" || args.option("key")))
+    return list(sorted(args.list(0).items, args))
+  throw invalid("sort of a table needs a key.", "Write it as in sort(t, region, -total).")
 }
 
 const ranked =
@@ -97,6 +107,12 @@ const linspace = (args: Args): List => {
 }
 
 const count = (args: Args): Value => {
+  const { size } = groupingOf(args.host)
+  if (args.length === 0 && size !== undefined) return number(size)
+  if (args.length === 0)
+    throw invalid("count() counts the rows of a group.", "Outside group, write len(t) or count(xs).")
+  const summary = args.summary()
+  if (summary) return summary.count
   const values = args.gathered()
   const stray = values.find((value) => value instanceof Stray)
   if (stray) throw stray.refusal()
@@ -121,7 +137,7 @@ export const lists: Family = {
   len: whole("list", "how many items it has", (args) => number(args.value(0).length ?? args.list(0).length), {
     aliases: ["length"],
   }),
-  count: whole("x…", "how many values there are, without blanks", count),
+  count: whole("x?…", "how many values there are, without blanks; `count()` is the rows of a group", count),
   range: whole("from, to?, step?", "as in Python: from 0 unless given, and without the end", range, {
     aliases: ["arange"],
   }),
@@ -143,10 +159,16 @@ export const lists: Family = {
   reverse: whole("list", "the items from last to first", (args) => list(args.list(0).items.toReversed()), {
     aliases: ["reversed"],
   }),
-  sort: whole("list", "the items in rising order", (args) => list(sorted(args.list(0).items, args)), {
-    aliases: ["sorted"],
-    keywords: ["key", "reverse"],
-  }),
+  sort: whole(
+    "list, key?…",
+    "the items in rising order, or a table's rows by keys such as `region, -total`",
+    sortedList,
+    {
+      form: sortForm,
+      aliases: ["sorted"],
+      keywords: ["key", "reverse"],
+    },
+  ),
   unique: whole("list", "the items without repeats, in the order that they came", unique),
   large: whole("list, k", "the kth largest", ranked(true)),
   small: whole("list, k", "the kth smallest", ranked(false)),

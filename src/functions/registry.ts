@@ -3,6 +3,7 @@ import { byName, scientificFunctions } from "./scalar/index.js"
 import { algebra } from "./algebra.js"
 import { calculusFunctions } from "./calculus.js"
 import { capitals } from "./capitals.js"
+import { cellTexts } from "./cellTexts.js"
 import { chemistry } from "./chemistry.js"
 import { complex } from "./complex.js"
 import { criteria } from "./criteria.js"
@@ -11,6 +12,7 @@ import { distributions } from "./distributions.js"
 import { distributionsWithUnits } from "./distributionsWithUnits.js"
 import { drawing } from "./draws.js"
 import type { Entry, Family } from "./entry.js"
+import { failures } from "./failures.js"
 import { finance } from "./finance.js"
 import { assets } from "./financeAssets.js"
 import { returns } from "./financeReturns.js"
@@ -18,12 +20,14 @@ import { fitting } from "./fits.js"
 import { constraints } from "./linearPrograms.js"
 import { lists } from "./lists.js"
 import { logic } from "./logic.js"
+import { lookups } from "./lookups.js"
 import { numbers } from "./numbers.js"
 import { differentialEquations } from "./ode.js"
 import { rounding } from "./rounding.js"
 import { lifted } from "./scientific.js"
 import { statistics } from "./statistics.js"
 import { pairStatistics } from "./statisticsPairs.js"
+import { tables } from "./tables/index.js"
 import { texts } from "./texts.js"
 import { totals } from "./totals.js"
 import { uncertainty } from "./uncertainty.js"
@@ -34,7 +38,9 @@ const own: Readonly<Record<string, Family>> = {
   Rounding: rounding,
   Logic: logic,
   Lists: lists,
-  Texts: texts,
+  Texts: { ...texts, ...cellTexts },
+  Tables: tables,
+  Lookups: { ...lookups, ...failures },
   Totals: { ...totals, ...criteria },
   Calculus: calculusFunctions,
   Models: { ...uncertainty, ...fitting, ...differentialEquations, ...constraints, ...drawing },

@@ -9,7 +9,6 @@ import {
   asWhole,
   checkLength,
   isNumeric,
-  itemByItem,
   list,
   number,
   operate,
@@ -22,6 +21,7 @@ import {
   type Value,
 } from "../values/index.js"
 import * as Scalar from "../values/Scalar.js"
+import { columnwise } from "../values/tables/index.js"
 import { type Amounts, Args } from "./Args.js"
 import {
   accepted,
@@ -48,6 +48,8 @@ const added = ({ scalars }: Amounts): Scalar.Scalar => {
 }
 
 const sum = (args: Args): Quantity => {
+  const summary = args.summary()
+  if (summary) return summary.total
   const amounts = args.sample(0)
   if (amounts.measure.temperature === "reading") throw readingInProduct(amounts.measure)
   return amounts.like(added(amounts))
@@ -123,7 +125,7 @@ const overIndex = (kind: "sum" | "product", total: (args: Args) => Value): Form 
 })
 
 const sumOfProducts = (args: Args, factors: ReadonlyArray<Value>): Value => {
-  const products = itemByItem(factors, (row) => row.reduce((all, next) => operate(all, "*", next)))
+  const products = columnwise(factors, (row) => row.reduce((all, next) => operate(all, "*", next)))
   return sum(args.with([products]))
 }
 
@@ -137,6 +139,8 @@ const extreme = (name: string, direction: 1 | -1): SheetFunction =>
       onFractions: (all) => all.reduce((best, next) => (next.compare(best) === direction ? next : best)),
     },
     (args, plainly) => {
+      const summary = args.summary()
+      if (summary) return direction === 1 ? summary.most : summary.least
       const given = args.length === 1 && args.value(0).iterate ? args.list(0).items : args.values
       const [key, fallback] = [args.option("key"), args.keywords?.get("default")]
       if (given.length === 0 && fallback) return fallback
@@ -178,6 +182,8 @@ export const totals: Family = {
     form: overIndex("product", multiplied),
   }),
   mean: extended("mean", { traces: true }, (args) => {
+    const summary = args.summary()
+    if (summary) return product(summary.total, -1, summary.count)
     const amounts = args.sample(1)
     return amounts.like(Scalar.div(added(amounts), Real.from(amounts.scalars.length)))
   }),

@@ -2,12 +2,15 @@ import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
 import { badPrecision } from "../engines/index.js"
+import type { TableFile } from "../table/files.js"
 import type { Row } from "./encode/Row.js"
 import type { WorksheetError } from "./errors.js"
 
 export interface SheetOptions {
-  /** A pasted table. Each column is a list named after its heading. */
-  readonly data?: string | undefined
+  /** A table, pasted or in a file. It is named `data`, and each column is a list named after its heading. */
+  readonly data?: string | TableFile | undefined
+  /** Tables that are named after their files. */
+  readonly files?: ReadonlyArray<TableFile> | undefined
   /** Significant digits. Without it, a value is whole where that is short, and has 15 digits otherwise. */
   readonly precision?: number | undefined
   /** Is handed the lines as data when the sheet has ended, or has failed. */

@@ -1,57 +1,139 @@
-/** A pasted table, as lists named after its headings. */
-import { inArgument } from "../errors/index.js"
-import { Real } from "../numeric/index.js"
-import { type Column as TableColumn, isBlank, readNumbers, readTable } from "../table/index.js"
-import { isFigure } from "../text/index.js"
-import { isWholeDate, readMoments } from "../values/dates/moments.js"
-import { Measure } from "../units/algebra/Measure.js"
-import { unitNamed } from "../units/algebra/unitNames.js"
-import { Label, list, MISSING, quantity, Stray, type Value } from "../values/index.js"
+/** The tables that a sheet starts with: pasted `data`, and files. */
+import { amend, amending, grouped, limits, quote } from "../errors/index.js"
+import { invalid, tooMuch } from "../errors/raise.js"
+import { RESERVED } from "../syntax/tokens.js"
+import { readTable, type TableFile, tablesIn, type Unread } from "../table/index.js"
+import type { Value } from "../values/index.js"
+import { Column, Field, Lazy, namesFor, snakeCase, Table, Workbook } from "../values/tables/index.js"
+import { cellsIn } from "./cells.js"
 import type { Given } from "./run/Machine.js"
 
-/** `Unit price` and `UnitPrice` are `unit_price`, and `2024` is `_2024`. */
-const snakeCase = (heading: string): string =>
-  heading
-    .normalize("NFC")
-    .replace(/(?<=\p{Ll}{2})(?=\p{Lu}\p{Ll})/gu, "_")
-    .toLowerCase()
-    .replace(/[^\p{L}\p{M}\d]+/gu, "_")
-    .replace(/^_|_$/g, "")
-    .replace(/^\d/, "_$&")
+export { cellValue } from "./cells.js"
+export { dateValue } from "./dateCells.js"
 
-const valuesOf = ({ cells, setting }: TableColumn, name: string): Value[] => {
-  const texts = cells.map(({ value }) => value)
-  const placeOf = (row: number) => () => `Row ${row + 1} of the column ${name}`
-  const present = texts.filter((text) => !isBlank(text, true))
-  const mostly = (holds: (text: string) => boolean): boolean => 2 * present.filter(holds).length >= present.length
-  const only = (holds: (text: string) => boolean): string[] => texts.map((text) => (holds(text) ? text : ""))
-  const other = (text: string, row: number, among: "numbers" | "dates"): Value =>
-    isBlank(text, true) ? MISSING : new Stray(text, placeOf(row), among)
-  const isNumber = (text: string): boolean => isFigure(text) || /^-?[1-9]\d{0,2}\/[1-9]\d{0,2}$/.test(text)
-  const numbers = mostly(isNumber) ? inArgument("data", () => readNumbers(only(isNumber), setting)) : undefined
-  if (numbers) {
-    const { values, mark } = numbers
-    const currency = mark === "%" || mark === undefined ? undefined : unitNamed(mark)
-    const measure = currency ? Measure.of(currency.name) : Measure.PLAIN
-    return values.map((value, row) =>
-      value
-        ? quantity(Real.from(value), measure, mark === "%" ? "stated" : undefined)
-        : other(texts[row] ?? "", row, "numbers"),
-    )
-  }
-  if (present.length > 0 && mostly(isWholeDate))
-    return readMoments(only(isWholeDate)).map((moment, row) => moment ?? other(texts[row] ?? "", row, "dates"))
-  return texts.map((text, row) => (isBlank(text) ? MISSING : new Label(text, placeOf(row))))
+/** Where a table came from. Only that of pasted `data` can have spans in an error. */
+interface Provenance {
+  readonly argument?: "data" | "files"
+  /** As in "orders.csv". */
+  readonly name?: string
 }
 
-/** The columns by name. One with no heading, or with that of an earlier one, is named after its place: `column_2`. */
-export const readData = (data: string): Given => {
-  const table = inArgument("data", () => readTable(data))
-  const columns = new Map<string, () => Value>()
-  for (const [place, column] of table.entries()) {
-    const name = snakeCase(column.heading) || (table.length === 1 ? "data" : "")
-    const free = name === "" || columns.has(name) ? `column_${place + 1}` : name
-    columns.set(free, () => list(valuesOf(column, free), "array"))
+/** The row that a spreadsheet would show this place in. A line break in quotes starts none. */
+const rowNumberAt = (text: string, offset: number): number => {
+  let count = 1
+  for (const [found] of text.slice(0, offset).matchAll(/(?<=^|[,;\t])"[^"]*(?:""[^"]*)*"|\r\n?|\n/gm))
+    if (!found.startsWith('"')) count++
+  return count
+}
+
+const tableOf = ({ title, text, read }: Unread, { argument, name: source }: Provenance, isOnlySheet = true): Table => {
+  const where = source === undefined ? "" : ` of ${isOnlySheet ? "" : `the sheet ${quote(title ?? "")} in `}${source}`
+  const hasSpans = argument === "data" && source === undefined
+  const { length, columns } = amending(({ position, message }) => {
+    if (hasSpans) return { argument }
+    const place = position ? `Row ${grouped(rowNumberAt(text, position.start))}` : "The table"
+    return {
+      message: `${place}${where} cannot be read. ${message}`,
+      position: undefined,
+      ...(argument && { argument }),
+    }
+  }, read)
+  if (length > limits.sheetItems)
+    throw tooMuch(
+      `A table may have ${grouped(limits.sheetItems)} rows, and that${where} has ${grouped(length)}.`,
+      "Split it.",
+    )
+  const names = namesFor(columns.map(({ heading }) => heading))
+  const fields = columns.map((column, place) => {
+    const name =
+      columns.length === 1 && snakeCase(column.heading) === "" && argument === "data" ? "data" : (names[place] ?? "")
+    const placeOf = (row: number): string => {
+      const position = column.positionOf(row)
+      const number = grouped(position ? rowNumberAt(text, position.start) : row + 1)
+      return `${position ? "Row" : "Record"} ${number}${where}, in the column ${name},`
+    }
+    const blame = (row: number) => (hasSpans ? { argument, position: column.positionOf(row) } : { position: undefined })
+    return new Field(name, column.heading, new Lazy(() => cellsIn(column, { placeOf, blame })))
+  })
+  return new Table(fields, length, title === undefined ? undefined : snakeCase(title))
+}
+
+const pasted = (text: string): Unread => ({ text, read: () => readTable(text) })
+
+/** `table("""…""")`. */
+export const pastedTable = (text: string): Table => tableOf(pasted(text), {})
+
+/** What is to be called `name`. It has several tables if it is a workbook. */
+export interface Source extends Provenance {
+  readonly variable: string
+  readonly tables: ReadonlyArray<Unread>
+}
+
+const variableFor = (path: string): string => {
+  const name = snakeCase(path.replace(/^.*[/\\]|\.\w+$/g, "")) || "file"
+  return RESERVED.has(name) ? `${name}_` : name
+}
+
+const opened = async (file: TableFile, argument: "data" | "files"): Promise<Source> => {
+  const { name } = file
+  try {
+    const tables = await tablesIn(file)
+    if (tables.length === 0) throw invalid("It is empty.", "Give it a row of headings, and rows of data.")
+    return { variable: argument === "data" ? "data" : variableFor(name), argument, name, tables }
+  } catch (thrown) {
+    return amending(
+      ({ message }) => ({ message: `${name} cannot be read. ${message}`, argument }),
+      () => {
+        throw thrown
+      },
+    )
   }
-  return columns
+}
+
+/** Turns files into text, which is done once, however often the call starts again. It rejects with a `CalculatorError`. */
+export const openSources = async (
+  data: string | TableFile | undefined,
+  files: ReadonlyArray<TableFile>,
+): Promise<Source[]> => {
+  const sources: Source[] = []
+  if (typeof data === "string") sources.push({ variable: "data", argument: "data", tables: [pasted(data)] })
+  else if (data) sources.push(await opened(data, "data"))
+  for (const file of files) sources.push(await opened(file, "files"))
+  return sources
+}
+
+const valueOf = (source: Source): Table | Workbook => {
+  const [only, second] = source.tables
+  if (only && !second) return tableOf(only, source)
+  const names = namesFor(
+    source.tables.map(({ title = "" }) => title),
+    "sheet",
+  )
+  const tabs = source.tables.map((table, place) => ({
+    name: names[place] ?? "",
+    heading: table.title ?? "",
+    read: () => tableOf(table, source, false),
+  }))
+  return new Workbook(source.variable, tabs)
+}
+
+/** Each table by its name, and the columns of `data` by theirs. A file is read only if the sheet uses it. */
+export const givenBy = (sources: ReadonlyArray<Source>): Given => {
+  const given = new Map<string, () => Value>()
+  for (const source of sources) {
+    const { variable, argument, name = "" } = source
+    if (argument === "data") {
+      const data = valueOf(source)
+      for (const field of data.kind === "table" ? data.take().fields : [])
+        given.set(field.name, () => new Column(field.cells))
+      given.set(given.has("data") ? "data_table" : "data", () => data)
+    } else if (given.has(variable)) {
+      const error = invalid(
+        `${name} would be named ${variable}, which another file or a column is.`,
+        "Rename the file, or leave one out.",
+      )
+      throw amend(error, { argument: "files" })
+    } else given.set(variable, () => valueOf(source))
+  }
+  return given
 }

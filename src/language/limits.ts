@@ -13,4 +13,7 @@ export const sheetLimits = {
   work: 8 * WORK_BUDGET,
   /** The work between two places where a sheet can pause, which bounds how long it holds the thread. */
   stretch: 2 * WORK_BUDGET,
+  /** What each character of a call's tables adds to its work, and each past what can be pasted to the bytes it may hold. */
+  workPerCharacter: 250,
+  bytesPerCharacter: 25,
 } as const

@@ -1,7 +1,7 @@
 /** The stages of a worksheet, each an Effect with its own errors, and the pipeline through them. */
 import * as Effect from "effect/Effect"
-import { drive, Ledger, onDemand, stage, withModules } from "../budget/index.js"
-import { amend, calculatorErrors, limits, type Span } from "../errors/index.js"
+import { drive, Ledger, stage, withModules } from "../budget/index.js"
+import { amend, calculatorErrors, isOneOf, limits, type Span } from "../errors/index.js"
 import { spanOf } from "../errors/raise.js"
 import { findFunction } from "../functions/registry.js"
 import { lexSheet } from "../syntax/lexer.js"
@@ -57,6 +57,9 @@ const resolve = (sheet: Sheet, job: Job, ledger: Ledger): Effect.Effect<Guarded,
     return { program: resolveSheet(sheet, [...job.given.keys()], guards), guards }
   })
 
+/** A part of a call that may have to go through its tables, and so has all the work that they add. */
+const stretchOf = (call: Ledger): Ledger => call.child(sheetLimits.stretch + call.allowance - sheetLimits.work)
+
 /** Adds an outcome for each statement, so that those before a failure are there when it fails. */
 const evaluate = (
   { program, guards }: Guarded,
@@ -64,7 +67,7 @@ const evaluate = (
   outcomes: Outcome[],
 ): Effect.Effect<Machine, Errors.WorksheetError> =>
   Effect.suspend(() => {
-    const ledger = call.child(sheetLimits.stretch)
+    const ledger = stretchOf(call)
     const machine = new Machine(program, given, guards, ledger)
     return Effect.mapBoth(drive(calculatorErrors, ledger, runSheet(program, machine, outcomes, onlooker)), {
       onSuccess: () => machine,
@@ -117,12 +120,25 @@ const readBefore = (
   return Effect.catchAll(whole, ({ position }) => readBefore(before, position, job, retreats - 1))
 }
 
-const tables = onDemand(() => import("./data.js"))
+/** The tables of a call: how many characters they have, and a way to read them. */
+interface Input {
+  readonly size: number
+  readonly given: () => Given
+}
 
-const readData = (data: string | undefined, ledger: Ledger): Effect.Effect<Given, Errors.WorksheetError> =>
-  data === undefined || data.trim() === ""
-    ? Effect.succeed(new Map())
-    : stage(calculatorErrors, ledger, () => tables().readData(data))
+const open = ({ data: sent, files = [] }: SheetOptions): Effect.Effect<Input, Errors.WorksheetError> => {
+  const data = typeof sent === "string" && sent.trim() === "" ? undefined : sent
+  if (data === undefined && files.length === 0) return Effect.succeed({ size: 0, given: () => new Map() })
+  const opening = Effect.promise(async () => {
+    const { openSources, givenBy } = await import("./data.js")
+    const sources = await openSources(data, files)
+    const size = sources.flatMap(({ tables }) => tables).reduce((total, { text }) => total + text.length, 0)
+    return { size, given: () => givenBy(sources) }
+  })
+  return Effect.catchAllDefect(opening, (thrown) =>
+    isOneOf(calculatorErrors, thrown) ? Effect.fail(thrown) : Effect.die(thrown),
+  )
+}
 
 /** A sheet that has run. */
 export interface Finished {
@@ -132,20 +148,21 @@ export interface Finished {
   readonly machine: Machine
 }
 
-/** `guards` is for tests, which show that no value depends on them. */
-export const work = (
+const workOn = (
   text: string,
-  { data, precision, onRows }: SheetOptions = {},
-  guards: Job["guardsFor"] = guardsFor,
+  input: Input,
+  { precision, onRows }: SheetOptions,
+  guards: Job["guardsFor"],
 ): Effect.Effect<Finished, Errors.WorksheetError> =>
   withModules(
     Effect.suspend(() => {
-      const call = new Ledger(sheetLimits.work)
-      const [reading, pasted] = [call.child(sheetLimits.stretch), call.child(sheetLimits.stretch)]
+      const call = new Ledger(sheetLimits.work + sheetLimits.workPerCharacter * input.size)
+      call.mostHeld += sheetLimits.bytesPerCharacter * Math.max(0, input.size - limits.textBytes)
+      const [reading, pasted] = [call.child(sheetLimits.stretch), stretchOf(call)]
       const outcomes: Outcome[] = []
       const report = new Report(text, precision, call, outcomes)
       const layouts = onRows && new Layouts(precision)
-      const finished = Effect.flatMap(readData(data, pasted), (given) => {
+      const finished = Effect.flatMap(stage(calculatorErrors, pasted, input.given), (given) => {
         const job = { call, given, guardsFor: guards, onlooker: layouts }
         return Effect.matchEffect(read(text, job, reading), {
           onSuccess: (guarded) => {
@@ -167,6 +184,14 @@ export const work = (
       return Effect.mapError(told ? Effect.flatten(told) : finished, (error) => amend(error, { lines: report.lines() }))
     }),
   )
+
+/** `guards` is for tests, which show that no value depends on them. */
+export const work = (
+  text: string,
+  options: SheetOptions = {},
+  guards: Job["guardsFor"] = guardsFor,
+): Effect.Effect<Finished, Errors.WorksheetError> =>
+  Effect.flatMap(open(options), (input) => workOn(text, input, options, guards))
 
 export const calculate = (text: string, options?: SheetOptions): Effect.Effect<SheetAnswer, Errors.WorksheetError> =>
   Effect.map(work(text, options), ({ answer }) => answer)

@@ -176,6 +176,15 @@ export class Rational {
     return this.bottom === 1 ? (this.top as number) : undefined
   }
 
+  /** The value times 10^places, if that is a safe integer. */
+  inPlaces(places: number): number | undefined {
+    const { top, bottom } = this
+    const scale = TENS[places]
+    if (typeof top !== "number" || scale === undefined || scale % (bottom as number) !== 0) return undefined
+    const count = top * (scale / (bottom as number))
+    return isSafe(count) ? count : undefined
+  }
+
   /** The same value with no common factor, however long it is. */
   inLowestTerms(): Rational {
     if (this.isShort || this.isInteger()) return this

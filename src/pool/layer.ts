@@ -8,6 +8,7 @@ import { Client, makeQueue } from "../budget/queue.js"
 import type { ReckonerError } from "../errors/index.js"
 import { type Show, Watcher } from "../tools/Display.js"
 import { ToolPool } from "../tools/ToolPool.js"
+import { WantedFiles } from "./files.js"
 import { type Ending, fromEnding, type Job } from "./messages.js"
 import type { ThreadOptions } from "./Thread.js"
 import { Threads } from "./Threads.js"
@@ -66,11 +67,11 @@ const schedule = (threads: Threads, size: number): ToolPool["Type"] => {
   return {
     run: (name, args) =>
       Effect.gen(function* () {
-        const [client, show] = [yield* Client, yield* Watcher]
+        const [client, show, wanted] = [yield* Client, yield* Watcher, yield* WantedFiles]
         let ending: Ending | undefined
-        if (long.isFull() && mayBeShort(args))
+        if (long.isFull() && !wanted && mayBeShort(args))
           ending = yield* short.inTurn(client, runOn(threads, { name, args, mostWork: SHORT_WORK }, show))
-        ending ??= yield* long.inTurn(client, runOn(threads, { name, args, mostWork: Infinity }, show))
+        ending ??= yield* long.inTurn(client, runOn(threads, { name, args, wanted, mostWork: Infinity }, show))
         return yield* ending ? fromEnding(ending) : Effect.dieMessage("A worker gave up a call that had no limit")
       }),
   }

@@ -6,12 +6,14 @@ import * as errors from "../errors/errors.js"
 import { asNotes, notesIn, type Raised, type ReckonerError, type Sentence } from "../errors/index.js"
 import type { Display } from "../tools/Display.js"
 import type { Outcome } from "../tools/Tool.js"
+import type { Wanted } from "./files.js"
 
 export interface Job {
   readonly name: string
   readonly args: unknown
   /** The worker gives the call up, at its next pause, once it has done this much work. */
   readonly mostWork: number
+  readonly wanted?: Wanted | undefined
   readonly isWatched: boolean
 }
 

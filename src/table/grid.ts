@@ -204,18 +204,19 @@ const withoutRule = (rule: string, index: number, plain: string): string =>
     ? blanked(rule)
     : rule
 
-/**
- * The rows of text that has several lines, or separators other than commas. With `expectsColumns`, as for a matrix, a
- * comma or a space that could separate cells does.
- */
-export const splitGrid = (source: Source, expectsColumns = false): Grid => {
+/** How a text is to be cut. */
+interface Plan {
+  readonly separator: Separator
+  readonly cut: () => Grid
+}
+
+export const planGrid = (source: Source, expectsColumns = false): Plan => {
   const ruled = withWholeDates(source.plain.replace(RULE, withoutRule).replaceAll("\\|", "__"))
   const plain = expectsColumns ? ruled : withoutBullets(ruled, sampleOf(ruled))
   const lines = sampleOf(plain)
-  const cut = (separator: Separator, text = plain, delimiter: string = separator): Grid => ({
-    text: source.text,
-    rows: splitFields({ text: source.text, plain: text }, delimiter),
+  const cut = (separator: Separator, text = plain, delimiter: string = separator): Plan => ({
     separator,
+    cut: () => ({ text: source.text, rows: splitFields({ text: source.text, plain: text }, delimiter), separator }),
   })
   const start = firstData(lines, /[|\t;,]/)
   const body = lines.slice(start)
@@ -241,3 +242,9 @@ export const splitGrid = (source: Source, expectsColumns = false): Grid => {
   checkSpaces(lines, source.text)
   return cut("none", plain.replace(/(?<![, ])[, ]+$/gm, blanked), BREAK)
 }
+
+/**
+ * The rows of text that has several lines, or separators other than commas. With `expectsColumns`, as for a matrix, a
+ * comma or a space that could separate cells does.
+ */
+export const splitGrid = (source: Source, expectsColumns = false): Grid => planGrid(source, expectsColumns).cut()

@@ -1,19 +1,26 @@
 /** A whole table, with its numbers read. */
+import { renew } from "../budget/index.js"
+import { tooMuch } from "../errors/raise.js"
 import { Rational } from "../numeric/index.js"
 import {
   type Cell,
   checkOneCurrency,
   currencyOf,
   type DecimalMark,
+  hasTwoValues,
   isFigure,
+  scanFigure,
+  splitFields,
   readFigures,
   type Setting,
   sourceOf,
   valueOf,
 } from "../text/index.js"
 import { isBracketedCount } from "./cells.js"
-import { splitGrid } from "./grid.js"
-import { layOut, type TextColumn } from "./layout.js"
+import { type Separator, splitGrid } from "./grid.js"
+import { layOut } from "./layout.js"
+import { layOutLong } from "./long.js"
+import { lengthOf, writtenColumn, type WrittenTable } from "./written.js"
 
 export interface Numbers {
   /** `undefined` for a blank. A percentage is hundredths. */
@@ -55,19 +62,60 @@ export const readNumbers = (texts: ReadonlyArray<string>, setting: Setting = {})
   }
 }
 
-export interface Column extends TextColumn {
-  /** What its numbers are to be read with. */
-  readonly setting: Setting
+export const isNumberCell = (text: string): boolean => isFigure(text) || fractionIn(text) !== undefined
+
+const BATCH = 5_000
+
+/**
+ * `readNumbers` for any number of texts. It takes them in batches, to hold little at once. Each batch has beside it the
+ * first text of each sort that bears on the others, so that all are read alike.
+ */
+export const numbersIn = (
+  texts: ReadonlyArray<string>,
+  setting: Setting,
+): Pick<Numbers, "values" | "mark"> | undefined => {
+  if (texts.length <= BATCH) return readNumbers(texts, setting)
+  const sorts = new Map<string, number>()
+  for (const [place, text] of texts.entries()) {
+    renew()
+    const { shows, mark, numeral: { run } = { run: "" } } = scanFigure(text) ?? {}
+    const sort = `${shows ?? ""} ${mark ?? ""} ${String(hasTwoValues(run))} ${Math.min(run.length, 4)} ${String(run.endsWith("0"))}`
+    if (!sorts.has(sort)) sorts.set(sort, place)
+  }
+  const [witnesses, values] = [[...sorts.values()], [] as Array<Rational | undefined>]
+  let mark: string | undefined
+  for (let from = 0; from < texts.length; from += BATCH) {
+    renew()
+    const batch = [...witnesses.map((place) => texts[place] ?? ""), ...texts.slice(from, from + BATCH)]
+    const positionOf = (place: number) => setting.positionOf?.(witnesses[place] ?? from + place - witnesses.length)
+    const numbers = readNumbers(batch, { ...setting, positionOf })
+    if (numbers === undefined) return undefined
+    values.push(...numbers.values.slice(witnesses.length))
+    mark = numbers.mark
+  }
+  return { values, mark }
 }
 
-/** The columns of pasted text, without empty rows. Call it inside a stage: it adds notes, and throws a `CalculatorError`. */
-export const readTable = (text: string): ReadonlyArray<Column> => {
-  const { columns, decimalMark } = layOut(splitGrid(sourceOf(text)))
+/** The characters of a table that cannot be read as long.ts reads one. */
+const MOST_IRREGULAR = 5_000_000
+
+/** The columns of a text, without empty rows. Call it inside a stage: it adds notes, and throws a `CalculatorError`. */
+export const readTable = (text: string, separator?: Separator): WrittenTable => {
+  const thoroughly = () => {
+    if (text.length > MOST_IRREGULAR) {
+      throw tooMuch(
+        "A table of this length must have one plain separator, and quotes around each cell that holds it.",
+        "Save it as CSV or as a workbook.",
+      )
+    }
+    const source = sourceOf(text)
+    return layOut(separator ? { text, rows: splitFields(source, separator), separator } : splitGrid(source))
+  }
+  const { columns, decimalMark } = layOutLong(text, separator) ?? thoroughly()
   const isData = (_: Cell, i: number): boolean =>
     columns.length === 1 || columns.some(({ cells }) => cells[i]?.value !== "")
-  return columns.map(({ heading, cells: all }) => {
-    const cells = all.filter(isData)
-    const setting = { otherwise: decimalMark, positionOf: (i: number) => cells[i]?.position }
-    return { heading, cells, setting }
-  })
+  return {
+    length: lengthOf(columns[0]?.cells.filter(isData) ?? []),
+    columns: columns.map(({ heading, cells }) => writtenColumn(heading, cells.filter(isData), decimalMark)),
+  }
 }

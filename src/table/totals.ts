@@ -1,7 +1,7 @@
 /** The rows of a table that are not data: totals, and the notes below it. */
 import { note, spend } from "../budget/index.js"
 import { AmbiguousInput, quote } from "../errors/index.js"
-import { type Cell, type DecimalMark, isFigure, roughly, type Row } from "../text/index.js"
+import { type Cell, type DecimalMark, isFigure, roughly, type Row, type Run, valueIn } from "../text/index.js"
 import { isFilled, isWords } from "./cells.js"
 
 const TOTAL =
@@ -21,7 +21,7 @@ const FOOTNOTE =
   /^(?:(?:sources?|notes?|quelle|generated|exported|printed)\b|[*#†] ?\p{L}|\(\d+ rows?(?: affected)?\)|\d+ rows? in set|注|来源)/iu
 
 /** A last row with no sign of being a total is added up only in a table of this many rows. */
-const MOST_SUMMED = 1_000
+export const MOST_SUMMED = 1_000
 
 export const isTotalLabel = (text: string): boolean => text.length < 60 && IS_TOTAL.test(text)
 
@@ -38,6 +38,17 @@ interface Fit {
 const amountIn = (cell: Cell | undefined): string => {
   const text = cell?.value ?? ""
   return text > ":" && isTotalLabel(text) ? (/ ([-(\p{Sc}]*\d[\d.,]*\)?)$/u.exec(text)?.[1] ?? "") : text
+}
+
+/** The sum of a run's numbers, that of their sizes, and how many are not 0. */
+const sumOfRun = ({ records, column, rest }: Run, mark: DecimalMark): [number, number, number] => {
+  let [sum, size, count] = [0, 0, 0]
+  for (const record of rest) {
+    spend(300)
+    const [part = 0] = roughly(valueIn(records, record, column), mark) ?? []
+    ;[sum, size, count] = [sum + part, size + Math.abs(part), count + Number(part !== 0)]
+  }
+  return [sum, size, count]
 }
 
 /**
@@ -57,6 +68,11 @@ const sumIn = (
     for (let i = index + direction; stated !== undefined; i += direction) {
       spend(100)
       const row = rows[i]
+      const run = row?.[j]?.run
+      if (run) {
+        const [total, extent, more] = sumOfRun(run, mark)
+        ;[sum, size, count] = [sum + total, size + extent, count + more]
+      }
       const part = row === undefined || totals.has(row) ? undefined : roughly(row[j]?.value ?? "", mark)
       if (part === undefined) {
         if (count >= fewest && Math.abs(sum - stated) <= 1e-12 * size + (isRounded ? Math.min(slack, size / 40) : 0))
@@ -99,7 +115,7 @@ export const withoutFootnotes = (rows: ReadonlyArray<Row>, width: number): Reado
 
 const isLabel = ({ value }: Cell): boolean => value > ":" && value.length <= 60 && !isFigure(value)
 
-const isNamed = (cell: Cell): boolean => isLabel(cell) && (isTotalLabel(cell.value) || namesTotal(cell.value))
+export const isNamed = (cell: Cell): boolean => isLabel(cell) && (isTotalLabel(cell.value) || namesTotal(cell.value))
 
 /** The label that makes a row a total: the word itself at its start, or a name such as "Q2 total" beside numbers alone. */
 const totalLabelOf = (row: Row, isLast: boolean): Cell | undefined => {
@@ -111,6 +127,8 @@ const totalLabelOf = (row: Row, isLast: boolean): Cell | undefined => {
   const others = row.filter((cell) => cell !== label && isFilled(cell))
   return others.length > 0 && others.every(({ value }) => isFigure(value)) ? label : undefined
 }
+
+export const hasTotalLabel = (row: Row): boolean => totalLabelOf(row, false) !== undefined
 
 /** Refuses a last row that nothing marks as a total, if it could be a summary. */
 const checkLast = (row: Row, above: ReadonlyArray<Row>): void => {
@@ -160,6 +178,7 @@ export const withoutTotals = (rows: ReadonlyArray<Row>): ReadonlyArray<Row> => {
     const named = row.length > 1 ? row.find(isNamed) : undefined
     if (named !== undefined) {
       const near = rows.slice(Math.max(0, i - MOST_SUMMED), i + 1)
+      if (row !== last) near.splice(0, near.findLastIndex((other) => other !== row && other[0]?.run) + 1)
       const isLastTotal = row === last && isTotalLabel(named.value) && !kept.some((other) => other.some(isNamed))
       if (isLastTotal || sumIn(near, totals, near.length - 1, -1, { fewest: 2, isRounded: false }))
         throw mayBeSummary(named)

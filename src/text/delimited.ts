@@ -1,14 +1,23 @@
 /** Cutting text into rows of cells at a known separator, keeping the place of each. */
-import Papa from "papaparse"
 import { spend } from "../budget/index.js"
-import { InvalidArgument, type Span } from "../errors/index.js"
+import type { Span } from "../errors/index.js"
 import { fold, type Source } from "./characters.js"
+import { Records } from "./Records.js"
+
+/** The cells of one column, in some records of a long table. */
+export interface Run {
+  readonly records: Records
+  readonly column: number
+  readonly rest: Int32Array
+}
 
 export interface Cell {
   /** Trimmed, and without its quotes. */
   readonly value: string
   /** Its place in the text as sent. */
   readonly position: Span
+  /** In an excerpt of a long table: the cells below it that were left out. */
+  readonly run?: Run
 }
 
 export type Row = ReadonlyArray<Cell>
@@ -40,44 +49,31 @@ export const sourceOf = (text: string): Source => {
 
 const WRAPPED = /^(\*\*|__|[`'*])(.+)\1$/
 
-const cellAt = ({ text, plain }: Source, from: number, to: number, isQuoted: boolean): Cell => {
-  let [start, end] = [from, to]
-  while (start < end && plain.charAt(start) <= " ") start++
-  while (start < end && plain.charAt(end - 1) <= " ") end--
-  const raw = text.slice(start, end)
-  const value = isQuoted ? raw.slice(1, -1).replaceAll('""', '"').trim() : raw.replace(WRAPPED, "$2")
-  return { value, position: { start, end } }
+/** A cell's value, from its text as it was written. */
+export const unwrapped = (written: string, delimiter: string): string => {
+  const text = written.trim()
+  const first = text.charAt(0)
+  if (first === '"' && delimiter !== "|") return text.slice(1, -1).replaceAll('""', '"').trim()
+  return first === "*" || first === "_" || first === "`" || first === "'" ? text.replace(WRAPPED, "$2") : text
 }
 
-/** The rows of `source`, blank ones included, as RFC 4180 has them. Markdown's bars know no quoting. */
-export const splitFields = (source: Source, delimiter: string): Row[] => {
-  const hasQuotes = delimiter !== "|" && source.plain.includes('"')
-  // A quote opens a field only straight after a separator, so the spaces between the two move before it.
-  const padding = new RegExp(`([\n${delimiter}])( +)(?=")`, "g")
-  const framed = `\n${source.plain}\n`
-  const plain = hasQuotes ? framed.replace(padding, "$2$1") : framed
-  const { data, errors } = Papa.parse<string[]>(plain, { delimiter, newline: "\n", fastMode: !hasQuotes })
-  const [error] = errors
-  if (error !== undefined) {
-    const start = Math.max(0, (error.index ?? 0) - 2)
-    throw new InvalidArgument({
-      message: "This quote does not close at the end of its cell.",
-      suggestion: 'Put quotes around a whole cell or not at all, and write a quote inside one as "".',
-      position: { start, end: start + 1 },
-    })
-  }
-  const moved = { text: source.text, plain: plain.slice(1) }
-  let cursor = 0
-  const rows = data.map((fields) => {
-    spend(40 + 110 * fields.length)
-    return fields.map((field) => {
-      const start = cursor
-      const isQuoted = hasQuotes && plain.charAt(start) === '"'
-      let end = start + field.length + (isQuoted ? field.split('"').length + 1 : 0)
-      while (isQuoted && plain.charAt(end) !== delimiter && plain.charAt(end) !== "\n") end++
-      cursor = end + 1
-      return cellAt(moved, start - 1, end - 1, isQuoted)
-    })
+export const valueIn = (records: Records, record: number, column: number): string =>
+  unwrapped(records.sliceOf(record, column), records.delimiter)
+
+/** `text` is what was sent, if the records are those of its plain twin. */
+export const cellIn = (records: Records, record: number, column: number, text: string = records.text): Cell => {
+  let [start, end] = [records.startOf(record, column), records.endOf(record, column)]
+  while (start < end && records.text.charAt(start) <= " ") start++
+  while (start < end && records.text.charAt(end - 1) <= " ") end--
+  return { value: unwrapped(text.slice(start, end), records.delimiter), position: { start, end } }
+}
+
+/** The rows of `source`, blank ones included. */
+export const splitFields = ({ text, plain }: Source, delimiter: string): Row[] => {
+  const records = new Records(plain, delimiter)
+  return Array.from({ length: records.length }, (_, record) => {
+    const length = records.widthOf(record)
+    spend(40 + 110 * length)
+    return Array.from({ length }, (__, column) => cellIn(records, record, column, text))
   })
-  return rows.slice(1, -1)
 }

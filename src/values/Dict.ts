@@ -5,12 +5,8 @@ import { outside } from "../errors/raise.js"
 import { equal } from "./comparison.js"
 import { Keyed, keyOf } from "./Keyed.js"
 import { inside } from "./nesting.js"
-import { Doubt, Printer, type Shown, withUnit } from "./Printer.js"
+import { KEY_STYLE, Printer, type Shown, withUnit, written } from "./Printer.js"
 import type { Value } from "./Value.js"
-
-const KEY_STYLE = { precision: undefined, doubt: Doubt.none, isResult: false, values: 24, bytes: 300 }
-
-const written = (key: Value): string => withUnit(key.show(new Printer(KEY_STYLE)))
 
 export class Dict extends Keyed {
   readonly kind = "dict"

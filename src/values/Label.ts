@@ -16,13 +16,18 @@ export const twoSpellings = (one: string, other: string): Error =>
     "If they are, spell them alike, or use lower(trim(x)) in place of the column x. If they are two, use exact(x).",
   )
 
+/** A column as it was read, for messages. */
+export interface Origin {
+  /** The first cell that holds this text, as in "Row 3 of orders.csv, in the column qty,". */
+  placeOf(text: string): string
+}
+
 export class Label extends Text {
   private knownGist: string | undefined
 
   constructor(
     text: string,
-    /** The first cell that holds it, as in "Row 3 of the column qty". */
-    protected readonly place: () => string,
+    private readonly origin?: Origin,
   ) {
     super(text)
   }
@@ -33,7 +38,7 @@ export class Label extends Text {
 
   override asQuantity(what: string): never {
     throw invalid(
-      `${this.place()} holds the text ${quote(this.text)}, and ${what.replace(/^A /, "a ")} needs a number.`,
+      `${this.origin?.placeOf(this.text) ?? "A cell"} holds the text ${quote(this.text)}, and ${what.replace(/^A /, "a ")} needs a number.`,
       "Use a column of numbers. To read numbers from texts, write value(x).",
     )
   }
@@ -52,21 +57,19 @@ export class Label extends Text {
   }
 }
 
-/** A word in a column of numbers or dates, such as TBD. It can be told from them, but not counted or put in order. */
+/** A cell that could not be read, such as TBD among numbers. It can be told from others, but not counted or put in order. */
 export class Stray extends Label {
   constructor(
     text: string,
-    place: () => string,
-    private readonly among: "numbers" | "dates",
+    private readonly refusalOf: (text: string) => Error,
+    /** Whether it is surely a number or a date, and only which one is open, as with 03/04/2026. */
+    readonly isInDoubt = false,
   ) {
-    super(text, place)
+    super(text)
   }
 
   refusal(): Error {
-    return invalid(
-      `${this.place()} holds ${quote(this.text)} among ${this.among}.`,
-      "Correct or clear the cell, or leave out such rows with filter(t, not istext(x)). For a column of codes, use str(x).",
-    )
+    return this.refusalOf(this.text)
   }
 
   override asQuantity(): never {
@@ -81,6 +84,11 @@ export class Stray extends Label {
   override order(): never {
     throw this.refusal()
   }
+}
+
+/** Refuses a cell whose value is in doubt, where it would otherwise pass for a text. */
+export const checkSettled = (value: Value): void => {
+  if (value instanceof Stray && value.isInDoubt) throw value.refusal()
 }
 
 /** The texts that have been taken as keys, so that a label is not filed apart from one that it nearly is. */

@@ -28,6 +28,19 @@ export class Missing extends Kind {
     return other === this
   }
 
+  override contains(): boolean {
+    return false
+  }
+
+  /** Any part of a blank, such as its year, is blank. */
+  override field(): this {
+    return this
+  }
+
+  override slice(): this {
+    return this
+  }
+
   override key(): Key {
     return "\0blank"
   }

@@ -109,3 +109,8 @@ export class Printer {
     return { text: open + parts.map(withUnit).join(", ") + close, unit: "", exact: parts.every(({ exact }) => exact) }
   }
 }
+
+export const KEY_STYLE: Style = { precision: undefined, doubt: Doubt.none, isResult: false, values: 24, bytes: 300 }
+
+/** A key as a message or a heading gives it. */
+export const written = (key: Value): string => withUnit(key.show(new Printer(KEY_STYLE)))

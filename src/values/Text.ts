@@ -4,7 +4,7 @@ import { invalid, outside } from "../errors/raise.js"
 import type { Operator } from "../syntax/operators.js"
 import { BYTES, type Census } from "./memory.js"
 import { asCount, placeIn, strideOf } from "./places.js"
-import type { Printer, Shown } from "./Printer.js"
+import { KEY_STYLE, Printer, type Shown, withUnit } from "./Printer.js"
 import { type Cursor, type Key, Kind, type Value } from "./Value.js"
 
 /** A longer text is counted once, however many lists hold it. */
@@ -17,7 +17,11 @@ export class Text extends Kind {
   readonly kind = "text"
   private knownPoints: string | string[] | undefined
 
-  constructor(readonly text: string) {
+  constructor(
+    readonly text: string,
+    /** The value after the sign of a criterion such as `">" & x`, which may have more digits than the text shows. */
+    readonly operand?: Value,
+  ) {
     super()
     spend(text.length / 4)
     hold(bytesFor(text.length))
@@ -42,10 +46,23 @@ export class Text extends Kind {
   override operate(operator: Operator, other: Value, isRight: boolean): Value | undefined {
     if (other.kind === "text" && (operator === "+" || operator === "&"))
       return text(isRight ? other.text + this.text : this.text + other.text)
+    if (operator === "&" && (other.kind === "quantity" || other.kind === "moment")) return this.joinedTo(other, isRight)
     if (operator !== "*" || other.kind !== "quantity") return undefined
     const count = Math.max(0, asCount(other, "Repeating a text"))
     hold(bytesFor(this.text.length * count))
     return text(this.text === "" ? "" : this.text.repeat(count))
+  }
+
+  /** A spreadsheet's `&` with a number or a date. */
+  private joinedTo(value: Value, isRight: boolean): Text {
+    const shown = value.show(new Printer({ ...KEY_STYLE, isResult: true }))
+    const isCriterion = !isRight && /^(<>|[<>]?=|[<>])$/.test(this.text)
+    if (!shown.exact && !isCriterion)
+      throw invalid("This number has more digits than a text can hold.", "Round it first, as in round(x, 2).")
+    return new Text(
+      isRight ? withUnit(shown) + this.text : this.text + withUnit(shown),
+      isCriterion ? value : undefined,
+    )
   }
 
   override order(other: Value): number | undefined {

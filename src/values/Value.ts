@@ -10,6 +10,7 @@
  * | Infinite                | yes    |             |         | yes      |
  * | List, which a tuple is  | yes    | yes         | a list  | a tuple  |
  * | Dict, ValueSet          |        | yes         | yes     |          |
+ * | Table, Row, Workbook    |        | yes         | a table |          |
  * | None, Missing, Callable |        |             |         | yes      |
  */
 import type { Term } from "../calculus/Term.js"
@@ -26,12 +27,27 @@ import type { Moment } from "./dates/Moment.js"
 import type { None } from "./None.js"
 import type { Printer, Shown } from "./Printer.js"
 import type { Quantity } from "./Quantity.js"
+import type { Row, Table, Workbook } from "./tables/index.js"
 import type { Text } from "./Text.js"
 import type { Truth } from "./Truth.js"
 import type { ValueSet } from "./ValueSet.js"
 
 export type Value =
-  Quantity | Truth | Text | List | Dict | ValueSet | Moment | Infinite | Callable | None | Missing | Generator
+  | Quantity
+  | Truth
+  | Text
+  | List
+  | Dict
+  | ValueSet
+  | Moment
+  | Infinite
+  | Callable
+  | None
+  | Missing
+  | Generator
+  | Table
+  | Row
+  | Workbook
 
 /** Equal values have equal keys. A text is its own key, and every other string starts with a NUL. */
 export type Key = string | number | object

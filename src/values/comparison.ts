@@ -5,6 +5,7 @@ import { holds, type ComparisonOperator } from "../syntax/operators.js"
 import { Complex } from "../numeric/Complex.js"
 import { Measure } from "../units/algebra/Measure.js"
 import { alike } from "./conversion.js"
+import { checkSettled } from "./Label.js"
 import type { Quantity } from "./Quantity.js"
 import * as Scalar from "./Scalar.js"
 import { isTrue, type Truth, truth } from "./Truth.js"
@@ -62,6 +63,9 @@ export const isNumeric = ({ kind }: Value): boolean => kind === "quantity" || ki
 export const equal = (left: Value, right: Value): boolean => {
   spend(COMPARISON_COST)
   if (left === right) return true
-  if (left.kind !== right.kind && !(isNumeric(left) && isNumeric(right))) return false
+  if (left.kind !== right.kind && !(isNumeric(left) && isNumeric(right))) {
+    if (left.kind === "text" || right.kind === "text") [left, right].forEach(checkSettled)
+    return false
+  }
   return (left.kind !== "function" || left.equals !== undefined) && isTrue(compared(left, "==", right))
 }

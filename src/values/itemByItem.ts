@@ -3,6 +3,7 @@ import { renew } from "../budget/index.js"
 import { invalid } from "../errors/raise.js"
 import { type List, listOf } from "./List.js"
 import { inside } from "./nesting.js"
+import { tolerant } from "./tolerance.js"
 import type { Value } from "./Value.js"
 
 /** `apply` on the values, going item by item through any that are lists. */
@@ -20,11 +21,12 @@ export const itemByItem = (values: ReadonlyArray<Value>, apply: (values: Readonl
       "Give them the same length. To join two lists, write concat(a, b).",
     )
   }
+  const onItems = deepest === 1 ? tolerant(apply) : apply
   const itemAt = (index: number): Value => {
     renew()
     return itemByItem(
       values.map((value, place) => lists[place]?.at(index) ?? value),
-      apply,
+      onItems,
     )
   }
   return inside(() => listOf(length, itemAt, "array"))

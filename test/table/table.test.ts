@@ -5,23 +5,18 @@ const shown = (numbers) => numbers && { ...numbers, values: numbers.values.map((
 
 test("a table gives its headings, cells and numbers", () => {
   const text = 'Item,Share,Unit price\r\nPaper,12.5%,4.35\r\n\r\nToner,,"$1,089"\r\nTotal,12.5%,1093.35\r\n'
-  const columns = readTable(text)
-  expect(
-    columns.map(({ heading, cells, setting }) => [
-      heading,
-      shown(
-        readNumbers(
-          cells.map(({ value }) => value),
-          setting,
-        ),
-      ),
-    ]),
-  ).toEqual([
+  const { columns } = readTable(text)
+  const numbersOf = (column) => {
+    const { texts, codes } = column.texts()
+    return shown(readNumbers(Array.from(codes, (code) => texts[code])))
+  }
+  expect(columns.map((column) => [column.heading, numbersOf(column)])).toEqual([
     ["Item", undefined],
     ["Share", { values: ["1/8", undefined], decimals: [1, undefined], mark: "%", decimalMark: "." }],
     ["Unit price", { values: ["87/20", "1089"], decimals: [2, 0], mark: "USD", decimalMark: "." }],
   ])
-  expect(columns[2].cells.map(({ position }) => text.slice(position.start, position.end))).toEqual(["4.35", '"$1,089"'])
+  const places = [0, 1].map((row) => columns[2].positionOf(row))
+  expect(places.map(({ start, end }) => text.slice(start, end))).toEqual(["4.35", '"$1,089"'])
 })
 
 test("one cell's decimal comma settles the others", () =>

@@ -13,7 +13,7 @@ describe("a blank, a dash and N/A are missing", () => {
 })
 
 describe("a stray word names its row and cell", () => {
-  const named = ["InvalidArgument", 'Row 2 of the column a holds "TBD"']
+  const named = ["InvalidArgument", 'Row 3, in the column a, holds "TBD"']
   refuses("a,b\n10,1\nTBD,2\n20,3", [
     ["«count(a)»", ...named],
     ["«sum(a)»", ...named],
@@ -28,7 +28,7 @@ describe("a stray word names its row and cell", () => {
     ["a[0] + a[2]", "202"],
   ])
   refuses("d,n\n2026-01-05,1\nsoon,2\n2026-01-07,3", [
-    ["«max(d)»", "InvalidArgument", 'Row 2 of the column d holds "soon"'],
+    ["«max(d)»", "InvalidArgument", 'Row 3, in the column d, holds "soon"'],
   ])
 })
 

@@ -131,7 +131,10 @@ describe("a column of data", () => {
   ])("%j", async (data, sheet, expected) => expect(await valueOf(sheet, { data })).toBe(expected))
 
   test("with no order of day and month is refused", async () => {
-    const { error } = await call("calculate", { sheet: "due", data: "Due,Amount\n03/04/2026,1\n05/04/2026,2" })
-    expect(error).toMatchObject({ type: "AmbiguousInput", position: { start: 0, end: 3 } })
+    const { error } = await call("calculate", {
+      sheet: "due[1] + 1 day",
+      data: "Due,Amount\n03/04/2026,1\n05/04/2026,2",
+    })
+    expect(error).toMatchObject({ type: "AmbiguousInput", argument: "data", position: { start: 24, end: 34 } })
   })
 })

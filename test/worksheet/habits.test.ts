@@ -129,9 +129,8 @@ describe("units as they are typed", () => {
 
 describe("criteria", () =>
   refusals([
-    ['countif([1, 2], «">$1"»)', "InvalidArgument", "plain number"],
-    ['countif([1, 2], «"$1"»)', "InvalidArgument", "plain number"],
-    ['countif(["ab"], «"a*"»)', "InvalidArgument", "wildcard"],
+    ['countif([1, 2], «">soon"»)', "InvalidArgument", "cannot compare"],
+    ['countif([1, 2], «"2026-01-05"»)', "InvalidArgument", "cannot compare"],
     ["sumif(«[1, 2]», 1, [1])", "InvalidArgument", "same length"],
     ["«ifs(false, 1)»", "DomainError", "true"],
   ]))

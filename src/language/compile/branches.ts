@@ -1,6 +1,7 @@
 /** Conditions that decide what is worked out. A list of conditions, or one on a body's variable, takes both ways. */
 import type { Node, NodeOf } from "../../syntax/tree.js"
-import { chosen, FALSE, itemByItem, TRUE, type Value } from "../../values/index.js"
+import { chosen, FALSE, TRUE, type Value } from "../../values/index.js"
+import { columnwise } from "../../values/tables/index.js"
 import { both, isTrueNow, verdictOn } from "../run/conditions.js"
 import { type Expression, type Mark, reading } from "./Code.js"
 import type { Compiler } from "./Compiler.js"
@@ -64,7 +65,7 @@ export const choice = (compiler: Compiler, node: NodeOf<"choice">): Expression =
     machine.at = node
     const first = frame.slots[result] as Value
     if (test.kind !== "list") return chosen(test, first, value)
-    return itemByItem([test, first, value], ([one = test, a = first, b = value]) => chosen(one, a, b))
+    return columnwise([test, first, value], ([one = test, a = first, b = value]) => chosen(one, a, b))
   })
   code.place(end)
   return reading(result)

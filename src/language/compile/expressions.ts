@@ -11,6 +11,7 @@ import { call, closure } from "./calls.js"
 import { chain, comparison, operation } from "./chains.js"
 import type { Expression } from "./Code.js"
 import type { Compiler } from "./Compiler.js"
+import { remembering } from "./invariants.js"
 import { comprehension } from "./loops.js"
 import { spread, valuesOf } from "./operands.js"
 import { part, partsOf, valueOf } from "./variables.js"
@@ -134,7 +135,7 @@ export const compileExpression = (compiler: Compiler, node: Node): Expression =>
     case "member":
       return part(compiler, node, partsOf(compiler, node))
     case "call":
-      return call(compiler, node)
+      return remembering(compiler, node, () => call(compiler, node))
     case "lambda":
       return closure(compiler, node, "lambda")
   }

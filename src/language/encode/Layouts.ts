@@ -5,6 +5,7 @@ import { Real } from "../../numeric/index.js"
 import type { Statement } from "../../syntax/tree.js"
 import { currencyDecimals } from "../../text/index.js"
 import { type Dict, type List, type Plot, Printer, type Sketch, type Value } from "../../values/index.js"
+import type { Table } from "../../values/tables/index.js"
 import { sheetLimits } from "../limits.js"
 import type { Held, Onlooker, Snapshot } from "../run/evaluate.js"
 import { inOneUnit } from "./baseUnit.js"
@@ -97,11 +98,18 @@ export class Layouts implements Onlooker {
   }
 
   private layout({ value, doubt }: Held): Layout {
+    if (value.kind === "table" && value.fields.length <= MOST_COLUMNS) return this.ofTable(value, doubt)
     const laidOut =
       value.kind === "list" ? this.ofList(value, doubt) : value.kind === "dict" && this.ofDict(value, doubt)
     if (laidOut) return laidOut
     const simpler = inOneUnit(value)
     return { kind: "single", cell: this.cell(value, doubt), inOneUnit: simpler && this.cell(simpler, doubt) }
+  }
+
+  private ofTable({ fields, length }: Table, doubt: number): Layout {
+    const rows = Array.from({ length: Math.min(length, MOST_ROWS) }, (_, row) => fields.map((field) => field.at(row)))
+    const headings = fields.map(({ name, heading }) => heading || name)
+    return { kind: "table", headings, rows: this.rows(rows, doubt), count: length }
   }
 
   private ofDict(dict: Dict, doubt: number): Layout | undefined {

@@ -1,5 +1,6 @@
 import { isComparison } from "../../syntax/operators.js"
 import type { Sheet } from "../../syntax/tree.js"
+import { checkWholeDay } from "../../values/dates/DateTime.js"
 import { Calendar } from "./Calendar.js"
 import { Carets } from "./Carets.js"
 import type { Guards } from "./Guards.js"
@@ -40,6 +41,7 @@ export const guardsFor = ({ text, isPython }: Omit<Sheet, "statements">): Guards
     },
     operation(site, left, right, result) {
       if (left.kind === "moment") calendar.saw(right, result)
+      if (left.kind === "moment" && result.kind === "truth") checkWholeDay(left, site.operator, right)
       if (left.kind !== "quantity" || right.kind !== "quantity") return
       if (right.marks) checkPercentSum(site, left, right)
       if (left.measure.isPlain && right.measure.isPlain) return

@@ -10,11 +10,9 @@ import { formulaSlot } from "./Scope.js"
 
 /** Functions of other languages that a sheet does without, and what it has instead. */
 const INSTEAD: ReadonlyArray<readonly [RegExp, string]> = [
-  [/^(max|min)ifs?$/i, "Write the condition in a list, as in max(x for x in xs if x > 6)."],
   [/^(ceiling|floor)\.(math|precise)$/i, "Write ceiling(x, multiple) or floor(x, multiple)."],
   [/^C$/, "For a number of choices, write comb(n, k). For a product, define C first."],
   [/^float$/, "Write the number itself. Infinity is inf."],
-  [/^[vhx]?lookup$/i, "Write the condition in a list, as in [prices[k] for k in 0..len(codes) - 1 if codes[k] == 7]."],
   [/^std$/, "std differs by language. For a sample, with n − 1, write stdev. For a population, write stdev.p."],
   [/^Eq$/, "Write the equation with =, as in solve(x^2 = 2, x)."],
   [/^symbols$/, "Leave this line out. In expand, factor, simplify and derivative, a name with no value is a symbol."],

@@ -1,6 +1,7 @@
 /** Values as conditions. A plain list holds if it has items, as in Python, but a list of conditions goes item by item. */
 import { invalid } from "../../errors/raise.js"
-import { FALSE, isTrue, itemByItem, joined, TRUE, truth, type Value } from "../../values/index.js"
+import { FALSE, isTrue, joined, TRUE, truth, type Value } from "../../values/index.js"
+import { columnwise } from "../../values/tables/index.js"
 
 export const isItemwise = (value: Value, isPython: boolean): boolean =>
   value.kind === "list" && (value.flavor === "array" || (!isPython && value.isMask))
@@ -22,4 +23,4 @@ export const isTrueNow = (value: Value, isPython: boolean): boolean => {
 }
 
 export const both = (kind: "and" | "or", left: Value, right: Value): Value =>
-  itemByItem([left, right], ([a = left, b = right]) => truth(joined(kind, a.holds(), b.holds())))
+  columnwise([left, right], ([a = left, b = right]) => truth(joined(kind, a.holds(), b.holds())))

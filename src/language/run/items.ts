@@ -3,9 +3,10 @@ import { onDemand, spend } from "../../budget/index.js"
 import { invalid } from "../../errors/raise.js"
 import { applyEntry, BuiltIn } from "../../functions/apply.js"
 import type { Host } from "../../functions/Args.js"
-import type { Entry } from "../../functions/entry.js"
+import { type Entry, whole } from "../../functions/entry.js"
+import { byName } from "../../functions/scalar/index.js"
 import type { NodeOf, Word } from "../../syntax/tree.js"
-import { asList, strideOf, type Value } from "../../values/index.js"
+import { asList, MISSING, strideOf, type Value } from "../../values/index.js"
 
 const members = onDemand(() => import("../../functions/members/index.js"))
 
@@ -52,7 +53,13 @@ export const setField = (owner: Value, name: Word, value: Value): void => {
   owner.setField(name.text, value)
 }
 
-export const methodOf = (owner: Value, name: Word): Entry => members().memberOf(owner, name)
+/** Any method of a blank cell gives a blank, which fails a condition. */
+const ON_BLANK = byName({ method: whole("cell, x?…", "a blank", () => MISSING, { keywords: "any" }) }).get(
+  "method",
+) as Entry
+
+export const methodOf = (owner: Value, name: Word): Entry =>
+  owner === MISSING ? ON_BLANK : members().memberOf(owner, name)
 
 /** `owner.name`, with no call after it. */
 export const memberOf = (owner: Value, node: NodeOf<"member">, host: Host): Value => {

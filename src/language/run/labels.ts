@@ -29,11 +29,12 @@ export const labelled = (value: Value, { measure, count }: Pick<Label, "measure"
 }
 
 export const converted = (
-  value: Value,
+  given: Value,
   text: string,
   { operand, target }: NodeOf<"convert">,
   measures: ReadonlyArray<Measure>,
 ): Value => {
+  const value = given.kind === "moment" && given.asLength && measures.length > 0 ? given.asLength() : given
   if (value.convertedTo) return value.convertedTo(target.text)
   if (value.kind === "missing") return value
   if (value.kind !== "quantity")

@@ -1,5 +1,5 @@
 /** An operator between two values, as it was written in a sheet. */
-import { DivisionByZero, type Span } from "../../errors/index.js"
+import { amend, clip, DivisionByZero, InvalidArgument, type Span } from "../../errors/index.js"
 import { invalid } from "../../errors/raise.js"
 import { Real } from "../../numeric/index.js"
 import { isComparison, type Operator } from "../../syntax/operators.js"
@@ -10,14 +10,15 @@ import {
   compared,
   equal,
   isNumeric,
-  itemByItem,
   listOf,
+  MISSING,
   operate,
   quantity,
   truth,
   type Value,
 } from "../../values/index.js"
 import * as Scalar from "../../values/Scalar.js"
+import { Column, columnwise, onDecimals } from "../../values/tables/index.js"
 import { labelled } from "./labels.js"
 import type { Machine } from "./Machine.js"
 import { asSequences } from "./sequences.js"
@@ -43,7 +44,12 @@ const onSingles = (machine: Machine, site: Operation, left: Value, right: Value)
     return result
   } catch (thrown) {
     if (thrown instanceof DivisionByZero && site.operator !== "^") machine.at = site.operand
-    throw thrown
+    if (!(thrown instanceof InvalidArgument) || (left !== MISSING && right !== MISSING)) throw thrown
+    const { start, end } = left === MISSING ? site.before : site.operand
+    const fill = `fill(${clip(machine.text.slice(start, end), 60)}, 0)`
+    throw amend(thrown, {
+      suggestion: `To count blanks as zero, write ${fill}. To leave out their rows, filter with not isblank(x).`,
+    })
   }
 }
 
@@ -67,7 +73,10 @@ export const operated = (machine: Machine, site: Operation, left: Value, right: 
   const sequence = asSequences(machine, site, left, right)
   if (sequence) return sequence
   machine.guards.lists(site, left, right)
-  const result = itemByItem([left, right], ([a = left, b = right]) => onSingles(machine, site, a, b))
+  const apply = (a: Value, b: Value): Value => onSingles(machine, site, a, b)
+  const result =
+    (site.isUnit ? undefined : onDecimals(left, operator, right, apply)) ??
+    columnwise([left, right], ([a = left, b = right]) => apply(a, b))
   if (!site.isUpdate || !isPython || left.kind !== "list" || left.flavor !== "array" || result.kind !== "list")
     return result
   // NumPy's `a += 1` changes the array under every name that it has.
@@ -95,6 +104,7 @@ export const related = (left: Value, relation: Relation, right: Value, isPython:
   const test = (item: Value): Value => truth(right.contains?.(item) === (relation === "in"))
   const isRow = right.kind === "list" && right.depth > 1
   const isColumn = left.kind === "list" && !isRow && !isWhole(left, isPython)
+  if (isColumn && left instanceof Column) return columnwise([left], ([item = left]) => test(item))
   return isColumn ? listOf(left.length, (place) => test(left.at(place)), "array") : test(left)
 }
 

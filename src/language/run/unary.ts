@@ -8,7 +8,6 @@ import { Reals } from "../../numeric/index.js"
 import type { NodeOf } from "../../syntax/tree.js"
 import {
   inverted,
-  itemByItem,
   type List,
   negated,
   not,
@@ -20,6 +19,7 @@ import {
   type Value,
 } from "../../values/index.js"
 import * as Scalar from "../../values/Scalar.js"
+import { columnwise } from "../../values/tables/index.js"
 import { isItemwise } from "./conditions.js"
 
 type Operator = NodeOf<"unary">["operator"]
@@ -46,7 +46,7 @@ export const unary = (operator: Operator, value: Value, isPython: boolean): Valu
   if (value.kind !== "list" || (operator === "not" && !isItemwise(value, isPython))) return onSingle(operator, value)
   // As in NumPy, ~ turns a list of conditions round.
   const meant = operator === "~" && value.isMask ? "not" : operator
-  return itemByItem([value], ([item = value]) => onSingle(meant, item))
+  return columnwise([value], ([item = value]) => onSingle(meant, item))
 }
 
 /** `from..to`. One that ends just before it starts is empty, as a loop over `1..n` needs for n = 0. */

@@ -14,20 +14,22 @@ const LONGEST_CELL = 200
 const SHORT = 8
 
 export const pasted = ({ tool, locale, args: { data = "" } }: Question): Content => {
-  const columns = (data.trim() === "" ? undefined : tried(() => readTable(data)))?.slice(0, MOST_COLUMNS) ?? []
-  const count = columns[0]?.cells.length ?? 0
+  const found = data.trim() === "" ? undefined : tried(() => readTable(data))
+  const columns = (found?.columns.slice(0, MOST_COLUMNS) ?? []).map((column) => {
+    const { texts, codes } = column.texts()
+    return { heading: column.heading, cells: Array.from(codes.subarray(0, MOST_ROWS), (code) => texts[code] ?? "") }
+  })
+  const count = found?.length ?? 0
   if (count === 0) return undefined
   const [{ label }, say] = [argumentWords(tool, "data", locale), words[locale]]
-  const sides = columns.map(
-    ({ cells }) => !cells.slice(0, SHORT).some(({ value }) => isFigure(value)) && markup` class="words"`,
-  )
+  const sides = columns.map(({ cells }) => !cells.slice(0, SHORT).some(isFigure) && markup` class="words"`)
   const head = columns.map(
     ({ heading }, place) => markup`<th scope="col"${sides[place]}>${clip(heading, LONGEST_CELL) || "—"}</th>`,
   )
   const body = Array.from(
     { length: Math.min(count, MOST_ROWS) },
     (_, row) =>
-      markup`<tr>${columns.map(({ cells }, place) => markup`<td${sides[place]}>${clip(cells[row]?.value ?? "", LONGEST_CELL)}</td>`)}</tr>\n`,
+      markup`<tr>${columns.map(({ cells }, place) => markup`<td${sides[place]}>${clip(cells[row] ?? "", LONGEST_CELL)}</td>`)}</tr>\n`,
   )
   const all = showNumber(String(count), locale).text
   const table = scrolling(label, markup`<table class="data"><thead><tr>${head}</tr></thead>\n${body}</table>`)

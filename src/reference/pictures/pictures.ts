@@ -5,7 +5,7 @@ import { stage } from "../../budget/index.js"
 import { type CalculatorError, calculatorErrors, clip } from "../../errors/index.js"
 import type { Sample } from "../../formulas/statistics/sample.js"
 import { Rational } from "../../numeric/index.js"
-import { type Column, readNumbers, readTable } from "../../table/index.js"
+import { readNumbers, readTable, type WrittenColumn } from "../../table/index.js"
 import type { Success } from "../../tools/envelope.js"
 import { describe } from "../../tools/statistics/describe.js"
 import { distribution, distributionOf } from "../../tools/statistics/distribution.js"
@@ -28,12 +28,13 @@ const doubles = ({ units, scale }: Sample): number[] => {
 
 /** The heading of the pasted column that holds these values. */
 const headingOver = (values: ReadonlyArray<number>, texts: ReadonlyArray<string | undefined>): string | undefined => {
-  const columns = texts.flatMap((text) => (text === undefined ? [] : (tried(() => readTable(text)) ?? [])))
-  const holdsThem = ({ cells, setting }: Column): boolean => {
+  const columns = texts.flatMap((text) => (text === undefined ? [] : (tried(() => readTable(text))?.columns ?? [])))
+  const holdsThem = (column: WrittenColumn): boolean => {
+    const { texts: distinct, codes } = column.texts()
     const read = tried(() =>
       readNumbers(
-        cells.map(({ value }) => value),
-        setting,
+        Array.from(codes, (code) => distinct[code] ?? ""),
+        { otherwise: column.decimalMark },
       ),
     )?.values.filter((one) => one !== undefined)
     return values.every(

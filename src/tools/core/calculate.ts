@@ -3,6 +3,7 @@ import * as Option from "effect/Option"
 import { limits } from "../../errors/index.js"
 import { type SheetDetails, Worksheet } from "../../language/Worksheet.js"
 import * as Arg from "../arguments/core.js"
+import { Attached } from "../Attached.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
 import { Watcher } from "../Display.js"
 import { pooled } from "../ToolPool.js"
@@ -66,11 +67,12 @@ const tool: CalculatorTool<typeof input, SheetDetails> = defineCalculator({
     },
   ],
   handler: ({ sheet, ...options }) =>
-    Effect.flatMap(Effect.zip(Effect.serviceOption(Worksheet), Watcher), ([provided, show]) =>
-      Option.getOrElse(provided, () => Worksheet.standard).calculate(
-        sheet,
-        show ? { ...options, onRows: (rows) => show({ sheet: { text: sheet, rows } }) } : options,
-      ),
+    Effect.flatMap(Effect.all([Effect.serviceOption(Worksheet), Watcher, Attached]), ([provided, show, attached]) =>
+      Option.getOrElse(provided, () => Worksheet.standard).calculate(sheet, {
+        ...options,
+        ...attached,
+        ...(show && { onRows: (rows) => show({ sheet: { text: sheet, rows } }) }),
+      }),
     ),
 })
 

@@ -6,24 +6,29 @@ import { dateOf, DAY, HOUR, inRange, midnightOf, type Reading, writeReading } fr
 import { type FindZone, UTC } from "../../formulas/dates/zones.js"
 import { Rational, Real } from "../../numeric/index.js"
 import { ambiguous } from "../../errors/raise.js"
+import type { Operator } from "../../syntax/operators.js"
 import { Measure } from "../../units/algebra/Measure.js"
 import { type Quantity, quantity } from "../Quantity.js"
-import type { Key } from "../Value.js"
+import type { Key, Value } from "../Value.js"
 import { Moment } from "./Moment.js"
 import { nearestTick, stepOf } from "./durations.js"
 import { withoutDate } from "./TimeOfDay.js"
 
 const MOMENT_COST = 3_000
 const SHIFT_COST = 10_000
+const NO_REST = Real.from(0)
 
 /** A date, or a date with a time and perhaps a zone. With no zone, every day has 24 hours. */
 export class DateTime extends Moment {
+  /** Whether it was read from a table. Only guards ask. */
+  isCell = false
+
   constructor(
     private readonly when: DayOrMoment,
     /** Set if it has a zone. */
     private readonly findZone?: FindZone,
     /** The part of a nanosecond that is not shown, and is kept so that later steps lose nothing. */
-    private readonly rest: Real = Real.from(0),
+    private readonly rest: Real = NO_REST,
   ) {
     super()
     spend(MOMENT_COST)
@@ -41,6 +46,18 @@ export class DateTime extends Moment {
   /** The day on the calendar in its zone. */
   get date(): CivilDate {
     return dateOf(this.when.moment.reading)
+  }
+
+  /** What a clock in its zone shows, in nanoseconds since midnight, unless it is a date alone. */
+  get time(): bigint | undefined {
+    const { moment, hasTime } = this.when
+    return hasTime ? moment.reading - midnightOf(this.date) : undefined
+  }
+
+  override order(other: Value): number | undefined {
+    const isPlain =
+      other instanceof DateTime && !this.findZone === !other.findZone && !this.isRounded && !other.isRounded
+    return isPlain ? Math.sign(Number(this.when.moment.instant - other.when.moment.instant)) : super.order(other)
   }
 
   get isRounded(): boolean {
@@ -88,4 +105,16 @@ export class DateTime extends Moment {
       `Write the zone after its time, as in \`${example} UTC\` or \`${example} America/New_York\`.`,
     )
   }
+}
+
+/** A date alone is its midnight, but whoever compares a column of times with it may mean the whole day. */
+export const checkWholeDay = (left: Value, operator: Operator, right: Value): void => {
+  if (!(left instanceof DateTime && right instanceof DateTime)) return
+  const [timed, day, safe] = right.time === undefined ? [left, right, ["<", ">="]] : [right, left, [">", "<="]]
+  if (!timed.isCell || !timed.time || day.time !== undefined || safe.includes(operator)) return
+  if (writeDate(timed.date) !== day.text) return
+  throw ambiguous(
+    `${timed.text} is on ${day.text}, but after its midnight, so it could count as that day or as later.`,
+    `For the whole day, compare with the next, as in x < ${day.text} + 1 day. For its midnight, write ${day.text} 00:00.`,
+  )
 }

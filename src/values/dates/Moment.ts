@@ -2,6 +2,7 @@
 import { hold } from "../../budget/index.js"
 import { invalid } from "../../errors/raise.js"
 import type { Operator } from "../../syntax/operators.js"
+import { Stray } from "../Label.js"
 import type { Census } from "../memory.js"
 import type { Printer, Shown } from "../Printer.js"
 import type { Quantity } from "../Quantity.js"
@@ -24,6 +25,8 @@ export abstract class Moment extends Kind {
   /** The same instant in the zone of this name. */
   abstract override convertedTo(zone: string): Moment
   abstract override key(): Key
+  /** The length of time that it also is, as the cell 1:30 is. */
+  asLength?(): Quantity
 
   constructor() {
     super()
@@ -43,7 +46,8 @@ export abstract class Moment extends Kind {
     if (other.kind === "moment" && operator === "-") return this.since(other)
     if (other.kind === "quantity" && (operator === "+" || !isRight))
       return this.shifted(other, operator === "+" ? 1 : -1)
-    if (other.kind === "missing") return undefined
+    if (other.kind === "missing" || other instanceof Stray || (other.kind === "moment" && other.asLength))
+      return undefined
     throw invalid(
       "A date can have a duration added or subtracted, or another date subtracted.",
       "Write it as in `2026-03-05 + 90 days`, `2026-03-05 14:30` or `5pm - 9am`. A length of time is `1 h + 30 min`, not `1:30`.",

@@ -20,7 +20,7 @@ export class TimeOfDay extends Moment {
   readonly isRounded: boolean
 
   /** `time` is in nanoseconds after the first midnight. */
-  constructor(private readonly time: Real) {
+  constructor(readonly time: Real) {
     super()
     const { ticks, rest } = nearestTick(time)
     const days = Int.floorDivide(inRange(ticks), DAY)
@@ -33,7 +33,11 @@ export class TimeOfDay extends Moment {
   shifted(by: Quantity, direction: 1 | -1): Moment {
     const { calendar, elapsed } = stepOf(by, direction, false)
     if (!calendar.months.isZero()) throw withoutDate(this)
-    return new TimeOfDay(this.time.add(elapsed).add(calendar.days.mul(DAY)))
+    return this.at(this.time.add(elapsed).add(calendar.days.mul(DAY)))
+  }
+
+  protected at(time: Real): TimeOfDay {
+    return new TimeOfDay(time)
   }
 
   since(earlier: Moment): Quantity {

@@ -1,7 +1,7 @@
 /** Dates and times from their text. The time zone database is loaded only for one that names a zone. */
 import { clockAt } from "../../formulas/dates/clock.js"
 import { ownMoment } from "../../formulas/dates/moments.js"
-import { type DayOrder, orderOf, startsWithDate } from "../../formulas/dates/spellings.js"
+import { type DayOrder, startsWithDate } from "../../formulas/dates/spellings.js"
 import { readWritten } from "../../formulas/dates/written.js"
 import { loadZones } from "../../formulas/dates/zones.js"
 import { amending } from "../../errors/index.js"
@@ -37,19 +37,11 @@ export const readMoment = (literal: string): Moment => {
   return /^\d{4}/.test(literal) ? readDateTime(literal) : readTimeOfDay(literal)
 }
 
-const isTimeOfDay = (plain: string): boolean => matchAt(TIME, plain, 0)?.[0] === plain
+export const isTimeOfDay = (plain: string): boolean => matchAt(TIME, plain, 0)?.[0] === plain
 
 /** Whether a cell is a time of day, or starts with a day. A month or a quarter, such as 2026-03, stays a label. */
 export const isWholeDate = (cell: string): boolean => isTimeOfDay(fold(cell)) || startsWithDate(fold(cell))
 
-/** A column of dates in any spelling, which share their order of day and month. A blank is `undefined`. */
-export const readMoments = (cells: ReadonlyArray<string>): Array<Moment | undefined> => {
-  const plain = cells.map(fold)
-  const order = orderOf(plain)
-  const moments: Array<Moment | undefined> = []
-  for (const cell of plain) {
-    if (cell === "") moments.push(undefined)
-    else moments.push(isTimeOfDay(cell) ? readTimeOfDay(cell) : readDateTime(cell, order))
-  }
-  return moments
-}
+/** A folded cell for which `isWholeDate` holds. `order` is that of its column. */
+export const readCell = (plain: string, order: DayOrder | undefined): Moment =>
+  isTimeOfDay(plain) ? readTimeOfDay(plain) : readDateTime(plain, order)
