@@ -116,6 +116,18 @@ it("goes Back to the answer before", async () => {
   expect([await shown(page), await page.locator("#field-years").inputValue()]).toEqual(["2,212.24", "30"])
 })
 
+it("says that an answer is out of date once its input is changed, without moving the form", async () => {
+  const page = await open("/en/calculate?sheet=2*3", phone)
+  const [notice, top] = [
+    page.getByText("The input was changed."),
+    () => page.locator("#ask").evaluate((form) => form.offsetTop),
+  ]
+  const before = [await notice.isVisible(), await top()]
+  await page.locator("#field-sheet").pressSequentially("1")
+  await page.keyboard.press("Tab")
+  expect([before[0], await notice.isVisible(), await top()]).toEqual([false, true, before[1]])
+})
+
 it("takes a date from the calendar", async () => {
   const page = await open("/de/date_info")
   await page.locator("[type=date]").fill("2025-03-14")
@@ -161,9 +173,16 @@ const throughGnumeric = (name, content, ...options) => {
 }
 
 it("reads a table as a spreadsheet puts it on the clipboard: cells as shown, between tabs", async () => {
-  const csv = SALES.map((row) => row.map((cell) => `"${cell}"`).join()).join("\n")
+  const cells = SALES.flatMap((row, down) =>
+    row.map((cell, across) => {
+      const kind = /^\d/.test(cell) ? '"40"' : cell.startsWith("$") ? '"40" ValueFormat="$#,##0.00"' : '"60"'
+      return `<Cell Row="${down}" Col="${across}" ValueType=${kind}>${cell.replace(/^\$|(?<=\d),/g, "")}</Cell>`
+    }),
+  )
+  const book = `<?xml version="1.0"?><Workbook xmlns="http://www.gnumeric.org/v10.dtd"><SheetNameIndex><SheetName>S</SheetName></SheetNameIndex>
+<Sheets><Sheet><Name>S</Name><Cells>${cells.join("")}</Cells></Sheet></Sheets></Workbook>`
   const format = "separator='\t' eol=windows format=preserve quoting-mode=never"
-  const copied = throughGnumeric("sales.csv", csv, "-T", "Gnumeric_stf:stf_assistant", "-O", format)
+  const copied = throughGnumeric("sales.gnumeric", book, "-T", "Gnumeric_stf:stf_assistant", "-O", format)
   const page = await open("/en/", { javaScriptEnabled: true, permissions: ["clipboard-write"] })
   await page.evaluate((text) => navigator.clipboard.writeText(text), copied)
   await expectPasted(page)
@@ -176,7 +195,12 @@ it("gives a schedule's CSV that Gnumeric opens as numbers and dates", async () =
   const headings = csv.slice(1).split("\r\n")[0].split(",")
   const column = (heading) => "ABCDEFG"[headings.indexOf(heading)]
   const [principal, date] = [column("Principal"), column("Date")]
-  const checks = [`=ROUND(SUM(${principal}2:${principal}361),2)`, "=COUNT(A2:G361)", `=YEAR(${date}361)`, "=A1"]
+  const checks = [
+    `=ROUND(SUM(${principal}2:${principal}361),2)`,
+    "=CONCATENATE(COUNT(A2:G361))",
+    `=YEAR(${date}361)`,
+    "=A1",
+  ]
   const saved = throughGnumeric(
     "schedule.csv",
     csv + checks.map((formula) => `"${formula}"`).join(),

@@ -22,6 +22,9 @@ const readOnly = wrongMethod("GET, HEAD")
 /** A browser keeps such a reply only for its Back button. With no-store, it would have to post a form again. */
 const PRIVATE = "private, no-cache"
 
+/** Asks a browser not to keep the page alive for its Back button, with the changed input beside the old answer. */
+const FETCHED_AGAIN = "no-store"
+
 const pageReply = (page: string, caching = PRIVATE, status = 200): Reply =>
   reply(page, "text/html; charset=utf-8", status, {
     "content-security-policy": contentSecurityPolicy,
@@ -72,9 +75,11 @@ export const makePageRoute = (call: ToolCaller<Calculator>, { hasForms, maxBodyB
     return Effect.succeed(page)
   }
 
-  const answered = (question: Question, table: string | null): Effect.Effect<Reply> => {
+  const answered = (question: Question, table: string | null, caching = PRIVATE): Effect.Effect<Reply> => {
     const run: Run = (args) => call(question.tool, args)
-    const page = Effect.map(outcomeOf(question, run), (outcome) => pageReply(calculatorPage(question, true, outcome)))
+    const page = Effect.map(outcomeOf(question, run), (outcome) =>
+      pageReply(calculatorPage(question, true, outcome), caching),
+    )
     if (table === null || question.failure) return page
     return Effect.flatMap(download(question, table, run), (file) => (file ? Effect.succeed(file) : page))
   }
@@ -88,7 +93,7 @@ export const makePageRoute = (call: ToolCaller<Calculator>, { hasForms, maxBodyB
     return inTurn(pass, () =>
       run === "no" && !question.failure
         ? Effect.succeed(pageReply(calculatorPage(question, true)))
-        : answered(question, table),
+        : answered(question, table, FETCHED_AGAIN),
     )
   }
 

@@ -200,7 +200,10 @@ export const answer = (question: Question, outcome: Outcome, onward?: Onward): [
   const { envelope, display } = outcome
   if (envelope.success) {
     const [card, rest] = success(question, envelope, outcome, onward)
-    return [markup`<section class="panel" id="answer">\n${card}\n</section>`, rest]
+    return [
+      markup`<section class="panel" id="answer">\n${onward && markup`<p class="outdated">${words[question.locale].outdated}</p>`}${card}\n</section>`,
+      rest,
+    ]
   }
   const before = display.sheet && sheet(question, display.sheet, onward === undefined)
   return [

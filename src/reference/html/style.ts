@@ -85,6 +85,12 @@ button { min-height: 2.75rem; padding: 0 1.25rem; font: inherit; font-weight: 60
 .link { min-height: 0; font-weight: inherit; color: var(--accent); text-decoration: underline; background: none }
 
 #answer { border-top: 4px solid var(--accent); scroll-margin-top: 10rem }
+/* Chromium keeps a page alive for its Back button, changed fields and all. The notice must not move the form's button. */
+#answer { position: relative }
+.outdated { display: none; position: absolute; inset: 0 0 auto; z-index: 1; margin: 0; padding: .85rem 1.25rem;
+  font-weight: 600; background: var(--second-wash); border-radius: .5rem .5rem 0 0 }
+.answered:has(#ask :user-valid) .outdated { display: block }
+.answered:has(#ask :user-valid) .outdated ~ * { opacity: .4 }
 #answer.failed { border-top-color: var(--bad) }
 .failed h2 { color: var(--bad); font-size: 1.15rem }
 .ways { display: flex; flex-wrap: wrap; gap: .5rem }

@@ -64,6 +64,7 @@ export const de: Vocabulary = {
       "Dieser Link ist abgeschnitten oder beschädigt.",
       "Kopieren Sie ihn ganz, oder geben Sie alles neu ein.",
     ],
+    outdated: "Die Eingabe wurde geändert. Bitte neu berechnen.",
     value: "Wert",
     line: (number) => `Zeile ${number}`,
     correction: (right, stated) => `${right} statt ${stated}`,

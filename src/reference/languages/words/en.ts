@@ -61,6 +61,7 @@ export const en = {
     tryIn: (title: string): string => `Try it in “${title}”`,
     pick: (label: string): string => `${label}: or pick it from a calendar`,
     damagedLink: ["This link is cut short or damaged.", "Copy the whole of it, or enter the input again."],
+    outdated: "The input was changed. Calculate again.",
     value: "Value",
     line: (number: number): string => `line ${number}`,
     correction: (right: string, stated: string): string => `${right}, not ${stated}`,

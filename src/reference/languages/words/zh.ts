@@ -60,6 +60,7 @@ export const zh: Vocabulary = {
     tryIn: (title: string): string => `改用“${title}”`,
     pick: (label: string): string => `${label}：或从日历中选择`,
     damagedLink: ["这个链接不完整或已损坏。", "请复制完整的链接，或重新输入。"],
+    outdated: "输入已更改，请重新计算。",
     value: "值",
     line: (number) => `第 ${number} 行`,
     correction: (right, stated) => `应为 ${right}，而不是 ${stated}`,
