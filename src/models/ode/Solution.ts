@@ -141,13 +141,9 @@ export class Solution {
       const rates = this.inPieces.rates.run(rules, (x) => given[variables.indexOf(x)] as Series<Interval>)
       rates.forEach((rate, state) => {
         const next = I.div(rules.mul(rate, speed)[k] ?? I.ZERO, I.point(k + 1))
-        all[state]?.push(
-          head(rate).total && !I.isEmpty(next)
-            ? next
-            : k === 0 && !I.isEmpty(next)
-              ? { ...next, total: false }
-              : I.ENTIRE,
-        )
+        const total = head(rate).total && next.total
+        // Across a jump in a rate, the slope is still among its values, and nothing is known of later coefficients.
+        all[state]?.push(I.isEmpty(next) || (k > 0 && !total) ? I.ENTIRE : { ...next, total })
       })
     }
     this.expansions.set(time, { key, all })
