@@ -1,45 +1,27 @@
 import js from "@eslint/js"
 import tseslint from "typescript-eslint"
 
-/** What each part of `src` may import. docs/architecture.md gives the reasons. */
-const base = ["errors", "budget"]
-const text = [...base, "numeric", "text"]
-const engines = [...text, "functions", "syntax", "formulas", "units", "engines"]
-const worksheet = [...engines, "table", "calculus", "syntax", "values", "language"]
-const tools = [...worksheet, "checker", "Calculator.js", "scratchpad", "tools"]
-const mayImport = {
-  errors: ["errors"],
-  budget: base,
-  numeric: [...base, "numeric"],
-  functions: worksheet,
-  text,
-  formulas: [...text, "formulas"],
-  units: [...text, "units"],
-  calculus: [...base, "numeric", "formulas", "calculus"],
-  engines,
-  table: [...engines, "table"],
-  syntax: worksheet,
-  values: worksheet,
-  language: worksheet,
-  checker: [...worksheet, "checker"],
-  scratchpad: [...base, "scratchpad"],
-  "Calculator.js": [...engines, "Calculator.js"],
-  tools,
-  reference: [...tools, "reference"],
-  mcp: [...tools, "reference", "mcp"],
-}
-const parts = [...Object.keys(mayImport), "pool", "cli", "embed", "index.js", "http.js", "worker.js"]
+/** The parts of `src` in order. Each may import those before it. docs/architecture.md gives their jobs. */
+const ladder = (
+  "errors budget numeric text units formulas calculus scalar models syntax engines table values functions language " +
+  "checker Calculator.js scratchpad tools pool reference mcp"
+).split(" ")
+const parts = [...ladder, "cli", "embed", "index.js", "http.js", "worker.js"]
 
-const boundary = ([part, allowed]) => ({
-  files: [part.endsWith(".js") ? `src/${part.replace(".js", ".ts")}` : `src/${part}/**`],
+const mayImport = (part) =>
+  part === "scratchpad" ? ["errors", "budget", part] : ladder.slice(0, ladder.indexOf(part) + 1)
+
+/** The rules for a part's files that are `depth` folders below `src`. */
+const boundary = (part, depth) => ({
+  files: [depth === 0 ? `src/${part.replace(".js", ".ts")}` : `src/${part}/${"*/".repeat(depth - 1)}*.ts`],
   rules: {
     "no-restricted-imports": [
       "error",
       {
         patterns: [
           {
-            regex: `^(${part.endsWith(".js") ? "\\./" : "(\\.\\./)+"})(${parts.filter((other) => !allowed.includes(other)).join("|")})(/|$)`,
-            message: `${part} may import only ${allowed.join(", ")}.`,
+            regex: `^${"\\.\\./".repeat(depth) || "\\./"}(${parts.filter((other) => !mayImport(part).includes(other)).join("|")})(/|$)`,
+            message: `${part} may import only ${mayImport(part).join(", ")}.`,
           },
           { regex: "^effect$", message: "Import effect/<Module>: the index loads all of Effect." },
           ...(part === "mcp"
@@ -78,5 +60,7 @@ export default tseslint.config(
       "@typescript-eslint/no-unnecessary-condition": ["error", { allowConstantLoopConditions: true }],
     },
   },
-  Object.entries(mayImport).map(boundary),
+  ladder
+    .filter((part) => part !== "pool")
+    .flatMap((part) => (part.endsWith(".js") ? [0] : [1, 2, 3, 4]).map((depth) => boundary(part, depth))),
 )

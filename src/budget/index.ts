@@ -1,3 +1,4 @@
+export * from "./bytes.js"
 export * from "./Ledger.js"
 export * from "./pause.js"
 export * from "./stage.js"

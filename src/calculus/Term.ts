@@ -42,7 +42,7 @@ export interface Outcome<Value = Real> {
 
 /** What a term does with its operands. */
 export type Operation =
-  /** An uncertain number is a variable to calculus, and values/Uncertain.ts gives it a value. */
+  /** An uncertain number is a variable to calculus, and models/Uncertain.ts gives it a value. */
   | { readonly kind: "variable"; readonly isUncertain?: true; readonly startsAtFraction?: boolean }
   | { readonly kind: "add" | "sub" | "mul" | "div" | "pow" | "neg" | "choose" | Primitive }
   | { readonly kind: "constant"; readonly value: Real }

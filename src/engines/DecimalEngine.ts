@@ -6,7 +6,7 @@ import { type EvaluateError, evaluateErrors, type InvalidArgument, UnsupportedOp
 import { Rational } from "../numeric/index.js"
 import type { Expression } from "../syntax/dialects/dialects.js"
 import { showInStep } from "./encode.js"
-import { literalValue } from "./literals.js"
+import { exactValue } from "../text/index.js"
 import { badContext, type DecimalContext, describeContext } from "./rounded/context.js"
 import { type EvaluateOptions, type Evaluation, foreign, type Semantics, Walk } from "./walk.js"
 
@@ -20,7 +20,7 @@ const power = (base: Rational, exponent: Rational): Rational => {
 }
 
 export const fractions: Semantics<Rational> = {
-  number: ({ literal }) => literalValue(literal),
+  number: ({ literal }) => exactValue(literal),
   prefix: ({ operator }, operand) => (operator === "-" ? operand.neg() : foreign()),
   postfix: ({ operator }, operand) => (operator === "%" ? operand.div(100) : foreign()),
   binary: ({ operator }, left, right) => {

@@ -3,12 +3,12 @@ import type * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
 import { note, stage } from "../budget/index.js"
 import { type EvaluateError, evaluateErrors } from "../errors/index.js"
-import { type AngleUnit, constants, integer, scientificFunctions } from "../functions/scalar/index.js"
+import { type AngleUnit, constants, integer, scientificFunctions } from "../scalar/index.js"
 import { Real, Reals } from "../numeric/index.js"
 import type { AnyOperator } from "../syntax/operators.js"
 import type { Expression } from "../syntax/dialects/dialects.js"
 import { showInStep } from "./encode.js"
-import { numberValue } from "./literals.js"
+import { realValue } from "../text/index.js"
 import { type EvaluateOptions, type Evaluation, foreign, type Semantics, Walk } from "./walk.js"
 
 export interface ScientificOptions extends EvaluateOptions {
@@ -27,7 +27,7 @@ const operations = new Map<AnyOperator, (left: Real, right: Real) => Real>([
 ])
 
 export const reals = (angle: AngleUnit | undefined): Semantics<Real> => ({
-  number: ({ literal }) => numberValue(literal),
+  number: ({ literal }) => realValue(literal),
   name: ({ text }) => (constants.get(text) ?? foreign()).value(),
   prefix: ({ operator }, operand) => (operator === "-" ? operand.neg() : foreign()),
   binary: ({ operator }, left, right) => (operations.get(operator) ?? foreign)(left, right),

@@ -6,7 +6,7 @@ import type { IntType } from "../syntax/dialects/names.js"
 import type { Node, NodeOf } from "../syntax/tree.js"
 import { showInStep } from "./encode.js"
 import { castOf, decidedBy, operate, reinterpret, takesCount, widthOf, wrap } from "./integers.js"
-import { literalValue } from "./literals.js"
+import { exactValue } from "../text/index.js"
 import { foreign, type Semantics, Walk } from "./walk.js"
 
 export interface Typed {
@@ -38,7 +38,7 @@ export const suffixOf = (text: string, { start, end }: NodeOf<"number">): string
 }
 
 const literal = (text: string, node: NodeOf<"number">): Typed => {
-  const value = literalValue(node.literal).numerator
+  const value = exactValue(node.literal).numerator
   const suffix = suffixOf(text, node)
   const allows = (type: IntType): boolean =>
     (widthOf(type) === 64 || !suffix.includes("l")) &&

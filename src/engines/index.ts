@@ -1,7 +1,7 @@
 export { DecimalEngine, evaluateDecimal } from "./DecimalEngine.js"
 export * from "./encode.js"
 export * from "./encodeInteger.js"
-export type { AngleUnit } from "../functions/scalar/index.js"
+export type { AngleUnit } from "../scalar/index.js"
 export * as Integers from "./integers.js"
 export { evaluateProgrammer, ProgrammerEngine, type ProgrammerOptions } from "./ProgrammerEngine.js"
 export { evaluateScientific, ScientificEngine, type ScientificOptions } from "./ScientificEngine.js"

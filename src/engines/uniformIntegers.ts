@@ -9,7 +9,7 @@ import { suffixOf } from "./cIntegers.js"
 import { showInStep } from "./encode.js"
 import type { Notation } from "./encodeInteger.js"
 import { castOf, decidedBy, operate, reinterpret, takesCount, widthOf, wrap } from "./integers.js"
-import { literalValue } from "./literals.js"
+import { exactValue } from "../text/index.js"
 import { foreign, type Semantics } from "./walk.js"
 
 /** The functions that choose how the result is written. */
@@ -24,7 +24,7 @@ export const NOTATIONS: ReadonlyMap<string, Notation> = new Map([
 const written = (node: Node): bigint | undefined => {
   const inner = ungrouped(node)
   if (inner.kind === "number") {
-    const value = literalValue(inner.literal)
+    const value = exactValue(inner.literal)
     return value.isInteger() ? value.numerator : foreign()
   }
   const isNegated = inner.kind === "unary" && inner.operator === "-" && inner.operand.kind === "number"

@@ -9,7 +9,7 @@ import type { Node, Word } from "../syntax/tree.js"
 import { Measure } from "../units/algebra/Measure.js"
 import { alike, Doubt, quantity, type Quantity, type Value } from "../values/index.js"
 import { asTerm, is, type Scalar } from "../values/Scalar.js"
-import { isUnsettled, propagation } from "../values/Uncertain.js"
+import { isUnsettled, propagation } from "../models/Uncertain.js"
 import type { Binding, FormCall } from "./entry.js"
 
 export const calculus: () => typeof import("../calculus/index.js") = onDemand(() => import("../calculus/index.js"))

@@ -5,7 +5,7 @@ import { compactCells, Decimals } from "../values/tables/index.js"
 import type { Args } from "./Args.js"
 import { type Entry, type Family, whole } from "./entry.js"
 import { roundDown } from "./rounding.js"
-import { byName } from "./scalar/index.js"
+import { byName } from "../scalar/index.js"
 
 /** A column of decimals has nothing but numbers and blanks, so its items are not made. */
 const inLists = ({ values }: Args): Value[] =>

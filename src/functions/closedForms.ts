@@ -4,7 +4,7 @@
  */
 import { add, apply, div, mul, neg, pow, sub } from "../numeric/generic.js"
 import { Rational, Real, Reals } from "../numeric/index.js"
-import { arrangements, fromZero, type Numeral } from "./scalar/index.js"
+import { arrangements, fromZero, type Numeral } from "../scalar/index.js"
 
 const { HALF } = Rational
 

@@ -1,7 +1,7 @@
 /** The parts of a complex number. Powers, roots, logarithms and trigonometry take complex numbers as they are. */
 import { make, mayBeComplex, measured } from "../calculus/ComplexTerm.js"
 import { Term } from "../calculus/Term.js"
-import { atan2, type Numeral } from "./scalar/index.js"
+import { atan2, type Numeral } from "../scalar/index.js"
 import { Complex } from "../numeric/Complex.js"
 import type { Scalar } from "../values/Scalar.js"
 import { quantity, type Quantity } from "../values/index.js"

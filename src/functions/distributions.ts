@@ -9,7 +9,7 @@ import { number, quantity, type Value } from "../values/index.js"
 import * as Forms from "./closedForms.js"
 import type { Family } from "./entry.js"
 import { AS_SHARE, NOT_NEGATIVE, PROPER_SHARE, type Range, SHARE } from "./ranges.js"
-import type { Numeral } from "./scalar/index.js"
+import type { Numeral } from "../scalar/index.js"
 import { type NamedArgs, spreadsheet } from "./spreadsheet.js"
 
 const LARGEST = BigInt(LARGEST_PARAMETER)

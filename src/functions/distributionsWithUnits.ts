@@ -8,7 +8,7 @@ import { Measure } from "../units/algebra/Measure.js"
 import * as Scalar from "../values/Scalar.js"
 import type { Family } from "./entry.js"
 import { POSITIVE, PROPER_SHARE } from "./ranges.js"
-import { fromZero, type Numeral } from "./scalar/index.js"
+import { fromZero, type Numeral } from "../scalar/index.js"
 import { type NamedArgs, spreadsheet } from "./spreadsheet.js"
 
 type Part = "lower" | "upper" | "density"

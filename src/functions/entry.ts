@@ -4,7 +4,7 @@ import type { Rational } from "../numeric/index.js"
 import type { Node, NodeOf, Word } from "../syntax/tree.js"
 import { type Value } from "../values/index.js"
 import type { Args, Host } from "./Args.js"
-import type { Named, Signature } from "./scalar/index.js"
+import type { Named, Signature } from "../scalar/index.js"
 
 /** The names that a form brings into some of its arguments, as `integrate(body, x, a, b)` brings x into the body. */
 export interface Binding {

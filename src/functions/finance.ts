@@ -12,7 +12,7 @@ import { quantity, type Value } from "../values/index.js"
 import type { Family } from "./entry.js"
 import { POSITIVE, type Range } from "./ranges.js"
 import { asRate, noteRates, anyRate, rateIn, sums } from "./financeArguments.js"
-import type { Numeral } from "./scalar/index.js"
+import type { Numeral } from "../scalar/index.js"
 import { type NamedArgs, spreadsheet } from "./spreadsheet.js"
 
 type Sum = "pv" | "pmt" | "fv"

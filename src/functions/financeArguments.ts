@@ -9,7 +9,7 @@ import { quantity, type Quantity } from "../values/index.js"
 import type { Amounts } from "./Args.js"
 import type { NamedArgs } from "./spreadsheet.js"
 import { type Range } from "./ranges.js"
-import type { Numeral } from "./scalar/index.js"
+import type { Numeral } from "../scalar/index.js"
 
 export const RATE: Range = { above: -1, wording: "above -100%" }
 

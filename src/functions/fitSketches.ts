@@ -2,7 +2,7 @@
 import { Rational, Real } from "../numeric/index.js"
 import type * as V from "../values/index.js"
 import type { Scalar } from "../values/Scalar.js"
-import { Uncertain } from "../values/Uncertain.js"
+import { Uncertain } from "../models/Uncertain.js"
 
 const MOST_POINTS = 1_200
 const CURVE_STEPS = 80

@@ -1,5 +1,5 @@
 /** Every function of a sheet. Resolving, did-you-mean, docs/worksheet-functions.md and a test of each derive from this. */
-import { byName, scientificFunctions } from "./scalar/index.js"
+import { byName, scientificFunctions } from "../scalar/index.js"
 import { algebra } from "./algebra.js"
 import { calculusFunctions } from "./calculus.js"
 import { capitals } from "./capitals.js"

@@ -2,7 +2,7 @@
 import { note } from "../budget/index.js"
 import * as ComplexTerm from "../calculus/ComplexTerm.js"
 import { Term } from "../calculus/Term.js"
-import { type Named, type RealFunction, scientificFunctions } from "./scalar/index.js"
+import { type Named, type RealFunction, scientificFunctions } from "../scalar/index.js"
 import { Complex } from "../numeric/Complex.js"
 import { Rational, Real } from "../numeric/index.js"
 import { number, power, product, quantity, type Quantity } from "../values/index.js"

@@ -11,7 +11,7 @@ import { asReal, asTerm, kept, type Scalar } from "../values/Scalar.js"
 import { type Amounts, type Args } from "./Args.js"
 import { each, type SheetFunction, type Traits, whole } from "./entry.js"
 import type { Range } from "./ranges.js"
-import type { Numeral } from "./scalar/index.js"
+import type { Numeral } from "../scalar/index.js"
 
 const namesIn = (parameters: string): string[] => parameters.replace(/[?…]/g, "").split(", ")
 

@@ -3,7 +3,7 @@ import { invalid, outside } from "../errors/raise.js"
 import { Real, Reals } from "../numeric/index.js"
 import { asFactor, asPlain, quantity, type Quantity } from "../values/index.js"
 import { add, asReal, type Scalar } from "../values/Scalar.js"
-import { Uncertain } from "../values/Uncertain.js"
+import { Uncertain } from "../models/Uncertain.js"
 import type { Args } from "./Args.js"
 import { each, type Family } from "./entry.js"
 

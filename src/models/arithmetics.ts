@@ -6,7 +6,7 @@ import type { Sign, Unary } from "../calculus/Program.js"
 import { UNPROVEN } from "../calculus/task.js"
 import * as B from "../numeric/Ball.js"
 import { Real } from "../numeric/index.js"
-import { kept } from "../values/Scalar.js"
+import { kept } from "../numeric/kept.js"
 
 /** Sums over many rows give way to bounded reals when their fractions grow too long. */
 export const exact: Scalars<Real> = { ...reals, whole: (n) => Real.from(n), add: (x, y) => kept(x.add(y)) }

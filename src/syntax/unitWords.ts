@@ -1,8 +1,7 @@
 /** The smallest parts of a unit phrase: one name, which may take several tokens, and its power. */
 import { ambiguous, syntax } from "../errors/raise.js"
-import { literalValue } from "../engines/literals.js"
 import { Rational, Real, Reals } from "../numeric/index.js"
-import { fold } from "../text/index.js"
+import { exactValue, fold } from "../text/index.js"
 import { Dimension, type Unit, unitNamed } from "../units/index.js"
 import type { Cursor } from "./Cursor.js"
 import type { Token } from "./tokens.js"
@@ -107,7 +106,7 @@ const signedNumber = (cursor: Cursor): Rational | undefined => {
   const { literal, text } = cursor.take()
   if (literal === undefined || text.length > LONGEST_NUMBER || Math.abs(literal.exponent) > 2 * LONGEST_NUMBER)
     return undefined
-  return isNegative ? literalValue(literal).neg() : literalValue(literal)
+  return isNegative ? exactValue(literal).neg() : exactValue(literal)
 }
 
 /** Takes a number that is part of a unit: the 100 of `L/100km`, or π. */

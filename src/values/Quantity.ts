@@ -9,7 +9,7 @@ import { printSplit } from "../units/index.js"
 import { BYTES, type Census } from "./memory.js"
 import { Doubt, type Printer, SHEET_DIGITS, type Shown } from "./Printer.js"
 import * as Scalar from "./Scalar.js"
-import { isUnsettled, propagation, Uncertain } from "./Uncertain.js"
+import { isUnsettled, propagation, Uncertain } from "../models/Uncertain.js"
 import { type Condition, type Key, Kind } from "./Value.js"
 
 /**

@@ -1,26 +1,16 @@
 /** The number inside a quantity: real, complex, or a term that records a body for calculus. */
-import { hold, isLongSimulation } from "../budget/index.js"
 import * as ComplexTerm from "../calculus/ComplexTerm.js"
 import { inOrder, notReal, Term } from "../calculus/Term.js"
-import * as Ball from "../numeric/Ball.js"
 import { Complex } from "../numeric/Complex.js"
-import { type Rational, Real, Reals } from "../numeric/index.js"
-import { FIRST_BITS } from "../numeric/Real.js"
+import { Real, Reals } from "../numeric/index.js"
+import { bytesOf, kept } from "../numeric/kept.js"
 import { outside, unsupported } from "../errors/raise.js"
 import { BYTES, type Census } from "./memory.js"
-import { Uncertain } from "./Uncertain.js"
+import { Uncertain } from "../models/Uncertain.js"
 
 export type Scalar = Real | Complex | Term
 
-/**
- * An iteration such as x → 4x(1 − x) doubles a fraction's length at every step. Past this many bits below the line, a
- * fraction is carried as a bounded real, whose cost stays level.
- */
-const LONGEST_DENOMINATOR = 6_000
-
-/** The memory of a quantity that holds this fraction. */
-export const bytesOf = (x: Rational): number =>
-  x.isShort ? BYTES.number : 2 * BYTES.number + (x.numeratorBits + x.denominatorBits) / 8
+export { bytesOf, kept }
 
 /** A bounded real holds on to every step that made it, and so does a term. */
 export const weigh = (x: Scalar, census: Census): void => {
@@ -31,21 +21,6 @@ export const weigh = (x: Scalar, census: Census): void => {
   const parts =
     x instanceof Uncertain ? [x.value, ...x.slopes.values()] : x instanceof Complex ? [x.re, x.im] : x.operands
   for (const part of parts) census.add({ weigh: () => weigh(part, census) })
-}
-
-/** The same bounds, without the steps that made them. They never narrow, which leaves over 30 digits. */
-const forgetful = (x: Real): Real => {
-  const ball = x.at(FIRST_BITS)
-  return ball ? Real.constant(() => ball) : x
-}
-
-/** A result that a sheet may keep: charged for its memory, and no longer exact if it has grown too long. */
-export const kept = (x: Real): Real => {
-  const { rational } = x
-  if (rational && (rational.isShort || rational.denominatorBits <= LONGEST_DENOMINATOR)) return x
-  hold(BYTES.bounded + (rational ? bytesOf(rational) : 0))
-  if (rational === undefined) return isLongSimulation() ? forgetful(x) : x
-  return Real.derive([], (bits) => Ball.fromRational(rational, bits))
 }
 
 const keptComplex = ({ re, im }: Complex): Scalar => Complex.of(kept(re), kept(im)).simplest()

@@ -1,6 +1,6 @@
 /** Whole numbers as counts and as places in a sequence. Indices and slices are Python's. */
 import { outside } from "../errors/raise.js"
-import { integer } from "../functions/scalar/index.js"
+import { integer } from "../scalar/index.js"
 import { plainAmount } from "./arithmetic.js"
 import { asReal } from "./Scalar.js"
 import type { Value } from "./Value.js"

@@ -1,6 +1,6 @@
 // `npm run docs` rewrites the page.
 import { expect, test } from "vitest"
-import { constants, scientificFunctions } from "../../src/functions/scalar/index.js"
+import { constants, scientificFunctions } from "../../src/scalar/index.js"
 import { programmerFunctions } from "../../src/syntax/dialects/names.js"
 
 const table = (title, names) => [

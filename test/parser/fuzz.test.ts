@@ -1,7 +1,7 @@
 import { Decimal } from "decimal.js"
 import fc from "fast-check"
 import { expect, test } from "vitest"
-import { scientificFunctions } from "../../src/functions/scalar/index.js"
+import { scientificFunctions } from "../../src/scalar/index.js"
 import { call, result } from "../support/call.js"
 import { fuzzing } from "../support/fuzzing.js"
 

@@ -1,7 +1,7 @@
 /** A run of arithmetic, read by the worksheet's parser once its words are taken out. */
 import { spend } from "../../budget/index.js"
 import type { Span } from "../../errors/index.js"
-import { literalValue } from "../../engines/literals.js"
+import { exactValue } from "../../text/index.js"
 import type { DecimalMark } from "../../text/index.js"
 import { syntax } from "../../errors/raise.js"
 import { Cursor } from "../../syntax/Cursor.js"
@@ -124,7 +124,7 @@ export class Side {
       isSchool,
       number: ({ start, literal }) => {
         const figure = this.placed.get(start)
-        return figure ? amountOf(figure) : exactly(literalValue(literal))
+        return figure ? amountOf(figure) : exactly(exactValue(literal))
       },
       unit:
         sizes &&

@@ -1,6 +1,6 @@
 /** Names from other systems. Each has its home's meaning, and one that is not listed is refused. */
 import { numpyRandom, pythonRandom } from "../random/index.js"
-import { byName } from "../scalar/index.js"
+import { byName } from "../../scalar/index.js"
 import { cmath, javaScript, math } from "./math.js"
 import type { Borrowed } from "./modules.js"
 import { numpy, numpyFinancial } from "./numpy.js"

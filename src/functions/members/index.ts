@@ -5,7 +5,7 @@ import type { Word } from "../../syntax/tree.js"
 import type { Value } from "../../values/index.js"
 import type { Entry } from "../entry.js"
 import { generatorMembers, randomMembers } from "../random/index.js"
-import { byName } from "../scalar/index.js"
+import { byName } from "../../scalar/index.js"
 import { dictMembers } from "./dicts.js"
 import { listMembers } from "./lists.js"
 

@@ -1,9 +1,9 @@
 /** What has a value before the sheet runs: numbers, and the built-in names. */
 import { note } from "../../budget/index.js"
-import { numberValue } from "../../engines/literals.js"
+import { realValue } from "../../text/index.js"
 import { amending, didYouMean, quote, type Span } from "../../errors/index.js"
 import { spanOf, unknownName } from "../../errors/raise.js"
-import { constants } from "../../functions/scalar/index.js"
+import { constants } from "../../scalar/index.js"
 import { Complex } from "../../numeric/Complex.js"
 import { tensOf } from "../../syntax/amounts.js"
 import type { NodeOf } from "../../syntax/tree.js"
@@ -55,7 +55,7 @@ export const literalOf = (node: NodeOf<"number">): Value => {
   return number(
     amending(
       () => ({ position: spanOf(node) }),
-      () => numberValue(scaled),
+      () => realValue(scaled),
     ),
   )
 }

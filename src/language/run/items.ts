@@ -4,7 +4,7 @@ import { invalid } from "../../errors/raise.js"
 import { applyEntry, BuiltIn } from "../../functions/apply.js"
 import type { Host } from "../../functions/Args.js"
 import { type Entry, whole } from "../../functions/entry.js"
-import { byName } from "../../functions/scalar/index.js"
+import { byName } from "../../scalar/index.js"
 import type { NodeOf, Word } from "../../syntax/tree.js"
 import { asList, MISSING, strideOf, type Value } from "../../values/index.js"
 

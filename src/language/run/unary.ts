@@ -2,7 +2,7 @@
 import { note } from "../../budget/index.js"
 import { Term } from "../../calculus/Term.js"
 import { ambiguous } from "../../errors/raise.js"
-import { integer } from "../../functions/scalar/index.js"
+import { integer } from "../../scalar/index.js"
 import { applied, scientific } from "../../functions/scientific.js"
 import { Reals } from "../../numeric/index.js"
 import type { NodeOf } from "../../syntax/tree.js"

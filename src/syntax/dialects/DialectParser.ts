@@ -2,7 +2,7 @@
 import { spend } from "../../budget/index.js"
 import { limits } from "../../errors/index.js"
 import { syntax } from "../../errors/raise.js"
-import { wrongCount } from "../../functions/scalar/index.js"
+import { wrongCount } from "../../scalar/index.js"
 import { Arithmetic } from "../Arithmetic.js"
 import { CLOSERS, isCloser, tooDeep, unclosed, unopened } from "../brackets.js"
 import { Cursor } from "../Cursor.js"

@@ -1,5 +1,5 @@
 /** The names that the dialects know. The scientific ones come from the registry, of which only signatures are read. */
-import { byName, constants, type Named, scientificFunctions, type Signature } from "../../functions/scalar/index.js"
+import { byName, constants, type Named, scientificFunctions, type Signature } from "../../scalar/index.js"
 
 export type { Named }
 

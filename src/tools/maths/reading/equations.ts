@@ -2,7 +2,7 @@
 import { Walk } from "../../../engines/walk.js"
 import { AmbiguousInput, amending, corrected, quote, type Span, SyntaxError } from "../../../errors/index.js"
 import { type Notation, lex } from "../../../syntax/dialects/DialectLexer.js"
-import { scientificFunctions } from "../../../functions/scalar/index.js"
+import { scientificFunctions } from "../../../scalar/index.js"
 import { treeOf } from "../../../language/expression.js"
 import { checkEuros, checkNotDate, fold, matchAt, readDecimal } from "../../../text/index.js"
 import { difference, polynomials, type Sum } from "./sums.js"

@@ -1,6 +1,6 @@
 /** What an expression means when it has unknowns: a sum of terms, each a power of one of them. */
 import { spend } from "../../../budget/index.js"
-import { literalValue } from "../../../engines/literals.js"
+import { exactValue } from "../../../text/index.js"
 import type { Semantics } from "../../../engines/walk.js"
 import { LimitExceeded, type Span, UnsupportedOperation } from "../../../errors/index.js"
 import { Rational } from "../../../numeric/index.js"
@@ -69,7 +69,7 @@ const power = (base: Sum, exponent: Rational | undefined, mostDegree: number, at
 
 /** Polynomials of at most this degree. */
 export const polynomials = (mostDegree: number): Semantics<Sum> => ({
-  number: ({ literal }) => constant(literalValue(literal)),
+  number: ({ literal }) => constant(exactValue(literal)),
   name: ({ text }) => [{ coefficient: Rational.ONE, unknown: text, degree: 1 }],
   prefix: (node, operand) => (node.operator === "-" ? negated(operand) : unsupported(node)),
   postfix: (node, operand) => (node.operator === "%" ? scaled(operand, Rational.of(1, 100)) : unsupported(node)),

@@ -1,7 +1,7 @@
 /** The functions of the scientific dialect that are more than one call on `Reals`. */
-import { note } from "../../budget/index.js"
-import { DomainError, grouped, limits, OverflowError, UnsupportedOperation } from "../../errors/index.js"
-import { divisionByZero, Generic, Int, Rational, Real, Reals } from "../../numeric/index.js"
+import { note } from "../budget/index.js"
+import { DomainError, grouped, limits, OverflowError, UnsupportedOperation } from "../errors/index.js"
+import { divisionByZero, Generic, Int, Rational, Real, Reals } from "../numeric/index.js"
 import { arrangements, nearest, type Numeral } from "./formulas.js"
 
 export type AngleUnit = "rad" | "deg"

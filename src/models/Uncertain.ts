@@ -1,11 +1,10 @@
 /**
  * A number with a standard uncertainty. It is a leaf of terms, so whatever works on the variable of a body works on it.
- * A quantity that is made from a term of such leaves works it out at once, as models/propagation.ts says.
+ * A quantity that is made from a term of such leaves works it out at once, as propagation.ts says.
  */
-import { hold, onDemand, spend } from "../budget/index.js"
+import { BYTES, hold, onDemand, spend } from "../budget/index.js"
 import { Term } from "../calculus/Term.js"
 import { Real } from "../numeric/index.js"
-import { BYTES } from "./memory.js"
 
 /** An error that is independent of every other. */
 export interface Source {
@@ -36,9 +35,7 @@ export class Uncertain extends Term {
   }
 }
 
-export const propagation: () => typeof import("../models/propagation.js") = onDemand(
-  () => import("../models/propagation.js"),
-)
+export const propagation: () => typeof import("./propagation.js") = onDemand(() => import("./propagation.js"))
 
 /** Whether it is a formula in uncertain numbers alone, which has yet to be worked out. */
 export const isUnsettled = (x: unknown): x is Term =>

@@ -1,8 +1,8 @@
 /** Functions in terms of the few that every arithmetic has, so that calculus can bound and differentiate them. */
-import type { Term } from "../../calculus/Term.js"
-import { outside } from "../../numeric/domains.js"
-import { add, apply, bySign, div, mul, neg, sub, within } from "../../numeric/generic.js"
-import { type Any, Rational, Real, Reals } from "../../numeric/index.js"
+import type { Term } from "../calculus/Term.js"
+import { outside } from "../numeric/domains.js"
+import { add, apply, bySign, div, mul, neg, sub, within } from "../numeric/generic.js"
+import { type Any, Rational, Real, Reals } from "../numeric/index.js"
 
 /** A real number, or one that depends on the variable of a calculus function or on an uncertain number. */
 export type Numeral = Any<Term>

@@ -1,6 +1,6 @@
 /** The functions and constants of the scientific dialect, which worksheets have too. Each is one entry. */
-import { add, apply, bySign, div, log, mul, neg, type Primitive, sub } from "../../numeric/generic.js"
-import { Int, Rational, Reals } from "../../numeric/index.js"
+import { add, apply, bySign, div, log, mul, neg, type Primitive, sub } from "../numeric/generic.js"
+import { Int, Rational, Reals } from "../numeric/index.js"
 import * as Calls from "./calls.js"
 import { byName, type Constant, constant, entry, generic, type Named, type RealFunction } from "./entry.js"
 import * as F from "./formulas.js"

@@ -1,0 +1,30 @@
+/** Results that a long calculation keeps, and the memory that they take. */
+import { BYTES, hold, isLongSimulation } from "../budget/index.js"
+import * as Ball from "./Ball.js"
+import type { Rational } from "./Rational.js"
+import { FIRST_BITS, Real } from "./Real.js"
+
+/**
+ * An iteration such as x → 4x(1 − x) doubles a fraction's length at every step. Past this many bits below the line, a
+ * fraction is carried as a bounded real, whose cost stays level.
+ */
+const LONGEST_DENOMINATOR = 6_000
+
+/** The memory of a quantity that holds this fraction. */
+export const bytesOf = (x: Rational): number =>
+  x.isShort ? BYTES.number : 2 * BYTES.number + (x.numeratorBits + x.denominatorBits) / 8
+
+/** The same bounds, without the steps that made them. They never narrow, which leaves over 30 digits. */
+const forgetful = (x: Real): Real => {
+  const ball = x.at(FIRST_BITS)
+  return ball ? Real.constant(() => ball) : x
+}
+
+/** A result that a sheet may keep: charged for its memory, and no longer exact if it has grown too long. */
+export const kept = (x: Real): Real => {
+  const { rational } = x
+  if (rational && (rational.isShort || rational.denominatorBits <= LONGEST_DENOMINATOR)) return x
+  hold(BYTES.bounded + (rational ? bytesOf(rational) : 0))
+  if (rational === undefined) return isLongSimulation() ? forgetful(x) : x
+  return Real.derive([], (bits) => Ball.fromRational(rational, bits))
+}
