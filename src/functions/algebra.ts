@@ -52,11 +52,11 @@ export const symbolsIn = (nodes: ReadonlyArray<Node>, names: KnownNames): Word[]
     !names.builtInValue({ ...word, kind: "name" })
   const words = nodes.flatMap(wordsIn).filter(isFree)
   const symbols = new Map(words.toReversed().map((word) => [word.text, word]))
-  const joined = words.find(({ text }) => text.length > 1 && [...text].every((letter) => symbols.has(letter)))
+  const joined = words.find(({ text }) => text.length > 1 && Array.from(text).every((letter) => symbols.has(letter)))
   if (joined === undefined) return [...symbols.values()]
   throw ambiguous(
     `${quote(joined.text)} could be one symbol, or a product.`,
-    `For the product, write ${[...joined.text].join(" * ")}. For one symbol, give it another name.`,
+    `For the product, write ${Array.from(joined.text).join(" * ")}. For one symbol, give it another name.`,
     joined,
   )
 }
