@@ -5,6 +5,7 @@ import { Real, type RealLike } from "../numeric/index.js"
 import { invalid, outside, spanOf } from "../errors/raise.js"
 import type { Node, Word } from "../syntax/tree.js"
 import {
+  list,
   alike,
   asList,
   isTrue,
@@ -177,7 +178,7 @@ export class Args {
 
   /** The arguments, with a dict or a set as the list of its members. */
   spread(from = 0, to: number = this.length): Value[] {
-    return this.values.slice(from, to).map((value) => (value instanceof Keyed ? asList(value, this.name) : value))
+    return this.values.slice(from, to).map((value) => (value instanceof Keyed ? list([...value.keys]) : value))
   }
 
   /** These quantities in one unit, followed by `steps`, which are differences. A plain number counts as money beside money, and a plain zero as anything. */

@@ -4,7 +4,16 @@ import { amend, didYouMean, quote, type Span } from "../errors/index.js"
 import { invalid, unknownName } from "../errors/raise.js"
 import type { Rational } from "../numeric/index.js"
 import { wrongCount } from "../scalar/index.js"
-import { Callable, type Census, type Keywords, number, type Quantity, type Value } from "../values/index.js"
+import {
+  asList,
+  Callable,
+  type Census,
+  type Key,
+  type Keywords,
+  number,
+  type Quantity,
+  type Value,
+} from "../values/index.js"
 import { Typed } from "../values/numberTypes.js"
 import { columnwise } from "../values/tables/index.js"
 import { Args, type Host, type Site } from "./Args.js"
@@ -54,6 +63,8 @@ const onFractions = (entry: Entry, values: ReadonlyArray<Value>, isPython: boole
   return result === undefined || hasType ? undefined : number(result)
 }
 
+const isIterator = ({ kind }: Value): boolean => kind === "iterator"
+
 export const applyEntry = (
   entry: Entry,
   given: ReadonlyArray<Value>,
@@ -62,7 +73,9 @@ export const applyEntry = (
   keywords?: Keywords,
 ): Value => {
   spend(CALL_COST)
-  const values = keywords ? placed(entry, given, keywords) : given
+  const all = keywords ? placed(entry, given, keywords) : given
+  const drains = entry.takesIterators !== true && all.some(isIterator)
+  const values = drains ? all.map((value) => (isIterator(value) ? asList(value, entry.name) : value)) : all
   checkCount(entry, values.length, site)
   const quick = entry.onFractions && keywords === undefined ? onFractions(entry, values, host.isPython) : undefined
   if (quick) return quick
@@ -87,6 +100,10 @@ export class BuiltIn extends Callable {
 
   call(values: ReadonlyArray<Value>, keywords?: Keywords): Value {
     return applyEntry(this.entry, this.first ? [this.first, ...values] : values, this.site, this.host, keywords)
+  }
+
+  override key(): Key {
+    return this.first ? this : this.entry
   }
 
   /** Many functions have names that suit a variable, such as rate and count. */

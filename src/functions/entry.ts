@@ -73,6 +73,10 @@ export interface SheetFunction extends Signature {
   readonly stopsAt?: (item: Value) => boolean
   /** Whether it changes a list that it is given, which then has the doubts of its line. */
   readonly changes?: boolean
+  /** Whether it gets an iterator as it is. Any other function gets a list of its items. */
+  readonly takesIterators?: boolean
+  /** Whether the order of its items is nothing to it, so that a generator for it may loop over any set. */
+  readonly ignoresOrder?: boolean
   /** For a member of a kind: whether it is read with no brackets, as `d.year` is. */
   readonly isField?: boolean
   /** For a call with the wrong number of arguments, which may be meant for a namesake in another system. */

@@ -4,12 +4,24 @@ import { factorize } from "../formulas/maths/factoring.js"
 import { primality } from "../formulas/maths/primality.js"
 import { Int, Real, Reals } from "../numeric/index.js"
 import { ambiguous, tooMuch } from "../errors/raise.js"
-import { convert, itemByItem, list, marked, number, product, quantity, truth, type Value } from "../values/index.js"
+import {
+  bitwise,
+  convert,
+  itemByItem,
+  list,
+  marked,
+  number,
+  product,
+  quantity,
+  truth,
+  type Value,
+} from "../values/index.js"
 import { Measure } from "../units/algebra/Measure.js"
 import * as Scalar from "../values/Scalar.js"
 import type { Args } from "./Args.js"
 import { each, type Family } from "./entry.js"
 import { applied, extended, lifted, scientific } from "./scientific.js"
+import type { BitOperator } from "../syntax/operators.js"
 
 const hypot = lifted(scientific("hypot"))
 
@@ -45,6 +57,14 @@ const factorsOf = (args: Args): ReturnType<typeof factorize>["factors"] => {
 
 export const primeFactors = (args: Args): Value =>
   list(factorsOf(args).flatMap(({ prime, exponent }) => Array.from({ length: exponent }, () => number(prime))))
+
+/** A spreadsheet's bit functions take no negative numbers. A shift by a negative count goes the other way. */
+const onBits =
+  (operator: BitOperator, opposite: BitOperator = operator) =>
+  (args: Args): ReturnType<typeof quantity> => {
+    const [a, b] = [args.integer(0, 0n), args.integer(1, operator === opposite ? 0n : undefined)]
+    return bitwise(number(a), b < 0n ? opposite : operator, number(Int.abs(b)))
+  }
 
 export const numbers: Family = {
   coth: each("x", "1/tanh", reciprocalOf("tanh"), { traces: true }),
@@ -82,6 +102,11 @@ export const numbers: Family = {
     const ratio = product(args.quantity(0), -1, args.quantity(1))
     return quantity(applied(scientific("trunc"), [ratio.amount]), ratio.measure)
   }),
+  bitand: each("a, b", "a & b", onBits("&")),
+  bitor: each("a, b", "a | b", onBits("|")),
+  bitxor: each("a, b", "a xor b", onBits("xor")),
+  bitlshift: each("a, places", "a << places", onBits("<<", ">>")),
+  bitrshift: each("a, places", "a >> places", onBits(">>", "<<")),
   isqrt: each("n", "the whole part of √n", (args) => number(Int.integerRoot(args.integer(0, 0n), 2))),
   isprime: each(
     "n",

@@ -23,6 +23,7 @@ import { logic } from "./logic.js"
 import { lookups } from "./lookups.js"
 import { numbers } from "./numbers.js"
 import { differentialEquations } from "./ode.js"
+import { programs } from "./programs.js"
 import { rounding } from "./rounding.js"
 import { lifted } from "./scientific.js"
 import { statistics } from "./statistics.js"
@@ -41,6 +42,7 @@ const own: Readonly<Record<string, Family>> = {
   Texts: { ...texts, ...cellTexts },
   Tables: tables,
   Lookups: { ...lookups, ...failures },
+  Programs: programs,
   Totals: { ...totals, ...criteria },
   Calculus: calculusFunctions,
   Models: { ...uncertainty, ...fitting, ...differentialEquations, ...constraints, ...drawing },

@@ -4,14 +4,39 @@ import { limits } from "../errors/index.js"
 import { Int, Rational, Real, Reals } from "../numeric/index.js"
 import { outside } from "../errors/raise.js"
 import * as Scalar from "../values/Scalar.js"
-import { quantity, type Quantity } from "../values/index.js"
+import { number, type Value, quantity, type Quantity } from "../values/index.js"
 import type { Args } from "./Args.js"
 import { each, type Family, type SheetFunction } from "./entry.js"
 import { applied, extended, scientific } from "./scientific.js"
+import { python } from "./programs.js"
 
 type Round = (x: Real) => bigint
 
-const awayFromZero: Round = (x) => (x.sign() < 0 ? Reals.floor(x) : Reals.ceil(x))
+export const awayFromZero: Round = (x) => (x.sign() < 0 ? Reals.floor(x) : Reals.ceil(x))
+
+/** To the nearest multiple of `step`, and from a tie to the even one. */
+export const halfEven = (x: Real, step: Rational): Real => {
+  const steps = x.div(step)
+  const below = Reals.floor(steps)
+  const side = steps.sub(below).compare(Rational.of(1, 2))
+  return Real.from(step.mul(side > 0 || (side === 0 && below % 2n !== 0n) ? below + 1n : below))
+}
+
+/** The power of ten of the first digit of a positive number. */
+export const leadingPower = (x: Real): number => Number(Reals.floor(Reals.log(x, 10)))
+
+const toFigures = (args: Args): Quantity => {
+  const { amount, measure, percent } = args.quantity(0)
+  const [x, figures] = [Scalar.asReal(amount, args.name), args.integer(1, 1n)]
+  if (figures > limits.precision) throw outside(`sigfig takes at most ${limits.precision} figures.`, "Round to fewer.")
+  const step = Rational.scaled(1n, x.sign() === 0 ? 0 : leadingPower(Reals.abs(x)) + 1 - Number(figures))
+  return quantity(Real.from(step.mul(Reals.round(x.div(step)))), measure, percent)
+}
+
+const int = (args: Args): Value => {
+  if (!args.has(0)) return number(0)
+  return args.has(1) || args.value(0).kind === "text" ? python().wholeFromText(args) : toPlaces(Reals.trunc)(args)
+}
 
 const toPlaces =
   (round: Round) =>
@@ -75,10 +100,11 @@ export const rounding: Family = {
   roundup: each("x, places?", "round away from zero", toPlaces(awayFromZero)),
   rounddown: each("x, places?", "round toward zero", toPlaces(Reals.trunc)),
   mround: each("x, multiple", "round to the nearest multiple; ties go away from zero", toMultiple(Reals.round, true)),
+  sigfig: each("x, figures", "round to significant figures; ties go away from zero", toFigures),
   int: each(
-    "x",
-    "round toward zero, as in Python. INT in capitals is a spreadsheet's, which rounds down",
-    toPlaces(Reals.trunc),
+    "x?, base?",
+    "round toward zero, or read a text, as in Python. INT in capitals is a spreadsheet's, which rounds down",
+    int,
     { onFractions: (given) => (given[0].sign() < 0 ? undefined : floorFraction(given)) },
   ),
 }

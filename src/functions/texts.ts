@@ -13,6 +13,6 @@ export const texts: Family = {
       host.print(values)
       return NONE
     },
-    { keywords: ["sep", "end"] },
+    { keywords: ["sep", "end"], takesIterators: true },
   ),
 }

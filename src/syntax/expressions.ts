@@ -209,33 +209,40 @@ export class Expressions extends Operands {
   }
 
   /** Takes `a`, `a, b` or `(a, b)`, and with `hasItems` also `a[0]` and `a.b`. If there is none, some tokens may have been taken. */
-  protected target(hasItems: boolean): Node | undefined {
+  protected target(hasItems: boolean, isList = false): Node | undefined {
     const { cursor } = this
     const { start } = cursor.peek()
     const items: Node[] = []
+    let hasComma = false
     do {
+      if (hasComma && /^([=)\]]|in)$/.test(cursor.spelling())) break
+      const from = cursor.peek().start
+      const isRest = cursor.accept("*")
       const closer = cursor.accept("(") ? ")" : cursor.accept("[") ? "]" : undefined
-      const item = closer ? cursor.nested(() => this.target(hasItems)) : this.place(hasItems)
+      const item = closer ? cursor.nested(() => this.target(hasItems, closer === "]")) : this.place(hasItems)
       if (item === undefined || (closer && !cursor.accept(closer))) return undefined
-      items.push(item)
-    } while (cursor.accept(","))
-    return items.length > 1 ? { kind: "list", makes: "tuple", items, ...cursor.since(start) } : items[0]
+      items.push(isRest ? { kind: "spread", operand: item, ...cursor.since(from) } : item)
+    } while (cursor.accept(",") && (hasComma = true))
+    const stars = items.filter(({ kind }) => kind === "spread").length
+    if (!hasComma && !isList) return stars === 0 ? items[0] : undefined
+    return stars > 1 ? undefined : { kind: "list", makes: "tuple", items, ...cursor.since(start) }
   }
 
   /** Takes the parameters up to `closer`, which is taken too. Their annotations are passed over. */
   protected parameters(closer: ")" | ":"): Parameter[] {
     const { cursor } = this
     const parameters: Parameter[] = []
-    while (cursor.peek().kind === "name") {
+    while (cursor.peek(Number(cursor.spelling() === "*")).kind === "name") {
+      const isRest = cursor.accept("*")
       const { text, start, end } = cursor.take()
       if (closer === ")" && cursor.accept(":")) this.skipAnnotation()
-      parameters.push({ text, start, end, fallback: cursor.accept("=") ? this.expression() : undefined })
-      if (!cursor.accept(",")) break
+      parameters.push({ text, start, end, isRest, fallback: cursor.accept("=") ? this.expression() : undefined })
+      if (!cursor.accept(",") || isRest) break
     }
     if (cursor.accept(closer)) return parameters
     throw cursor.unexpected(
       `A parameter's name or ${closer}`,
-      "Give each parameter a name. For any number of values, take one list.",
+      "Give each parameter a name. Only the last can have a *, and for ** take a dict.",
     )
   }
 

@@ -6,7 +6,7 @@ import { tooDeep, unclosed, unopened } from "./brackets.js"
 import { DATE, TIME } from "./dateLiterals.js"
 import { syntax } from "../errors/raise.js"
 import * as Latex from "./latexTokens.js"
-import { strayAt, unknownCommand } from "./mistakes.js"
+import { noWalrus, strayAt, unknownCommand } from "./mistakes.js"
 import { type CommaRule, readSheetNumber } from "./numbers.js"
 import { readString } from "./strings.js"
 import { plainText, Tokenizer } from "./Tokenizer.js"
@@ -269,6 +269,7 @@ class SheetLexer extends Tokenizer<Source> {
     const { source, brackets } = this
     const last = this.tokens.at(-1)
     const closer = PARTNERS.get(typed)
+    if (typed === ":=" && this.isPython) throw noWalrus({ start, end })
     if (closer !== undefined) {
       const isCall =
         typed === "(" && (last?.kind === "name" || (last?.kind === "keyword" && !endsValue(this.tokens.at(-2))))
@@ -281,7 +282,11 @@ class SheetLexer extends Tokenizer<Source> {
       if (open.closer !== typed)
         throw unclosed(source, { start: open.start, end: open.start + 1 }, open.closer, { start, end })
       if (open.role === "upright") return end
-    } else if (typed === "," && !/\p{Sc}[\d,.]*$/u.test(source.plain.slice(Math.max(0, start - 24), start))) {
+    } else if (
+      typed === "," &&
+      !this.isPython &&
+      !/\p{Sc}[\d,.]*$/u.test(source.plain.slice(Math.max(0, start - 24), start))
+    ) {
       checkComma(source, start, brackets.at(-1)?.commas ?? {})
     }
     const word = WORD_SYMBOLS.get(typed)

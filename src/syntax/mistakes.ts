@@ -1,5 +1,5 @@
 /** What to tell someone whose sheet does not parse. */
-import { quote } from "../errors/index.js"
+import { type Span, quote } from "../errors/index.js"
 import type { Source } from "../text/index.js"
 import { ambiguous, syntax, unsupported } from "../errors/raise.js"
 import type { Cursor } from "./Cursor.js"
@@ -47,9 +47,12 @@ const INSTEAD = new Map(
   }),
 )
 
+export const noWalrus = (at: Span): Error =>
+  unsupported("A worksheet has no := in a program.", "Assign the name on a line of its own, with =.", at)
+
 export const checkNotForeign = (cursor: Cursor): void => {
   const first = cursor.peek()
-  const isStatement = cursor.peek(1).kind === "name" || cursor.spelling(1) === ":"
+  const isStatement = /^(name|number|string)$/.test(cursor.peek(1).kind) || cursor.spelling(1) === ":"
   const instead = isStatement ? INSTEAD.get(cursor.spelling()) : undefined
   if (instead !== undefined) throw unsupported(`A worksheet has no ${first.text}.`, instead, first)
 }

@@ -1,11 +1,11 @@
 /** The tightest part of the grammar: values, and what is written straight after them. */
 import { spend } from "../budget/index.js"
-import { quote } from "../errors/index.js"
+import { type Span, quote } from "../errors/index.js"
 import { ambiguous, syntax } from "../errors/raise.js"
 import { measured, mixedNumeral, numeral, sixtieths, withUnit, writtenFraction } from "./amounts.js"
 import { Arithmetic } from "./Arithmetic.js"
 import { atRaisedFunction, command, mixedNumber, type Reader } from "./latex.js"
-import { binary, builtIn } from "./nodes.js"
+import { wholeNumber, binary, builtIn } from "./nodes.js"
 import { compoundAhead, moneyPhrase } from "./phrases.js"
 import { TEMPLATE, TEMPLATE_END } from "./strings.js"
 import { endsValue, type Token } from "./tokens.js"
@@ -156,8 +156,10 @@ export abstract class Operands extends Arithmetic implements Reader {
   protected override suffixed(operand: Node): Node | undefined {
     const { cursor } = this
     const sign = cursor.spelling()
-    if (sign === "[" && cursor.isTight() && operand.kind !== "number") return this.indexed(operand)
-    if (sign === "(" && cursor.isTight() && mayBeFunction(operand)) return this.called(operand)
+    // Python lets a space stand before an index or a call's bracket.
+    const isTight = cursor.isTight() || (cursor.isPython && operand.kind !== "unary")
+    if (sign === "[" && isTight && operand.kind !== "number") return this.indexed(operand)
+    if (sign === "(" && isTight && mayBeFunction(operand)) return this.called(operand)
     if (sign === "." && cursor.peek(1).kind === "name" && cursor.accept(".")) return dotted(cursor.take(), operand)
     return super.suffixed(sign === "!" || sign === "%" ? onlyCall(operand) : operand)
   }
@@ -185,25 +187,29 @@ export abstract class Operands extends Arithmetic implements Reader {
   private indexed(of: Node): Node {
     const { cursor } = this
     cursor.index++
-    let node = onlyCall(of)
-    const whole = node
+    const axes: Array<{ readonly bounds: Array<Node | undefined> } & Span> = []
     do {
-      const bounds: Array<Node | undefined> = []
+      const [bounds, { start }]: [Array<Node | undefined>, Span] = [[], cursor.peek()]
       do bounds.push(":],".includes(cursor.spelling() || " ") ? undefined : this.expression())
       while (bounds.length < 3 && cursor.accept(":"))
-      const [index] = bounds
-      if (node !== whole && node.kind === "slice")
-        throw syntax(
-          "A slice cannot be followed by an index.",
-          "For a column, write [row[j] for row in A].",
-          cursor.peek(-1),
-        )
-      if (bounds.length > 1) node = { kind: "slice", of: node, bounds, start: of.start, end: cursor.peek().end }
-      else if (index) node = { kind: "index", of: node, index, start: of.start, end: cursor.peek().end }
-      else throw cursor.unexpected("An index", "Write the first item as xs[0].")
+      if (bounds.length === 1 && !bounds[0]) throw cursor.unexpected("An index", "Write the first item as xs[0].")
+      axes.push({ bounds, ...cursor.since(start) })
     } while (cursor.accept(","))
     this.close("]")
-    return node
+    const part = { of: onlyCall(of), ...cursor.since(of.start) }
+    const [{ bounds, start }] = axes as [(typeof axes)[number]]
+    if (axes.length === 1 && bounds.length > 1) return { kind: "slice", bounds, ...part }
+    // Among several indices, a slice is a tuple of ":" and its bounds.
+    const items = axes.map(({ bounds, start, end }): Node => {
+      const parts = bounds.map((bound): Node => bound ?? { kind: "name", text: "None", start, end })
+      const colon: Node = { kind: "string", text: ":", start, end }
+      return parts.length === 1
+        ? (parts[0] as Node)
+        : { kind: "list", makes: "tuple", items: [colon, ...parts], start, end }
+    })
+    const index: Node =
+      items.length === 1 ? (items[0] as Node) : { kind: "list", makes: "tuple", items, start, end: part.end - 1 }
+    return { kind: "index", index, ...part }
   }
 
   protected close(closer: string): void {
@@ -218,7 +224,7 @@ export abstract class Operands extends Arithmetic implements Reader {
     const { cursor } = this
     const token = cursor.peek()
     const { kind, text, start, end } = token
-    if (kind === "number") return numeral(cursor)
+    if (kind === "number") return this.imaginary() ?? numeral(cursor)
     if (kind === "command") return cursor.nested(() => command(this))
     if (kind === "date") return { kind, text: cursor.take().text, start, end }
     if (kind === "string" || cursor.spelling() === TEMPLATE) return this.strings()
@@ -240,6 +246,15 @@ export abstract class Operands extends Arithmetic implements Reader {
     )
   }
 
+  /** In Python, `2j` is one number, whatever j is. */
+  private imaginary(): Node | undefined {
+    const { cursor } = this
+    if (!cursor.isPython || !cursor.isTight(1) || !/^j$/i.test(cursor.spelling(1))) return undefined
+    const size = numeral(cursor)
+    const span = { start: size.start, end: cursor.take().end }
+    return builtIn("complex", [wholeNumber(0n, span), size], span)
+  }
+
   /** Takes a name, and with `hasItems` any indices and fields after it. */
   protected place(hasItems: boolean): Node | undefined {
     const { cursor } = this
@@ -247,6 +262,7 @@ export abstract class Operands extends Arithmetic implements Reader {
     let node = dotted(cursor.take())
     while (hasItems && cursor.isTight()) {
       if (cursor.spelling() === "[") node = this.indexed(node)
+      else if (cursor.spelling() + cursor.spelling(1) + cursor.spelling(2) === "().") node = this.called(node)
       else if (cursor.peek(1).kind === "name" && cursor.accept(".")) node = dotted(cursor.take(), node)
       else break
     }
@@ -284,8 +300,10 @@ export abstract class Operands extends Arithmetic implements Reader {
     const { cursor } = this
     const { kind, text, start, end } = cursor.take()
     if (kind === "string") return { kind, text, start, end }
-    const value = this.expression()
-    const layout = cursor.spelling() === TEMPLATE ? [cursor.nested(() => this.strings())] : []
+    const inner = this.expression()
+    const conversion = cursor.accept("!r") ? "repr" : cursor.accept("!s") ? "str" : undefined
+    const value = conversion ? builtIn(conversion, [inner], inner) : inner
+    const layout = cursor.accept(":") ? [cursor.nested(() => this.strings())] : []
     this.close("}")
     return builtIn("format", [value, ...layout], cursor.since(start))
   }

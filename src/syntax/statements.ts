@@ -255,7 +255,7 @@ class Statements extends Expressions {
 export const parseSheet = (tokenized: SheetTokens, vocabulary: Vocabulary): Sheet => {
   const { text, isPython } = tokenized
   const declared = declaredIn(tokenized.tokens, vocabulary.given ?? [])
-  const tokens = withMembership(tokenized.tokens, declared)
+  const tokens = withMembership(tokenized.tokens, declared, isPython)
   const cursor = new Cursor(
     { text, tokens, isPython },
     (name) => declared.functions.has(name) || vocabulary.isFunction(name),

@@ -24,13 +24,14 @@ interface Source {
 const QUOTED =
   /([fFrR]?)("""|''')((?:\\[^]|[^\\])*?)\2|([fFrR]?)["“”]((?:\\.|[^"“”\\\n])*)["“”]|([fF](?='[^'\n]*\{))?'((?:\\.|[^'\\\n])*)'/y
 
-const ESCAPE = /\\(?:x([\da-f]{2})|u([\da-f]{4})|([\\'"nrt\n]))/gi
-const ESCAPED = new Map(Object.entries({ n: "\n", r: "\r", t: "\t", "\n": "", N: "\\N", R: "\\R", T: "\\T" }))
+const ESCAPE =
+  /\\(?:x([\da-fA-F]{2})|u([\da-fA-F]{4})|U00(0[\da-fA-F]{5}|10[\da-fA-F]{4})|([0-7]{1,3})|([\\'"abfnrtv\n]))/g
+const ESCAPED = new Map(Object.entries({ a: "\x07", b: "\b", f: "\f", n: "\n", r: "\r", t: "\t", v: "\v", "\n": "" }))
 
 const unescaped = (written: string): string =>
-  written.replace(ESCAPE, (_, byte?: string, unit?: string, letter: string = "") => {
-    const code = byte ?? unit
-    return code === undefined ? (ESCAPED.get(letter) ?? letter) : String.fromCharCode(parseInt(code, 16))
+  written.replace(ESCAPE, (_, byte?: string, unit?: string, point?: string, octal?: string, letter: string = "") => {
+    const code = byte ?? unit ?? point ?? octal
+    return code === undefined ? (ESCAPED.get(letter) ?? letter) : String.fromCodePoint(parseInt(code, octal ? 8 : 16))
   })
 
 const CODE_PART = /"[^"]*"|'[^']*'|[=!<>]=|[^]/y
@@ -64,7 +65,12 @@ const template = (source: Source, start: number, limit: number, pieces: Pieces, 
     pieces.mark("{", index)
     pieces.code(index + 1, end)
     index = end + label.length + conversion.length
-    if (plain.charAt(index) === ":") index = template(source, index + 1, limit, pieces, true)
+    const shown = conversion || (label !== "" && plain.charAt(index) !== ":" ? "!r" : "")
+    if (shown !== "") pieces.mark(shown, index - 1)
+    if (plain.charAt(index) === ":") {
+      pieces.mark(":", index)
+      index = template(source, index + 1, limit, pieces, true)
+    }
     if (text.charAt(index) !== "}")
       throw syntax("A hole of an f-string ends with }.", 'Write it as in f"{x:.2f}".', { start: index, end: index + 1 })
     pieces.mark("}", index++)

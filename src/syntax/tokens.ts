@@ -48,7 +48,7 @@ export const INFIX_WORDS: ReadonlySet<string> = new Set([
   "to", "and", "or", "mod", "of", "off", "per", "xor", "is", "AND", "OR", "MOD", "XOR",
 ])
 
-const CLOSING = new Set([")", "]", "}", "%", "!", "°", "⌋", "⌉"])
+const CLOSING = new Set([")", "]", "}", "%", "!", "°", "⌋", "⌉", '"'])
 
 /** Whether a value can end with this token. */
 export const endsValue = (token: Token | undefined): boolean => {

@@ -54,6 +54,8 @@ export type Clause =
 
 export interface Parameter extends Word {
   readonly fallback?: Node | undefined
+  /** Whether it is `*values`, which takes the arguments that are left. */
+  readonly isRest?: boolean
 }
 
 /** An argument that is written as `name = value`. */

@@ -81,7 +81,11 @@ export const pathOf = (node: Node): [string, ...string[]] | undefined => {
 
 /** The names that a target assigns. An item or a field assigns none. */
 export const boundBy = (target: Node): Word[] =>
-  target.kind === "list" ? target.items.flatMap(boundBy) : target.kind === "name" ? [target] : []
+  target.kind === "list" || target.kind === "spread"
+    ? childrenOf(target).flatMap(boundBy)
+    : target.kind === "name"
+      ? [target]
+      : []
 
 /** The names whose values a target assigns or changes. */
 export const changedBy = (target: Node): Word[] => {

@@ -37,20 +37,25 @@ export const declaredIn = (tokens: ReadonlyArray<Token>, given: Iterable<string>
 }
 
 /** `in` tests membership before anything that can hold items. Before a unit, or at the end of a value, it is the inch. */
-const isMembership = (tokens: ReadonlyArray<Token>, index: number, { variables }: Declared): boolean => {
+const isMembership = (
+  tokens: ReadonlyArray<Token>,
+  index: number,
+  { variables }: Declared,
+  isPython: boolean,
+): boolean => {
   const [next, after] = [tokens[index + 1], tokens[index + 2]]
   if (!endsValue(tokens[index - 1]) || next === undefined) return false
   if (next.kind === "symbol") return ["[", "(", "{", 'f"'].includes(next.text)
   if (next.kind === "number") return after?.text === ".."
   if (next.kind !== "name") return next.kind === "string"
   if (tokens[index - 1]?.kind === "string" || after?.text === "(" || after?.text === ".") return true
-  return variables.has(next.text) || (unitNamed(next.text) ?? unitNamed(`in ${next.text}`)) === undefined
+  return isPython || variables.has(next.text) || (unitNamed(next.text) ?? unitNamed(`in ${next.text}`)) === undefined
 }
 
 /** The tokens, with each `in` that tests membership as a keyword. */
-export const withMembership = (tokens: ReadonlyArray<Token>, declared: Declared): Token[] =>
+export const withMembership = (tokens: ReadonlyArray<Token>, declared: Declared, isPython = false): Token[] =>
   tokens.map((token, index) =>
-    token.text === "in" && token.kind === "name" && isMembership(tokens, index, declared)
+    token.text === "in" && token.kind === "name" && isMembership(tokens, index, declared, isPython)
       ? { ...token, kind: "keyword" }
       : token,
   )

@@ -7,6 +7,7 @@ import { Keyed, keyOf } from "./Keyed.js"
 import { inside } from "./nesting.js"
 import { KEY_STYLE, Printer, type Shown, withUnit, written } from "./Printer.js"
 import type { Value } from "./Value.js"
+import type { Operator } from "../syntax/operators.js"
 
 export class Dict extends Keyed {
   readonly kind = "dict"
@@ -25,6 +26,10 @@ export class Dict extends Keyed {
 
   /** The value of a key that it does not have. */
   protected absent(key: Value): Value {
+    return this.noSuchKey(key)
+  }
+
+  noSuchKey(key: Value): never {
     const some: string[] = []
     for (const member of this.members.values()) if (some.push(written(member.key)) === 12) break
     throw outside(
@@ -42,7 +47,25 @@ export class Dict extends Keyed {
   }
 
   override deleteItem(key: Value): void {
-    if (!this.members.delete(keyOf(key))) Dict.prototype.absent.call(this, key)
+    if (!this.remove(key)) this.noSuchKey(key)
+  }
+
+  /** A new dict of the same variety. */
+  protected empty(): Dict {
+    return new Dict()
+  }
+
+  copy(): Dict {
+    const copy = this.empty()
+    for (const { key, value } of this.members.values()) copy.setItem(key, value)
+    return copy
+  }
+
+  override operate(operator: Operator, other: Value, isRight: boolean): Value | undefined {
+    if (operator !== "|" || other.kind !== "dict" || isRight) return undefined
+    const both = this.copy()
+    for (const { key, value } of other.members.values()) both.setItem(key, value)
+    return both
   }
 
   override equals(other: Value): boolean {

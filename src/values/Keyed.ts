@@ -24,6 +24,8 @@ export interface Member {
 
 export abstract class Keyed extends Kind {
   readonly members: Map<Key, Member> = new Map()
+  /** It grows whenever a key comes or goes. */
+  version = 0
   /** Kept from the time that a label is first used as a key. */
   private spellings: Spellings | undefined
 
@@ -58,18 +60,41 @@ export abstract class Keyed extends Kind {
     else {
       checkLength(this.members.size + 1)
       hold(BYTES.entry + (typeof found === "string" ? found.length : 0))
+      this.version++
       this.members.set(found, { key, value })
       this.spellings?.add(key)
     }
   }
 
+  /** Whether it was a member. */
+  remove(key: Value): boolean {
+    const isMember = this.members.delete(keyOf(key))
+    if (isMember) this.version++
+    return isMember
+  }
+
+  clear(): void {
+    this.version++
+    this.members.clear()
+  }
+
+  /** In the order in which they came. */
+  get keys(): ReadonlyArray<Value> {
+    spend(10 * this.length)
+    return Array.from(this.members.values(), ({ key }) => key)
+  }
+
   override iterate(): Cursor {
-    const { members } = this
-    const [rest, { size }] = [members.values(), members]
+    const next = this.eachMember()
+    return () => next()?.key
+  }
+
+  eachMember(): () => Member | undefined {
+    const [rest, { version }] = [this.members.values(), this]
     return () => {
-      if (members.size === size) return rest.next().value?.key
+      if (this.version === version) return rest.next().value
       throw invalid(
-        `The size of ${this.described} changed during a loop over it.`,
+        `The members of ${this.described} changed during a loop over it.`,
         "Loop over a copy, as in `for k in list(d):`.",
       )
     }

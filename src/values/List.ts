@@ -153,7 +153,7 @@ export class List extends Kind {
     return inside(() => {
       for (let place = 0; place < this.length && place < other.length; place++) {
         const [mine, theirs] = [this.at(place), other.at(place)]
-        const sign = mine === theirs ? 0 : order(mine, theirs)
+        const sign = mine === theirs || (mine.kind === "dict" && equal(mine, theirs)) ? 0 : order(mine, theirs)
         if (sign !== 0) return sign
       }
       return Math.sign(this.length - other.length)
@@ -253,5 +253,12 @@ export const cursorOver = (value: Value, what: string): Cursor => {
 export const asList = (value: Value, what: string): List => {
   if (value.kind === "list") return value
   const next = cursorOver(value, what)
-  return listOf(value.length ?? 0, () => next() as Value)
+  if (value.length !== undefined) return listOf(value.length, () => next() as Value)
+  const all = list([])
+  for (let item = next(); item; item = next()) all.changing(1).push(item)
+  return all
 }
+
+/** The items, for something to which their order is nothing. A set always gives these. */
+export const membersOf = (value: Value, what: string): ReadonlyArray<Value> =>
+  value.kind === "set" ? value.keys : asList(value, what).items

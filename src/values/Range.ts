@@ -11,6 +11,7 @@ class Range extends List {
   constructor(
     private readonly size: number,
     private readonly itemAt: (place: number) => Value,
+    override readonly variety: string | undefined,
   ) {
     super(undefined, "list")
   }
@@ -26,6 +27,7 @@ class Range extends List {
 
 /** first, first + step, … up to `last`, which is itself included or not. */
 export const stepped = (first: Quantity, last: Quantity, step: Quantity | undefined, includesLast: boolean): List => {
+  const variety = includesLast ? undefined : "range"
   const [a, b, c] = [first.whole, last.whole, step ? step.whole : 1]
   if (
     a !== undefined &&
@@ -35,7 +37,7 @@ export const stepped = (first: Quantity, last: Quantity, step: Quantity | undefi
     Number.isSafeInteger(Math.abs(b - a) + Math.abs(c))
   ) {
     const count = includesLast ? Math.floor((b - a) / c) + 1 : Math.ceil((b - a) / c)
-    return new Range(Math.max(0, count), (place) => number(a + place * c))
+    return new Range(Math.max(0, count), (place) => number(a + place * c), variety)
   }
   if (step === undefined && !(first.measure.isPlain && last.measure.isPlain)) {
     throw invalid(
@@ -50,7 +52,9 @@ export const stepped = (first: Quantity, last: Quantity, step: Quantity | undefi
   const count = includesLast ? Reals.floor(steps) + 1n : Reals.ceil(steps)
   if (count > Number.MAX_SAFE_INTEGER)
     throw tooMuch("This range is too long to count.", "Use a shorter range, or a `while` loop.")
-  return new Range(Math.max(0, Number(count)), (place) =>
-    quantity(Scalar.kept(from.add(by.mul(Rational.from(place)))), measure, percent),
+  return new Range(
+    Math.max(0, Number(count)),
+    (place) => quantity(Scalar.kept(from.add(by.mul(Rational.from(place)))), measure, percent),
+    variety,
   )
 }

@@ -47,7 +47,7 @@ export class Text extends Kind {
     if (other.kind === "text" && (operator === "+" || operator === "&"))
       return text(isRight ? other.text + this.text : this.text + other.text)
     if (operator === "&" && (other.kind === "quantity" || other.kind === "moment")) return this.joinedTo(other, isRight)
-    if (operator !== "*" || other.kind !== "quantity") return undefined
+    if (operator !== "*" || (other.kind !== "quantity" && other.kind !== "truth")) return undefined
     const count = Math.max(0, asCount(other, "Repeating a text"))
     hold(bytesFor(this.text.length * count))
     return text(this.text === "" ? "" : this.text.repeat(count))
@@ -68,7 +68,10 @@ export class Text extends Kind {
   override order(other: Value): number | undefined {
     if (other.kind !== "text") return undefined
     spend(Math.min(this.text.length, other.text.length) / 4)
-    return this.text < other.text ? -1 : Number(this.text > other.text)
+    const [a, b] = [this.text, other.text]
+    let place = 0
+    while (place < a.length && a.charCodeAt(place) === b.charCodeAt(place)) place++
+    return Math.sign((a.codePointAt(place) ?? -1) - (b.codePointAt(place) ?? -1))
   }
 
   override key(): Key {

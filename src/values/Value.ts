@@ -11,6 +11,7 @@
  * | List, which a tuple is  | yes    | yes         | a list  | a tuple  |
  * | Dict, ValueSet          |        | yes         | yes     |          |
  * | Table, Row, Workbook    |        | yes         | a table |          |
+ * | Stream                  |        | once        | yes     |          |
  * | None, Missing, Callable |        |             |         | yes      |
  */
 import type { Term } from "../calculus/Term.js"
@@ -28,6 +29,7 @@ import type { None } from "./None.js"
 import type { Printer, Shown } from "./Printer.js"
 import type { Quantity } from "./Quantity.js"
 import type { Row, Table, Workbook } from "./tables/index.js"
+import type { Stream } from "./Stream.js"
 import type { Text } from "./Text.js"
 import type { Truth } from "./Truth.js"
 import type { ValueSet } from "./ValueSet.js"
@@ -48,6 +50,7 @@ export type Value =
   | Table
   | Row
   | Workbook
+  | Stream
 
 /** Equal values have equal keys. A text is its own key, and every other string starts with a NUL. */
 export type Key = string | number | object

@@ -1,54 +1,51 @@
-/** Lists whose items belong to something else: a part of an array, a range, or the keys of a dict. */
+/** An array whose items belong to another, as those of a NumPy slice do. */
+import { hold, spend } from "../budget/index.js"
 import { invalid } from "../errors/raise.js"
-import { checkLength, type Flavor, ITEM_COST, List } from "./List.js"
-import type { Census } from "./memory.js"
+import { List } from "./List.js"
+import { BYTES, type Census } from "./memory.js"
 import { placeIn } from "./places.js"
+import { number } from "./Quantity.js"
 import type { Value } from "./Value.js"
-import { spend } from "../budget/index.js"
 
-export interface Source {
-  /** What holds the items. */
-  readonly owner?: Value
-  length(): number
-  at(place: number): Value
-  set?(place: number, item: Value): void
-}
+/** One place in an array. */
+export type Cell = readonly [row: List, place: number]
+
+export const valueIn = ([row, place]: Cell): Value => row.at(place)
 
 export class View extends List {
-  constructor(
-    private readonly source: Source,
-    flavor: Flavor,
-    override readonly variety: string | undefined = undefined,
-  ) {
-    super(undefined, flavor)
+  private readonly cells: ReadonlyArray<Cell>
+
+  constructor(cells: ReadonlyArray<Cell>) {
+    super(undefined, "array")
+    hold(BYTES.entry * cells.length)
+    this.cells = cells.map((cell) => (cell[0] instanceof View ? (cell[0].cells[cell[1]] as Cell) : cell))
   }
 
   override get length(): number {
-    return this.source.length()
+    return this.cells.length
   }
 
   override at(place: number): Value {
-    return this.source.at(place)
+    return valueIn(this.cells[place] as Cell)
   }
 
   override get items(): ReadonlyArray<Value> {
-    const { length } = this
-    checkLength(length)
-    spend(ITEM_COST * length)
-    return Array.from({ length }, (_, place) => this.at(place))
+    spend(10 * this.length)
+    return this.cells.map(valueIn)
   }
 
-  override changing(): Value[] {
-    throw invalid("These items belong to something else, and cannot be changed this way.", "Copy them with list(xs).")
+  override changing(): never {
+    throw invalid("This is part of another array, and cannot be changed this way.", "Copy it first, with a.copy().")
   }
 
   override setItem(index: Value, item: Value): void {
-    if (this.source.set) this.source.set(placeIn(this.length, index), item)
-    else this.changing()
+    const [row, place] = this.cells[placeIn(this.length, index)] as Cell
+    row.setItem(number(place), item)
   }
 
   override weigh(census: Census): void {
-    super.weigh(census)
-    census.add(this.source.owner)
+    if (!census.isNew(this)) return
+    census.bytes += BYTES.container + BYTES.entry * this.length
+    for (const [row] of this.cells) census.add(row)
   }
 }

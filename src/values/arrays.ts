@@ -1,14 +1,15 @@
 /** NumPy's arrays: their shapes, the parts that share their items, and the one type that all the items have. */
 import { spend } from "../budget/index.js"
 import { ambiguous, invalid, unsupported } from "../errors/raise.js"
-import { ITEM_COST, leaves, type List, list, listOf } from "./List.js"
+import { tuple, ITEM_COST, leaves, type List, list, listOf } from "./List.js"
 import { inside } from "./nesting.js"
 import { typeOfNumber, withType } from "./numberTypes.js"
 import { placeIn, strideOf } from "./places.js"
 import { number } from "./Quantity.js"
 import { isTrue, truth } from "./Truth.js"
 import type { Value } from "./Value.js"
-import { View } from "./View.js"
+import { type Cell, valueIn, View } from "./View.js"
+import { text } from "./Text.js"
 
 /** The length along each axis. It throws unless all rows are alike. */
 export const shapeOf = (value: Value): number[] => {
@@ -20,11 +21,6 @@ export const shapeOf = (value: Value): number[] => {
   throw invalid("The rows of an array must all have one length.", "Write a matrix as [[1, 2], [3, 4]].")
 }
 
-/** One place in an array. */
-export type Cell = readonly [row: List, place: number]
-
-const valueIn = ([row, place]: Cell): Value => row.at(place)
-
 /** The places of an array's single values, row by row. */
 export const cellsOf = (array: List): Cell[] => {
   spend(ITEM_COST * array.length)
@@ -33,15 +29,12 @@ export const cellsOf = (array: List): Cell[] => {
   )
 }
 
-/** An array of this shape that shares these places of `owner`. */
-export const viewOf = (owner: Value, cells: ReadonlyArray<Cell>, [rows = 0, ...rest]: ReadonlyArray<number>): List => {
+/** An array of this shape that shares these places. */
+export const viewOf = (cells: ReadonlyArray<Cell>, [rows = 0, ...rest]: ReadonlyArray<number>): List => {
   const size = cells.length / rows
-  if (rest.length > 0) return listOf(rows, (i) => viewOf(owner, cells.slice(i * size, (i + 1) * size), rest), "array")
-  const set = (place: number, item: Value): void => {
-    const [row, at] = cells[place] as Cell
-    row.setItem(number(at), item)
-  }
-  return new View({ owner, length: () => rows, at: (place) => valueIn(cells[place] as Cell), set }, "array")
+  return rest.length === 0
+    ? new View(cells)
+    : listOf(rows, (i) => viewOf(cells.slice(i * size, (i + 1) * size), rest), "array")
 }
 
 /** In `A[:, 0]`, the parser writes the slice as a tuple of ":" and its bounds. */
@@ -49,6 +42,8 @@ const boundsIn = (index: Value): ReadonlyArray<Value> | undefined => {
   const first = index.kind === "list" && index.flavor === "tuple" ? index.items[0] : undefined
   return first?.kind === "text" && first.text === ":" && index.kind === "list" ? index.items.slice(1) : undefined
 }
+
+export const asIndex = (bounds: ReadonlyArray<Value>): Value => tuple([text(":"), ...bounds])
 
 export const isAxes = (index: Value): index is List => index.kind === "list" && index.flavor === "tuple"
 
@@ -59,6 +54,7 @@ const placesIn = (length: number, index: Value): number[] => {
     return Array.from({ length: count }, (_, place) => first + place * step)
   }
   if (index.kind !== "list") return [placeIn(length, index)]
+  if (index.depth > 1) throw unsupported("A list of places must be flat.", "Use a comprehension.")
   if (!index.isMask) return index.items.map((one) => placeIn(length, one))
   if (index.length === length) return index.items.flatMap((one, place) => (isTrue(one) ? [place] : []))
   throw invalid(`This filter has ${index.length} conditions for ${length} items.`, "Give it the same length.")
@@ -98,7 +94,7 @@ export const selected = (array: List, indices: ReadonlyArray<Value>): Selection 
     if (index.kind === "list") shape.push(count)
   }
   const rows = cells.map(valueIn)
-  const inner = shapeOf(list(rows)).slice(1)
+  const inner = rows.some(({ kind }) => kind === "list") ? shapeOf(list(rows)).slice(1) : []
   return {
     cells: inner.length === 0 ? cells : rows.flatMap((row) => cellsOf(row as List)),
     shape: [...shape, ...inner],
@@ -113,9 +109,9 @@ export const mapped = (value: Value, change: (item: Value) => Value): Value =>
     : change(value)
 
 /** What a selection holds. With `shares`, a change of it is a change of the array, as in NumPy. */
-export const read = (array: List, { cells, shape, isCopy }: Selection, shares: boolean): Value => {
+export const read = ({ cells, shape, isCopy }: Selection, shares: boolean): Value => {
   if (shape.length === 0) return valueIn(cells[0] as Cell)
-  const view = viewOf(array, cells, shape)
+  const view = viewOf(cells, shape)
   return shares && !isCopy ? view : mapped(view, (item) => item)
 }
 

@@ -67,5 +67,6 @@ export const equal = (left: Value, right: Value): boolean => {
     if (left.kind === "text" || right.kind === "text") [left, right].forEach(checkSettled)
     return false
   }
-  return (left.kind !== "function" || left.equals !== undefined) && isTrue(compared(left, "==", right))
+  if (left.kind === "function" && left.equals === undefined) return left.key() === right.key?.()
+  return isTrue(compared(left, "==", right))
 }

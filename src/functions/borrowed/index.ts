@@ -1,6 +1,11 @@
 /** Names from other systems. Each has its home's meaning, and one that is not listed is refused. */
 import { numpyRandom, pythonRandom } from "../random/index.js"
 import { byName } from "../../scalar/index.js"
+import { bisect, collections, copy, heapq } from "./collections.js"
+import { calendar, datetime } from "./datetime.js"
+import { decimal, fractions } from "./exactNumbers.js"
+import { functools, operator, string, sys, typing } from "./functools.js"
+import { itertools } from "./itertools.js"
 import { cmath, javaScript, math } from "./math.js"
 import type { Borrowed } from "./modules.js"
 import { numpy, numpyFinancial } from "./numpy.js"
@@ -18,6 +23,20 @@ const modules: Readonly<Record<string, Module>> = {
   "numpy.random": [numpyRandom, {}],
   random: [pythonRandom, {}],
   scipy,
+  bisect,
+  calendar,
+  collections,
+  copy,
+  datetime,
+  decimal,
+  fractions,
+  functools,
+  heapq,
+  itertools,
+  operator,
+  string,
+  sys,
+  typing,
 }
 
 export const borrowed: ReadonlyMap<string, Borrowed> = new Map(

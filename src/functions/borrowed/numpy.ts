@@ -1,5 +1,5 @@
 /** The common names of NumPy, and of numpy_financial. */
-import { Rational, Real, Reals } from "../../numeric/index.js"
+import { Rational } from "../../numeric/index.js"
 import { mapped, shapeOf } from "../../values/arrays.js"
 import {
   asCount,
@@ -23,11 +23,13 @@ import {
 import { asReal } from "../../values/Scalar.js"
 import type { Operator } from "../../syntax/operators.js"
 import type { Args } from "../Args.js"
-import { each, type Family, type SheetFunction } from "../entry.js"
+import { whole, each, type Family, type SheetFunction } from "../entry.js"
 import { constants, copysign, exp2, finiteness, fmod, gapBetween, realPower, SMOOTH } from "./math.js"
-import { arrayFunctions, arrayOf, asArray, flat, transposed } from "./numpyArrays.js"
+import { reshaped, arrayFunctions, arrayOf, asArray, flat, transposed } from "./numpyArrays.js"
 import { along, totalFunctions } from "./numpyTotals.js"
-import { callOwn, declared, giving, lacking, type Module, same, staysReal } from "./table.js"
+import { under, callOwn, declared, giving, lacking, type Module, same, staysReal } from "./table.js"
+import { halfEven } from "../rounding.js"
+import { inside } from "../../values/nesting.js"
 
 const ZERO = number(0)
 
@@ -35,14 +37,6 @@ const operator = (sign: Operator): SheetFunction =>
   each("a, b", `a ${sign} b, item by item`, (args) => operate(args.value(0), sign, args.value(1)))
 
 const ofTwo = (name: string): SheetFunction => each("a, b", `${name}, item by item`, (args) => callOwn(name, args))
-
-/** To the nearest multiple of `step`, and from a tie to the even one. */
-export const halfEven = (x: Real, step: Rational): Real => {
-  const steps = x.div(step)
-  const below = Reals.floor(steps)
-  const side = steps.sub(below).compare(Rational.of(1, 2))
-  return Real.from(step.mul(side > 0 || (side === 0 && below % 2n !== 0n) ? below + 1n : below))
-}
 
 const round = each("a, decimals?", "round to the nearest; ties go to the even digit", (args) => {
   const { amount, measure, percent } = args.quantity(0)
@@ -169,6 +163,27 @@ const functions: Family = {
   }),
 }
 
+const METHODS =
+  "sum prod mean std var min max argmin argmax argsort cumsum cumprod all any round dot trace clip ravel transpose conj"
+
+const asField = (name: string): SheetFunction => ({ ...(functions[name] as SheetFunction), aliases: [], isField: true })
+
+const asPlainList = (value: Value): Value =>
+  value.kind === "list" ? list(inside(() => value.items.map(asPlainList))) : value
+
+/** The members of an array. Most are the functions of the same names. */
+const members: Family = {
+  ...Object.fromEntries(
+    METHODS.split(" ").map((name) => [name, { ...(functions[name] as SheetFunction), aliases: [] }]),
+  ),
+  ...Object.fromEntries(["shape", "size", "ndim", "real", "imag"].map((name) => [name, asField(name)])),
+  T: asField("transpose"),
+  tolist: declared("a", ([a]) => asPlainList(a)),
+  flatten: declared("a", ([a]) => flat(a)),
+  astype: declared("a, dtype", ([a, dtype], args) => asArray(a, args, dtype)),
+  reshape: whole("a, shape…", "as in NumPy", (args) => reshaped(args.value(0), tuple(args.values.slice(1)), args)),
+}
+
 /** The last parameter is `when`: "end" or 0, and "begin" or 1. */
 const annuity = (name: string, signature: string): SheetFunction =>
   declared(`${signature}, when?`, (given, args: Args) => {
@@ -197,5 +212,5 @@ const financial: Family = giving("float", {
 })
 
 /** NumPy had the financial functions itself until version 1.20. */
-export const numpy: Module = [{ ...functions, ...financial }, constants]
+export const numpy: Module = [{ ...functions, ...financial, ...under("ndarray", members) }, constants]
 export const numpyFinancial: Module = [financial, {}]

@@ -1,6 +1,6 @@
 /** NumPy's ways to make an array, and to give one another shape. */
 import { invalid, outside } from "../../errors/raise.js"
-import { type Cell, cellsOf, mapped, shapeOf, viewOf } from "../../values/arrays.js"
+import { cellsOf, mapped, shapeOf, viewOf } from "../../values/arrays.js"
 import {
   asCount,
   asList,
@@ -21,6 +21,7 @@ import { widestType, withType } from "../../values/numberTypes.js"
 import type { Args } from "../Args.js"
 import type { Family, SheetFunction } from "../entry.js"
 import { allTyped, callOwn, declared, giving, lacking } from "./table.js"
+import type { Cell } from "../../values/View.js"
 
 const [ZERO, ONE] = [number(0), number(1)]
 
@@ -90,7 +91,7 @@ export const transposed = (a: Value, args: Args): Value => {
   if (a.kind !== "list" || columns === undefined) return a
   const cells = cellsOf(a)
   const turned = cells.map((_, place) => cells[(place % rows) * columns + Math.floor(place / rows)] as Cell)
-  return shared(a, viewOf(a, turned, [columns, rows]), args)
+  return shared(a, viewOf(turned, [columns, rows]), args)
 }
 
 /** Only a sheet that must match Python has arrays that share their items. */
@@ -104,7 +105,7 @@ export const reshaped = (a: Value, shape: Value, args: Args): Value => {
   const full = sizes.map((size) => (size === -1 ? cells.length / known : size))
   const fits = full.every((size) => Number.isInteger(size) && size > 0)
   if (fits && full.reduce((all, size) => all * size, 1) === cells.length)
-    return shared(array, viewOf(array, cells, full), args)
+    return shared(array, viewOf(cells, full), args)
   throw invalid(`${cells.length} items do not fill the shape (${sizes.join(", ")}).`, "Use -1 for one of the lengths.")
 }
 
@@ -179,7 +180,7 @@ export const arrayFunctions: Family = {
   }),
   flip: declared("a", (_, args) => {
     const a = args.list(0)
-    return shared(a, viewOf(a, cellsOf(a).toReversed(), shapeOf(a)), args)
+    return shared(a, viewOf(cellsOf(a).toReversed(), shapeOf(a)), args)
   }),
   float64: declared("x", ([x], args) => allTyped(asArray(x, args), "float")),
   int64: declared("x", ([x], args) => callOwn("trunc", args, [x])),

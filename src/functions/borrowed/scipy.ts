@@ -19,13 +19,13 @@ import { withType } from "../../values/numberTypes.js"
 import { NoSolution } from "../../errors/index.js"
 import type { Args } from "../Args.js"
 import { bindingOf } from "../bodies.js"
-import type { Family, SheetFunction } from "../entry.js"
+import type { SheetFunction } from "../entry.js"
 import { Attributes } from "./Made.js"
 import { pi } from "./math.js"
 import { arrayOf } from "./numpyArrays.js"
 import { numpy } from "./numpy.js"
 import { stats } from "./scipyStats.js"
-import { callOwn, declared, giving, lacking, type Module, own, same } from "./table.js"
+import { under, callOwn, declared, giving, lacking, type Module, own, same } from "./table.js"
 
 type Body = (x: Value) => Value
 
@@ -120,9 +120,6 @@ const counting = (name: string, parameters: string): SheetFunction =>
     const count = callOwn(name, args, values)
     return exact && isTrue(exact) ? count : withType(count, "float")
   })
-
-const under = (module: string, family: Family): Family =>
-  Object.fromEntries(Object.entries(family).map(([name, one]) => [`${module}.${name}`, { ...one, aliases: [] }]))
 
 const [{ trapezoid, "linalg.norm": norm }] = numpy
 

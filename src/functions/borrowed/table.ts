@@ -78,3 +78,7 @@ export const staysReal = (family: Family): Family =>
 /** The error for something that the home can do, and a sheet cannot. */
 export const lacking = ({ name }: Args, what: string, instead: string): Error =>
   unsupported(`In a worksheet, ${name} does not take ${what}.`, instead)
+
+/** The same functions, with a module's name before theirs. */
+export const under = (module: string, family: Family): Family =>
+  Object.fromEntries(Object.entries(family).map(([name, one]) => [`${module}.${name}`, { ...one, aliases: [] }]))

@@ -3,25 +3,52 @@ import { didYouMean, quote } from "../../errors/index.js"
 import { unknownName } from "../../errors/raise.js"
 import type { Word } from "../../syntax/tree.js"
 import type { Value } from "../../values/index.js"
-import type { Entry } from "../entry.js"
-import { generatorMembers, randomMembers } from "../random/index.js"
+import { borrowedNames } from "../borrowed/modules.js"
+import type { Entry, Family } from "../entry.js"
+import { findFunction } from "../registry.js"
 import { byName } from "../../scalar/index.js"
-import { dictMembers } from "./dicts.js"
-import { listMembers } from "./lists.js"
+import { dateMembers } from "./dates.js"
+import { counterMembers, dictMembers } from "./dicts.js"
+import { dequeMembers, listMembers } from "./lists.js"
+import { numberMembers } from "./numbers.js"
+import { setMembers } from "./sets.js"
+import { textMembers } from "./texts.js"
+import { generatorMembers, randomMembers } from "../random/index.js"
 
-const members: Partial<Record<Value["kind"], ReadonlyMap<string, Entry>>> = {
-  list: byName(listMembers),
-  dict: byName(dictMembers),
-  Random: byName(randomMembers),
-  Generator: byName(generatorMembers),
+/** A method may be given an iterator to keep, as append may, so none is made a list beforehand. */
+const table = (family: Family): ReadonlyMap<string, Entry> =>
+  byName(Object.fromEntries(Object.entries(family).map(([name, one]) => [name, { ...one, takesIterators: true }])))
+
+/** By a value's variety, or else its kind. */
+const members = new Map(
+  Object.entries({
+    list: table(listMembers),
+    deque: table({ ...listMembers, ...dequeMembers }),
+    dict: table(dictMembers),
+    Counter: table({ ...dictMembers, ...counterMembers }),
+    set: table(setMembers),
+    text: table(textMembers),
+    quantity: table(numberMembers),
+    Random: table(randomMembers),
+    Generator: table(generatorMembers),
+    moment: table(dateMembers),
+  }),
+)
+
+const arrayMember = (name: string): Entry | undefined => {
+  const found = borrowedNames().get(`numpy.ndarray.${name}`)
+  return typeof found === "function" ? undefined : found
 }
 
 export const memberOf = (owner: Value, name: Word): Entry => {
-  const own = members[owner.kind] ?? new Map<string, Entry>()
-  const entry = own.get(name.text)
+  const own = members.get(owner.variety ?? "") ?? members.get(owner.kind) ?? new Map<string, Entry>()
+  const entry = own.get(name.text) ?? (owner.kind === "list" ? arrayMember(name.text) : undefined)
   if (entry) return entry
+  const namesake = findFunction(name.text)
   const advice =
-    own.size === 0 ? "Write a function before its argument, as in abs(x)." : `It has ${[...own.keys()].join(", ")}.`
+    namesake || own.size === 0
+      ? `Write a function before its argument, as in ${namesake ? `${name.text}(${namesake.parameters})` : "abs(x)"}.`
+      : `It has ${[...own.keys()].join(", ")}.`
   throw unknownName(
     `There is no ${quote(name.text)} in ${owner.described}.`,
     didYouMean(name.text, own.keys()) + advice,

@@ -1,17 +1,96 @@
-/** The methods of a list. */
+/** The methods of a list, and of a deque. */
 import { spend } from "../../budget/index.js"
-import { NONE, number, placeIn } from "../../values/index.js"
-import { type Family, whole } from "../entry.js"
+import { outside, unsupported } from "../../errors/raise.js"
+import { mapped } from "../../values/arrays.js"
+import {
+  asCount,
+  equal,
+  ITEM_COST,
+  type List,
+  list,
+  number,
+  placeIn,
+  strideOf,
+  type Value,
+} from "../../values/index.js"
+import type { Args } from "../Args.js"
+import type { Family } from "../entry.js"
+import { sorted } from "../lists.js"
+import { methodsOf } from "./method.js"
+import { Deque } from "../python/containers.js"
+
+const method = methodsOf<List>("list")
+
+/** Moving the later items along is one copy of memory. */
+const shift = (count: number): void => spend(count / 8)
+
+const placeOf = (owner: List, args: Args): number => {
+  const { first, count } = strideOf(owner.length, args.values.slice(2))
+  for (let place = first; place < first + count; place++) if (equal(owner.at(place), args.value(1))) return place
+  throw outside("This value is not in the list.", "Test for it first, with `x in xs`.")
+}
+
+const taken = (args: Args, place: number): Value | undefined => {
+  shift(args.list(0).length - place)
+  return args.changing(0).splice(place, 1)[0]
+}
+
+const replaced = (args: Args, items: ReadonlyArray<Value>): undefined => {
+  spend(5 * items.length)
+  const own = args.changing(0, Math.max(0, items.length - args.list(0).length))
+  own.length = 0
+  for (const item of items) own.push(item)
+}
+
+/** Adds items at one end. A deque with a greatest length then drops as many at the other. */
+const added = (owner: List, args: Args, more: ReadonlyArray<Value>, isLeft: boolean): undefined => {
+  spend(ITEM_COST * more.length)
+  const items = args.changing(0, more.length)
+  const most = owner instanceof Deque ? owner.most : Infinity
+  for (const item of more) {
+    if (isLeft || items.length >= most) shift(items.length)
+    if ((isLeft ? items.unshift(item) : items.push(item)) > most) items.splice(isLeft ? -1 : 0, 1)
+  }
+}
 
 export const listMembers: Family = {
-  append: whole("list, x", "adds x at the end", (args) => {
-    args.changing(0, 1).push(args.value(1))
-    return NONE
+  append: method("x", (owner, args) => added(owner, args, [args.value(1)], false)),
+  extend: method("items", (owner, args) => added(owner, args, [...args.list(1).items], false)),
+  insert: method("place, x", (owner, args) => {
+    const { first } = strideOf(owner.length, [args.value(1)])
+    shift(owner.length - first)
+    args.changing(0, 1).splice(first, 0, args.value(2))
+    return undefined
   }),
-  pop: whole("list, place?", "takes out the item at this place, or the last", (args) => {
-    const { length } = args.list(0)
-    const place = placeIn(length, args.values[1] ?? number(-1))
-    spend(length - place)
-    return args.changing(0).splice(place, 1)[0] ?? NONE
+  pop: method("place?", ({ length }, args) => taken(args, placeIn(length, args.values[1] ?? number(-1)))),
+  remove: method("x", (owner, args) => void taken(args, placeOf(owner, args))),
+  clear: method("", (_, args) => replaced(args, [])),
+  index: method("x, from?, to?", (owner, args) => number(placeOf(owner, args))),
+  count: method("x", ({ items }, args) => number(items.filter((item) => equal(item, args.value(1))).length)),
+  reverse: method("", ({ items }, args) => replaced(args, items.toReversed())),
+  sort: method(
+    "",
+    ({ items, flavor, depth }, args) => {
+      if (flavor !== "array" || depth === 1 || args.keywords) return replaced(args, sorted(items, args))
+      throw unsupported(
+        "NumPy sorts each row of an array, and a list sorts the rows.",
+        "Write np.sort(a), or sorted(a).",
+      )
+    },
+    { keywords: ["key", "reverse"] },
+  ),
+  copy: method("", (owner) => {
+    if (owner instanceof Deque) return new Deque([...owner.items], owner.most)
+    return owner.flavor === "array" ? mapped(owner, (item) => item) : list([...owner.items], owner.flavor)
+  }),
+}
+
+export const dequeMembers: Family = {
+  appendleft: method("x", (owner, args) => added(owner, args, [args.value(1)], true)),
+  extendleft: method("items", (owner, args) => added(owner, args, [...args.list(1).items], true)),
+  popleft: method("", ({ length }, args) => taken(args, placeIn(length, number(0)))),
+  rotate: method("n?", ({ items }, args) => {
+    const cut = -(asCount(args.values[1] ?? number(1), "rotate") % Math.max(1, items.length))
+    return replaced(args, [...items.slice(cut), ...items.slice(0, cut)])
   }),
 }

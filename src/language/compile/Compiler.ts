@@ -3,6 +3,7 @@ import type { Node, Routine, Statement } from "../../syntax/tree.js"
 import type { Program } from "../resolve/Program.js"
 import type { Machine } from "../run/Machine.js"
 import type { Code, Expression, Mark } from "./Code.js"
+import type { Scope } from "../resolve/Scope.js"
 
 export interface Compiler {
   readonly program: Program
@@ -16,6 +17,8 @@ export interface Compiler {
   /** The same for several nodes, which are worked out from left to right. */
   operands(nodes: ReadonlyArray<Node>): Expression[]
   block(statements: ReadonlyArray<Statement>): void
+  /** A compiler for code that runs in a frame of its own. */
+  within(scope: Scope): Compiler
   /** The code of a function. */
   routine(routine: Routine): Code
   /** The code of an argument of a form, unless the form does not evaluate it. */

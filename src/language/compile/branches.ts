@@ -3,8 +3,9 @@ import type { Node, NodeOf } from "../../syntax/tree.js"
 import { chosen, FALSE, TRUE, type Value } from "../../values/index.js"
 import { columnwise } from "../../values/tables/index.js"
 import { both, isTrueNow, verdictOn } from "../run/conditions.js"
-import { type Expression, type Mark, reading } from "./Code.js"
+import { SWITCH, type Expression, type Mark, reading } from "./Code.js"
 import type { Compiler } from "./Compiler.js"
+import { unsupported } from "../../errors/raise.js"
 
 /** Adds the steps that go to `to` when the condition is `wanted`. It must be known at once. */
 export const jumpIf = (compiler: Compiler, node: Node, wanted: boolean, to: Mark): void => {
@@ -15,6 +16,38 @@ export const jumpIf = (compiler: Compiler, node: Node, wanted: boolean, to: Mark
     if (value === TRUE || value === FALSE) return (value === TRUE) === wanted ? to.at : next
     machine.at = node
     return isTrueNow(value, machine.isPython) === wanted ? to.at : next
+  })
+}
+
+/**
+ * Adds the steps that go to `otherwise` unless the condition of an `if` statement holds. In a function that solve or
+ * integrate calls, it may depend on their variable. Then the call is made again for each way, and the results are joined.
+ */
+export const branch = (compiler: Compiler, node: Node, otherwise: Mark): void => {
+  const { code, machine } = compiler
+  const condition = compiler.expression(node)
+  code.add((next) => (frame) => {
+    const test = condition(frame)
+    machine.at = node
+    const { closure, given = [], keywords, ways } = frame
+    const verdict = verdictOn(test, machine.isPython)
+    const isOpen = verdict === undefined && test.kind !== "list" && closure !== undefined
+    const way = isOpen ? ways?.all[ways.taken++] : (verdict ?? isTrueNow(test, machine.isPython))
+    if (way !== undefined || closure === undefined) return way === true ? next : otherwise.at
+    const { epoch } = machine
+    const [yes, no] = [true, false].map((one) => {
+      const again = closure.frameFor(given, keywords)
+      again.ways = { all: [...(ways?.all ?? []), one], taken: 0 }
+      return machine.runNow(again)
+    }) as [Value, Value]
+    if (machine.epoch !== epoch) {
+      throw unsupported(
+        "This condition depends on the variable of a calculus function, so both ways are taken, and neither may print or change a list.",
+        "Have the function only work out a value and return it.",
+      )
+    }
+    machine.leave(frame, chosen(test, yes, no))
+    return SWITCH
   })
 }
 

@@ -52,12 +52,17 @@ const builtIn = (compiler: Compiler, node: Call, entry: Entry): Expression => {
   const [only] = node.args
   if (
     only?.kind === "comprehension" &&
-    only.makes === "generator" &&
+    (only.makes === "generator" || (only.makes === "list" && entry.ignoresOrder === true)) &&
     node.args.length === 1 &&
     node.keywords.length === 0
   ) {
-    const fold = entry.folds === true ? (items: Value) => apply(entry, [items]) : undefined
-    const items = comprehension(compiler, only, { stopsAt: entry.stopsAt, fold })
+    const isLazy = only.makes === "generator"
+    const fold = isLazy && entry.folds === true ? (items: Value) => apply(entry, [items]) : undefined
+    const items = comprehension(compiler, only, {
+      stopsAt: isLazy ? entry.stopsAt : undefined,
+      fold,
+      ignoresOrder: entry.ignoresOrder,
+    })
     return (frame) => apply(entry, [items(frame)])
   }
   const { values, keywords } = argumentsOf(compiler, node)
@@ -213,5 +218,6 @@ export const closure = (compiler: Compiler, routine: Routine, name: string, reme
       defaults.map((part) => part?.(frame)),
       compiler.machine,
       memory,
+      routine.parameters.at(-1)?.isRest === true,
     )
 }

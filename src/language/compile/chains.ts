@@ -7,11 +7,13 @@ import { meanOfReadings, type Operation, operated, related, termsOfMean } from "
 import type { Expression } from "./Code.js"
 import type { Compiler } from "./Compiler.js"
 import { valuesOf } from "./operands.js"
+import { typedResult } from "../../values/numberTypes.js"
 
 export type Apply = (left: Value, right: Value) => Value
 
 const applying = ({ machine }: Compiler, site: Operation): Apply => {
-  const [whole, shortcut] = site.isUnit ? [] : [onWholes[site.operator], shortcutFor(site.operator)]
+  const [{ isPython }, { operator }] = [machine, site]
+  const [whole, shortcut] = site.isUnit ? [] : [onWholes[operator], shortcutFor(operator)]
   return (left, right) => {
     machine.at = site
     if (whole && left.whole !== undefined && right.whole !== undefined) {
@@ -22,7 +24,7 @@ const applying = ({ machine }: Compiler, site: Operation): Apply => {
       const a = left.bare
       const b = right.bare
       const result = a && b && shortcut(a, b)
-      if (result) return result
+      if (result) return isPython ? typedResult(left, operator, right, result) : result
     }
     return operated(machine, site, left, right)
   }

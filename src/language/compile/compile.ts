@@ -52,8 +52,12 @@ class CodeCompiler implements Compiler {
     return scope && this.inner(scope, [], node)
   }
 
+  within(scope: Scope): Compiler {
+    return new CodeCompiler(this.program, this.machine, new Code(scope))
+  }
+
   private inner(scope: Scope, body: ReadonlyArray<Statement>, result: Node | undefined): Code {
-    const inner = new CodeCompiler(this.program, this.machine, new Code(scope))
+    const inner = this.within(scope)
     inner.block(body)
     const value = result ? inner.expression(result) : () => NONE
     if (inner.code.steps.length === 0) inner.code.direct = value

@@ -123,7 +123,7 @@ export const compileExpression = (compiler: Compiler, node: Node): Expression =>
       return (frame) => {
         const values = items(frame)
         machine.at = node
-        return collected(makes, values)
+        return collected(makes, values, program.isPython)
       }
     }
     case "spread":

@@ -1,12 +1,16 @@
 /** `for`, `while` and comprehensions. */
 import type { Span } from "../../errors/index.js"
 import type { Node, NodeOf, StatementOf } from "../../syntax/tree.js"
-import { cursorOver, type List, list, type Value } from "../../values/index.js"
+import { asList, NONE, cursorOver, type List, list, type Value } from "../../values/index.js"
 import { collected } from "../run/collections.js"
 import { jumpIf } from "./branches.js"
-import { type Expression, type Mark, reading } from "./Code.js"
+import { SWITCH, type Expression, type Mark, reading } from "./Code.js"
 import type { Compiler } from "./Compiler.js"
 import { assigning } from "./variables.js"
+import { invalid } from "../../errors/raise.js"
+import { Stream } from "../../values/Stream.js"
+import type { Scope } from "../resolve/Scope.js"
+import { Frame } from "../run/Frame.js"
 
 /** The test stands after the body, so that a turn takes no step for the jump back. */
 const loop = (
@@ -37,9 +41,10 @@ const overItems = (
   head: Span,
   end: Mark,
   body: (again: Mark) => void,
+  items: Expression = compiler.expression(source),
 ): void => {
   const { code, machine } = compiler
-  const [items, slot] = [compiler.expression(source), code.slot()]
+  const slot = code.slot()
   code.store(slot, (frame) => {
     const value = items(frame)
     machine.at = source
@@ -75,6 +80,7 @@ export const loopStatement = (compiler: Compiler, statement: StatementOf<"for" |
 /** How the function that takes a generator can cut it short. */
 export interface Consumer {
   readonly stopsAt: ((item: Value) => boolean) | undefined
+  readonly ignoresOrder: boolean | undefined
   /** One value that stands for these items. */
   readonly fold: ((items: List) => Value) | undefined
 }
@@ -82,20 +88,79 @@ export interface Consumer {
 /** A generator that is folded holds this many items at most. */
 const FOLDED = 1_024
 
-export const comprehension = (compiler: Compiler, node: NodeOf<"comprehension">, consumer?: Consumer): Expression => {
-  const { code, machine } = compiler
-  const [slot, end] = [code.slot(), code.mark()]
-  const { stopsAt, fold } = consumer ?? {}
-  code.store(slot, () => list([]))
-  const clauses = (index: number, again: Mark): void => {
+/** The loops of a comprehension, around the steps that `take` adds. `first` stands in for the first loop's source. */
+const clausesOf = (
+  compiler: Compiler,
+  node: NodeOf<"comprehension">,
+  ignoresOrder: boolean,
+  take: (item: Expression, end: Mark) => void,
+  first?: Expression,
+): void => {
+  const end = compiler.code.mark()
+  const from = (index: number, again: Mark): void => {
     const clause = node.clauses[index]
-    if (clause?.kind === "for")
-      return overItems(compiler, clause.target, clause.source, node, end, (inner) => clauses(index + 1, inner))
-    if (clause) {
+    if (clause === undefined) return take(compiler.expression(node.body), end)
+    if (clause.kind === "if") {
       jumpIf(compiler, clause.condition, false, again)
-      return clauses(index + 1, again)
+      return from(index + 1, again)
     }
-    const body = compiler.expression(node.body)
+    const source = (index === 0 ? first : undefined) ?? compiler.expression(clause.source)
+    const inAnyOrder: Expression = (frame) => {
+      const items = source(frame)
+      return items.kind === "set" ? list([...items.keys]) : items
+    }
+    overItems(
+      compiler,
+      clause.target,
+      clause.source,
+      node,
+      end,
+      (inner) => from(index + 1, inner),
+      ignoresOrder ? inAnyOrder : source,
+    )
+  }
+  from(0, end)
+  compiler.code.place(end)
+}
+
+/** A comprehension in a frame of its own, which stops after each item and goes on when the next is asked for. */
+const generator = (compiler: Compiler, node: NodeOf<"comprehension">, scope: Scope): Expression => {
+  const { machine } = compiler
+  const [first] = node.clauses
+  const source = compiler.expression(first?.kind === "for" ? first.source : node)
+  const inner = compiler.within(scope)
+  const { code } = inner
+  const yielding = (item: Expression): void =>
+    code.add((next) => (frame) => {
+      const value = item(frame)
+      frame.step = next
+      machine.leave(frame, value)
+      return SWITCH
+    })
+  clausesOf(inner, node, node.makes === "set", yielding, reading(0))
+  yielding(() => NONE)
+  return (outer) => {
+    const frame = new Frame(code, outer)
+    frame.slots[0] = source(outer)
+    const stream = new Stream(() => {
+      if (frame.caller) throw invalid("This generator asks for its own items.", "Make a list of it first.", node)
+      machine.changes()
+      const item = machine.runNow(frame)
+      return frame.step < code.steps.length ? item : undefined
+    }, [frame])
+    if (node.makes === "generator") return stream
+    return collected(node.makes, asList(stream, "for").changing(), machine.isPython)
+  }
+}
+
+export const comprehension = (compiler: Compiler, node: NodeOf<"comprehension">, consumer?: Consumer): Expression => {
+  const { code, machine, program } = compiler
+  const scope = program.generators.get(node)
+  if (scope) return generator(compiler, node, scope)
+  const slot = code.slot()
+  const { stopsAt, fold, ignoresOrder = node.makes === "set" } = consumer ?? {}
+  code.store(slot, () => list([]))
+  clausesOf(compiler, node, ignoresOrder, (body, end) =>
     code.add((next) => (frame) => {
       const item = body(frame)
       const items = frame.slots[slot] as List
@@ -104,14 +169,12 @@ export const comprehension = (compiler: Compiler, node: NodeOf<"comprehension">,
       if (stopsAt?.(item) === true) return end.at
       if (fold && items.length >= FOLDED) frame.slots[slot] = list([fold(items)])
       return next
-    })
-  }
-  clauses(0, end)
-  code.place(end)
+    }),
+  )
   const { makes } = node
   if (makes === "list" || makes === "generator") return reading(slot)
   return (frame) => {
     machine.at = node
-    return collected(makes, (frame.slots[slot] as List).changing())
+    return collected(makes, (frame.slots[slot] as List).changing(), machine.isPython)
   }
 }

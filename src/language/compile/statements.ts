@@ -2,9 +2,9 @@
 import { clip } from "../../errors/index.js"
 import { outside } from "../../errors/raise.js"
 import type { Link, Node, Statement, StatementOf } from "../../syntax/tree.js"
-import { asFunction, NONE, type Value } from "../../values/index.js"
-import { deleteItem } from "../run/items.js"
-import { jumpIf } from "./branches.js"
+import { list, asFunction, NONE, type Value } from "../../values/index.js"
+import { setSlice, deleteItem } from "../run/items.js"
+import { branch, jumpIf } from "./branches.js"
 import { closure } from "./calls.js"
 import { linkOf } from "./chains.js"
 import { type Expression, SWITCH } from "./Code.js"
@@ -130,6 +130,7 @@ const deletion = (compiler: Compiler, target: Node): void => {
     machine.at = target
     machine.changes()
     if (variable && slots) slots(frame)[variable.slot] = undefined
+    else if (target.kind === "slice") setSlice(values[0] as Value, values.slice(1), list([]), false)
     else deleteItem(values[0] as Value, target.kind === "index" ? values[1] : undefined)
     if (owner) machine.last = owner(frame)
     return next
@@ -172,7 +173,7 @@ export const compileStatement = (compiler: Compiler, statement: Statement): void
       return loopStatement(compiler, statement)
     case "if": {
       const [otherwise, end] = [code.mark(), code.mark()]
-      jumpIf(compiler, statement.condition, false, otherwise)
+      branch(compiler, statement.condition, otherwise)
       compiler.block(statement.body)
       if (statement.otherwise.length > 0) code.jump(end)
       code.place(otherwise)

@@ -3,7 +3,7 @@ import { quote, type Span } from "../../errors/index.js"
 import { invalid, unknownName } from "../../errors/raise.js"
 import { BuiltIn } from "../../functions/apply.js"
 import type { Node, Word } from "../../syntax/tree.js"
-import { asList, Doubt, NONE, type Value } from "../../values/index.js"
+import { list, asList, Doubt, NONE, type Value } from "../../values/index.js"
 import { Formula } from "../../values/Formula.js"
 import type { Meaning } from "../resolve/Program.js"
 import type { Scope, Variable } from "../resolve/Scope.js"
@@ -11,6 +11,7 @@ import type { Frame } from "../run/Frame.js"
 import { itemOf, memberOf, sliceOf, setField, setItem, setSlice } from "../run/items.js"
 import type { Expression } from "./Code.js"
 import type { Compiler } from "./Compiler.js"
+import { spread } from "./operands.js"
 
 export type Assign = (frame: Frame, value: Value) => void
 
@@ -104,10 +105,14 @@ export const assignVariable = (compiler: Compiler, variable: Variable): Assign =
   }
 }
 
-const unpacking = ({ machine }: Compiler, parts: ReadonlyArray<Assign>, at: Span): Assign => {
+/** `star` is the place of the `*rest` among the names, or -1. */
+const unpacking = ({ machine }: Compiler, parts: ReadonlyArray<Assign>, star: number, at: Span): Assign => {
   const count = parts.length
-  return (frame, value) => {
-    if (value.length !== count) {
+  return (frame, given) => {
+    machine.at = at
+    const value = given.kind === "iterator" ? asList(given, "Unpacking") : given
+    const spare = (value.length ?? -Infinity) - count
+    if (star < 0 ? spare !== 0 : spare < -1) {
       const found = value.kind === "list" ? `a list of ${value.length}` : value.described
       throw invalid(
         `${count} names need a list of ${count} items, not ${found}.`,
@@ -115,10 +120,10 @@ const unpacking = ({ machine }: Compiler, parts: ReadonlyArray<Assign>, at: Span
         at,
       )
     }
-    machine.at = at
     const whole = asList(value, "Unpacking")
-    const items = whole.flavor === "tuple" ? whole.items : [...whole.items]
-    for (let place = 0; place < count; place++) parts[place]?.(frame, items[place] as Value)
+    const items = whole.flavor === "tuple" && star < 0 ? whole.items : [...whole.items]
+    const values = star < 0 ? items : items.toSpliced(star, spare + 1, list(items.slice(star, star + spare + 1)))
+    for (let place = 0; place < count; place++) parts[place]?.(frame, values[place] as Value)
   }
 }
 
@@ -131,13 +136,13 @@ export const part = ({ machine }: Compiler, node: Node, [of, ...rest]: ReadonlyA
       const owner = of(frame)
       const place = index(frame)
       machine.at = node
-      return itemOf(owner, place)
+      return itemOf(owner, place, machine.isPython)
     }
   }
   return (frame) => {
     const [owner, bounds] = [of(frame), rest.map((bound) => bound(frame))]
     machine.at = node
-    return node.kind === "member" ? memberOf(owner, node, machine) : sliceOf(owner, bounds)
+    return node.kind === "member" ? memberOf(owner, node, machine) : sliceOf(owner, bounds, machine.isPython)
   }
 }
 
@@ -151,12 +156,13 @@ export const assignPart = ({ machine }: Compiler, target: Node, [of, ...parts]: 
     machine.at = target
     machine.changes()
     if (target.kind === "member") setField(owner, target.name, value)
-    else if (target.kind === "index" && place) setItem(owner, place, value)
+    else if (target.kind === "index" && place) setItem(owner, place, value, machine.isPython)
     else
       setSlice(
         owner,
         parts.map((bound, at) => (at === 0 ? place : bound(frame))),
         value,
+        machine.isPython,
       )
   }
 }
@@ -177,7 +183,8 @@ export const assigning = (compiler: Compiler, target: Node): Assign => {
   if (target.kind !== "list") return assignPart(compiler, target, partsOf(compiler, target))
   return unpacking(
     compiler,
-    target.items.map((item) => assigning(compiler, item)),
+    target.items.map((item) => assigning(compiler, spread(item))),
+    target.items.findIndex(({ kind }) => kind === "spread"),
     target,
   )
 }

@@ -1,6 +1,6 @@
 /** `^` is a power and `~` inverts bits. Programmers write the first for xor, and others the second for "about". */
 import type { Span } from "../../errors/index.js"
-import { ambiguous } from "../../errors/raise.js"
+import { inDoubt, spanOf, ambiguous } from "../../errors/raise.js"
 import { rewrittenLine } from "../../syntax/Cursor.js"
 import type { Node, NodeOf, Statement } from "../../syntax/tree.js"
 import { childrenOf, ungrouped } from "../../syntax/walk.js"
@@ -20,16 +20,40 @@ const isFloat = (text: string, node: Node): boolean => {
   )
 }
 
+/** The error for a date or a percentage that is also arithmetic in Python. */
+const pythonTwin = (node: Node, text: string): (() => Error) | undefined => {
+  if (node.kind === "date" && /^\d+(-[1-9]\d?){2}$/.test(node.text)) {
+    const [date, sum] = [`date(${node.text.replaceAll("-", ", ")})`, node.text.replaceAll("-", " - ")]
+    return () =>
+      inDoubt("This is a date in a worksheet, and a subtraction in Python.", text, spanOf(node), {
+        "For the date": date,
+        "To subtract": sum,
+      })
+  }
+  if (node.kind !== "unary" || node.operator !== "%" || !/^ *[-+]/.test(text.slice(node.end, node.end + 9)))
+    return undefined
+  const share = `(${text.slice(node.start, node.end)})`
+  return () =>
+    ambiguous(
+      "This is a percentage in a worksheet, and in Python a remainder by the signed number after it.",
+      `For the percentage, write ${rewrittenLine(text, node, share)}. For a remainder, put the signed number in brackets.`,
+      node,
+    )
+}
+
 export class Carets {
   private readonly carets: Array<{ readonly at: Span; readonly base: Node; readonly power: Node }> = []
   private tilde: NodeOf<"unary"> | undefined
+  private twin: (() => Error) | undefined
   private hasBits = false
   private hasXor = false
   /** Whether it has something that Python cannot read. */
   private isOurs = false
 
   saw(node: Node, { text }: Names): void {
-    this.isOurs ||= NOT_PYTHON.has(node.kind) || (node.kind === "unary" && "%!!".includes(node.operator))
+    const twin = pythonTwin(node, text)
+    this.twin ??= twin
+    this.isOurs ||= !twin && (NOT_PYTHON.has(node.kind) || (node.kind === "unary" && "%!!".includes(node.operator)))
     if (
       node.kind === "unary" &&
       node.operator === "~" &&
@@ -59,7 +83,8 @@ export class Carets {
   }
 
   check({ text, isPython }: Names): void {
-    const { tilde } = this
+    const { tilde, twin } = this
+    if (twin && isPython && !this.isOurs) throw twin()
     if (tilde && !this.hasBits && !this.hasXor && !isPython) {
       const sign = { start: tilde.start, end: tilde.start + 1 }
       throw ambiguous(

@@ -57,7 +57,7 @@ export const guardsFor = ({ text, isPython }: Omit<Sheet, "statements">): Guards
       turns.checkConversion(value, result.measure)
       calendar.checkSpan(value, result.measure)
     },
-    call: checkGathered,
+    call: (entry, site, values) => checkGathered(entry, site, values, isPython),
     assignment: (name, node) => checkNamedDifference(text, name, node),
   }
 }

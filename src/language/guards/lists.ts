@@ -13,10 +13,11 @@ const gathers = ({ name, parameters }: Entry): boolean =>
 
 const asValues = (name: string): string => `To count them all as values, write ${name}(concat(a, b)).`
 
-export const checkGathered = (entry: Entry, node: Site, values: ReadonlyArray<Value>): void => {
+export const checkGathered = (entry: Entry, node: Site, values: ReadonlyArray<Value>, isPython: boolean): void => {
   const [first, second] = values
-  const isTuple = (value: Value): boolean => value.kind === "list" && value.flavor === "tuple"
-  if (!values.some(({ kind }) => kind === "list") || values.every(isTuple)) return
+  const isWhole = (value: Value): boolean =>
+    value.kind === "list" && (value.flavor === "tuple" || (isPython && value.flavor === "list"))
+  if (!values.some(({ kind }) => kind === "list") || values.every(isWhole)) return
   if (first === undefined || second === undefined || !gathers(entry)) return
   const { name } = entry
   const isLastNumber = first.kind === "list" && values.length === 2 && second.kind !== "list"

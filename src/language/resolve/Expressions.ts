@@ -16,6 +16,7 @@ import type { Callee, Meaning } from "./Program.js"
 import { formulaSlot, Scope } from "./Scope.js"
 import { isCoefficient, labelOf, targetOf } from "./units.js"
 import { unknownFunction } from "./unknown.js"
+import { withType } from "../../values/numberTypes.js"
 
 const NODE_COST = 300
 
@@ -25,9 +26,18 @@ export const checkDistinct = (words: ReadonlyArray<Word>): void => {
   if (repeated) throw invalid(`${quote(repeated.text)} is named twice.`, "Give each its own name.", repeated)
 }
 
+/** Whether the value may hold a function or a generator that reads the variables around it later. */
+const keepsVariables = (node: Node): boolean =>
+  node.kind === "lambda" ||
+  (node.kind === "group" && node.inner.kind === "comprehension") ||
+  (node.kind === "call" ? node.args : childrenOf(node)).some(keepsVariables)
+
 export class ExpressionResolver {
   readonly functions: Map<Routine, Scope> = new Map()
   readonly arguments: Map<Node, Scope> = new Map()
+  readonly generators: Map<Node, Scope> = new Map()
+  /** For a generator that is an argument of a built-in function: whether that takes all its items at once. */
+  private readonly takenAtOnce = new Map<Node, boolean>()
   readonly stepped: Set<Node> = new Set()
   /** How many calls of methods, of functions that change a list, and of the sheet's functions have been seen. */
   openCalls = 0
@@ -66,8 +76,13 @@ export class ExpressionResolver {
   private parts(node: Node, mayBeFunction: boolean): void {
     const { names } = this
     switch (node.kind) {
-      case "number":
-        return this.means(node, { kind: "known", value: literalOf(node) })
+      case "number": {
+        const isFloat = names.isPython && !node.scale && /^[\d_]*[.e]/i.test(names.text.slice(node.start, node.end))
+        return this.means(node, {
+          kind: "known",
+          value: isFloat ? withType(literalOf(node), "float") : literalOf(node),
+        })
+      }
       case "string":
         return this.means(node, { kind: "known", value: text(node.text) })
       case "name":
@@ -84,8 +99,7 @@ export class ExpressionResolver {
       case "chain":
         return this.chain(node)
       case "comprehension":
-        this.steps++
-        return this.clauses(node, 0)
+        return this.comprehension(node)
       case "call":
         return this.call(node)
       case "lambda":
@@ -97,7 +111,11 @@ export class ExpressionResolver {
         break
       default:
     }
-    const holdsValues = node.kind === "list" || node.kind === "choice" || node.kind === "dict"
+    const holdsValues =
+      node.kind === "list" ||
+      node.kind === "choice" ||
+      node.kind === "dict" ||
+      (names.isPython && (node.kind === "comparison" || node.kind === "index"))
     for (const child of childrenOf(node)) this.visit(child, holdsValues)
   }
 
@@ -133,10 +151,23 @@ export class ExpressionResolver {
     }
   }
 
+  private comprehension(node: NodeOf<"comprehension">): void {
+    const { isPython } = this.names
+    const [first] = node.clauses
+    this.steps++
+    if (first?.kind === "for") this.visit(first.source)
+    const isLazy = node.makes === "generator" && !(this.takenAtOnce.get(node) ?? !isPython)
+    if (!isLazy && !(isPython && keepsVariables(node.body))) return this.clauses(node, 0)
+    const scope = new Scope(this.names.scope)
+    scope.addParameter("")
+    this.openCalls++
+    this.inScope(this.generators, node, scope, () => this.clauses(node, 0))
+  }
+
   private clauses(node: NodeOf<"comprehension">, index: number): void {
     const clause = node.clauses[index]
     if (clause === undefined) return this.visit(node.body, true)
-    this.visit(clause.kind === "for" ? clause.source : clause.condition)
+    if (index > 0) this.visit(clause.kind === "for" ? clause.source : clause.condition)
     const { scope } = this.names
     const words = clause.kind === "for" ? boundBy(clause.target) : []
     checkDistinct(words)
@@ -156,6 +187,11 @@ export class ExpressionResolver {
     if (callee.kind === "method" || callee.kind === "value") this.openCalls++
     if (callee.kind === "builtIn" && callee.entry.changes === true) this.openCalls++
     if (callee.kind === "value") this.names.scope.callsOwn = true
+    if (callee.kind === "builtIn" || callee.kind === "form") {
+      const { takesIterators, stopsAt } = callee.entry
+      const atOnce = takesIterators !== true || (stopsAt !== undefined && node.args.length === 1)
+      for (const argument of node.args) if (argument.kind === "comprehension") this.takenAtOnce.set(argument, atOnce)
+    }
     if (callee.kind === "choice") this.visit(callee.node)
     else if (callee.kind === "form") this.form(callee)
     else for (const argument of [...node.args, ...node.keywords.map(({ value }) => value)]) this.visit(argument, true)
@@ -186,10 +222,18 @@ export class ExpressionResolver {
     const imported = target && names.imports.meaningOf([name], target)
     if (imported?.kind === "unknown" && variables.length === 0) throw imported.error()
     const isOwn = target && (names.defs.has(name) || names.isDefined(formulaSlot(name)))
-    const entry = isOwn ? undefined : imported?.kind === "builtIn" ? imported.entry : findFunction(name)
+    const entry = isOwn
+      ? undefined
+      : imported?.kind === "builtIn"
+        ? imported.entry
+        : names.functionNamed(
+            name === "C" && node.args.length === 2 ? "comb" : name,
+            variables.length === 0 ? target : undefined,
+          )
     // A column called month, or a variable called sum, does not hide the function.
     const isHidden = variables.some(
-      (one) => one.isBound || !(names.columns.includes(name) || entry?.form || entry?.name === "if"),
+      (one) =>
+        one.isBound || !(names.columns.includes(name) || (entry?.form && !names.isPython) || entry?.name === "if"),
     )
     if (entry && !isHidden) return this.builtIn(entry, node)
     if (target && (names.isDefined(name) || (!isOwn && names.builtInValue(target)))) this.visit(target)

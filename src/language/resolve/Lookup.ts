@@ -15,6 +15,9 @@ import type { Callee, Known, Meaning, Names } from "./Program.js"
 import { formulaSlot, Scope, type Variable } from "./Scope.js"
 import { type Label, labelOf } from "./units.js"
 import { notDefined } from "./unknown.js"
+import type { Span } from "../../errors/index.js"
+import type { Entry } from "../../functions/entry.js"
+import { findPythonFunction } from "../../functions/programs.js"
 
 export class Lookup implements Names {
   readonly text: string
@@ -62,6 +65,13 @@ export class Lookup implements Names {
     return this.defs.has(name) || (!this.isDefined(name) && this.isDefined(formulaSlot(name)))
   }
 
+  /** The built-in function of this name. `at` is where the name stands, unless something else may be meant by it. */
+  functionNamed(name: string, at: Span | undefined): Entry | undefined {
+    const entry = (this.isPython ? findPythonFunction(name) : undefined) ?? findFunction(name)
+    if (entry && at) this.imports.checkNotStarred(name, at)
+    return entry
+  }
+
   builtInValue(node: Node): Value | undefined {
     const path = pathOf(ungrouped(node))
     const meaning = path && !this.isDefined(path[0]) ? this.outside(path, node) : undefined
@@ -101,7 +111,7 @@ export class Lookup implements Names {
     if (formula) return { kind: "variable", variable: formula }
     const meaning = this.outside([node.text], node)
     if (meaning && (meaning.kind !== "builtIn" || mayBeFunction)) return meaning
-    const entry = mayBeFunction ? findFunction(node.text) : undefined
+    const entry = mayBeFunction ? this.functionNamed(node.text, node) : undefined
     // `key = min` is the function, and `t / min` the unit.
     return entry ? { kind: "builtIn", entry } : (this.unit(node) ?? this.unknown(node))
   }

@@ -42,6 +42,8 @@ export interface Program extends Sheet {
   readonly functions: ReadonlyMap<Routine, Scope>
   /** Each argument of a form has a scope of its own. */
   readonly arguments: ReadonlyMap<Node, Scope>
+  /** So has each comprehension that makes its items only when they are asked for. */
+  readonly generators: ReadonlyMap<Node, Scope>
   /** The nodes that hold a loop, a branch, or a call that may pause. Those compile to steps. */
   readonly stepped: ReadonlySet<Node>
   /** The top-level statements that may change a list or a dict, or a name that they do not mention. */

@@ -9,7 +9,7 @@ import { tensOf } from "../../syntax/amounts.js"
 import type { NodeOf } from "../../syntax/tree.js"
 import { Measure } from "../../units/algebra/Measure.js"
 import { constantSpellings, findConstant } from "../../units/index.js"
-import { infinite, marked, NONE, number, quantity, truth, type Value } from "../../values/index.js"
+import { text, infinite, marked, NONE, number, quantity, truth, type Value } from "../../values/index.js"
 import type { Known } from "./Program.js"
 
 const known = (value: Value): Known => ({ kind: "known", value })
@@ -44,6 +44,7 @@ export const physicalConstant = (symbol: string, word: Span): Known => {
 export const builtInValue = (name: string): Known | undefined => {
   if (/^(true|false)$/i.test(name)) return known(truth(name.length === 4))
   if (/^(inf|infinity|oo)$/i.test(name)) return known(infinite(1))
+  if (name === "__name__") return known(text("__main__"))
   if (name === "None") return known(NONE)
   if (name === "i" || name === "j") return known(quantity(Complex.of(0, 1)))
   return mathematical(/^pi$/i.test(name) ? "pi" : name)

@@ -2,7 +2,7 @@
 import { quote } from "../../errors/index.js"
 import { ambiguous, invalid, unknownName } from "../../errors/raise.js"
 import type { Node, Routine, Sheet, Statement, StatementOf, Word } from "../../syntax/tree.js"
-import { assignedIn, flattened } from "../../syntax/walk.js"
+import { childrenOf, assignedIn, flattened } from "../../syntax/walk.js"
 import type { Guards } from "../guards/Guards.js"
 import { checkDistinct, ExpressionResolver } from "./Expressions.js"
 import { Lookup } from "./Lookup.js"
@@ -113,7 +113,8 @@ class Resolver {
 
   private assign(target: Node): void {
     if (target.kind === "name") this.bind(target)
-    else if (target.kind === "list") for (const item of target.items) this.assign(item)
+    else if (target.kind === "list" || target.kind === "spread")
+      for (const item of childrenOf(target)) this.assign(item)
     else {
       this.changes++
       this.visit(target)
@@ -148,9 +149,14 @@ class Resolver {
     const { names } = this
     for (const one of imports) {
       names.imports.add(one)
-      if (!names.assigned.has(one.text) || names.columns.includes(one.text)) continue
+      const isBound = (name: string): boolean =>
+        name === one.text || (one.text === "*" && names.imports.has(one.path, name))
+      const isGlobal = names.scope === names.globals
+      const variables = isGlobal ? [...names.assigned] : [...names.later, ...names.scope.variables.keys()]
+      const taken = variables.find((name) => isBound(name) && !names.columns.includes(name))
+      if (taken === undefined) continue
       throw ambiguous(
-        `${quote(one.text)} is a variable already, and is imported here.`,
+        `${quote(taken)} is a variable already, and is imported here.`,
         "Give the variable another name.",
         one,
       )
@@ -181,6 +187,8 @@ class Resolver {
     for (const name of declaredBy(body)) if (!shared.has(name)) scope.declare(name)
     // A function reads the sheet's names as they are when it is called.
     const { statements } = names.sheet
+    for (const one of this.everyName ? [] : flattened(statements))
+      for (const name of one.kind === "import" ? one.names : []) names.imports.foresee(name)
     names.later = this.everyName ??= new Set([...declaredBy(statements), ...globalsIn(statements)])
     this.loops = 0
     this.expressions.inScope(this.expressions.functions, routine, scope, () => this.block(body))
@@ -213,6 +221,7 @@ export const resolveSheet = (sheet: Sheet, columns: ReadonlyArray<string>, guard
     callees,
     functions: expressions.functions,
     arguments: expressions.arguments,
+    generators: expressions.generators,
     sharedNames: new Set(sheet.isPython ? globalsIn(statements) : []),
     stepped: expressions.stepped,
     farReaching,

@@ -7,12 +7,15 @@ import type { NodeOf, Sheet, Word } from "../../syntax/tree.js"
 import { assignedIn } from "../../syntax/walk.js"
 import { unitNamed } from "../../units/algebra/unitNames.js"
 import { formulaSlot } from "./Scope.js"
+import { borrowedNames } from "../../functions/borrowed/modules.js"
+import type { Entry } from "../../functions/entry.js"
 
 /** Functions of other languages that a sheet does without, and what it has instead. */
 const INSTEAD: ReadonlyArray<readonly [RegExp, string]> = [
   [/^(ceiling|floor)\.(math|precise)$/i, "Write ceiling(x, multiple) or floor(x, multiple)."],
-  [/^C$/, "For a number of choices, write comb(n, k). For a product, define C first."],
-  [/^float$/, "Write the number itself. Infinity is inf."],
+  [/^(open|input|read_csv|eval|exec)$/, "A sheet reads no files and runs no other code. Send a table in data."],
+  [/^(console\.log|require|parseInt|parseFloat)$/, "This is JavaScript, and a sheet is written as maths or Python."],
+  [/^type$/, "Write isinstance(x, int), or the same for another type."],
   [/^std$/, "std differs by language. For a sample, with n − 1, write stdev. For a population, write stdev.p."],
   [/^Eq$/, "Write the equation with =, as in solve(x^2 = 2, x)."],
   [/^symbols$/, "Leave this line out. In expand, factor, simplify and derivative, a name with no value is a symbol."],
@@ -29,11 +32,39 @@ const INSTEAD: ReadonlyArray<readonly [RegExp, string]> = [
   [/^summation$/, "Write sum(body, k, a, b). b may be inf."],
 ]
 
+const MOST_NEAR = 3
+
+const pairsOf = (name: string): string[] => Array.from(` ${name}`, (letter, place) => letter + (name[place] ?? " "))
+
+/** The functions whose names share most pairs of letters with this one. */
+const nearest = (name: string): Entry[] => {
+  const pairs = new Set(pairsOf(name.toLowerCase().slice(0, 60)))
+  const scored = Array.from(functionNames(), (other) => {
+    const theirs = new Set(pairsOf(other))
+    return { other, score: [...theirs].filter((pair) => pairs.has(pair)).length / (theirs.size + pairs.size) }
+  })
+  const near = scored.filter(({ score }) => score >= 0.25).sort((a, b) => b.score - a.score)
+  return [...new Set(near.flatMap(({ other }) => findFunction(other) ?? []))].slice(0, MOST_NEAR)
+}
+
+/** What to try in place of a function that there is not. */
+const adviceOn = (name: string, own: Iterable<string>): string => {
+  const home = [...borrowedNames().keys()].find((path) => !/^Math|ndarray/.test(path) && path.endsWith(`.${name}`))
+  const near = nearest(name).map((entry) => `${entry.name}(${entry.parameters})`)
+  return [
+    didYouMean(name, [...own, ...functionNames()]).trim(),
+    home && `For Python's, start with: from ${home.slice(0, -name.length - 1)} import ${name}.`,
+    near.length > 0 && `The nearest are ${near.join(", ")}.`,
+    "Define it as `f(x) = expression`, or search with find_calculator.",
+  ]
+    .filter(Boolean)
+    .join(" ")
+}
+
 export const unknownFunction = (word: Word, own: Iterable<string>): Error =>
   unknownName(
     `There is no function ${quote(word.text)}.`,
-    INSTEAD.find(([pattern]) => pattern.test(word.text))?.[1] ??
-      `${didYouMean(word.text, [...own, ...functionNames()])}Define it as \`f(x) = expression\`, or search with find_calculator.`,
+    INSTEAD.find(([pattern]) => pattern.test(word.text))?.[1] ?? adviceOn(word.text, own),
     word,
   )
 

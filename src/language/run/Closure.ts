@@ -2,7 +2,7 @@
 import { hold } from "../../budget/index.js"
 import { quote } from "../../errors/index.js"
 import { invalid } from "../../errors/raise.js"
-import { BYTES, Callable, type Census, type Keywords, type Value } from "../../values/index.js"
+import { tuple, BYTES, Callable, type Census, type Keywords, type Value } from "../../values/index.js"
 import type { Code } from "../compile/Code.js"
 import { Frame } from "./Frame.js"
 import type { Machine } from "./Machine.js"
@@ -19,6 +19,8 @@ export class Closure extends Callable {
     private readonly defaults: ReadonlyArray<Value | undefined>,
     private readonly machine: Machine,
     remembers: Results["lasts"] | undefined,
+    /** Whether its last parameter takes the arguments that are left. */
+    private readonly hasRest: boolean,
   ) {
     super()
     hold(BYTES.container)
@@ -31,14 +33,20 @@ export class Closure extends Callable {
   }
 
   override remembering(): Callable {
-    return new Closure(this.name, this.code, this.outer, this.defaults, this.machine, "always")
+    return new Closure(this.name, this.code, this.outer, this.defaults, this.machine, "always", this.hasRest)
   }
 
-  private frameFor(values: ReadonlyArray<Value>, keywords: Keywords | undefined): Frame {
+  frameFor(given: ReadonlyArray<Value>, keywords: Keywords | undefined): Frame {
     const frame = new Frame(this.code, this.outer)
     const { parameters } = this.code.scope
+    const count = parameters.length - Number(this.hasRest)
+    const values = this.hasRest ? given.slice(0, count) : given
+    if (this.hasRest) frame.slots[count] = tuple(given.slice(count))
+    frame.closure = this
+    frame.given = given
+    frame.keywords = keywords
     let named = 0
-    for (let place = 0; place < parameters.length; place++) {
+    for (let place = 0; place < count; place++) {
       const byName = place < values.length ? undefined : keywords?.get(parameters[place]?.name ?? "")
       const value = values[place] ?? byName ?? this.defaults[place]
       if (value === undefined) throw this.misfit(values, keywords)

@@ -1,6 +1,7 @@
 import { hold } from "../../budget/index.js"
-import { BYTES, type Census, type Cursor, type Value } from "../../values/index.js"
+import { type Keywords, BYTES, type Census, type Cursor, type Value } from "../../values/index.js"
 import type { Code } from "../compile/Code.js"
+import type { Closure } from "./Closure.js"
 
 const FRAME_BYTES = 160
 
@@ -14,6 +15,12 @@ export class Frame {
   /** The frame that waits for its result, and the slot there that takes it. */
   caller: Frame | undefined
   into = 0
+  /** The call that made it, so that it can be made again. */
+  closure: Closure | undefined
+  given: ReadonlyArray<Value> | undefined
+  keywords: Keywords | undefined
+  /** In a call that is made again: which way to go at each `if` that depends on a body's variable, and how many have come. */
+  ways: { readonly all: ReadonlyArray<boolean>; taken: number } | undefined
   /** Takes the result too, for a function that remembers. */
   onReturn: ((result: Value) => void) | undefined
 

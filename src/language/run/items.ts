@@ -6,7 +6,8 @@ import type { Host } from "../../functions/Args.js"
 import { type Entry, whole } from "../../functions/entry.js"
 import { byName } from "../../scalar/index.js"
 import type { NodeOf, Word } from "../../syntax/tree.js"
-import { asList, MISSING, strideOf, type Value } from "../../values/index.js"
+import { type List, MISSING, NONE, tuple, asList, strideOf, type Value } from "../../values/index.js"
+import { asIndex, fill, isAxes, read, selected, storedAs } from "../../values/arrays.js"
 
 const members = onDemand(() => import("../../functions/members/index.js"))
 
@@ -16,23 +17,59 @@ const lacks = (what: string, owner: Value): Error =>
 const cannotChange = (owner: Value): Error =>
   invalid(`This part of ${owner.described} cannot be changed.`, "Make a new value, and assign it to a name.")
 
-export const itemOf = (owner: Value, index: Value): Value => {
+/** Only in a sheet that must match Python does an array share its items with its parts, and hold them all as one type. */
+const isNumPy = (owner: Value, isPython: boolean): owner is List & { readonly flavor: "array" } =>
+  isPython && owner.kind === "list" && owner.flavor === "array"
+
+const axesOf = (index: Value): ReadonlyArray<Value> => (isAxes(index) ? index.items : [index])
+
+export const itemOf = (owner: Value, index: Value, isPython: boolean): Value => {
+  if (
+    index.kind === "list" &&
+    owner.kind === "list" &&
+    (index.flavor === "tuple" || (index.depth > 1 && index.isMask))
+  ) {
+    const axes = axesOf(index)
+    if (axes.every(({ kind }) => kind === "quantity"))
+      return axes.reduce((part, one) => itemOf(part, one, isPython), owner)
+    return read(selected(owner, axes), isNumPy(owner, isPython))
+  }
   if (owner.item) return owner.item(index)
   throw lacks("An index", owner)
 }
 
-export const sliceOf = (owner: Value, bounds: ReadonlyArray<Value>): Value => {
+export const sliceOf = (owner: Value, bounds: ReadonlyArray<Value>, isPython: boolean): Value => {
+  if (isNumPy(owner, isPython)) return read(selected(owner, [asIndex(bounds)]), true)
   if (owner.slice) return owner.slice(bounds)
   throw lacks("A slice", owner)
 }
 
-export const setItem = (owner: Value, index: Value, item: Value): void => {
+export const setItem = (owner: Value, index: Value, item: Value, isPython: boolean): void => {
+  if (isNumPy(owner, isPython)) return fill(selected(owner, axesOf(index)), item, storedAs)
+  if (owner.kind === "list" && index.kind === "list") {
+    const [first, ...others] = axesOf(index)
+    if (first?.kind !== "quantity" || others.length === 0)
+      return fill(selected(owner, axesOf(index)), item, (_, one) => one)
+    return setItem(
+      owner.item(first),
+      others.length === 1 && others[0]?.kind === "quantity" ? others[0] : tuple(others),
+      item,
+      isPython,
+    )
+  }
   if (owner.setItem === undefined) throw owner.item ? cannotChange(owner) : lacks("An index", owner)
   owner.setItem(index, item)
 }
 
-export const setSlice = (owner: Value, bounds: ReadonlyArray<Value | undefined>, value: Value): void => {
+export const setSlice = (
+  owner: Value,
+  bounds: ReadonlyArray<Value | undefined>,
+  value: Value,
+  isPython: boolean,
+): void => {
   if (owner.kind !== "list") throw cannotChange(owner)
+  if (isPython && owner.flavor === "array")
+    return setItem(owner, tuple([asIndex(bounds.map((bound) => bound ?? NONE))]), value, true)
   const { first, step, count } = strideOf(owner.length, bounds)
   const given = [...asList(value, "Assigning a slice").items]
   if (given.length !== count && (step !== 1 || owner.flavor === "array"))

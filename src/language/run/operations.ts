@@ -22,6 +22,10 @@ import { Column, columnwise, onDecimals } from "../../values/tables/index.js"
 import { labelled } from "./labels.js"
 import type { Machine } from "./Machine.js"
 import { asSequences } from "./sequences.js"
+import { python } from "../../functions/programs.js"
+import { cellsOf, fill, shapeOf } from "../../values/arrays.js"
+import { typedResult } from "../../values/numberTypes.js"
+import { asPython } from "./asPython.js"
 
 /** Its span is that of everything up to its right side. */
 export interface Operation extends Span {
@@ -41,7 +45,7 @@ const onSingles = (machine: Machine, site: Operation, left: Value, right: Value)
   try {
     const result = operate(left, site.operator, right)
     machine.guards.operation(site, left, right, result)
-    return result
+    return machine.isPython ? typedResult(left, site.operator, right, result) : result
   } catch (thrown) {
     if (thrown instanceof DivisionByZero && site.operator !== "^") machine.at = site.operand
     if (!(thrown instanceof InvalidArgument) || (left !== MISSING && right !== MISSING)) throw thrown
@@ -63,6 +67,9 @@ const comparesWhole = (left: Value, right: Value, isPython: boolean): boolean =>
 export const operated = (machine: Machine, site: Operation, left: Value, right: Value): Value => {
   const { operator } = site
   const { isPython } = machine
+  if (operator === "%" && left.kind === "text") return python().interpolated(left.text, right, machine)
+  const own = isPython ? asPython(machine, site, left, right) : undefined
+  if (own) return own
   const hasList = left.kind === "list" || right.kind === "list"
   if (isComparison(operator) && !(isNumeric(left) && isNumeric(right)) && comparesWhole(left, right, isPython)) {
     const isEquation = (operator === "==" || operator === "!=") && left.kind !== "missing" && right.kind !== "missing"
@@ -81,19 +88,24 @@ export const operated = (machine: Machine, site: Operation, left: Value, right: 
     return result
   // NumPy's `a += 1` changes the array under every name that it has.
   machine.changes()
-  const items = left.changing()
-  result.items.forEach((item, place) => (items[place] = item))
+  fill({ cells: cellsOf(left), shape: shapeOf(left), isCopy: false }, result, (_, item) => item)
   return left
 }
 
 export const related = (left: Value, relation: Relation, right: Value, isPython: boolean): Value => {
   if (relation === "is" || relation === "is not") {
-    if (left.kind === right.kind && (left.kind === "quantity" || left.kind === "text" || left.kind === "moment"))
+    if (
+      left.kind === right.kind &&
+      (left.kind === "quantity" ||
+        left.kind === "text" ||
+        left.kind === "moment" ||
+        (left.kind === "list" && left.flavor === "tuple" && left !== right))
+    )
       throw invalid(
         "`is` asks whether two things are one object, which has no meaning for these.",
         "To compare them, write == or !=.",
       )
-    return truth((left === right) === (relation === "is"))
+    return truth((left === right || (left.kind === "function" && equal(left, right))) === (relation === "is"))
   }
   if (right.contains === undefined) {
     throw invalid(

@@ -10,6 +10,7 @@ import { childrenOf, hasNames, ungrouped } from "../../syntax/walk.js"
 import { asCount, ITEM_COST, type List, listOf, type Value } from "../../values/index.js"
 import type { Machine } from "./Machine.js"
 import type { Operation } from "./operations.js"
+import { setSlice } from "./items.js"
 
 const onlyItem = (node: Node): Node | undefined =>
   node.kind === "list" && node.makes === "list" && node.items.length === 1 ? node.items[0] : undefined
@@ -93,7 +94,8 @@ const checkNotGrouping = (text: string, { before, operand }: Operation): void =>
 const repeated = (machine: Machine, site: Operation, items: List, written: Node, times: Value): List | undefined => {
   const { isPython, text } = machine
   const { whole, before, operand } = site
-  const count = times.kind === "quantity" && times.measure.isPlain ? times.fraction : undefined
+  const factor = isPython && times.kind === "truth" ? times.asQuantity() : times
+  const count = factor.kind === "quantity" && factor.measure.isPlain ? factor.fraction : undefined
   if (count?.isInteger() !== true || items.flavor === "array") return undefined
   if (isPython) {
     if (onlyItem(written) === undefined && items.length > 1 && takesArithmetic(items))
@@ -114,7 +116,11 @@ const repeated = (machine: Machine, site: Operation, items: List, written: Node,
     const item = items.at(place % items.length)
     return isPython ? item : (item.snapshot?.(Infinity) ?? item)
   }
-  return listOf(items.length * Math.max(0, asCount(times, "A repeat")), itemAt, items.flavor)
+  const copies = listOf(items.length * Math.max(0, asCount(times, "A repeat")), itemAt, items.flavor)
+  if (!site.isUpdate || !isPython || written !== before || items.flavor === "tuple") return copies
+  machine.changes()
+  setSlice(items, [], copies, true)
+  return items
 }
 
 /** The list that an operation joins or repeats, unless it goes item by item. */

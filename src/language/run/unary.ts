@@ -21,6 +21,7 @@ import {
 import * as Scalar from "../../values/Scalar.js"
 import { columnwise } from "../../values/tables/index.js"
 import { isItemwise } from "./conditions.js"
+import { Typed, typedLike } from "../../values/numberTypes.js"
 
 type Operator = NodeOf<"unary">["operator"]
 
@@ -28,6 +29,7 @@ const onSingle = (operator: Operator, value: Value): Value => {
   if (operator === "not") return not(value)
   if (operator === "-" && value.negated) return value.negated()
   const x = value.asQuantity(operator)
+  if (operator === "-" && x instanceof Typed) return typedLike(x, negated(x))
   if (operator === "-") return x.bare ? number(x.bare.neg()) : negated(x)
   if (operator === "%") return percentage(x)
   if (operator === "~") return inverted(x)

@@ -60,6 +60,10 @@ export class DateTime extends Moment {
     return isPlain ? Math.sign(Number(this.when.moment.instant - other.when.moment.instant)) : super.order(other)
   }
 
+  get hasZone(): boolean {
+    return this.findZone !== undefined
+  }
+
   get isRounded(): boolean {
     return this.rest.rational?.isZero() !== true
   }

@@ -1,0 +1,51 @@
+/** Python's fractions and decimal. Every number is exact already, so these mostly give one a type. */
+import { unsupported } from "../../errors/raise.js"
+import { number, operate, order, text, type Value } from "../../values/index.js"
+import { Typed, typeOfNumber, withType } from "../../values/numberTypes.js"
+import { ROUNDINGS } from "../members/numbers.js"
+import { decimalIn } from "../python/conversions.js"
+import { Attributes } from "./Made.js"
+import { declared, type Module } from "./table.js"
+
+const fractionIn = (source: string): Value => {
+  const [, above = source, below = "1"] = /^(\s*[-+]?[\d_]+)\/([\d_]+\s*)$/.exec(source) ?? []
+  return operate(number(decimalIn(above).value), "/", number(decimalIn(below).value))
+}
+
+export const fractions: Module = [
+  {
+    Fraction: declared("numerator?, denominator?", ([above = number(0), below]) => {
+      const value = above.kind === "text" ? fractionIn(above.text) : above.asQuantity("Fraction")
+      return withType(below ? operate(value, "/", below) : value, "Fraction")
+    }),
+  },
+  {},
+]
+
+const USUAL_DIGITS = number(28)
+
+/** More digits bring Python nearer to the exact value. Fewer would round every step, which a sheet does not do. */
+class Context extends Attributes {
+  override setField(name: string, value: Value): void {
+    if (name === "prec" && order(value, USUAL_DIGITS) >= 0) return
+    throw unsupported(
+      "A worksheet's Decimals are exact, so their context cannot round.",
+      'Leave this line out, and round where it matters: x.quantize(Decimal("0.01"), ROUND_HALF_UP), or sigfig(x, 6).',
+    )
+  }
+}
+
+export const decimal: Module = [
+  {
+    Decimal: declared("value?", ([x = number(0)]) => {
+      if (x.kind === "text") {
+        const { value, places } = decimalIn(x.text)
+        return withType(number(value), "Decimal", places)
+      }
+      const places = x instanceof Typed ? x.places : typeOfNumber(x) === "int" ? 0 : undefined
+      return withType(x.asQuantity("Decimal"), "Decimal", places)
+    }),
+    getcontext: declared("", () => new Context("getcontext", new Map())),
+  },
+  Object.fromEntries(Array.from(ROUNDINGS.keys(), (name) => [name, () => text(name)])),
+]
