@@ -40,7 +40,7 @@ export const overflow = (): OverflowError =>
 
 /** A ball of at most about `bits` bits that holds the given one. */
 export const make = (mid: bigint, radius: bigint, exponent: number, bits: number): Ball => {
-  const length = Int.roughBits(Int.abs(mid) + radius)
+  const length = Int.roughBits(mid < 0n ? radius - mid : mid + radius)
   spend(OVERHEAD + (length > 1000 ? length / 2 : 0))
   if (length === 0) return ZERO
   const magnitude = exponent + length
@@ -48,18 +48,22 @@ export const make = (mid: bigint, radius: bigint, exponent: number, bits: number
   if (magnitude < -MAX_MAGNITUDE) return nearZero(magnitude)
   if (length <= bits) return { mid, radius, exponent, magnitude }
   const shift = BigInt(length - bits)
-  const [short, wider] = [mid >> shift, (radius >> shift) + 2n]
-  return { mid: short, radius: wider, exponent: magnitude - bits, magnitude: magnitude + 1 }
+  return { mid: mid >> shift, radius: (radius >> shift) + 2n, exponent: magnitude - bits, magnitude: magnitude + 1 }
 }
 
 export const integer = (n: bigint | number): Ball => make(BigInt(n), 0n, 0, Infinity)
 
-export const fromRational = (
-  { numerator, denominator, numeratorBits, denominatorBits }: Rational,
-  bits: number,
-): Ball => {
+export const fromRational = (x: Rational, bits: number): Ball => {
+  const { numerator, denominator, numeratorBits, denominatorBits } = x
   if (denominator === 1n) return make(numerator, 0n, 0, bits)
   if (denominator === 2n) return make(numerator, 0n, -1, bits)
+  if (x.isShort && bits > numeratorBits) {
+    spend(OVERHEAD + 3.5 * Int.productCost(bits, denominatorBits))
+    // The quotient is below 2^bits, and is cut by less than 1.
+    const places = bits - 1 + denominatorBits - numeratorBits
+    const mid = (numerator << BigInt(places)) / denominator
+    return { mid, radius: 1n, exponent: -places, magnitude: bits + 1 - places }
+  }
   return div(
     make(numerator, 0n, 0, Math.min(numeratorBits, bits + 4)),
     make(denominator, 0n, 0, Math.min(denominatorBits, bits + 4)),
@@ -87,11 +91,12 @@ export const toNumber = ({ mid, exponent }: Ball): number =>
 /** The midpoint and radius in units of 2^exponent. The caller keeps `exponent` within reach of the magnitude. */
 export const inUnits = (x: Ball, exponent: number): readonly [mid: bigint, radius: bigint] => {
   if (x.magnitude <= exponent) return [0n, x.magnitude === -Infinity ? 0n : 1n]
-  const shift = BigInt(x.exponent - exponent)
-  return [x.mid << shift, (x.radius << shift) + (shift < 0n ? 2n : 0n)]
+  if (x.exponent === exponent) return [x.mid, x.radius]
+  const shift = BigInt(Math.abs(x.exponent - exponent))
+  return x.exponent > exponent ? [x.mid << shift, x.radius << shift] : [x.mid >> shift, (x.radius >> shift) + 2n]
 }
 
-export const neg = (x: Ball): Ball => ({ ...x, mid: -x.mid })
+export const neg = ({ mid, radius, exponent, magnitude }: Ball): Ball => ({ mid: -mid, radius, exponent, magnitude })
 
 export const abs = (x: Ball): Ball => (x.mid < 0n ? neg(x) : x)
 

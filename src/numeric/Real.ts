@@ -7,7 +7,7 @@ import * as Form from "./Form.js"
 import { FIRST_BITS, fitsAsIntegers, LAST_BITS, worthExact } from "./effort.js"
 import { provenFraction } from "./proof.js"
 import { divisionByZero, Rational, type RationalLike } from "./Rational.js"
-import { closedFormOf, type Operation, type Recipe } from "./Recipe.js"
+import { closedFormOf, isIrrational, type Operation, type Recipe } from "./Recipe.js"
 import { outOfReach, undecided } from "./refusals.js"
 
 export { FIRST_BITS, worthExact }
@@ -46,13 +46,15 @@ const negated: Enclose = (_, x) => B.neg(x)
  * formula with these methods and the functions beside this file, then `print` it: the digits are correctly rounded.
  */
 export class Real implements Recipe {
+  /** The number of the last census that counted this value's memory. A set of a long recipe's steps is slow to keep. */
+  countedIn = 0
   private ball: Ball | undefined
   private drift: Drift | undefined
 
   private constructor(
     /** The value, when it is known to be a fraction. */
     readonly rational: Rational | undefined,
-    readonly closedForm: Form.Form | undefined,
+    private knownForm: Form.Form | undefined,
     readonly operation: Operation | undefined,
     readonly operands: ReadonlyArray<Real>,
     private readonly enclose: Enclose | undefined,
@@ -71,12 +73,13 @@ export class Real implements Recipe {
    * `operation` lets algebra show that it is a fraction, which is believed only if the ball agrees.
    */
   static derive(operands: ReadonlyArray<Real>, enclose: Enclose, operation?: Operation): Real {
-    const form = operation && closedFormOf(operation, operands)
+    const formCanWait = isIrrational(operation, operands)
+    const form = operation && !formCanWait ? closedFormOf(operation, operands) : undefined
     const real = new Real(undefined, form, operation, operands, enclose, 0)
     for (const operand of operands) if (operand.ballBits < FIRST_BITS) operand.at(FIRST_BITS)
     real.refine(FIRST_BITS)
     const { ball } = real
-    const fraction = operation && provenFraction(real, ball)
+    const fraction = operation && !formCanWait ? provenFraction(real, ball) : undefined
     if (fraction === undefined) return real
     const agrees = ball === undefined || B.overlap(ball, B.fromRational(fraction, FIRST_BITS), FIRST_BITS)
     return agrees ? Real.from(fraction) : Real.derive(operands, enclose)
@@ -96,6 +99,16 @@ export class Real implements Recipe {
     let total = Real.from(0)
     for (const value of values) total = total.add(value)
     return total
+  }
+
+  get closedForm(): Form.Form | undefined {
+    const { operation, operands } = this
+    if (operation && isIrrational(operation, operands)) this.knownForm ??= closedFormOf(operation, operands)
+    return this.knownForm
+  }
+
+  get mayHaveForm(): boolean {
+    return (this.rational ?? this.knownForm) !== undefined || isIrrational(this.operation, this.operands)
   }
 
   get form(): Form.Form | undefined {

@@ -17,6 +17,8 @@ export interface Recipe {
   readonly rational: Rational | undefined
   /** The closed form of a value that is not a fraction, in π, e, roots and logarithms. */
   readonly closedForm: Form.Form | undefined
+  /** Whether `form` may be defined. Asking this does not work it out. */
+  readonly mayHaveForm: boolean
   /** The same, or that of the fraction. */
   readonly form: Form.Form | undefined
   readonly operation: Operation | undefined
@@ -51,9 +53,13 @@ export const rules: Partial<Record<Operation, Rule>> = {
   },
 }
 
+/** Whether the result is known to be no fraction, as e to any fraction but zero is (Lambert). Its form can then wait. */
+export const isIrrational = (operation: Operation | undefined, operands: ReadonlyArray<Recipe>): boolean =>
+  operation === "exp" && operands[0]?.rational?.isZero() === false
+
 export const closedFormOf = (operation: Operation, operands: ReadonlyArray<Recipe>): Form.Form | undefined => {
   const rule = rules[operation]
-  if (rule === undefined || !operands.every(({ rational, closedForm }) => rational ?? closedForm)) return undefined
+  if (rule === undefined || !operands.every(({ mayHaveForm }) => mayHaveForm)) return undefined
   return onFormAllowance(() => {
     const x = operands[0]?.form
     const y = operands.length > 1 ? operands[1]?.form : x

@@ -48,11 +48,15 @@ export const log2 = (n: bigint): number => {
   return Math.log2(Number(abs(n) >> BigInt(dropped))) + dropped
 }
 
+/** A fractional power takes longer than a short product does, so those that `productCost` needs most are kept. */
+const SHORT_GROWTH = Float64Array.from({ length: 512 }, (_, bits) => (bits / 64 + 1) ** 0.6)
+
 /** The work in multiplying integers of these bit lengths, fitted to V8's algorithms. Dividing is three times that. */
 export const productCost = (aBits: number, bBits: number): number => {
   const long = Math.max(aBits, bBits) / 64 + 1
-  const short = Math.min(aBits, bBits) / 64 + 1
-  return 60 + 6 * long * (short < 3 ? short : short ** 0.6)
+  const shorter = Math.min(aBits, bBits)
+  const short = shorter / 64 + 1
+  return 60 + 6 * long * (short < 3 ? short : (SHORT_GROWTH[shorter] ?? short ** 0.6))
 }
 
 export const quotientCost = (dividendBits: number, divisorBits: number): number =>

@@ -23,13 +23,21 @@ export const nearFraction = (x: number): readonly [numerator: number, denominato
   return undefined
 }
 
+/** base^n for a whole n. Looking up the usual ones takes a tenth of the time. */
+const powersOf = (base: number, most: number): ((n: number) => number) => {
+  const known = Float64Array.from({ length: 2 * most }, (_, index) => base ** (index - most))
+  return (n) => known[n + most] ?? base ** n
+}
+const twoTo = powersOf(2, 300)
+const tenTo = powersOf(10, 40)
+
 const isShortDecimal = (size: number): boolean => {
-  const digits = size * 10 ** -Math.ceil(Math.log10(size)) * MATCHED
+  const digits = size * tenTo(-Math.ceil(Math.log10(size))) * MATCHED
   return Math.abs(digits - Math.round(digits)) <= digits * ROUNDING
 }
 
 /** Whether a ball is narrow, and sits on a short decimal or fraction. */
 export const looksLikeFraction = ({ mid, radius, exponent }: Ball): boolean => {
-  const size = Math.abs(Number(mid)) * 2 ** exponent
+  const size = Math.abs(Number(mid)) * twoTo(exponent)
   return (isShortDecimal(size) || nearFraction(size) !== undefined) && Int.abs(mid) >> SHARP_BITS >= radius
 }

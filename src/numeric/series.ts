@@ -1,8 +1,12 @@
-/** The elementary functions on balls. Each reduces its argument, then sums one power series in fixed point. */
+/**
+ * The elementary functions on balls. Each reduces its argument, then sums one power series in fixed point. At everyday
+ * precisions that is the short series from the nearest point of a table, which the series from zero fills.
+ */
 import { spend } from "../budget/index.js"
 import * as B from "./Ball.js"
 import type { Ball } from "./Ball.js"
 import * as Int from "./bigints.js"
+import * as T from "./taylorTable.js"
 
 const GUARD = 16
 
@@ -110,7 +114,7 @@ const expm1Series = (x: Ball, bits: number): Ball => B.mul(x, sum(x, bits, () =>
 /** Past 2^52, e^x is out of range either way. */
 const EXP_RANGE = 1n << 52n
 
-export const exp = (x: Ball, bits: number): Ball => {
+const expFromZero = (x: Ball, bits: number): Ball => {
   if (x.magnitude > 52) {
     const beyond = B.sign(B.sub(B.abs(x), B.integer(EXP_RANGE), bits))
     if (beyond === 1 && x.mid > 0n) throw B.overflow()
@@ -123,28 +127,65 @@ export const exp = (x: Ball, bits: number): Ball => {
   return B.shift(B.pow(root, 1n << BigInt(halvings), working), Number(twos))
 }
 
-export const expm1 = (x: Ball, bits: number): Ball =>
-  x.magnitude < -1 ? expm1Series(x, bits + GUARD) : B.sub(exp(x, bits), B.ONE, bits)
+const plusLn2 = T.adderOf(ln2)
+
+/** For |x| up to ln √2. */
+const expTable = T.tableOf({
+  hasSmallDerivatives: true,
+  *coefficients(a, bits) {
+    for (let k = 1, term = expFromZero(a, bits); ; term = B.div(term, B.integer(k++), bits)) yield term
+  },
+})
+
+export const exp = (x: Ball, bits: number): Ball => {
+  const near = T.fixed(x, bits)
+  const twos = near ? Math.round(T.estimate(near) / Math.LN2) : 0
+  return (near && T.toBall(expTable(plusLn2(near, -twos)), bits, twos)) ?? expFromZero(x, bits)
+}
+
+export const expm1 = (x: Ball, bits: number): Ball => {
+  if (x.magnitude >= -1) return B.sub(exp(x, bits), B.ONE, bits)
+  const near = T.fixed(x, bits)
+  return (near && T.toBall(T.lessOne(expTable(near)), bits)) ?? expm1Series(x, bits + GUARD)
+}
 
 /** ln(1 + x) = 2·atanh(x/(2 + x)). */
 const log1pSeries = (x: Ball, bits: number): Ball =>
   B.shift(arcSeries(B.div(x, B.add(x, B.integer(2), bits), bits), 1, bits), 1)
 
-export const ln = (x: Ball, bits: number): Ball => {
-  if (x.mid <= x.radius) throw B.TOO_WIDE
+const lnFromOne = (x: Ball, bits: number): Ball => {
   const working = bits + GUARD
   const twos = Math.round(Int.log2(x.mid)) + x.exponent
   const rest = log1pSeries(B.sub(B.shift(x, -twos), B.ONE, working), working)
   return B.add(rest, B.mul(B.integer(twos), ln2(working), working), working)
 }
 
+/** For x from 1 to 2. */
+const lnTable = T.tableOf({
+  hasSmallDerivatives: false,
+  *coefficients(a, bits) {
+    yield lnFromOne(a, bits)
+    const inverse = B.div(B.ONE, a, bits)
+    for (let k = 1, power = inverse; ; power = B.neg(B.mul(power, inverse, bits))) {
+      yield B.div(power, B.integer(k++), bits)
+    }
+  },
+})
+
+export const ln = (x: Ball, bits: number): Ball => {
+  if (x.mid <= x.radius) throw B.TOO_WIDE
+  const twos = Int.roughBits(x.mid) - 1 + x.exponent
+  const near = Math.abs(twos) < 2 ** 24 ? T.fixed(x, bits, -twos) : undefined
+  return (near && T.toBall(plusLn2(lnTable(near), twos), bits)) ?? lnFromOne(x, bits)
+}
+
 export const log1p = (x: Ball, bits: number): Ball =>
-  x.magnitude < -1 ? log1pSeries(x, bits + GUARD) : ln(B.add(x, B.ONE, bits + GUARD), bits)
+  x.magnitude < -7 ? log1pSeries(x, bits + GUARD) : ln(B.add(x, B.ONE, bits + GUARD), bits)
 
 const halfPi = (bits: number): Ball => B.shift(pi(bits), -1)
 
 /** sin(x + quarterTurns·π/2). */
-const turnedSine = (x: Ball, quarterTurns: bigint, bits: number): Ball => {
+const sineFromZero = (x: Ball, quarterTurns: bigint, bits: number): Ball => {
   const working = bits + GUARD
   const [count, rest] = reduce(x, halfPi, working)
   const quadrant = (count + quarterTurns) & 3n
@@ -161,12 +202,34 @@ const turnedSine = (x: Ball, quarterTurns: bigint, bits: number): Ball => {
   return quadrant & 2n ? B.neg(value) : value
 }
 
-export const sin = (x: Ball, bits: number): Ball => turnedSine(x, 0n, bits)
+const plusHalfPi = T.adderOf(halfPi)
 
-export const cos = (x: Ball, bits: number): Ball => turnedSine(x, 1n, bits)
+/** For |x| up to π/2. */
+const sineTable = T.tableOf({
+  hasSmallDerivatives: true,
+  *coefficients(a, bits) {
+    let [term, next] = [sineFromZero(a, 0n, bits), sineFromZero(a, 1n, bits)]
+    for (let k = 1; ; k++) {
+      yield term
+      ;[term, next] = [next, B.div(term, B.integer(-k * (k + 1)), bits)]
+    }
+  },
+})
 
-export const atan = (x: Ball, bits: number): Ball => {
-  if (x.mid < 0n) return B.neg(atan(B.neg(x), bits))
+const turnedSine = (x: Ball, quarterTurns: 0 | 1, bits: number): Ball => {
+  const near = T.fixed(x, bits)
+  const halfTurns = near ? Math.round(T.estimate(near) / Math.PI + quarterTurns / 2) : 0
+  const value = near && sineTable(plusHalfPi(near, quarterTurns - 2 * halfTurns))
+  const ball = value && T.toBall(halfTurns & 1 ? T.negated(value) : value, bits)
+  return ball ?? sineFromZero(x, BigInt(quarterTurns), bits)
+}
+
+export const sin = (x: Ball, bits: number): Ball => turnedSine(x, 0, bits)
+
+export const cos = (x: Ball, bits: number): Ball => turnedSine(x, 1, bits)
+
+/** For an x whose midpoint is not negative. */
+const atanFromZero = (x: Ball, bits: number): Ball => {
   const working = bits + GUARD
   // The series would widen a radius several times over. The slope, 1/(1 + x²), narrows it.
   if (x.radius > 1n << BigInt(GUARD) && B.sign(x) === 1) {
@@ -178,4 +241,26 @@ export const atan = (x: Ball, bits: number): Ball => {
   if (size > Math.SQRT2 + 1) return B.sub(halfPi(working), arcSeries(B.div(B.ONE, x, working), -1, working), working)
   const turned = B.div(B.sub(x, B.ONE, working), B.add(x, B.ONE, working), working)
   return B.add(B.shift(pi(working), -2), arcSeries(turned, -1, working), working)
+}
+
+/** For x from 0 to 1. The series of the slope, times 1 + (a + t)², is 1, which gives each of its terms from the last two. */
+const atanTable = T.tableOf({
+  hasSmallDerivatives: false,
+  *coefficients(a, bits) {
+    yield atanFromZero(a, bits)
+    const inverse = B.div(B.ONE, B.add(B.ONE, B.mul(a, a, bits), bits), bits)
+    let [before, term] = [B.ZERO, inverse]
+    for (let k = 1; ; k++) {
+      yield B.div(term, B.integer(k), bits)
+      ;[before, term] = [term, B.neg(B.mul(B.add(B.mul(B.shift(a, 1), term, bits), before, bits), inverse, bits))]
+    }
+  },
+})
+
+export const atan = (x: Ball, bits: number): Ball => {
+  if (x.mid < 0n) return B.neg(atan(B.neg(x), bits))
+  const isSteep = B.toNumber(x) > 1 && B.sign(x) === 1
+  const near = T.fixed(isSteep ? B.div(B.ONE, x, bits + GUARD) : x, bits)
+  const angle = near && atanTable(near)
+  return (angle && T.toBall(isSteep ? plusHalfPi(T.negated(angle), 1) : angle, bits)) ?? atanFromZero(x, bits)
 }

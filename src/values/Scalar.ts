@@ -1,22 +1,34 @@
 /** The number inside a quantity: real, complex, or a term that records a body for calculus. */
+import { spend } from "../budget/index.js"
 import * as ComplexTerm from "../calculus/ComplexTerm.js"
 import { inOrder, notReal, Term } from "../calculus/Term.js"
 import { Complex } from "../numeric/Complex.js"
 import { Real, Reals } from "../numeric/index.js"
 import { bytesOf, kept } from "../numeric/kept.js"
 import { outside, unsupported } from "../errors/raise.js"
-import { BYTES, type Census } from "./memory.js"
+import { BYTES, type Census, VISIT_COST } from "./memory.js"
 import { Uncertain } from "../models/Uncertain.js"
 
 export type Scalar = Real | Complex | Term
 
 export { bytesOf, kept }
 
+const weighSteps = (last: Real, census: Census): void => {
+  const pending = [last]
+  for (let x = pending.pop(); x; x = pending.pop()) {
+    if (x.countedIn === census.number) continue
+    x.countedIn = census.number
+    census.bytes += x.rational ? bytesOf(x.rational) : BYTES.bounded
+    spend(VISIT_COST * x.operands.length)
+    for (const operand of x.operands) pending.push(operand)
+  }
+}
+
 /** A bounded real holds on to every step that made it, and so does a term. */
 export const weigh = (x: Scalar, census: Census): void => {
+  if (x instanceof Real) return weighSteps(x, census)
   if (!census.isNew(x)) return
-  const fraction = x instanceof Real ? x.rational : undefined
-  census.bytes += fraction ? bytesOf(fraction) : BYTES.bounded
+  census.bytes += BYTES.bounded
   if (x instanceof Uncertain) census.bytes += BYTES.entry * x.slopes.size
   const parts =
     x instanceof Uncertain ? [x.value, ...x.slopes.values()] : x instanceof Complex ? [x.re, x.im] : x.operands

@@ -4,7 +4,7 @@ import type { Value } from "./Value.js"
 
 export { BYTES } from "../budget/index.js"
 
-const VISIT_COST = 25
+export const VISIT_COST = 25
 const NUMBER_COST = 8
 
 /** Anything that holds values: a value itself, or a frame of the evaluator. */
@@ -12,7 +12,10 @@ export interface Weighable {
   weigh(census: Census): void
 }
 
+let censuses = 0
+
 export class Census {
+  readonly number: number = ++censuses
   bytes = 0
   private readonly seen = new Set<object>()
   private readonly pending: Weighable[] = []

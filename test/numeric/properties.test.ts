@@ -99,6 +99,34 @@ describe("balls", () => {
   )
 })
 
+describe("tables of Taylor series", () => {
+  // The table's points, the seams between them, and anywhere else: each with no radius, or one up to the widest it takes.
+  const centres = fc.oneof(
+    fc.tuple(fc.bigInt(1n, 1_600n), fc.bigInt(-1n, 1n)).map(([halves, nudge]) => (halves << 291n) + nudge),
+    fc.tuple(positives(300), fc.bigInt(0n, 12n)).map(([digits, scale]) => (digits | 1n) << scale),
+  )
+  const radii = fc.oneof(
+    fc.constant(0n),
+    fc.bigInt(0n, 281n).map((size) => 1n << size),
+  )
+
+  test.each(["exp", "expm1", "ln", "log1p", "sin", "cos", "atan"])(
+    "%s holds what the series from zero gives at both ends of a ball",
+    (name) =>
+      holds(150, centres, radii, fc.boolean(), fc.integer({ min: 16, max: 256 }), (size, radius, isBelow, bits) => {
+        fc.pre(size > radius << 4n)
+        const mid = isBelow && !name.startsWith("l") ? -size : size
+        const coarse = Series[name](B.make(mid, radius, -300, Infinity), bits)
+        for (const end of [mid - radius, mid + radius]) {
+          const [value] = B.inUnits(Series[name](B.make(end, 0n, -300, Infinity), 420), coarse.exponent - 20)
+          expect(Int.abs(value - (coarse.mid << 20n)) <= coarse.radius << 20n).toBe(true)
+        }
+        if (radius === 0n && coarse.magnitude > -8)
+          expect(Int.abs(coarse.mid) >> BigInt(bits - 4) >= coarse.radius).toBe(true)
+      }),
+  )
+})
+
 describe("reals", () => {
   const Wide = Decimal.clone({ precision: 90 })
 
