@@ -5,12 +5,15 @@ import type { Ball } from "../../numeric/Ball.js"
 import { Complex } from "../../numeric/Complex.js"
 import { Rational, Real, Reals } from "../../numeric/index.js"
 import { fractionsOf } from "../monotone.js"
+import { factored } from "../polynomials/dense.js"
 import { complexRoots, type Part, realRoots } from "../polynomials/index.js"
 import { characteristicPolynomial } from "./matrices.js"
 
 type Rows = ReadonlyArray<ReadonlyArray<Complex>>
 
-/** A root that is not real, or that comes from irrational entries, is found once, to more digits than can be printed. */
+/** The digits of a ball at the first working precision. */
+const FIRST_DIGITS = 46
+/** A root that comes from irrational entries is found once, to more digits than can be printed. */
 const DIGITS = 215
 const BITS = 760
 
@@ -44,13 +47,18 @@ const around = (centre: Rational, error: Ball): Real => {
 }
 
 const ofFractions = (coefficients: ReadonlyArray<Rational>): Complex[] => {
-  const real = realRoots(coefficients).flatMap(({ value, multiplicity }) => repeated(Complex.from(value), multiplicity))
-  if (real.length === coefficients.length - 1) return real
-  const partOf = ({ value, exact }: Part): Real =>
-    exact ? Real.from(value) : around(value, B.fromRational(value.mul(Rational.scaled(1n, 1 - DIGITS)), 64))
-  const pairs = complexRoots(coefficients, DIGITS).filter(({ im }) => !im.value.isZero())
+  const partOf = ({ value, enclose }: Part): Real => (enclose ? Real.constant(enclose) : Real.from(value))
+  const roots = complexRoots(coefficients, FIRST_DIGITS)
+  // The roots of a quadratic have closed forms, which later steps can cancel exactly.
+  const real = factored(coefficients).factors.every(({ length }) => length <= 3)
+    ? realRoots(coefficients)
+    : roots
+        .filter(({ im }) => im.value.isZero())
+        .map(({ re, multiplicity }) => ({ value: partOf(re), multiplicity }))
+        .sort((a, b) => a.value.compare(b.value, "which of two eigenvalues is larger"))
+  const pairs = roots.filter(({ im }) => !im.value.isZero())
   return [
-    ...real,
+    ...real.flatMap(({ value, multiplicity }) => repeated(Complex.from(value), multiplicity)),
     ...pairs.flatMap(({ re, im, multiplicity }) => repeated(Complex.of(partOf(re), partOf(im)), multiplicity)),
   ]
 }

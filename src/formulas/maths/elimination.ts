@@ -3,7 +3,7 @@ import { Complex } from "../../numeric/Complex.js"
 import { evidentSign } from "../../numeric/decisions.js"
 import { Real } from "../../numeric/index.js"
 import { fractionsOf } from "../monotone.js"
-import { reduce } from "./matrices.js"
+import { solve } from "./matrices.js"
 
 type Rows = ReadonlyArray<ReadonlyArray<Complex>>
 
@@ -19,11 +19,10 @@ const exactly = (rows: Rows): Elimination | undefined => {
   const isReal = rows.every((row) => row.every(({ im }) => im.rational?.isZero() === true))
   const fractions = isReal ? rows.map((row) => fractionsOf(row.map(({ re }) => re))) : [undefined]
   if (!fractions.every((row) => row !== undefined)) return undefined
-  const size = rows.length
-  const { rows: reduced, pivots, determinant } = reduce(fractions)
-  if (pivots[size - 1] !== size - 1) return { determinant: ZERO(), solution: undefined }
-  const solution = reduced.map((row) => row.slice(size).map((x) => Complex.from(Real.from(x))))
-  return { determinant: Complex.from(Real.from(determinant)), solution }
+  const found = solve(fractions)
+  if (found === undefined) return { determinant: ZERO(), solution: undefined }
+  const solution = found.solution.map((row) => row.map((x) => Complex.from(Real.from(x))))
+  return { determinant: Complex.from(Real.from(found.determinant)), solution }
 }
 
 /** The size of an entry, or 0 if it is not plainly other than zero. */

@@ -2,6 +2,7 @@
 import { spend } from "../../budget/index.js"
 import { Int, Rational } from "../../numeric/index.js"
 import { cleared, commonDenominator } from "../proportions.js"
+import * as Modular from "./modular.js"
 
 export type Vector = ReadonlyArray<Rational>
 /** Rows of one length. There is at least one row and one column. */
@@ -98,12 +99,33 @@ export const reduce = (matrix: Matrix): Reduction => {
   }
 }
 
-/** The inverse of a square matrix, unless it is singular. */
-export const inverse = (matrix: Matrix): Matrix | undefined => {
-  const size = matrix.length
-  const { rows, pivots } = reduce(identity(size).map((unit, i) => [...(matrix[i] ?? []), ...unit]))
-  return pivots.at(-1) === size - 1 ? rows.map((row) => row.slice(size)) : undefined
+/** Work modulo primes grows slowly with the count of rows, but with the square of the entries' length. */
+const suitsPrimes = (matrix: Matrix): boolean =>
+  matrix.length >= 8 && matrix.every((row) => row.every(({ bits }) => bits <= matrix.length ** 2))
+
+/** For the rows [A | B], where A is square and B may have no columns: det A and the X with A·X = B, unless A is singular. */
+export const solve = (augmented: Matrix): { determinant: Rational; solution: Matrix } | undefined => {
+  const size = augmented.length
+  if (!suitsPrimes(augmented)) {
+    const { rows, pivots, determinant } = reduce(augmented)
+    return pivots[size - 1] === size - 1 ? { determinant, solution: rows.map((row) => row.slice(size)) } : undefined
+  }
+  const scaled = augmented.map(overCommon)
+  const found = Modular.cramer(scaled.map(({ numerators }) => numerators))
+  if (found === undefined) return undefined
+  const { determinant, numerators } = found
+  const scaling = scaled.reduce((product, { denominator }) => Int.multiply(product, denominator), 1n)
+  return {
+    determinant: Rational.of(determinant, scaling),
+    solution: augmented.map((row, i) =>
+      row.slice(size).map((_, j) => Rational.of(numerators[j * size + i] ?? 0n, determinant)),
+    ),
+  }
 }
+
+/** The inverse of a square matrix, unless it is singular. */
+export const inverse = (matrix: Matrix): Matrix | undefined =>
+  solve(identity(matrix.length).map((unit, i) => [...(matrix[i] ?? []), ...unit]))?.solution
 
 /** The first `width` columns that have no pivot: the unknowns that can take any value. */
 export const freeColumns = ({ pivots }: Reduction, width: number): number[] =>
@@ -117,8 +139,8 @@ export const nullSpace = (reduction: Reduction, width: number): Matrix =>
     ),
   )
 
-/** The coefficients of det(x·I − A), from the constant up, by the Faddeev–LeVerrier recurrence. */
-export const characteristicPolynomial = (matrix: Matrix): Vector => {
+/** The Faddeev–LeVerrier recurrence, which takes a product of matrices for each coefficient. */
+const byTraces = (matrix: Matrix): Vector => {
   const coefficients = [Rational.ONE]
   let factor = identity(matrix.length)
   for (let k = 1; k <= matrix.length; k++) {
@@ -128,4 +150,12 @@ export const characteristicPolynomial = (matrix: Matrix): Vector => {
     factor = product.map((row, i) => row.with(i, entry(product, i, i).add(coefficient)))
   }
   return coefficients.reverse()
+}
+
+/** The coefficients of det(x·I − A), from the constant up. */
+export const characteristicPolynomial = (matrix: Matrix): Vector => {
+  const denominator = suitsPrimes(matrix) ? commonDenominator(matrix.flat()) : undefined
+  if (denominator === undefined) return byTraces(matrix)
+  const whole = Modular.characteristic(matrix.map((row) => cleared(row, denominator)))
+  return whole.map((coefficient, k) => Rational.of(coefficient, Int.power(denominator, BigInt(matrix.length - k))))
 }

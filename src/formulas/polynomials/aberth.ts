@@ -71,7 +71,9 @@ const MOST_SWEEPS = 200
 /** The estimates, improved until this scale can do no better. */
 export const improve = (p: Polynomial, guesses: ReadonlyArray<Gaussian>, scale: number): Gaussian[] => {
   spend(p.length * scale)
-  const inUnits = p.map((coefficient) => coefficient << BigInt(scale))
+  // Only the ratios of the coefficients count, so the places that both ends have to spare are dropped.
+  const spare = Math.max(0, Math.min(Int.roughBits(p[0] ?? 0n), Int.roughBits(leading(p))) - 32)
+  const inUnits = p.map((coefficient) => coefficient << BigInt(scale - spare))
   const estimates = [...guesses]
   const settled = new Set<number>()
   for (let sweep = 0; sweep < MOST_SWEEPS && settled.size < estimates.length; sweep++) {

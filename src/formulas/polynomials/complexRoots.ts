@@ -3,8 +3,11 @@
  * meet hold one root each. All that is proved here is proved in whole numbers.
  */
 import { spend } from "../../budget/index.js"
+import * as B from "../../numeric/Ball.js"
+import type { Ball } from "../../numeric/Ball.js"
 import { Int, print, Rational } from "../../numeric/index.js"
 import { firstGuesses, improve, rootSizes } from "./aberth.js"
+import { type Box, enclosing } from "./boxes.js"
 import * as P from "./dense.js"
 import type { Gaussian, Polynomial } from "./dense.js"
 
@@ -12,6 +15,8 @@ import type { Gaussian, Polynomial } from "./dense.js"
 export interface Part {
   readonly value: Rational
   readonly exact: boolean
+  /** For a part that is not exact: a ball that holds it, good for those digits and narrower at more bits. */
+  readonly enclose?: ((bits: number) => Ball) | undefined
 }
 
 export interface Root {
@@ -21,13 +26,6 @@ export interface Root {
 }
 
 type Point = Omit<Root, "multiplicity">
-
-/** The square that reaches `radius` each way from `centre`, in units of 1/`unit`. It holds one root. */
-interface Box {
-  readonly centre: Gaussian
-  readonly radius: bigint
-  readonly unit: bigint
-}
 
 const ZERO: Part = { value: Rational.ZERO, exact: true }
 
@@ -58,12 +56,25 @@ const changesSign = (q: Polynomial, middle: bigint, { radius, unit }: Box): bool
 }
 
 /**
- * The root in a box, unless the box is too wide to tell. With a the leading coefficient, 2a times either part of a root
- * is an algebraic integer. So a part that is a fraction is a multiple of 1/2a, and a narrow box leaves one to try.
+ * An a that makes a times each root an algebraic integer. The leading coefficient is one. For a matrix of decimals that
+ * is a high power of ten, where a low one will do: any a for which aⁿ·p(x/a) is a multiple of that coefficient.
  */
-const identify = (p: Polynomial, box: Box, digits: number): Point | undefined => {
+const denominatorOfRoots = (p: Polynomial): bigint => {
+  const lead = Int.abs(P.leading(p))
+  let a = 1n
+  for (let k = 1; k < p.length && a < lead; k++) {
+    const left = Int.floorMod(Int.multiply(p[p.length - 1 - k] ?? 0n, Int.modPow(a, BigInt(k), lead)), lead)
+    a = Int.multiply(a, Int.divide(lead, Int.gcd(left, lead)))
+  }
+  return a < lead ? a : lead
+}
+
+/**
+ * The root in a box, unless the box is too wide to tell. `grid` times either part of a root is an algebraic integer. So
+ * a part that is a fraction is a multiple of 1/`grid`, and a narrow box leaves one to try.
+ */
+const identify = (p: Polynomial, box: Box, grid: bigint, digits: number): Point | undefined => {
   const { centre, radius, unit } = box
-  const grid = 2n * Int.abs(P.leading(p))
   const [x, y, reach] = [Int.multiply(centre[0], grid), Int.multiply(centre[1], grid), Int.multiply(radius, grid)]
   if (2n * reach >= unit) return undefined
   const gridPoint = (middle: bigint): bigint | undefined => {
@@ -78,14 +89,17 @@ const identify = (p: Polynomial, box: Box, digits: number): Point | undefined =>
   }
   const crosses = (origin: Gaussian, direction: Gaussian, middle: bigint): boolean =>
     changesSign(P.alongLine(onGrid, origin, direction), middle, { ...box, radius: reach })
-  const rounded = (middle: bigint): Part | undefined => {
+  const parts = enclosing(p, box)
+  const rounded = (side: 0 | 1): Part | undefined => {
+    const middle = centre[side]
+    const enclose = (bits: number): Ball => parts(bits)[side]
     const [low, high] = [Rational.of(middle - radius, unit), Rational.of(middle + radius, unit)]
-    return print(low, digits) === print(high, digits) ? { value: low, exact: false } : undefined
+    return print(low, digits) === print(high, digits) ? { value: low, exact: false, enclose } : undefined
   }
   const isOnRow = im !== undefined && (im === 0n ? changesSign(p, centre[0], box) : crosses([0n, im], [1n, 0n], x))
   const isOnColumn = re !== undefined && !isOnRow && crosses([re, 0n], [0n, 1n], y)
-  const real = isOnColumn ? exactly(re) : rounded(centre[0])
-  const imaginary = isOnRow ? exactly(im) : rounded(centre[1])
+  const real = isOnColumn ? exactly(re) : rounded(0)
+  const imaginary = isOnRow ? exactly(im) : rounded(1)
   return real && imaginary && { re: real, im: imaginary }
 }
 
@@ -95,19 +109,25 @@ const SPARE_BITS = 40
 const upperRoots = (p: Polynomial, digits: number): Point[] => {
   if (p.length < 2) return []
   if (p.length === 2) return [{ re: { value: Rational.of(-(p[0] ?? 0n), P.leading(p)), exact: true }, im: ZERO }]
-  const sizes = rootSizes(p)
-  const needed = Math.max(digits * Int.LOG2_10 + Math.max(0, -Math.min(...sizes)), Int.roughBits(P.leading(p)))
+  const [sizes, grid] = [rootSizes(p), 2n * denominatorOfRoots(p)]
+  const needed = Math.max(digits * Int.LOG2_10 + Math.max(0, -Math.min(...sizes)), Int.roughBits(grid))
   let scale = Math.ceil(needed) + SPARE_BITS
   for (let estimates = firstGuesses(sizes, scale); ; scale *= 2) {
     estimates = improve(p, estimates, scale)
     const upper = isolate(p, estimates, 1n << BigInt(scale))?.filter(({ centre, radius }) => centre[1] >= -radius)
-    const points = upper?.map((box) => identify(p, box, digits))
+    const points = upper?.map((box) => identify(p, box, grid, digits))
     if (points?.every((point) => point !== undefined) === true) return points.filter(({ im }) => im.value.sign() >= 0)
     // The nudge lets estimates leave the real axis, and each other.
     const shift = BigInt(scale)
     estimates = estimates.map(([re, im], i) => [(re + BigInt(i)) << shift, (im + BigInt(i + 1)) << shift])
   }
 }
+
+const negated = ({ value, exact, enclose }: Part): Part => ({
+  value: value.neg(),
+  exact,
+  enclose: enclose && ((bits) => B.neg(enclose(bits))),
+})
 
 const isReal = ({ im }: Root): boolean => im.value.isZero()
 
@@ -126,5 +146,5 @@ export const complexRoots = (coefficients: ReadonlyArray<Rational>, digits: numb
       (a, b) =>
         Number(isReal(b)) - Number(isReal(a)) || a.re.value.compare(b.re.value) || a.im.value.compare(b.im.value),
     )
-    .flatMap((root) => (isReal(root) ? [root] : [root, { ...root, im: { ...root.im, value: root.im.value.neg() } }]))
+    .flatMap((root) => (isReal(root) ? [root] : [root, { ...root, im: negated(root.im) }]))
 }

@@ -28,7 +28,67 @@ const remainder = (a: Polynomial, b: Polynomial): Polynomial => {
   return primitive(rest)
 }
 
-const gcd = (a: Polynomial, b: Polynomial): Polynomial => (b.length === 0 ? primitive(a) : gcd(b, remainder(a, b)))
+/** The value at 2^width. */
+const packed = (f: Polynomial, width: number): bigint => {
+  spend((f.length * f.length * width) / 20)
+  return f.reduceRight((total, coefficient) => (total << BigInt(width)) + coefficient, 0n)
+}
+
+/** The polynomial with small coefficients that has this value at 2^width, less their common factor. */
+const unpacked = (value: bigint, width: number): Polynomial => {
+  const digits: bigint[] = []
+  for (let rest = value; rest !== 0n;) {
+    const digit = BigInt.asIntN(width, rest)
+    digits.push(digit)
+    rest = (rest - digit) >> BigInt(width)
+  }
+  return primitive(digits)
+}
+
+/** An integer gcd of this length takes a sixth of a call's work. */
+export const LONGEST_GCD_BITS = 40_000
+
+/**
+ * The heuristic gcd of Char, Geddes and Gonnet: at a point above twice the coefficients of `a`, the digits of the gcd of
+ * two values are the gcd of the polynomials whenever they divide both. `undefined` if they are too long for it.
+ */
+export const heuristicGcd = (a: Polynomial, b: Polynomial): Polynomial | undefined => {
+  const height = a.reduce((most, coefficient) => Math.max(most, Int.roughBits(coefficient)), 0)
+  for (let width = height + 8; width * (Math.max(a.length, b.length) - 1) <= LONGEST_GCD_BITS; width *= 2) {
+    const common = unpacked(Int.gcd(packed(a, width), packed(b, width)), width)
+    if (common.length === 1 || (quotient(a, common) && quotient(b, common))) return common
+  }
+  return undefined
+}
+
+const euclid = (a: Polynomial, b: Polynomial): Polynomial =>
+  b.length === 0 ? primitive(a) : euclid(b, remainder(a, b))
+
+/** The largest prime below 2^26, so that two products of remainders add up to a safe integer. */
+const PRIME = 67_108_859
+
+/** Whether their remainders by a prime show that the two have no common factor, as they nearly always do if so. */
+const areCoprime = (a: Polynomial, b: Polynomial): boolean => {
+  const residues = (p: Polynomial): number[] => p.map((coefficient) => Number(Int.floorMod(coefficient, BigInt(PRIME))))
+  let [u, v] = [residues(a), residues(b)]
+  if (u.at(-1) === 0 || v.at(-1) === 0) return false
+  while (v.length > 1) {
+    const [top = 0, lead = 0, shift] = [u.at(-1), v.at(-1), u.length - v.length]
+    if (shift < 0) [u, v] = [v, u]
+    else {
+      u = u.map((x, i) => (x * lead - top * (v[i - shift] ?? 0)) % PRIME)
+      while (u.at(-1) === 0) u.pop()
+      spend(50 + 25 * u.length)
+    }
+  }
+  return v.length === 1
+}
+
+/** Euclid's remainders grow long in a high degree, so the quicker ways are tried first. */
+const gcd = (a: Polynomial, b: Polynomial): Polynomial => {
+  if (Math.min(a.length, b.length) <= 2) return euclid(a, b)
+  return areCoprime(a, b) ? [1n] : (heuristicGcd(a, b) ?? euclid(a, b))
+}
 
 /** a/b, if it has whole coefficients. By Gauss's lemma it has them whenever b is primitive and divides a. */
 export const quotient = (a: Polynomial, b: Polynomial): Polynomial | undefined => {

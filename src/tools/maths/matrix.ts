@@ -2,7 +2,7 @@ import * as M from "../../formulas/maths/matrices.js"
 import type { Matrix } from "../../formulas/maths/matrices.js"
 import { complexRoots } from "../../formulas/polynomials/index.js"
 import { note } from "../../budget/index.js"
-import { DomainError, LimitExceeded, say } from "../../errors/index.js"
+import { DomainError, say } from "../../errors/index.js"
 import { DEFAULT_DIGITS, Int, Rational } from "../../numeric/index.js"
 import { numberAnswer, type NumberDetails } from "../answers.js"
 import * as Arg from "../arguments/index.js"
@@ -10,7 +10,6 @@ import { type CalculatorTool, defineCalculator } from "../define.js"
 import { type RootDetails, unlessLong, Writer, writeRoots } from "./Writer.js"
 
 const MOST = 50
-const MOST_FOR_EIGENVALUES = 20
 
 const input = {
   op: Arg.choice(
@@ -116,13 +115,6 @@ const matrixAnswer = (value: Matrix, precision?: number, more: Partial<Details> 
 }
 
 const spectrum = (op: "eigenvalues" | "characteristic_polynomial", a: Matrix, precision?: number): Answer => {
-  if (a.length > MOST_FOR_EIGENVALUES) {
-    throw new LimitExceeded({
-      message: `For this op, a can have at most ${MOST_FOR_EIGENVALUES} rows.`,
-      suggestion: "Send a smaller matrix.",
-      argument: "a",
-    })
-  }
   const coefficients = M.characteristicPolynomial(a)
   if (op === "eigenvalues") {
     const { result, roots } = writeRoots(complexRoots(coefficients, precision ?? DEFAULT_DIGITS), precision)
@@ -170,12 +162,12 @@ export const matrix: CalculatorTool<typeof input, Details> = defineCalculator({
     "特征值",
   ],
   formula:
-    "(A·B)ᵢⱼ = Σₖ Aᵢₖ × Bₖⱼ\ndeterminant, inverse, rank, rref, null_space: Bareiss's exact elimination\neigenvalues: the roots of det(x·I − A), as polynomial_roots finds them",
+    "(A·B)ᵢⱼ = Σₖ Aᵢₖ × Bₖⱼ\ndeterminant, inverse, rank, rref, null_space: exact elimination\neigenvalues: the roots of det(x·I − A), as polynomial_roots finds them",
   conventions: [
     "A matrix is an array of rows, the same as text, or a pasted block: rows on lines or between semicolons, entries between tabs, commas or spaces.",
     "Entries are exact, so a matrix is singular only if its determinant is exactly 0. Its inverse is then a DomainError.",
     "An entry that is no terminating decimal is written as a fraction, unless precision is set or it has more than 1,000 digits. Each row of null_space is one vector of a basis.",
-    "A matrix is at most 50 by 50, and 20 by 20 for eigenvalues; long entries can pass the work limit sooner. A result is never cut, and has at most 100,000 characters.",
+    "A matrix is at most 50 by 50; long entries can pass the work limit sooner. A result is never cut, and has at most 100,000 characters.",
   ],
   input,
   examples: [
@@ -218,8 +210,10 @@ export const matrix: CalculatorTool<typeof input, Details> = defineCalculator({
       case "trace":
         return numberAnswer(M.trace(square(take("a").a)), precision)
       case "determinant": {
-        const { determinant, pivots } = M.reduce(square(take("a").a))
-        return numberAnswer(determinant, precision, { singular: determinant.isZero(), rank: String(pivots.length) })
+        const a = square(take("a").a)
+        const determinant = M.solve(a)?.determinant
+        const rank = determinant ? a.length : M.reduce(a).pivots.length
+        return numberAnswer(determinant ?? Rational.ZERO, precision, { singular: !determinant, rank: String(rank) })
       }
       case "rank":
         return numberAnswer(M.reduce(take("a").a).pivots.length)
