@@ -1,11 +1,14 @@
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
-import type { LimitExceeded } from "../errors/index.js"
+import type { WorksheetError } from "../language/errors.js"
+
+/** In UTF-16 units of the text as sent. */
+type Position = { readonly start: number; readonly end: number }
 
 type Placed = {
-  /** The whole claim, stated result included, in UTF-16 units of the text as sent. */
-  readonly position: { readonly start: number; readonly end: number }
+  /** The whole claim, stated result included. */
+  readonly position: Position
   /** The line on which it starts, from 1. */
   readonly line: number
   readonly claim: string
@@ -19,9 +22,17 @@ export type WrongClaim = Placed & {
 
 export type UncheckedClaim = Placed & { readonly reason: string }
 
+export type UnconfirmedFigure = { readonly position: Position; readonly figure: string }
+
+export type FigureState = { readonly position: Position; readonly state: "confirmed" | "wrong" | "unconfirmed" }
+
 export type CheckDetails = {
   /** In the order of the text. */
   readonly wrong: ReadonlyArray<WrongClaim>
+  /** How many figures follow from others, or are values of the sheet. */
+  readonly confirmed: string
+  /** The givens, and any mistakes that could not be pinned down, in the order of the text. */
+  readonly unconfirmed: ReadonlyArray<UnconfirmedFigure>
   /** How many claims were found to be right or wrong. */
   readonly checked: string
   /** The first few things that looked like arithmetic but could not be settled. */
@@ -30,22 +41,30 @@ export type CheckDetails = {
 }
 
 export interface CheckAnswer {
-  /** One sentence, such as "2 of 9 claims are wrong". */
+  /** The three counts, as in "1 wrong, 6 confirmed, 4 unconfirmed". */
   readonly result: string
   readonly details: CheckDetails
+  /** Every figure in the order of the text, for marking them. The tool does not send these. */
+  readonly figures: ReadonlyArray<FigureState>
 }
 
-/** Finds the wrong arithmetic in a text. A long check pauses, so it can be interrupted. */
+/** The worksheet behind the text, and the table that it reads. */
+export type CheckOptions = { readonly sheet?: string | undefined; readonly data?: string | undefined }
+
+/** A text alone fails only with `LimitExceeded`. An error in the worksheet has the `argument` that it is in. */
+export type CheckError = WorksheetError
+
+/** Accounts for every figure in a text. A long check pauses, so it can be interrupted. */
 export class Checker extends Context.Tag("reckoner/Checker")<
   Checker,
-  { readonly check: (text: string) => Effect.Effect<CheckAnswer, LimitExceeded> }
+  { readonly check: (text: string, options?: CheckOptions) => Effect.Effect<CheckAnswer, CheckError> }
 >() {
   /** The service as Reckoner has it, which `check_math` uses unless the host provides another. It loads on first use. */
   static readonly standard: Checker["Type"] = {
-    check: (text) =>
+    check: (text, options) =>
       Effect.flatMap(
         Effect.promise(() => import("./stages.js")),
-        ({ check }) => check(text),
+        ({ check }) => check(text, options),
       ),
   }
 

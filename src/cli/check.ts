@@ -1,17 +1,23 @@
 /** `reckoner check`: the wrong arithmetic in files or stdin, as a linter prints it. */
 import * as Console from "effect/Console"
 import * as Effect from "effect/Effect"
-import { type CheckDetails, Checker, type WrongClaim } from "../checker/Checker.js"
+import { type CheckDetails, Checker, type UnconfirmedFigure, type WrongClaim } from "../checker/Checker.js"
 import { Exit, FAILED } from "./exit.js"
 import { read } from "./files.js"
 
-type Located = WrongClaim & { readonly column: number }
+type Flags = { readonly json: boolean; readonly unconfirmed: boolean }
+
+/** Lines and columns count from 1, and columns in UTF-16 units. */
+type Located<A> = A & { readonly line: number; readonly column: number }
 
 type FileReport = { readonly file: string } & (
   | {
       readonly success: true
       readonly result: string
-      readonly details: Omit<CheckDetails, "wrong"> & { readonly wrong: ReadonlyArray<Located> }
+      readonly details: Omit<CheckDetails, "wrong" | "unconfirmed"> & {
+        readonly wrong: ReadonlyArray<Located<WrongClaim>>
+        readonly unconfirmed: ReadonlyArray<Located<UnconfirmedFigure>> | undefined
+      }
     }
   | {
       readonly success: false
@@ -19,17 +25,23 @@ type FileReport = { readonly file: string } & (
     }
 )
 
-/** Columns count from 1, in UTF-16 units. */
-const located = (text: string, claim: WrongClaim): Located => {
-  const { start } = claim.position
-  return { ...claim, column: start - text.lastIndexOf("\n", start) }
+/** `findings` are in the order of the text. */
+const located = <A extends WrongClaim | UnconfirmedFigure>(
+  text: string,
+  findings: ReadonlyArray<A>,
+): Array<Located<A>> => {
+  let [line, last, next] = [1, -1, text.indexOf("\n")]
+  return findings.map((finding) => {
+    for (; next >= 0 && next < finding.position.start; line++) [last, next] = [next, text.indexOf("\n", next + 1)]
+    return { ...finding, line, column: finding.position.start - last }
+  })
 }
 
-const reportOn = (file: string, text: string): Effect.Effect<FileReport> =>
+const reportOn = (file: string, text: string, flags: Flags): Effect.Effect<FileReport> =>
   Effect.match(Checker.standard.check(text), {
     onSuccess: ({ result, details }): FileReport => {
-      const wrong = details.wrong.map((claim) => located(text, claim))
-      return { file, success: true, result, details: { ...details, wrong } }
+      const unconfirmed = flags.unconfirmed ? located(text, details.unconfirmed) : undefined
+      return { file, success: true, result, details: { ...details, wrong: located(text, details.wrong), unconfirmed } }
     },
     onFailure: ({ _tag: type, message, suggestion }): FileReport => ({
       file,
@@ -38,24 +50,30 @@ const reportOn = (file: string, text: string): Effect.Effect<FileReport> =>
     }),
   })
 
-const lineFor = (file: string, { line, column, claim, stated, computed }: Located): string => {
+const lineFor = (file: string, finding: Located<WrongClaim | UnconfirmedFigure>): string => {
+  const said =
+    "figure" in finding
+      ? `${finding.figure} is unconfirmed`
+      : `${finding.claim}: ${finding.stated} should be ${finding.computed}`
   // A claim may run over lines, and a file's escape codes must not reach the terminal.
-  const finding = `${claim}: ${stated} should be ${computed}`.replace(/[\s\p{Cc}]+/gu, " ")
-  return `${file}:${line}:${column}: ${finding}`
+  return `${file}:${finding.line}:${finding.column}: ${said.replace(/[\s\p{Cc}]+/gu, " ")}`
 }
 
-const print = (report: FileReport): Effect.Effect<void> =>
-  report.success
-    ? Effect.forEach(report.details.wrong, (claim) => Console.log(lineFor(report.file, claim)), { discard: true })
-    : Console.error(`${report.file}: ${report.error.message} ${report.error.suggestion}`)
+const print = (report: FileReport): Effect.Effect<void> => {
+  if (!report.success) return Console.error(`${report.file}: ${report.error.message} ${report.error.suggestion}`)
+  const { wrong, unconfirmed = [] } = report.details
+  return Effect.forEach([...wrong, ...unconfirmed], (finding) => Console.log(lineFor(report.file, finding)), {
+    discard: true,
+  })
+}
 
 /** A file that is too large to check fails the command, but does not keep the others from being checked. */
-export const checkFiles = (paths: ReadonlyArray<string>, json: boolean): Effect.Effect<void, Exit> =>
+export const checkFiles = (paths: ReadonlyArray<string>, flags: Flags): Effect.Effect<void, Exit> =>
   Effect.gen(function* () {
     const reports = yield* Effect.forEach(paths.length > 0 ? paths : ["-"], (path) =>
-      Effect.flatMap(read(path), (text) => reportOn(path === "-" ? "<stdin>" : path, text)),
+      Effect.flatMap(read(path), (text) => reportOn(path === "-" ? "<stdin>" : path, text, flags)),
     )
-    yield* json ? Console.log(JSON.stringify(reports, undefined, 2)) : Effect.forEach(reports, print)
+    yield* flags.json ? Console.log(JSON.stringify(reports, undefined, 2)) : Effect.forEach(reports, print)
     const isClean = reports.every((report) => report.success && report.details.wrong.length === 0)
     return isClean ? undefined : yield* new Exit({ code: FAILED })
   })

@@ -54,12 +54,13 @@ const checkCommand = Command.make(
   "check",
   {
     json: Options.boolean("json").pipe(Options.withDescription("Print each file's report.")),
+    unconfirmed: Options.boolean("unconfirmed").pipe(Options.withDescription("List the unconfirmed figures too.")),
     files: Args.text({ name: "file" }).pipe(Args.repeated),
   },
-  ({ files, json }) =>
+  ({ files, ...flags }) =>
     Effect.flatMap(
       Effect.promise(() => import("./check.js")),
-      ({ checkFiles }) => checkFiles(files, json),
+      ({ checkFiles }) => checkFiles(files, flags),
     ),
 ).pipe(Command.withDescription("Find the wrong arithmetic in files or stdin."))
 
@@ -104,7 +105,7 @@ const reckoner = Command.make("reckoner", serverFlags, serve).pipe(
   Command.withSubcommands([httpCommand, evalCommand, runSheetCommand, checkCommand, callCommand, toolsCommand]),
 )
 
-const SWITCHES = new Set(["--json", "--trust-proxy", "--help", "-h", "--version"])
+const SWITCHES = new Set(["--json", "--unconfirmed", "--trust-proxy", "--help", "-h", "--version"])
 
 /**
  * @effect/cli wants a command, then its options, then its operands, and takes `-2^2` for an option. This puts them in

@@ -84,13 +84,13 @@ export class Worksheet extends Context.Service<
   })
 }
 
-/** Finds the wrong arithmetic in a text. A long check pauses, so it can be interrupted. */
+/** Accounts for every figure in a text. A long check pauses, so it can be interrupted. */
 export class Checker extends Context.Service<
   Checker,
-  { readonly check: (text: string) => Effect.Effect<T.CheckAnswer, Errors.LimitExceeded> }
+  { readonly check: (text: string, options?: T.CheckOptions) => Effect.Effect<T.CheckAnswer, WorksheetError> }
 >()("reckoner/Checker") {
   static readonly layer: Layer.Layer<Checker> = Layer.succeed(this, {
-    check: (text) => adapt(() => Checker3.standard.check(text)),
+    check: (text, options) => adapt(() => Checker3.standard.check(text, options)),
   })
 }
 

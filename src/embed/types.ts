@@ -24,6 +24,7 @@ export type NumberCalculation = Service.Calculation<Engines.NumberDetails>
 export type IntegerCalculation = Service.Calculation<Engines.IntegerDetails>
 export type SheetAnswer = Sheets.SheetAnswer
 export type CheckAnswer = Library.CheckAnswer
+export type CheckOptions = Library.CheckOptions
 export type Answer = { readonly result: string; readonly details: Readonly<Record<string, unknown>> }
 
 export type Span = Errors.Span

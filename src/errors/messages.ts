@@ -85,11 +85,11 @@ export const messages = {
   inCentimetres: "The height was read in centimetres.",
   didYouMean: (name: string, advice: string) => `Did you mean \`${name}\`? ${advice}`,
   didYouMeanAny: (offers: ReadonlyArray<string>) => `Did you mean ${offers.join(" or ")}?`,
-  claimsWrong: (wrong: number, checked: number) => `${wrong} of ${checked} claims ${wrong === 1 ? "is" : "are"} wrong`,
-  claimWrong: (wrong: number) => `${wrong} of 1 claim is wrong`,
-  noClaims: "No claim could be checked",
+  figureCounts: (wrong: number, confirmed: number, unconfirmed: number) =>
+    `${wrong} wrong, ${confirmed} confirmed, ${unconfirmed} unconfirmed`,
   firstWrongListed: (listed: number, _all: number) => `Only the first ${listed} wrong claims are listed.`,
-  checkerScope: "Only the arithmetic that is written out was checked, not the reasoning or the facts.",
+  firstUnconfirmedListed: (listed: number, _all: number) => `Only the first ${listed} unconfirmed figures are listed.`,
+  checkerScope: "An unconfirmed figure is a given, or a mistake that could not be pinned down.",
   percentAsHundredths: "% was read as percent: hundredths.",
   scaleWord: (word: string, factor: string) => `${word} after a number was read as times ${factor}.`,
   usualUnit: (name: string, meaning: string, others: string, remark: string) =>

@@ -51,7 +51,7 @@ test("so do the lines before an error", async () => {
 test("a draft's reply lists the wrong claims that fit, and says so", async () => {
   const text = "So 10^900 + 1 = 5.\n\n".repeat(120)
   const { result, details } = await capped("check_math", { text })
-  expect(result).toBe("120 of 120 claims are wrong")
+  expect(result).toMatch(/^120 wrong, /)
   expect(details.wrong.length).toBeLessThan(100)
   expect(details.notes).toContain(`Only the first ${details.wrong.length} wrong claims are listed.`)
 })

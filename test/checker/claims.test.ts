@@ -33,6 +33,13 @@ test.each([
   "45 of 180 («35%|25%»)",
   "1,092 minutes is «19.2|18.2» hours.",
   "5 km («8.0|3.1» miles)",
+  "Roast at 425°F («250|218»°C).",
+  "86.4 GB * 30 = «2.78|2.59» TB",
+  "500 GB * 4 = «20.00|2.00» TB",
+  "So sinh(1) = «2.175|1.175».",
+  "gcd(12, 18) = «4|6»",
+  "norm.cdf(1.96) = «0.875|0.975»",
+  "This puzzle is fun. So 37 * 43 = «1581|1591».",
   "«Thursday|Friday», 25 December 2026",
   "| 项目 | 金额 |\n|---|---|\n| 甲 | ５,１９６ |\n| 乙 | １,８９０ |\n| 合计 | «７,１８６|7,086» |",
 ])("%j", async (marked) => {
@@ -92,7 +99,7 @@ test("a wrong result is no rounding, so the same figure stays exact further on",
 describe("the reply", () => {
   test("places a claim in UTF-16 units of the text as sent", async () => {
     const { result, details } = await answer("check_math", { text: "😀 1 + 1 = 2\r\n\r\n> So **6 × 7** = **43**." })
-    expect(result).toBe("1 of 2 claims is wrong")
+    expect(result).toBe("1 wrong, 1 confirmed, 4 unconfirmed")
     expect(details.wrong).toEqual([
       { position: { start: 21, end: 39 }, line: 3, claim: "**6 × 7** = **43**", stated: "43", computed: "42" },
     ])
@@ -109,9 +116,10 @@ describe("the reply", () => {
     }),
   )
 
-  test("lists the first hundred mistakes", async () => {
+  test("lists the first 100 mistakes and 200 unconfirmed figures", async () => {
     const { result, details } = await answer("check_math", { text: "2 + 2 = 5\n\n".repeat(120) })
-    expect([result, details.wrong.length]).toEqual(["120 of 120 claims are wrong", 100])
+    expect(result).toBe("120 wrong, 0 confirmed, 240 unconfirmed")
+    expect([details.wrong.length, details.unconfirmed.length]).toEqual([100, 200])
   })
 
   test("is a refusal if the text is too long", () =>

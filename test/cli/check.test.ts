@@ -23,11 +23,18 @@ test("a clean file prints nothing", async () =>
 test("each wrong claim has a line, with its place", async () =>
   expect(await run("check", wrong, right)).toEqual({ status: 1, stdout: findings, stderr: "" }))
 
+test("--unconfirmed lists those figures too, and does not fail for them", async () =>
+  expect(await run("check", "--unconfirmed", right)).toEqual({
+    status: 0,
+    stdout: `${right}:1:4: 6 is unconfirmed\n${right}:1:8: 7 is unconfirmed\n`,
+    stderr: "",
+  }))
+
 test("--json prints a report on each file", async () => {
   const { status, stdout } = await run("check", right, "--json", wrong)
   expect(status).toBe(1)
   expect(JSON.parse(stdout)).toMatchObject([
-    { file: right, success: true, result: "0 of 1 claim is wrong", details: { wrong: [] } },
+    { file: right, success: true, result: "0 wrong, 1 confirmed, 2 unconfirmed", details: { wrong: [] } },
     { file: wrong, details: { checked: "2", wrong: [{ line: 3, column: 4, computed: "1,591" }, { line: 4 }] } },
   ])
 })

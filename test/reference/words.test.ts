@@ -125,13 +125,15 @@ it("counts the wrong claims that a reply does not list", async () => {
   const text = Array.from({ length: 120 }, (_, n) => `${n + 10} + 7 = ${n + 20}`).join("\n\n")
   const answer = await sent("de", "check_math", { text })
   expect(answer.details.wrong).toHaveLength(100)
-  expect(showResult(calculators.get("check_math"), { text }, answer, "de").text).toBe("Falsch: 120 von 120 Aussagen")
+  expect(showResult(calculators.get("check_math"), { text }, answer, "de").text).toBe(
+    "120 falsch, 0 bestätigt, 240 unbestätigt",
+  )
 })
 
 it.each([
   ["de", "Nothing here.", "Nichts ließ sich nachrechnen"],
-  ["de", "Thursday, 25 December 2026", "Falsch: 1 von 1 Aussage"],
-  ["zh", "Thursday, 25 December 2026\n\nMonday, 2026-03-09", "2 处算式中有 1 处有误"],
+  ["de", "Thursday, 25 December 2026", "1 falsch, 0 bestätigt, 1 unbestätigt"],
+  ["zh", "Thursday, 25 December 2026\n\nMonday, 2026-03-09", "1 处有误，0 处已确认，2 处未确认"],
 ])("gives the checker's verdict in %s on %j", async (locale, text, verdict) => {
   const answer = await call("check_math", { text })
   expect(showResult(calculators.get("check_math"), { text }, answer, locale).text).toBe(verdict)

@@ -2,9 +2,9 @@
 import { spend } from "../../budget/index.js"
 import type { Span } from "../../errors/index.js"
 import { fold, matchAt } from "../../text/index.js"
-import { DEGREE, LATEX } from "../../syntax/latexTokens.js"
+import { vocabulary } from "../../language/index.js"
+import { DEGREE, LATEX, LATEX_FUNCTIONS } from "../../syntax/latexTokens.js"
 import type { Passage } from "../find/Passage.js"
-import { isFunction } from "../judge/evaluate.js"
 import { FIGURE } from "../read/Shown.js"
 
 export type Kind =
@@ -76,7 +76,8 @@ const RULES: ReadonlyArray<readonly [RegExp, ...Meaning]> = [
   [/[([{⌊⌈]/y, "open"],
   [/[)\]}⌋⌉]/y, "close"],
   [/[√∛]/y, "prefix"],
-  [/π|pi\b|e(?=\^)/y, "constant"],
+  [/π|pi\b/y, "constant", "π"],
+  [/e(?=\^)/y, "constant"],
   [
     /\\(?:begin|end)\{(?:align|equation|gather|eqnarray|split)\w*\*?\}|\\q?quad|\\(?:Rightarrow|implies|therefore|Longrightarrow|iff|checkmark)/y,
     "line",
@@ -91,6 +92,8 @@ const WORD = /\p{sc=Han}+|\p{L}(?:(?!\p{sc=Han})[\p{L}\p{M}]|['-](?=\p{L}{2}|[st
 const ORDINARY =
   /(?!(?:at|equals|is|times|multiplied|divided|plus|minus|of|pi|sq|cu|fl|approx|x)\b)[A-Za-z][a-z]+(?=[ ,])/y
 const COMMAND = /\\([a-zA-Z]+|[^\n])/y
+
+const needsNoBrackets = (word: string): boolean => word === "sqrt" || LATEX_FUNCTIONS.includes(word)
 
 const commandMeaning = (name: string): Meaning => {
   const meaning = LATEX.get(name)
@@ -110,7 +113,7 @@ const commandMeaning = (name: string): Meaning => {
 const meaningAt = (plain: string, index: number): readonly [length: number, ...Meaning] => {
   if (plain.charAt(index) === " ") return [1, "space"]
   const ordinary = matchAt(ORDINARY, plain, index)?.[0]
-  if (ordinary !== undefined && !isFunction(ordinary)) return [ordinary.length, "word"]
+  if (ordinary !== undefined && !needsNoBrackets(ordinary)) return [ordinary.length, "word"]
   spend(PIECE_COST)
   const match = matchAt(ANY_RULE, plain, index)
   const [, kind, text] = (match && RULES[match.indexOf(match[0], 1) - 1]) ?? []
@@ -120,14 +123,14 @@ const meaningAt = (plain: string, index: number): readonly [length: number, ...M
     const base = command[1] === "log" ? matchAt(/_(?:\d|\{\d+\})/y, plain, index + 4)?.[0] : undefined
     return [command[0].length + (base?.length ?? 0), ...commandMeaning(command[1] ?? "")]
   }
-  const name = matchAt(/[a-z]{2,6}(?:2|10)?(?=\()/y, plain, index)?.[0]
-  if (name !== undefined && isFunction(name)) return [name.length, "prefix"]
+  const name = matchAt(/(?:[a-z][a-z\d._]{1,20}|[A-Z][A-Z\d.]{2,20})(?=\()/y, plain, index)?.[0]
+  if (name !== undefined && vocabulary.isFunction(name)) return [name.length, "prefix"]
   const word = matchAt(WORD, plain, index)?.[0]
   if (word === undefined) return [1, "stop"]
   // Such as H2O, v3 and f(2).
   const tail = /^[A-Za-z]+$/.test(word) ? matchAt(/\d[\w.]*\b|(?=\()/y, plain, index + word.length)?.[0] : undefined
   return tail === undefined
-    ? [word.length, isFunction(word) ? "unknown" : "word"]
+    ? [word.length, needsNoBrackets(word) ? "unknown" : "word"]
     : [word.length + tail.length, "unknown"]
 }
 

@@ -9,8 +9,8 @@ export interface Term {
   readonly operator: Piece | undefined
   /** The operand, with its signs. */
   readonly atoms: ReadonlyArray<Piece>
-  /** The runs in its brackets, by their piece. */
-  readonly groups: ReadonlyMap<Piece, Run>
+  /** The runs in its brackets, by their piece. Only a function's brackets hold several. */
+  readonly groups: ReadonlyMap<Piece, ReadonlyArray<Run>>
   /** The words after it: its unit, what it counts, or just the rest of the sentence. */
   readonly label: ReadonlyArray<Piece>
 }
@@ -30,21 +30,24 @@ const FILLER = /^(?:the|an?|his|her|their|your|our|my|its|another|about|extra|ad
 
 const isSign = (piece: Piece | undefined): boolean => piece?.kind === "operator" && "+-".includes(piece.text)
 
-/** The one run that fills a pair of brackets. */
-const runIn = ({ inner = [] }: Piece): Run | undefined => {
-  const [run, other] = runsOf(inner)
-  return run?.before.length === 0 && run.next === undefined && other === undefined ? run : undefined
+/** The runs that fill a pair of brackets, with nothing but commas between them. */
+const runsIn = ({ inner = [] }: Piece): Run[] | undefined => {
+  const runs = runsOf(inner)
+  const isFilled = runs.every(
+    ({ before }, index) => before.length === Math.min(index, 1) && (index === 0 || before[0]?.text === ","),
+  )
+  return runs.length > 0 && isFilled && runs.at(-1)?.next === undefined ? runs : undefined
 }
 
 class Reader {
   index = 0
   /** Each pair of brackets is read once. */
-  private readonly groups = new Map<Piece, Run>()
+  private readonly groups = new Map<Piece, Run[]>()
 
   constructor(private readonly pieces: ReadonlyArray<Piece>) {
-    for (const piece of pieces) {
-      const run = piece.kind === "group" ? runIn(piece) : undefined
-      if (run) this.groups.set(piece, run)
+    for (const [index, piece] of pieces.entries()) {
+      const runs = piece.kind === "group" ? runsIn(piece) : undefined
+      if (runs && (runs.length === 1 || pieces[index - 1]?.kind === "prefix")) this.groups.set(piece, runs)
     }
   }
 
@@ -128,32 +131,33 @@ export const runsOf = (pieces: ReadonlyArray<Piece>): Run[] => {
   return runs
 }
 
-const spelt = (pieces: ReadonlyArray<Piece>): string =>
+export const spelt = (pieces: ReadonlyArray<Piece>): string =>
   pieces
     .map((piece) => (piece.isSpaced ? " " : "") + (piece.text === "{}" ? spelt(piece.inner ?? []) : piece.text))
     .join("")
 
 /** The first few words of a term's label. Brackets stand as "()". */
-export const labelOf = ({ label }: Term): string => spelt(label.slice(0, 8)).trim().replace(/^-/, "")
+export const labelOf = (term: Term | undefined): string =>
+  spelt(term?.label.slice(0, 8) ?? [])
+    .trim()
+    .replace(/^-/, "")
 
 /** Every term of a run, with those in its brackets. */
 export const termsIn = ({ terms }: Run): Term[] =>
-  terms.flatMap((term) => [
-    term,
-    ...term.atoms.flatMap((atom) => {
-      const run = term.groups.get(atom)
-      return run ? termsIn(run) : []
-    }),
-  ])
+  terms.flatMap((term) => [term, ...term.atoms.flatMap((atom) => term.groups.get(atom)?.flatMap(termsIn) ?? [])])
 
 /** The one number that a run is, with its sign, in any braces. */
 export const loneFigure = ({ terms: [term, other] }: Run): Span | undefined => {
   const [first, second, third] = term.atoms
   if (first === undefined || other !== undefined || third !== undefined) return undefined
-  const inner = first.text === "{}" && second === undefined ? term.groups.get(first) : undefined
+  const inner = first.text === "{}" && second === undefined ? term.groups.get(first)?.[0] : undefined
   if (inner) return loneFigure(inner)
   const isLone = second === undefined ? first.kind === "figure" : isSign(first) && second.kind === "figure"
   return isLone ? { start: first.start, end: (second ?? first).end } : undefined
 }
 
 export const isSum = ({ operator }: Term): boolean => operator?.text === "+" || operator?.text === "-"
+
+/** Some of a run's terms as a run, if there are any. */
+export const partOf = (run: Run, [first, ...rest]: ReadonlyArray<Term>): Run[] =>
+  first ? [{ ...run, terms: [{ ...first, operator: undefined }, ...rest] }] : []

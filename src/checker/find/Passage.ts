@@ -1,7 +1,6 @@
 import { spend } from "../../budget/index.js"
 import type { Span } from "../../errors/index.js"
 import type { Claim } from "../Claim.js"
-import { FIGURE } from "../read/Shown.js"
 import type { Draft } from "./Draft.js"
 import { formulasIn } from "./formulas.js"
 import { BREAK, type Edit, markupIn } from "./markup.js"
@@ -9,13 +8,6 @@ import { BREAK, type Edit, markupIn } from "./markup.js"
 /** The work of making a passage and of searching it for every kind of claim. */
 const PASSAGE_COST = 4_000
 const CHARACTER_COST = 120
-
-const FIGURES = new RegExp(FIGURE, "gu")
-
-const blanked = (figure: string): string => {
-  spend(400)
-  return (/%|cent$/.test(figure) ? "%" : "0").padStart(figure.length, "0")
-}
 
 /** A paragraph or a table's cell as a reader sees it, with the way back to the text as sent. */
 export class Passage implements Span {
@@ -26,12 +18,13 @@ export class Passage implements Span {
   /** For each character of `text`, where it starts in the passage as sent. None if the two are the same. */
   private readonly origins: Int32Array | undefined
   private asProse: string | undefined
-  private asOutline: string | undefined
 
   constructor(
     readonly draft: Draft,
     readonly start: number,
     readonly end: number,
+    /** Whether it is set as code. Its figures are accounted for, but none is called wrong. */
+    readonly isCode = false,
   ) {
     spend(PASSAGE_COST + CHARACTER_COST * (end - start))
     const source = draft.text.slice(start, end)
@@ -43,7 +36,9 @@ export class Passage implements Span {
       delimiters.push({ start, end: start + delimiter, text }, { start: end - delimiter, end, text })
       prose += source.slice(prose.length, start) + "…".repeat(end - start)
     }
-    const edits = [...delimiters, ...markupIn(prose + source.slice(prose.length))].sort((a, b) => a.start - b.start)
+    const edits = [...delimiters, ...(isCode ? [] : markupIn(prose + source.slice(prose.length)))].sort(
+      (a, b) => a.start - b.start,
+    )
     const origins = edits.length === 0 ? undefined : new Int32Array(source.length + edits.length)
     const placed = new Map<Edit | undefined, number>()
     let [text, read] = ["", 0]
@@ -70,14 +65,9 @@ export class Passage implements Span {
   /** `text`, with a plain space for each hard space and for each line break inside a sentence. */
   get prose(): string {
     return (this.asProse ??= this.text.replace(
-      /[\u00A0\u2009\u202F]|(?<=[a-z,%])\n(?=[a-z\d$(])|(?<=\d)\n(?=[a-z(])/g,
-      " ",
+      /[\u00A0\u2009\u202F]|(?=[\r\n])(?<=[^\n]{50}[a-z,%])\r?\n(?=[a-z\d$(])|(?=[\r\n])(?<=[^\n]{50}\d)\r?\n(?=[a-z(])/g,
+      (found) => " ".repeat(found.length),
     ))
-  }
-
-  /** `prose`, with each number as zeros of the same length, ending in % if it is a percentage. It keeps patterns short. */
-  get outline(): string {
-    return (this.asOutline ??= this.prose.replace(FIGURES, blanked))
   }
 
   /** A span of `text`, which is not empty, as a span of the text as sent. */
@@ -88,7 +78,7 @@ export class Passage implements Span {
 
   /** A claim whose spans are in `text`. */
   claim(position: Span, stated: Span, settle: Claim["settle"]): Claim {
-    return { position: this.inSource(position), stated: this.inSource(stated), settle }
+    return { position: this.inSource(position), stated: this.inSource(stated), settle, isCode: this.isCode }
   }
 
   /** Up to `length` characters that stand before this place. */

@@ -1,65 +1,63 @@
-/** The parts of a Markdown text that may hold claims: its paragraphs, headings and tables. Code is left out. */
-import { parser, Table as tables } from "@lezer/markdown"
+/** The parts of a Markdown text that may hold figures: its paragraphs, headings and tables. Programs are left out. */
+import { parser } from "@lezer/markdown"
 import { spend } from "../../budget/index.js"
 import type { Span } from "../../errors/index.js"
-import type { Draft } from "./Draft.js"
 import { withFormulasOnOneLine } from "./formulas.js"
+import { type Grid, gridsIn } from "./grids.js"
 import { INLINE_RULES } from "./markup.js"
-import { Passage } from "./Passage.js"
 
-export interface Table extends Span {
-  readonly draft: Draft
-  /** The first row is the headings. */
-  readonly rows: ReadonlyArray<ReadonlyArray<Passage>>
+export interface Prose extends Span {
+  /** Whether it is set as code, though it names no language. */
+  readonly isCode: boolean
 }
-
-export type Block = Passage | Table
 
 /** The inline rules take quadratic time on some texts, so `markup.ts` runs them apart, on short pieces. */
-const blockParser = parser.configure([tables, { remove: [...INLINE_RULES, "LinkReference", "SetextHeading"] }])
+const blockParser = parser.configure({ remove: [...INLINE_RULES, "LinkReference", "SetextHeading"] })
 
-const CHARACTER_COST = 40
+const CHARACTER_COST = 60
 const LINE_COST = 1_500
-/** The block rules take time in the square of a run of indentation and list marks. */
-const LONG_RUN = /[-+*>\d.)|: \t]{60,}/g
-const PROSE = /^(?:Paragraph|ATXHeading\d|HTMLBlock)$/
-
-type SyntaxNode = ReturnType<typeof parser.parse>["topNode"]
-
-/** The parser has no node for an empty cell, so a row is cut at its bars. */
-const cellsOf = (draft: Draft, row: SyntaxNode): Passage[] => {
-  const bars = row.getChildren("TableDelimiter").map(({ from }) => from)
-  const edges = [...(bars[0] === row.from ? [] : [row.from - 1]), ...bars]
-  if (draft.text.slice((edges.at(-1) ?? 0) + 1, row.to).trim() !== "") edges.push(row.to)
-  return edges.slice(1).map((end, index) => new Passage(draft, (edges[index] ?? 0) + 1, end))
-}
+/** The block rules take time in the square of a line's indentation and list marks, so they are shown only the first. */
+const LONG_RUN = /^([-+*>\d.) \t]{60})[-+*>\d.) \t]+/gm
+const LEAF = /^(?:Paragraph|ATXHeading\d|HTMLBlock|FencedCode|CodeBlock)$/
+const PROGRAM = /^(?:`{3,}|~{3,}) ?(?!(?:te?xt|plain\w*|[ct]sv|markdown|md)\b)\w|^<(?:pre|code|script|style)\b/i
 
 /** The blocks in order. A number among them is only a chance to pause. */
-export function* blocksOf(draft: Draft): Generator<Block | number> {
-  const { text } = draft
+export function* blocksOf(text: string): Generator<Prose | Grid | number> {
   spend(CHARACTER_COST * text.length + LINE_COST * text.split("\n").length)
-  for (const [run] of text.matchAll(LONG_RUN)) spend(3 * run.length ** 2)
-  const parse = blockParser.startParse(withFormulasOnOneLine(text).replaceAll("\r", " "))
+  const plain = withFormulasOnOneLine(text).replaceAll("\r", " ")
+  const parse = blockParser.startParse(plain.replace(LONG_RUN, (run, first: string) => first.padEnd(run.length, "x")))
   let tree = parse.advance()
   for (; tree === null; tree = parse.advance()) {
     spend(LINE_COST)
     yield parse.parsedPos
   }
-  const cursor = tree.cursor()
-  for (let enters = true; cursor.next(enters);) {
+  const leaves: Prose[] = []
+  let visible = ""
+  for (let cursor = tree.cursor(), enters = true; cursor.next(enters);) {
     const { name, from: start, to: end } = cursor
-    enters = name !== "Table" && !PROSE.test(name)
+    enters = !LEAF.test(name)
     spend(300)
     const source = enters ? "" : text.slice(start, end)
-    if (!/\p{Nd}/u.test(source) || (name === "HTMLBlock" && /<(?:pre|code|script|style)\b/i.test(source))) continue
-    if (name !== "Table") yield new Passage(draft, start, end)
-    else {
-      const rows: Passage[][] = []
-      for (const row of [...cursor.node.getChildren("TableHeader"), ...cursor.node.getChildren("TableRow")]) {
-        rows.push(cellsOf(draft, row))
-        yield start
-      }
-      yield { draft, start, end, rows }
+    // Signs that no program uses show that an indented line is a calculation.
+    const isCode = name === "FencedCode" || (name === "CodeBlock" && !/[×÷≈]/.test(source))
+    if (PROGRAM.test(source)) visible += plain.slice(visible.length, start) + " ".repeat(end - start)
+    else if (!enters) leaves.push({ start, end, isCode })
+  }
+  // A table may run over several blocks, or be a part of one.
+  let [next, read] = [0, 0]
+  function* proseUpTo(limit: number): Generator<Prose> {
+    for (let leaf = leaves[next]; leaf && leaf.start < limit; leaf = leaves[++next]) {
+      const [start, end] = [Math.max(leaf.start, read), Math.min(leaf.end, limit)]
+      if (start < end) yield { ...leaf, start, end }
+      if (leaf.end > limit) return
     }
   }
+  for (const grid of gridsIn(visible + plain.slice(visible.length))) {
+    if (typeof grid !== "number") {
+      yield* proseUpTo(grid.start)
+      read = grid.end
+    }
+    yield grid
+  }
+  yield* proseUpTo(text.length)
 }

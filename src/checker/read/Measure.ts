@@ -1,5 +1,4 @@
 /** The unit that the words after a number name, read by the worksheet, and the other sizes that people give to units. */
-import { calculatorErrors, isOneOf } from "../../errors/index.js"
 import { Rational, Real, Reals } from "../../numeric/index.js"
 import { Dimension } from "../../units/index.js"
 import { Cursor } from "../../syntax/Cursor.js"
@@ -7,6 +6,7 @@ import { lexSheet } from "../../syntax/lexer.js"
 import { phrase } from "../../syntax/phrases.js"
 import type { UnitWord } from "../../syntax/tree.js"
 import { unitNamed } from "../../units/algebra/unitNames.js"
+import { orNothing } from "../Claim.js"
 
 export interface Measure {
   readonly words: ReadonlyArray<UnitWord>
@@ -45,72 +45,50 @@ const read = (text: string): Measure | undefined => {
 export const measureOf = (label: string): Measure | undefined => {
   if (label === "") return undefined
   const text = SPELLINGS.reduce((words, [from, to]) => words.replace(from, to), label.slice(0, 48))
-  try {
-    const rate = /^\p{L}+(?=\/| per )/u
-    return read(text) ?? (rate.test(text) ? read(text.replace(rate, "unit")) : undefined)
-  } catch (thrown) {
-    if (isOneOf(calculatorErrors, thrown) && thrown._tag !== "LimitExceeded") return undefined
-    throw thrown
-  }
+  const rate = /^\p{L}+(?=\/| per )/u
+  return orNothing(() => read(text) ?? (rate.test(text) ? read(text.replace(rate, "unit")) : undefined))
 }
 
-/** Units by name, each with the count of another unit that it is taken for. */
-export type Custom = ReadonlyMap<string, readonly [count: string, unit: string]>
+/** Units by name, each with the count of another unit that it is taken for: "30 day". */
+export type Custom = ReadonlyMap<string, string>
 
-const custom = (sizes: Record<string, string>): Custom =>
-  new Map(Object.entries(sizes).map(([name, size]) => [name, [size.replace(/ .*/, ""), size.replace(/^\S+ /, "")]]))
-
-const calendar = (month: string, year: string): Custom => custom({ "Julian month": month, "Julian year": year })
-const kitchen = (cup: string): Custom =>
-  custom({
-    "US cup": cup,
-    "US tablespoon": "15 mL",
-    "US teaspoon": "5 mL",
-    "US fluid ounce": "30 mL",
-    "avoirdupois ounce": "30 g",
-  })
-
-export const STANDARD: Custom = new Map()
+const KITCHEN = {
+  "US tablespoon": "15 mL",
+  "US teaspoon": "5 mL",
+  "US fluid ounce": "30 mL",
+  "avoirdupois ounce": "30 g",
+}
+const imperial = (name: string): [string, string] => [
+  `US ${name}`,
+  `1 imperial ${name.replace("fluid ounce", "fl oz")}`,
+]
 
 const CUSTOMS: ReadonlyArray<Custom> = [
-  calendar("30 day", "360 day"),
-  calendar("730 hour", "365 day"),
-  calendar("31 day", "366 day"),
-  calendar("4 week", "52 week"),
-  custom({ day: "8 hour", week: "40 hour", "Julian month": "160 hour", "Julian year": "2080 hour" }),
-  custom({ kilobyte: "1 KiB", megabyte: "1 MiB", gigabyte: "1 GiB", terabyte: "1 TiB", petabyte: "1 PiB" }),
-  custom({ kilobit: "1024 bit", megabit: "1 Mibit", gigabit: "1 Gibit" }),
-  // A disk is sold in powers of ten, and shown in powers of two.
-  custom({ gigabyte: "1 GiB" }),
-  custom({ kibibyte: "1 kB", mebibyte: "1 MB", gibibyte: "1 GB", tebibyte: "1 TB" }),
-  custom({
-    "US gallon": "1 imperial gallon",
-    "US quart": "1 imperial quart",
-    "US pint": "1 imperial pint",
-    "US fluid ounce": "1 imperial fl oz",
-    "US mpg": "1 imperial mpg",
-    "short ton": "1 long ton",
-  }),
-  custom({
-    "short ton": "1 tonne",
-    "thermochemical calorie": "1 kcal",
-    "mechanical horsepower": "1 metric horsepower",
-  }),
-  custom({ "avoirdupois ounce": "1 troy ounce" }),
-  kitchen("240 mL"),
-  kitchen("250 mL"),
-]
+  { "Julian month": "30 day", "Julian year": "360 day" },
+  { "Julian month": "730 hour", "Julian year": "365 day" },
+  { "Julian month": "31 day", "Julian year": "366 day" },
+  { "Julian month": "4 week", "Julian year": "52 week" },
+  { day: "8 hour", week: "40 hour", "Julian month": "160 hour", "Julian year": "2080 hour" },
+  { kilobyte: "1 KiB", megabyte: "1 MiB", gigabyte: "1 GiB", terabyte: "1 TiB", petabyte: "1 PiB" },
+  { kilobit: "1024 bit", megabit: "1 Mibit", gigabit: "1 Gibit" },
+  { kibibyte: "1 kB", mebibyte: "1 MB", gibibyte: "1 GB", tebibyte: "1 TB" },
+  Object.fromEntries(["gallon", "quart", "pint", "fluid ounce", "mpg"].map(imperial)),
+  { "short ton": "1 tonne", "thermochemical calorie": "1 kcal", "mechanical horsepower": "1 metric horsepower" },
+  { "avoirdupois ounce": "1 troy ounce", "short ton": "1 long ton" },
+  { ...KITCHEN, "US cup": "240 mL" },
+  { ...KITCHEN, "US cup": "250 mL" },
+].map((sizes) => new Map(Object.entries(sizes) as Array<[string, string]>))
 
 /** The standard sizes, and then each custom that changes one of these units. */
 export const customsFor = (measures: ReadonlyArray<Measure | undefined>): Custom[] => {
   const names = measures.flatMap((measure) => measure?.words.map(({ unit }) => unit.name) ?? [])
-  return [STANDARD, ...CUSTOMS.filter((sizes) => names.some((name) => sizes.has(name)))]
+  return [new Map(), ...CUSTOMS.filter((sizes) => names.some((name) => sizes.has(name)))]
 }
 
-/** In base units. */
-export const sizeOf = ({ words }: Measure, sizes: Custom): Real =>
-  words.reduce((product, { unit, power }) => {
-    const [count, other] = sizes.get(unit.name) ?? []
-    const size = (other && count && unitNamed(other)?.size.mul(Rational.decimal(count))) || unit.size
+/** In base units. No unit has the size 1. */
+export const sizeOf = (measure: Measure | undefined, sizes?: Custom): Real =>
+  (measure?.words ?? []).reduce((product, { unit, power }) => {
+    const [count = "1", other] = sizes?.get(unit.name)?.split(/ (.*)/) ?? []
+    const size = (other && unitNamed(other)?.size.mul(Rational.decimal(count))) || unit.size
     return product.mul(power.isOne() ? size : Reals.pow(size, power))
   }, Real.from(1))

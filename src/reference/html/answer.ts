@@ -44,6 +44,8 @@ const SAID = new Set([
   "wrong",
   "unchecked",
   "checked",
+  "confirmed",
+  "unconfirmed",
 ])
 
 /** What most people want of the many figures that the statistics calculators give. */

@@ -1,7 +1,6 @@
 /** A calculator's result and details as a person reads them. */
 import type { CheckDetails } from "../../checker/Checker.js"
-import { verdictOn } from "../../checker/Report.js"
-import { notesIn, type Phrase, valuesOf } from "../../errors/index.js"
+import { notesIn, type Phrase, say, valuesOf } from "../../errors/index.js"
 import type { Answer, GuidedTool, Locale } from "../../tools/Tool.js"
 import { translated } from "./messages.js"
 import { argumentWords, choiceName, detailName, knownChoice } from "./names.js"
@@ -118,9 +117,14 @@ const unitOf = <R>(tool: GuidedTool<R>, args: Args, { details, result }: Answer,
   return typeof unit !== "string" ? "" : unit === "second" ? "s" : unit
 }
 
-/** The checker's result. A reply that lists only the first wrong claims has their number in its note. */
+/** The checker's result. A reply that lists only the first of its findings has their number in its note. */
 const verdictIn = (details: CheckDetails): Phrase =>
-  verdictOn(valuesOf("firstWrongListed", notesIn(details))?.[1] ?? details.wrong.length, Number(details.checked))
+  say(
+    "figureCounts",
+    valuesOf("firstWrongListed", notesIn(details))?.[1] ?? details.wrong.length,
+    Number(details.confirmed),
+    valuesOf("firstUnconfirmedListed", notesIn(details))?.[1] ?? details.unconfirmed.length,
+  )
 
 export const showResult = <R>(
   tool: GuidedTool<R>,

@@ -1,0 +1,83 @@
+/** The words that are evidence of how a figure was reached. They weigh relations, and never decide alone. */
+
+/** Words that make the number after them a rough one. */
+export const HEDGE: string = String.raw`(?:\b(?:[Aa]bout|[Aa]round|[Rr]oughly|[Aa]pprox(?:imately|\.)?|[Nn]early|[Aa]lmost|close to|just (?:over|under)|some|circa|ca\.|etwa|rund|ungefähr|environ) |[~≈约] ?)`
+export const HEDGED: RegExp = new RegExp(String.raw`${HEDGE}(?:an? )?\W{0,3}$`)
+
+/** For each cue, the words that may stand shortly before a figure, and those after it. A ~ stands for any ending. */
+// prettier-ignore
+const CUES = {
+  result: [
+    "so|thus|therefore|hence|that['’]s|(?:that|this) (?:is|was)|which|c[oa]mes?|coming|work~ out|giv~|gave|mak(?:es|ing)|mean(?:s|ing)|leav(?:es|ing)|bring~|brought|becom~|yield~|equal~|amount~ to|ends? up|for an?|you['’](?:d|ll)|will be|looking at|(?:tak|put)~ (?:it|you|us|the)|^[^.]*, (?:an?|or|for)|.?[=≈→]|.?[(:—–]\\W*$",
+  ],
+  // It ends a statement, as a result does.
+  stated: ["(?:is|are|was|were|be|to|costs?|pays?|needs?|holds?|takes?|gets?|has|have|adds?|earns?|uses?|owes?|worth|buy|for)(?: \\w+){0,2} \\W*$"],
+  sum: ["(?:sub)?total~|sum|(?:al)?together|in all|all[- ]in|combined|adds? up|overall|all ~s\\W*$|due|~summe|~gesamt~|[合总小][计共]|一共", "in all|total|altogether|combined|overall"],
+  rest: ["leav~|still|left|remain~|rest|net|profit|balance|closing|ending|surplus|take-home|shortfall|剩", "left|remain~|to go|spare|short|profit|unspent|deficit"],
+  difference: ["differen~|gap|sav(?:e[sd]?|ings?)|spread|range|variance|change[ds]?|delta|extra|相差", "more|less|fewer|~er than|cheaper|extra|over|under|above|below|later|earlier|apart|points?"],
+  mean: ["averag~|avg|mean|durchschnitt~|mittel~|平均", "average"],
+  median: ["median"],
+  each: ["each|per|split|every|每", "each(?! way)|apiece|per|a (?:head|piece|person|day|week|month|year)"],
+  up: ["(?<!(?:add|end|make|set|take)s? )up(?! to)|r[io]s(?:en?|es|ing)|gr[eo]w~|increas~|gain~|climb~|jump~|(?:up)?lift|rais~", "rise|growth|increase|gain|jump|(?:up)?lift|raise|more|higher|larger|bigger"],
+  down: ["down(?! payment)|f[ae]ll~|drop~|decreas~|declin~|reduc~|cut~|shr[aiu]nk~|los[est]~", "fall|drop|decrease|decline|reduction|cut|loss|less|lower|smaller|fewer|cheaper|saving|discount|off"],
+  added: ["add(?:s|ed|ing)?(?! up)|plus|tax|vat|gst|mwst|tip|markup", "tax|vat|gst|tip|markup|service|fee|contingency"],
+  deducted: ["less|minus|discount~|deduct~|credit|refund~|rebate|coupon|deposit|paid|rabatt|take off"],
+  share: ["share|rate|margin|of|yield|makes? up|accounts? for", "of|share|rate|margin"],
+  cost: ["costs?|expenses?"],
+  points: ["(?!)", "points?|pp|pts|bps"],
+  margin: ["margin", "margin"],
+  compound: ["compound~|cagr", "compound~|cagr"],
+  times: ["factor|ratio|multipl~|scal~|triple~|double~", "^ ?(?:times|[x×]|-?fold)"],
+  // An amount before a percentage is added, the figure that a change starts from, and the one that a share is of.
+  net: ["before|excl~|ex|pre-~|without|original~", "before|excl~|ex|pre-~"],
+  base: ["(?:from|vs\\.?|versus|against|compared (?:to|with)|than|over ~['’]s|instead of)(?: \\w+)?\\W*$"],
+  whole: ["^\\W*(?:out )?of(?: the| our)? $"],
+  // Something that the text puts no number on has gone into it, or the change is in something else.
+  adjusted: ["incl~|inkl|(?:with|after|plus)(?: \\w+)? (?:tax~|vat|tip|fees?|interest|shipping|discounts?)", "^[^,]{0,16}?\\b(?:incl~|with|after|plus|once|net of|excluding|if|in real)"],
+  elsewhere: ["(?:cut|raised|lifted|(?<=, )the) \\w+(?: is)? $", "^ \\w+ in(?! y?our )"],
+  bound: ["(?:(?<=\\w )(?:over|under)|than|least|most|(?<!adds? )up to|within|above|below|[<>≤≥]) ?$", "^\\+"],
+} satisfies Record<string, readonly [string, string?]>
+
+/**
+ * The rest are for a hedge, brackets, a colon, either end of a range, a list that goes on, and a row whose words hold a
+ * figure in brackets, which may have gone into its amounts.
+ */
+export type Cue = keyof typeof CUES | "about" | "aside" | "labelled" | "range" | "listed" | "remarked"
+
+const pattern = (words = "(?!)"): RegExp => new RegExp(`(?<![a-z])(?:${words.replaceAll("~", "\\w*")})(?![a-z])`, "i")
+const PATTERNS = Object.entries(CUES).map(
+  ([cue, [lead, trail]]) => [cue as Cue, pattern(lead), pattern(trail)] as const,
+)
+
+export const cuesIn = (before: string, after = ""): Set<Cue> => {
+  const cues = new Set<Cue>(HEDGED.test(before) || /^ ?(?:or so|-?ish)\b/.test(after) ? ["about"] : [])
+  for (const [cue, lead, trail] of PATTERNS) if (lead.test(before) || trail.test(after)) cues.add(cue)
+  return cues
+}
+
+/** What may stand between two figures, after the first one's unit. */
+const TIES = {
+  range: /^(?:[-–]| ?– ?)$/,
+  list: /^(?:, ?|,? and |,? und |\p{sc=Han}{0,2}[、和])$/u,
+  restates:
+    /^\.? ?(?:\((?:or |= ?)?|,? (?:or|which is|that is|i\.e\.,?) |(?:is|are|equals|is equal to|[=≈/]) )(?:[a-z]+ |[~≈] ?)?$/,
+  of: /^(?:(?:(?: [\w-]+){0,2} (?:out of|on|off|of(?= [a-z]))| of)(?: (?:the|an?|y?our|their|its|all|last)(?: [a-z’']+)?)? |\/)$/,
+  to: /(?:\bto|→|->) (?:[a-z]+ )?$/,
+}
+
+export type Tie = keyof typeof TIES
+
+export const tieOf = (between: string): Tie | undefined =>
+  between.length > 40 ? undefined : (Object.keys(TIES) as Tie[]).find((tie) => TIES[tie].test(between))
+
+const PERIODS = ["hour", "day", "week", "month", "quarter", "year"]
+const PERIOD =
+  /\b(?:per|an?|each|every) (hour|day|week|month|quarter|year)\b|\b(hour|dai|week|month|quarter|year)ly\b|\/(h|d|w|mo|y)/i
+
+export const periodIn = (text: string): string | undefined => {
+  const initial = PERIOD.exec(text.replace(/annual(?:ly)?|annum/i, "a year"))
+    ?.slice(1)
+    .join("")
+    .charAt(0)
+  return PERIODS.find((period) => period.startsWith(initial?.toLowerCase() ?? "?"))
+}

@@ -1,0 +1,89 @@
+/** Turns the quantities of each passage into the figures of the text. */
+import { hold, spend } from "../../budget/index.js"
+import { isTotalLabel } from "../../table/index.js"
+import { type Cue, cuesIn, periodIn, tieOf } from "./cues.js"
+import type { Figure } from "./Figure.js"
+import type { Passage } from "./Passage.js"
+import { quantitiesIn } from "./quantities.js"
+
+/** What a table says of one of its cells. An amount has the words of its row for a `label`. */
+export type Cell = { readonly isFirst: boolean; readonly label: string | undefined; readonly heading: string }
+
+const SENTENCE_END = /^[^]*(?:(?<!\b(?:vs|approx|ca|i\.e|e\.g|incl|sq|fl))[.!?;](?=["”)]*\s)|[。；\n\u2029])/
+const TRAIL = /^(?: ?(?!(?:and|but|so|which|while|from|to(?! go| spare))\b)[^\s,.;:()]+){0,4}/
+const OPERATOR_BEFORE = /(?:[+×÷*^±]|[\d)] ?[/−]|[\d)] [-x]|\b[a-z] ?-) ?\(?$/
+const OPERATOR_AFTER = /^(?:[a-z]? ?[+×÷*^±=]|[b-wyz]\b|x? ?- ?[\da-z]\b| ?[/−] ?[\d(]| [-x] \p{Sc}?\d)/u
+const COMMON =
+  "about|after|also|around|comes|each|from|have|into|over|than|that|then|there|this|total|were|which|will|with|would|your"
+const TOPIC = new RegExp(String.raw`\b(?!(?:${COMMON})\b)\p{L}{4,}`, "gu")
+const RELATIONS: ReadonlyArray<Cue> = ["sum", "mean", "median", "difference"]
+/** Only so many characters on either side of a figure speak of it. */
+const REACH = 56
+const [FIGURE_COST, FIGURE_BYTES] = [12_000, 900]
+
+const singular = (word = ""): string => word.replace(/(?<=..)e?s$|e$/, "").replace(/^peopl|^head$/, "person")
+
+/** Adds the figures of a passage to `all`, and returns them. */
+export const addFigures = (all: Figure[], passage: Passage, cell?: Cell): Figure[] => {
+  const [{ prose: text, draft, formulas }, { label, heading = "" } = {}] = [passage, cell]
+  const found = quantitiesIn(passage, label !== undefined)
+  const ties = found.map(({ start }, place) =>
+    place > 0 ? tieOf(text.slice(found[place - 1]?.after, start)) : undefined,
+  )
+  let [depth, formula, opening] = [0, 0, [] as Cue[]]
+  if (cell?.isFirst !== false) draft.sentence++
+  return found.map(({ start, end, after, quantity, isWord }, place) => {
+    spend(FIGURE_COST)
+    hold(FIGURE_BYTES)
+    const last = found[place - 1]
+    const between = text.slice(last?.after ?? 0, start)
+    const lead = between.slice(-4 * REACH).replace(SENTENCE_END, "")
+    const goesOn = last !== undefined && lead === between
+    if (last && !goesOn && !cell) draft.sentence++
+    depth = Math.max(0, (goesOn ? depth : 0) + lead.split("(").length - lead.split(")").length)
+    const following = text.slice(end, Math.min(end + REACH, found[place + 1]?.start ?? Infinity))
+    const [trail = ""] = TRAIL.exec(following.toLowerCase()) ?? []
+    const before = label === undefined ? lead.slice(-REACH) : `${label.slice(0, REACH)} ${lead}`
+    const [cues, tie, isPercent] = [cuesIn(before, trail), goesOn ? ties[place] : undefined, quantity.kind === "%"]
+    const note = (cue: Cue, holds: unknown): unknown => holds && cues.add(cue)
+    note("aside", depth)
+    note("labelled", /[:：]/.test(lead))
+    note("each", quantity.per)
+    note("result", isPercent && /^[^.,]*\($/.test(following))
+    note("sum", label && isTotalLabel(label))
+    note("remarked", label && /\([^)]*(?<![\w.])x?\d/.test(label.slice(0, 4 * REACH)))
+    note("listed", ties[place + 1] === "list")
+    note("range", tie === "range" || ties[place + 1] === "range")
+    // "The average of 12, 15 and 21 is" names the relation before its figures.
+    for (const cue of opening) note(cue, tie === "restates")
+    if (tie !== "list") opening = RELATIONS.filter((cue) => cues.has(cue) && /\b(?:of|between) $/.test(lead))
+    while ((formulas[formula]?.end ?? Infinity) <= start) formula++
+    const isConverted = quantity.unit && last?.quantity.unit && tie === "restates"
+    const isEqual = !isConverted && /[=≈]\W*$/.test(lead) && (goesOn || /[\d()]|\b\w ?=/.test(lead))
+    const isOperand =
+      OPERATOR_AFTER.test(text.slice(after, after + 6)) || OPERATOR_BEFORE.test(passage.before(start, 6))
+    const isQuiet =
+      passage.isCode || cues.has("range") || isEqual || isOperand || start >= (formulas[formula]?.start ?? NaN)
+    const span = passage.inSource({ start, end })
+    const period = periodIn(isPercent ? following.replace(/[.,;].*/, "") : trail)
+    const figure: Figure = {
+      ...{
+        ...quantity,
+        ...span,
+        index: all.length,
+        sentence: draft.sentence,
+        line: draft.lineAt(span.start),
+        cues,
+        tie,
+      },
+      noun: singular(/^[ -](?!(?:per|an?|each|of|in|for|at|on|is)\b)([a-z]+)/.exec(trail)?.[1]),
+      perNoun: singular(/(?:\/ ?|\b(?:per|an?) )([a-z]+)/.exec(trail)?.[1]),
+      topics:
+        `${before.slice(-40)} ${trail} ${heading.slice(0, REACH)}`.toLowerCase().match(TOPIC)?.map(singular) ?? [],
+      period: period ?? periodIn(before.replace(/^.*[,;]|^ ?(?:per|an?) \w+/, "")),
+      role: isWord ? "word" : isQuiet ? "quiet" : label === undefined ? "prose" : "cell",
+    }
+    all.push(figure)
+    return figure
+  })
+}

@@ -1,0 +1,90 @@
+/** One quantity said again: rounded, as a percentage, or in another unit. And the time between two dates or times. */
+import { Rational, type Real } from "../../numeric/index.js"
+import type { Figure } from "../find/Figure.js"
+import { type Custom, customsFor, sizeOf } from "../read/Measure.js"
+import { constant, type Derivation, ONE } from "./Derivation.js"
+import { isMoment } from "./evidence.js"
+import type { Operand } from "./nearby.js"
+import type { Trial } from "./Trial.js"
+
+const sizeIn = ({ unit, per }: Figure, sizes?: Custom): Real => sizeOf(unit, sizes).div(sizeOf(per, sizes))
+
+const zeroOf = ({ unit, per }: Figure): Derivation => constant((!per && unit?.words[0]?.unit.absoluteZero) || 0)
+
+const convert = (trial: Trial, operand: Operand, told: number): void => {
+  const [from, to] = [operand.leaf.figure, trial.figure]
+  const isRestated = to.tie === "restates" && from.index === to.index - 1
+  const ratio = sizeIn(from).div(sizeIn(to)).rational
+  const isTemperature = zeroOf(from).value !== zeroOf(to).value
+  // People convert hours to minutes exactly, and miles to kilometres roughly. A year's days may be its working days.
+  const isAkin = !isTemperature && (ratio?.isInteger() === true || ratio?.inverse().isInteger() === true)
+  const isSpeltOut = isRestated && !isAkin && to.dimension.toString() !== "s"
+  const amount = operand.with({
+    slack: Math.max(operand.slack, isAkin || from.value === 1 ? 0 : Math.min(from.step / 2, Math.abs(from.value) / 8)),
+  })
+  const cost = (isSpeltOut ? -2 : isRestated && isAkin ? -1 : isAkin ? 2.5 : 1.5) + (isTemperature ? -1 : 0)
+  const play = isAkin || isTemperature ? 0 : Math.abs(to.value) / 50
+  const terms = { isFinal: true, isSpeltOut, play, isRough: !isTemperature && (!isAkin || to.value > 999) }
+  // Oven charts go in steps of 25 °F and 5 °C, and round either way.
+  const isOven =
+    isTemperature && [to, from].every((x) => x.value > 99 && x.value % (/Fahr/.test(x.kind) ? 25 : 5) === 0)
+  for (const [place, sizes] of customsFor([from.unit, from.per, to.unit, to.per]).entries()) {
+    const factor = constant(sizeIn(from, sizes).div(sizeIn(to, sizes)))
+    const value = amount.minus(zeroOf(from)).times(factor).plus(zeroOf(to))
+    const chart = isOven ? value.with({ slack: 7.5 * Math.max(1, factor.value) }) : value
+    trial.offer(chart, cost + Math.min(1, place), place === 0 ? { ...terms, told } : terms)
+    // A few degrees may be a difference, and not a reading.
+    if (isTemperature && Math.abs(from.value) < 60) trial.offer(amount.times(factor), cost + 2, terms)
+  }
+  // A disk is sold in powers of ten, and shown in powers of two.
+  if (from.kind === "terabyte") trial.offer(amount.times(constant(Rational.of(10 ** 12, 2 ** 30))), cost + 2, terms)
+}
+
+export const proposeConversions = (trial: Trial, operands: ReadonlyArray<Operand>, told: number): void => {
+  const { figure: to, account } = trial
+  for (const operand of operands) {
+    const { figure: from, isCorrection } = operand.leaf
+    if (from.index > to.index || isMoment(from) || from.role === "word" || operand.cost > trial.limit) continue
+    if (from.unit && to.unit && from.size !== to.size && from.dimension.equals(to.dimension))
+      convert(trial, operand, told)
+    // A given that is repeated is still a given.
+    const isResult = (account.states.get(from) === "confirmed" || isCorrection) && [from.kind, ""].includes(to.kind)
+    const isRounding = from.kind === to.kind && from.value !== to.value && (to.isRounded || to.cues.has("about"))
+    if (isResult || (isRounding && from.step < to.roughStep) || from.kind + to.kind === "%")
+      trial.offer(operand.with({ slack: 0 }), isResult ? 0.5 : 2.5, { isFinal: true })
+  }
+}
+
+/** The days or minutes in one of a figure's units, if it is a length of time. */
+const ticksIn = ({ unit, per, size, noun }: Figure, kind: string): Derivation | undefined => {
+  const ticks =
+    noun === "night" ? 1 : !per && unit?.dimension.toString() === "s" ? size / (kind === "date" ? 86_400 : 60) : NaN
+  return Number.isInteger(ticks) && ticks <= 60 ? constant(ticks) : undefined
+}
+
+export const proposeMoments = (trial: Trial, operands: ReadonlyArray<Operand>, claimed: number): void => {
+  const { figure: target } = trial
+  const moments = operands.filter(({ leaf }) => isMoment(leaf.figure)).slice(-6)
+  const offer = (x: Derivation, cost: number, told?: number): void =>
+    trial.offer(x, cost, {
+      isFinal: true,
+      told: x.figures.some(({ index }) => index > target.index) ? undefined : told,
+    })
+  for (const [place, first] of moments.entries()) {
+    const [isDate, ticks] = [first.kind === "date", ticksIn(target, first.kind)]
+    const lengths = operands.flatMap((x) => ticksIn(x.leaf.figure, first.kind)?.times(x) ?? [])
+    // The first day may be counted, and a break may be left out.
+    for (const length of first.kind === target.kind && first.leaf.figure.index < target.index ? lengths : []) {
+      offer(first.plus(length), 0.5, claimed)
+      for (const x of [first.minus(length), first.plus(length).minus(ONE)]) offer(x, 3.5)
+    }
+    for (const last of moments.slice(place + 1).filter(({ kind }) => ticks && kind === first.kind)) {
+      const isOvernight = !isDate && last.value < first.value
+      const span = isOvernight ? last.plus(constant(1_440)).minus(first) : first.apart(last)
+      const cost = (last.leaf.figure.sentence === first.leaf.figure.sentence ? -0.5 : 1.5) + (isOvernight ? 2 : 0)
+      offer(span.over(ticks ?? ONE), cost, claimed)
+      for (const x of isDate ? [span.plus(ONE)] : lengths.map((pause) => span.minus(pause)))
+        offer(x.over(ticks ?? ONE), cost + 1.5)
+    }
+  }
+}

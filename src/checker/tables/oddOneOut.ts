@@ -1,0 +1,122 @@
+/** A relation that holds in the other rows of a table is expected of the odd one out. The same goes for its columns. */
+import { spend } from "../../budget/index.js"
+
+import type { Figure } from "../find/Figure.js"
+import type { Table } from "../find/tables.js"
+import type { Account } from "../judge/Account.js"
+import { constant, type Derivation, ZERO } from "../relations/Derivation.js"
+import { type Fit, fitOf, isMoment, likenessOf } from "../relations/evidence.js"
+import { isSummary, playOf } from "./columns.js"
+import { type Formula, formulasFor, type Line, LONGEST_RUN } from "./formulas.js"
+
+type Result = {
+  readonly index: number
+  readonly figure: Figure
+  readonly derivation: Derivation
+  readonly fit?: Fit | undefined
+}
+
+/** What a line that fails takes from a formula's bits, and how many it needs to confirm a line and to flag one. */
+const [FAILURE, CONFIRMS, FLAGS] = [2, 3, 6]
+
+/** The formula's result in each line, and its bits. It is dropped as soon as it fails in most. */
+const tested = (
+  [apply, cost, places, fitted]: Formula,
+  place: number,
+  lines: ReadonlyArray<Line>,
+  account: Account,
+) => {
+  const [results, values] = [[] as Result[], [] as number[]]
+  let [bits, failures] = [-cost, 0]
+  for (const [index, line] of lines.entries()) {
+    spend(1_000 + 500 * places.length)
+    const [figure, last] = [line[place], results.at(-1)]
+    const cells = places.map((other) => (other < 0 ? lines[index - 1]?.[-1 - other] : line[other]))
+    const figures = cells.filter((cell) => cell !== undefined)
+    // In a running balance an empty cell is nothing, and a line may go on from what the one before should have been.
+    const isRunning = cells.length === 3 && (places[0] ?? 0) < 0 && cells[0] !== undefined && figures.length === 2
+    if (!figure || [figure, ...figures].some(isMoment) || (figures.length < cells.length && !isRunning)) continue
+    const outcome = (isCorrection: boolean): Result => {
+      const termOf = (x: Figure): Derivation =>
+        isCorrection && x === last?.figure && !last.fit ? last.derivation : account.operand(x, 0, isCorrection)
+      const plain = apply(...cells.map((cell) => (cell ? termOf(cell) : ZERO)))
+      // A heading may hold the percent sign.
+      const isPercent = figure.kind === "" && plain.step?.[0] === "div" && Math.abs(figure.value / plain.value) > 30
+      const derivation = isPercent ? plain.times(constant(100)) : plain
+      const loose = figures.reduce((all, x) => all + playOf([x]) / Math.abs(x.value || 1), 0)
+      const play = plain.isSum
+        ? playOf(figures)
+        : plain.step?.[0] === "div"
+          ? Math.min(loose, 0.01) * Math.abs(figure.value)
+          : 0
+      return {
+        index,
+        figure,
+        derivation,
+        fit: fitOf(figure, derivation.value, derivation.slack, { play }),
+      }
+    }
+    const shown = outcome(false)
+    const mended =
+      !shown.fit && figures.some((x) => account.corrections.has(x) || x === last?.figure) ? outcome(true) : shown
+    const { fit, derivation } = mended.fit ? mended : shown
+    if (!Number.isFinite(derivation.value)) continue
+    results.push(mended.fit ? mended : shown)
+    // A figure that is much like all its operands, or like that of another line, is easy to hit by chance.
+    const apart = (x: number): number => Math.abs(x / figure.value - 1)
+    const nearest = Math.min(...values.slice(-8).map(apart), Math.max(...figures.map(({ value }) => apart(value))))
+    if (fit && line !== fitted) bits += Math.max(0, fit.bits - 2 + Math.min(0, Math.log2(4 * nearest))) || 0
+    if (fit) values.push(figure.value)
+    else if (!isSummary(figure) && !figure.cues.has("remarked")) [bits, failures] = [bits - FAILURE, failures + 1]
+    if (failures >= 3 && 2 * failures > results.length) return { results, bits: -Infinity, failures }
+  }
+  return { results, bits, failures }
+}
+
+function* judgeLines(lines: ReadonlyArray<Line>, table: Table | undefined, account: Account): Generator<number> {
+  const [found, first] = [[] as Array<readonly [number, Formula]>, lines.slice(0, 12)]
+  for (const place of new Set(lines.flatMap((line) => line.flatMap((figure, place) => (figure ? place : []))))) {
+    let [best, most]: [Formula | undefined, number] = [undefined, -5]
+    for (const formula of formulasFor(place, lines, account)) {
+      const { bits, failures } = tested(formula, place, first, account)
+      if (bits - FAILURE * failures > most) [best, most] = [formula, bits - FAILURE * failures]
+    }
+    if (best) found.push([place, best])
+    yield lines[0]?.[place]?.start ?? 0
+  }
+  // a × b = c is also found as c ÷ b = a. The likelier of the two stands.
+  const taken = new Set<string>()
+  for (const [place, formula] of found.sort(([, a], [, b]) => a[1] - b[1])) {
+    const key = [...new Set([place, ...formula[2].map((other) => (other < 0 ? -1 - other : other))])].sort().join()
+    const { results, bits, failures } = tested(formula, place, lines, account)
+    const weight = bits + (!table ? -4 : table.isNamed[place] ? 2 : 0)
+    if (taken.has(key) || weight < CONFIRMS - FAILURE) continue
+    taken.add(key)
+    for (const { figure, derivation, fit, index } of results.filter(({ figure }) => !account.states.has(figure))) {
+      const row = table?.rows[index]
+      // A relation that runs backwards would blame an input for a wrong result.
+      const mayBlame =
+        !figure.cues.has("remarked") &&
+        (formula[2].every((other) => other < place) || (row && derivation.step?.[0] === "div")) &&
+        (row || !figure.cues.has("sum"))
+      const isOdd =
+        !fit &&
+        mayBlame &&
+        failures <= Math.max(1, results.length / 4) &&
+        weight + Math.max(-2, likenessOf(figure, derivation, { row: lines })) >= FLAGS
+      // A total is judged with the column above it, where this is one more relation.
+      if (isSummary(figure) && (isOdd || (fit && weight >= CONFIRMS))) account.expected.set(figure, derivation)
+      else if (fit?.confirms && weight >= CONFIRMS) account.confirm(figure, derivation)
+      else if (isOdd) account.flag(figure, derivation, row)
+    }
+  }
+}
+
+/** It yields how far it has come wherever it may pause. */
+export function* judgeTable(table: Table, account: Account): Generator<number> {
+  const rows = table.rows.map(({ entries }) => entries)
+  if (rows.length > 1) yield* judgeLines(rows, table, account)
+  if (rows.length > LONGEST_RUN) return
+  const columns = table.isNamed.map((_, column) => rows.map((row) => row[column])).filter((line) => line.some(Boolean))
+  if (columns.length > 1) yield* judgeLines(columns, undefined, account)
+}

@@ -1,0 +1,125 @@
+import { Effect } from "effect"
+import { readFileSync } from "node:fs"
+import { describe, expect, test } from "vitest"
+import { Checker } from "../../src/checker/Checker.js"
+import { slipsOf } from "../oracles/slips.js"
+import { answer, refuses } from "../support/call.js"
+import { check, versionsOf } from "./support.js"
+
+/** Each figure as its text and its state. */
+const statesIn = async (text, options?) => {
+  const { figures } = await Effect.runPromise(Checker.standard.check(text, options))
+  return figures.map(({ position, state }) => [text.slice(position.start, position.end), state])
+}
+
+const ROWS = [
+  ["Team", "Cost"],
+  ["Sales", "13100"],
+  ["Marketing", "9400"],
+  ["Support", "4350"],
+  ["Total", "«25850|26850»"],
+]
+
+// The right values are from Python's fractions and datetime.
+test.each([
+  ...["\t", ",", ";", " | ", "     "].map((mark) => ROWS.map((row) => row.join(mark)).join("\n")),
+  "Team\tCost\r\nSales\t$13,100\r\nSupport\t$4,350\r\nTotal\t«$18,450|$17,450»",
+  'item,cost\n"Desks, oak","1,310"\nLamps,435\nTotal,"«1,845|1,745»"',
+  "```\nTea        2.40\nSoup       6.95\nCake       3.85\n-----------------\nTotal     «14.20|13.20»\n```",
+  "- Rent: $1,465\n- Food: $512\n- Fuel: $238\n\nThat adds up to «$2,125|$2,215» a month.",
+  "We closed a funding round.\n\n| Item | This year |\n|-|-|\n| Coffee | $13,100 |\n| Taxi | $9,400 |\n| Total | «$22,000|$22,500» |",
+  "Region\tQ1\tQ2\tChange\nNorth\t620\t790\t+27.4%\nSouth\t480\t545\t«+15.5%|+13.5%»\nWest\t740\t975\t+31.8%",
+  "With 1,240 customers paying $49 a month, MRR is «$62,760|$60,760».",
+  "The three deals ($120K, $85K and $64K) total «$279K|$269K».",
+  "The average of 12, 15 and 21 is «18|16».",
+  "We started with $48,000 and spent $27,450, which leaves «$21,550|$20,550».",
+  "The price including 20% VAT is £546, so the price before VAT is «£436.80|£455.00».",
+  "At 5% a year, $12,000 grows in 10 years to about «$19,457|$19,547».",
+  "From March 3, 2025 to August 18, 2025, which is «158|168» days.",
+])("text %# is confirmed when right, and flagged when wrong", async (marked) => {
+  const { clean, planted } = versionsOf(marked)
+  const [{ text, stated, computed }] = planted
+  expect((await check(clean)).wrong).toEqual([])
+  expect(await statesIn(clean)).toContainEqual([computed, "confirmed"])
+  expect((await check(text)).wrong).toMatchObject([{ stated, computed }])
+  expect(await statesIn(text)).toContainEqual([stated, "wrong"])
+})
+
+test("a change in the wrong direction is flagged", async () =>
+  expect((await check("Revenue fell 25% from $80M to $100M.")).wrong).toMatchObject([{ computed: "up 25%" }]))
+
+test.each([
+  "| Item | Cost |\n|-|-|\n| Tuition | $12,000 |\n| Housing | $8,000 |\n| Scholarship | $3,000 |\n| Total | $17,000 |",
+  "3 nights × $120 = $396 with tax",
+  `\`\`\`\n${"1234 ".repeat(5_000)}\n\`\`\``,
+])("text %# has no flag", async (text) => expect((await check(text)).wrong).toEqual([]))
+
+test("years, versions and numbering are no figures, and givens are unconfirmed", async () =>
+  expect(await statesIn("1. In 2024, v2.1.3 shipped to Suite 410 with 37 fixes for $1,250.")).toEqual([
+    ["37", "unconfirmed"],
+    ["$1,250", "unconfirmed"],
+  ]))
+
+test("a short figure is not confirmed by a coincidence", async () =>
+  expect(await statesIn("We have 3 cats. There are 4 rooms upstairs. The bus takes 7 minutes.")).toContainEqual([
+    "7",
+    "unconfirmed",
+  ]))
+
+test("the tool sends the counts and the unconfirmed figures, and not every figure", async () => {
+  const reply = await answer("check_math", { text: "42 chairs at $85 each come to $3,570." })
+  expect(reply).not.toHaveProperty("figures")
+  expect(reply.result).toBe("0 wrong, 1 confirmed, 2 unconfirmed")
+  expect(reply.details.unconfirmed).toEqual([
+    { position: { start: 0, end: 2 }, figure: "42" },
+    { position: { start: 13, end: 16 }, figure: "$85" },
+  ])
+})
+
+describe("with a sheet", () => {
+  test("its inputs and values are confirmed, rounded as shown", async () => {
+    // Python: 1000 / 1.08 + 2000 / 1.08**2 = 2640.6036
+    const sheet = "npv(8%, [1000, 2000])\ndistance = 5 km"
+    expect(await statesIn("At 8% it is worth $2,640.60. Not $2,460.60. Walk 3.1 miles.", { sheet })).toEqual([
+      ["8%", "confirmed"],
+      ["$2,640.60", "confirmed"],
+      ["$2,460.60", "unconfirmed"],
+      ["3.1", "confirmed"],
+    ])
+  })
+
+  test("its data is read", async () => {
+    const { result } = await answer("check_math", { text: "It is 1,745.", sheet: "sum(cost)", data: "cost\n1310\n435" })
+    expect(result).toBe("0 wrong, 1 confirmed, 0 unconfirmed")
+  })
+
+  test("one of many values does not confirm a short figure", async () =>
+    expect(await statesIn("It is 37.", { sheet: "xs = [k / 7 + 0.01 for k in 1..500]" })).toEqual([
+      ["37", "unconfirmed"],
+    ]))
+
+  test("an error in it is the call's", () =>
+    refuses("check_math", { text: "5", sheet: "x = 1 / 0" }, { type: "DivisionByZero", at: [4, 9] }))
+})
+
+test("realistic drafts have no flag, and most of their figures are settled", async () => {
+  const drafts = readFileSync(new URL("fixtures/figures.md", import.meta.url), "utf8").split("\n%%%%%\n")
+  const plain = (text) => text.replace(/[«»]/g, "")
+  const [right, changed] = [[], []]
+  for (const marked of drafts.slice(1)) {
+    expect((await check(plain(marked))).wrong).toEqual([])
+    for (const { 0: all, 1: figure, index } of marked.matchAll(/«([^»]*)»/g)) {
+      const [before, after] = [plain(marked.slice(0, index)), plain(marked.slice(index + all.length))]
+      const stateOf = async (stated) => {
+        const { figures } = await Effect.runPromise(Checker.standard.check(before + stated + after))
+        return figures.find(({ position }) => position.end > before.length)?.state
+      }
+      right.push(await stateOf(figure))
+      for (const slip of slipsOf(figure)) changed.push(await stateOf(slip))
+    }
+  }
+  const share = (states, state) => states.filter((one) => one === state).length / states.length
+  expect(share(right, "confirmed")).toBeGreaterThan(0.85)
+  expect(share(changed, "wrong")).toBeGreaterThan(0.7)
+  expect(share(changed, "confirmed")).toBeLessThan(0.03)
+}, 120_000)
