@@ -36,8 +36,7 @@ export type Any<T extends Kind> = T | Real
 type Operand<T extends Kind> = T | RealLike
 type Operator = <T extends Kind = Real>(x: Operand<T>, y: Operand<T>) => Any<T>
 
-export const from = <T extends Kind = Real>(x: Operand<T>): Any<T> =>
-  x instanceof Recorded ? (x as T) : Real.from(x as RealLike)
+export const from = <T extends Kind = Real>(x: Operand<T>): Any<T> => (x instanceof Recorded ? x : Real.from(x))
 
 const operator =
   (name: Binary): Operator =>

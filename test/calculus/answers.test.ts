@@ -259,6 +259,8 @@ describe("an iteration that settles keeps its digits", () =>
     ["x = 0.2\nfor k in 1..10000: x = 2.8*x*(1 - x)\nx", "0.642857142857143"],
     ["x = 0.2\nfor k in 1..10000: x = 3.2*(x - x^2)\nx", "0.79945549046737"],
     ["x = 0.3\nfor k in 1..3000: x = x*exp(1.5*(1 - x))\nx", "1"],
+    // This one never settles, and doubles its error at every turn.
+    ["x = 0.2\nfor k in 1..1000: x = 4*x*(1 - x)\nx", "0.17738879600288"],
     ["x = 1\nfor k in 1..3000: x = atan(2*x)\nx", "1.16556118520721"],
   ]))
 

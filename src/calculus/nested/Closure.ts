@@ -42,7 +42,7 @@ export class Closure {
     let last: readonly [ReadonlyArray<Real>, Real] | undefined
     const at = (values: ReadonlyArray<Real>): Real => {
       if (last?.[0].every((value, i) => value === values[i]) !== true) last = [values, finish(work(this.given(values)))]
-      return (last as readonly [ReadonlyArray<Real>, Real])[1]
+      return last[1]
     }
     return { at, ...rest }
   }

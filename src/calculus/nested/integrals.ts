@@ -59,8 +59,7 @@ const innerIntegral = (body: Body, limits: readonly [Limit, Limit]): Term => {
   const ends = limits.filter((end) => typeof end !== "number")
   const program = new Program(term)
   const width = typeof low === "number" || typeof high === "number" ? undefined : high.sub(low)
-  const stretched =
-    width && new Program(substitute(program, [variable], [width.mul(variable).add(low as Term)]).mul(width))
+  const stretched = width && new Program(substitute(program, [variable], [width.mul(variable).add(low)]).mul(width))
   const rough = (values: ReadonlyArray<Series<Interval>>): Interval =>
     stretched ? finish(roughIntegral(closure.bounds(stretched, values))) : I.ENTIRE
   /** What a running integral, such as a distribution function, came to so far. It goes on from the nearest of these. */
