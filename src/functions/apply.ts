@@ -106,6 +106,10 @@ export class BuiltIn extends Callable {
     return this.first ? this : this.entry
   }
 
+  override get hasState(): boolean {
+    return this.first?.snapshot !== undefined
+  }
+
   /** Many functions have names that suit a variable, such as rate and count. */
   override asQuantity(): Quantity {
     const { text } = this.site.callee

@@ -15,6 +15,11 @@ export abstract class Callable extends Kind {
   /** Runs to the end, with no pause. */
   abstract call(values: ReadonlyArray<Value>, keywords?: Keywords): Value
 
+  /** Whether it holds on to values of its own, which can change. */
+  get hasState(): boolean {
+    return false
+  }
+
   /** The same function, which remembers its results. */
   remembering(): Callable {
     return this

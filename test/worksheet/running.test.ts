@@ -42,6 +42,37 @@ describe("functions of plain fractions", () =>
     ["sum([2^53 - 1, 1, 1])", "9007199254740993"],
   ]))
 
+describe("the order of evaluation is Python's", () =>
+  sheets([
+    ["f(x) = 1/x\n[0 < x < f(x) for x in [0, 1/2, 2]]", "[false, true, false]"],
+    [
+      "xs = [1, 2, 3]\ndef take():\n  return xs.pop()\n[1 > 2 > take(), 9 > take() > take() > 0, len(xs)]",
+      "[false, true, 1]",
+    ],
+    ["f(x) = x\n0 < [1, 5, -1] < f(3)", "[true, false, false]"],
+    ["f(x) = x\nxs = [0, 0, 0]\ni = 0\ni, xs[f(i)] = 1, 2\nxs", "[0, 2, 0]"],
+    ["f(x) = x\nxs = [0, 0, 0]\ni = 0\ni = xs[f(i)] = 2\nxs", "[0, 0, 2]"],
+  ]))
+
+describe("a formula forgets its results when a local name that it reads changes", () =>
+  sheets([
+    ["g(x) = x\ndef h():\n  k = 1\n  f(n) = g(n) * k\n  a = f(1)\n  k = 2\n  return [a, f(1)]\nh()", "[1, 2]"],
+    ["at1(g) = g(1)\ndef h():\n  g = lambda x: k\n  k = 1\n  a = at1(g)\n  k = 2\n  return [a, at1(g)]\nh()", "[1, 2]"],
+  ]))
+
+describe("a function of the sheet's own is never passed over for another of its name", () => {
+  sheets([
+    ["def main():\n  return factor(12)\ndef factor(n):\n  return n + 1\nmain()", "13"],
+    ["sum = lambda xs: 7\nsum([1, 2])", "7"],
+    ["def a():\n  def max(x, y):\n    return 0\n  return max(1, 2)\n[a(), max(1, 2)]", "[0, 2]"],
+    ["sum = 4\nsum(k, k, 1, sum)", "10"],
+  ])
+  refusals([
+    ["def g(n):\n  return n\nfactor = g\n«factor»(12)", "AmbiguousInput", "two functions"],
+    ["def f(x):\n  return x + 1\n«f»(x) = x + 2\nf(1)", "AmbiguousInput", "two functions"],
+  ])
+})
+
 describe("memory", () => {
   sheets([
     // Each turn makes 10 MB that the next one drops.
@@ -59,6 +90,9 @@ describe("a loop that never ends", () =>
 test.each([
   ["through a list that two names share", "xs = [0]\nys = xs\nys[0] = random()\nxs[0]"],
   ["through a function that changes its argument", "def put(d):\n  d['a'] = random()\nd = {}\nput(d)\nd['a']"],
+  ["through a sort's key", "xs = []\ndef f(x):\n  xs.append(random())\n  return x\nsorted([1], key=f)\nxs[0]"],
+  ["through a method that was kept", "xs = []\ntake = xs.pop\nxs.append(random())\ntake()"],
+  ["through a formula defined in a branch", "f(x) = 0\nif random() < 2:\n  f(x) = 1\nf(1)"],
   ["through a branch that was not taken", "x = 1\nif random() > 2:\n  x = 2\nx"],
 ])("a doubt spreads %s", async (_, sheet) => {
   expect((await answer("calculate", { sheet })).details.proven).toBe(false)

@@ -15,7 +15,7 @@ import { type Expression, reading, SWITCH } from "./Code.js"
 import type { Compiler } from "./Compiler.js"
 import { comprehension } from "./loops.js"
 import { spread, valuesOf } from "./operands.js"
-import { slotsOf } from "./variables.js"
+import { slotsOf, unlessTwoFunctions } from "./variables.js"
 
 type Call = NodeOf<"call">
 
@@ -188,7 +188,7 @@ export const call = (compiler: Compiler, node: Call): Expression => {
         return dynamic(compiler, node, callee, factor ?? 0)
     }
   }
-  let value = called()
+  let value = callee.namesake ? unlessTwoFunctions(compiler, callee.namesake, node.callee, called()) : called()
   const power = node.product?.power
   if (power) {
     const base = program.stepped.has(power) ? code.spill(value) : value

@@ -4,7 +4,7 @@ import type { Operator } from "../../syntax/operators.js"
 import { FALSE, itemByItem, onWholes, shortcutFor, TRUE, type Value } from "../../values/index.js"
 import { both } from "../run/conditions.js"
 import { meanOfReadings, type Operation, operated, related, termsOfMean } from "../run/operations.js"
-import type { Expression } from "./Code.js"
+import { type Expression, reading } from "./Code.js"
 import type { Compiler } from "./Compiler.js"
 import { valuesOf } from "./operands.js"
 import { typedResult } from "../../values/numberTypes.js"
@@ -108,23 +108,43 @@ export const chain = (compiler: Compiler, node: NodeOf<"chain">): Expression => 
   return folded(first, rest)
 }
 
+const comparisonInSteps = (compiler: Compiler, nodes: ReadonlyArray<Node>, tests: ReadonlyArray<Apply>): Expression => {
+  const { code } = compiler
+  const [left, all, end] = [code.slot(), code.slot(), code.mark()]
+  code.store(left, compiler.expression(nodes[0] as Node))
+  for (const [place, apply] of tests.entries()) {
+    const operand = compiler.expression(nodes[place + 1] as Node)
+    code.add((next) => (frame) => {
+      const { slots } = frame
+      const right = operand(frame)
+      const holds = apply(slots[left] as Value, right)
+      slots[left] = right
+      slots[all] = place === 0 || slots[all] === TRUE ? holds : both("and", slots[all] as Value, holds)
+      return slots[all] === FALSE ? end.at : next
+    })
+  }
+  code.place(end)
+  return reading(all)
+}
+
 /** In `a < b < c`, b is worked out once, and c only if a < b may hold. */
 export const comparison = (compiler: Compiler, node: NodeOf<"comparison">): Expression => {
-  const { machine } = compiler
+  const { machine, program } = compiler
   const nodes = [node.first, ...node.links.map(({ operand }) => operand)]
-  const [first, ...others] = compiler.operands(nodes) as [Expression, ...Expression[]]
-  const links = node.links.map(({ operator, operand }, place): readonly [Apply, Expression] => {
+  const tests = node.links.map(({ operator, operand }, place): Apply => {
     const before = nodes[place] as Node
     const at = { start: before.start, end: operand.end }
     const isRelation = operator === "in" || operator === "not in" || operator === "is" || operator === "is not"
-    const apply: Apply = isRelation
+    return isRelation
       ? (left, right) => {
           machine.at = at
           return related(left, operator, right, machine.isPython)
         }
       : applying(compiler, { ...at, operator, whole: node, before, operand, isUnit: false, isUpdate: false })
-    return [apply, others[place] as Expression]
   })
+  if (nodes.slice(2).some((operand) => program.stepped.has(operand))) return comparisonInSteps(compiler, nodes, tests)
+  const [first, ...others] = compiler.operands(nodes) as [Expression, ...Expression[]]
+  const links = tests.map((apply, place) => [apply, others[place] as Expression] as const)
   if (links.length === 1) return folded(first, links)
   return (frame) => {
     let left = first(frame)

@@ -7,10 +7,22 @@ import { setSlice, deleteItem } from "../run/items.js"
 import { branch, jumpIf } from "./branches.js"
 import { closure } from "./calls.js"
 import { linkOf } from "./chains.js"
-import { type Expression, SWITCH } from "./Code.js"
+import { type Expression, reading, SWITCH } from "./Code.js"
 import type { Compiler } from "./Compiler.js"
 import { loopStatement } from "./loops.js"
-import { type Assign, assigning, assignPart, assignVariable, part, partsOf, slotsOf, variableOf } from "./variables.js"
+import { spread } from "./operands.js"
+import {
+  type Assign,
+  assigning,
+  assignPart,
+  assignVariable,
+  part,
+  partsOf,
+  slotsOf,
+  unlessTwoFunctions,
+  unpacking,
+  variableOf,
+} from "./variables.js"
 
 export const returning = ({ code, machine }: Compiler, value: Expression): void =>
   code.add(() => (frame) => {
@@ -48,6 +60,20 @@ const storing = (
   })
 }
 
+/** Each target is worked out after those before it have been assigned, as in `i, xs[f(i)] = 1, 2`. */
+const assignInSteps = (compiler: Compiler, target: Node, value: Expression): void => {
+  if (target.kind !== "list") return storing(compiler, value, [assigning(compiler, target)], undefined)
+  const star = target.items.findIndex(({ kind }) => kind === "spread")
+  const slots = target.items.map(() => compiler.code.slot())
+  const keep = slots.map(
+    (slot): Assign =>
+      (frame, item) =>
+        (frame.slots[slot] = item),
+  )
+  storing(compiler, value, [unpacking(compiler, keep, star, target)], undefined)
+  target.items.forEach((item, place) => assignInSteps(compiler, spread(item), reading(slots[place] as number)))
+}
+
 const assignment = (compiler: Compiler, statement: StatementOf<"assign">): void => {
   const { code, machine, program } = compiler
   const { targets } = statement
@@ -57,12 +83,16 @@ const assignment = (compiler: Compiler, statement: StatementOf<"assign">): void 
     program.stepped.has(target) || (target.kind === "list" && target.items.some(hasSteps))
   const guard = first?.kind === "name" ? machine.guards.assignment(first, statement.value) : undefined
   const value: Expression = guard ? (frame) => guard(computed(frame)) : computed
-  storing(
-    compiler,
-    targets.some(hasSteps) ? code.spill(value) : value,
-    targets.map((target) => assigning(compiler, target)),
-    first,
-  )
+  if (!targets.some(hasSteps))
+    return storing(
+      compiler,
+      value,
+      targets.map((target) => assigning(compiler, target)),
+      first,
+    )
+  const kept = code.spill(value)
+  for (const target of targets) assignInSteps(compiler, target, kept)
+  storing(compiler, kept, [], first)
 }
 
 const isSteady = ({ kind }: Node): boolean => kind === "name" || kind === "number" || kind === "string"
@@ -108,7 +138,10 @@ const bare = (compiler: Compiler, node: Node): void => {
 const definition = (compiler: Compiler, statement: StatementOf<"def" | "formula">): void => {
   const { code, machine } = compiler
   const decorators = compiler.operands(statement.decorators)
-  const made = closure(compiler, statement, statement.name.text, statement.kind === "formula")
+  const own = closure(compiler, statement, statement.name.text, statement.kind === "formula")
+  const namesake = compiler.program.meanings.get(statement)
+  const made =
+    namesake?.kind === "variable" ? unlessTwoFunctions(compiler, namesake.variable, statement.name, own) : own
   const assign = assignVariable(compiler, variableOf(compiler, statement.name))
   code.add((next) => (frame) => {
     machine.at = statement.name

@@ -1,6 +1,6 @@
 /** Reading and assigning names, items and fields. */
 import { quote, type Span } from "../../errors/index.js"
-import { invalid, unknownName } from "../../errors/raise.js"
+import { ambiguous, invalid, unknownName } from "../../errors/raise.js"
 import { BuiltIn } from "../../functions/apply.js"
 import type { Node, Word } from "../../syntax/tree.js"
 import { list, asList, Doubt, NONE, type Value } from "../../values/index.js"
@@ -93,10 +93,19 @@ export const variableOf = ({ program }: Compiler, word: Word): Variable => {
   )
 }
 
+/** `value`, which is refused if a variable that has another function's name holds a function too. */
+export const unlessTwoFunctions = (compiler: Compiler, variable: Variable, at: Span, value: Expression): Expression => {
+  const slots = slotsOf(compiler, variable)
+  return (frame) => {
+    if (slots(frame)[variable.slot]?.kind !== "function") return value(frame)
+    throw ambiguous(`${quote(variable.name)} is the name of two functions.`, "Give your own another name.", at)
+  }
+}
+
 export const assignVariable = (compiler: Compiler, variable: Variable): Assign => {
   const { machine, program, code } = compiler
-  const { slot, scope, isBound } = variable
-  if (scope === code.scope && (scope !== program.globals || isBound))
+  const { slot, scope, isBound, isCaptured } = variable
+  if (scope === code.scope && !isCaptured && (scope !== program.globals || isBound))
     return (frame, value) => (frame.slots[slot] = value)
   const slots = slotsOf(compiler, variable)
   return (frame, value) => {
@@ -106,7 +115,7 @@ export const assignVariable = (compiler: Compiler, variable: Variable): Assign =
 }
 
 /** `star` is the place of the `*rest` among the names, or -1. */
-const unpacking = ({ machine }: Compiler, parts: ReadonlyArray<Assign>, star: number, at: Span): Assign => {
+export const unpacking = ({ machine }: Compiler, parts: ReadonlyArray<Assign>, star: number, at: Span): Assign => {
   const count = parts.length
   return (frame, given) => {
     machine.at = at

@@ -221,7 +221,7 @@ export class ExpressionResolver {
       : []
     const imported = target && names.imports.meaningOf([name], target)
     if (imported?.kind === "unknown" && variables.length === 0) throw imported.error()
-    const isOwn = target && (names.defs.has(name) || names.isDefined(formulaSlot(name)))
+    const isOwn = target && (names.isFunction(name) || names.isDefined(formulaSlot(name)))
     const entry = isOwn
       ? undefined
       : imported?.kind === "builtIn"
@@ -235,7 +235,7 @@ export class ExpressionResolver {
       (one) =>
         one.isBound || !(names.columns.includes(name) || (entry?.form && !names.isPython) || entry?.name === "if"),
     )
-    if (entry && !isHidden) return this.builtIn(entry, node)
+    if (entry && !isHidden) return { ...this.builtIn(entry, node), namesake: variables[0] }
     if (target && (names.isDefined(name) || (!isOwn && names.builtInValue(target)))) this.visit(target)
     else if (!isOwn) {
       const isLater = names.sheet.statements.some((one) => "name" in one && one.name.text === name)

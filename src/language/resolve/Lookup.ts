@@ -32,8 +32,6 @@ export class Lookup implements Names {
   readonly assigned: Set<string>
   /** Those that will have been by the time this code runs again, or is called. */
   later: ReadonlySet<string> = new Set()
-  /** The names that `def` has bound. */
-  readonly defs: Set<string> = new Set()
   /** Names that stand under a literal amount, where one letter can be a unit. */
   readonly underLiteral: Set<Node> = new Set()
 
@@ -62,7 +60,7 @@ export class Lookup implements Names {
   }
 
   isFunction(name: string): boolean {
-    return this.defs.has(name) || (!this.isDefined(name) && this.isDefined(formulaSlot(name)))
+    return this.variableNamed(name)?.scope.functionNames.has(name) ?? this.isDefined(formulaSlot(name))
   }
 
   /** The built-in function of this name. `at` is where the name stands, unless something else may be meant by it. */

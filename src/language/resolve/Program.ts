@@ -23,7 +23,12 @@ export type Meaning =
   | { readonly kind: "unknown"; readonly error: () => Error }
 
 /** What a call calls. */
-export type Callee =
+export type Callee = Called & {
+  /** A variable that has the name of the built-in function, and does not hide it. */
+  readonly namesake?: Variable | undefined
+}
+
+type Called =
   | { readonly kind: "builtIn"; readonly entry: Entry }
   /** `node` has the arguments as the form reads them. Each is a routine of its own. */
   | { readonly kind: "form"; readonly entry: Entry; readonly binding: Binding; readonly node: NodeOf<"call"> }
@@ -34,7 +39,10 @@ export type Callee =
 
 export interface Program extends Sheet {
   readonly globals: Scope
-  /** For numbers, texts, names and dotted names, for the words that statements bind, and for coefficients' variables. */
+  /**
+   * For numbers, texts, names and dotted names, for the words that statements bind, and for coefficients' variables. That
+   * of a formula's statement is any variable with the same name.
+   */
   readonly meanings: ReadonlyMap<object, Meaning>
   /** A phrase with no label is a bound variable, as the t of `f(t) = 3t` is. */
   readonly labels: ReadonlyMap<Phrase, Label>

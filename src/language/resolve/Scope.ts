@@ -6,6 +6,8 @@ export interface Variable {
   readonly slot: number
   /** Whether it is a parameter, or the variable of a comprehension or of calculus. */
   readonly isBound: boolean
+  /** Whether a function inside its scope uses it. */
+  isCaptured: boolean
 }
 
 export class Scope {
@@ -17,6 +19,8 @@ export class Scope {
   readonly inner: Variable[] = []
   /** Names that `global` has given to the sheet. */
   readonly globalNames: Set<string> = new Set()
+  /** The names that it binds anywhere with `def` or to a `lambda`. */
+  functionNames: ReadonlySet<string> = new Set()
   /** Whether it calls one of the sheet's functions, and so may recurse. */
   callsOwn = false
 
@@ -31,7 +35,7 @@ export class Scope {
   }
 
   fresh(name: string, isBound: boolean): Variable {
-    return { name, scope: this, slot: this.size++, isBound }
+    return { name, scope: this, slot: this.size++, isBound, isCaptured: false }
   }
 
   declare(name: string): Variable {
@@ -51,7 +55,9 @@ export class Scope {
   findLocal(name: string): Variable | undefined {
     const inner = this.inner.length === 0 ? undefined : this.inner.findLast((variable) => variable.name === name)
     if (inner || this.outer === undefined || this.globalNames.has(name)) return inner
-    return this.variables.get(name) ?? this.outer.findLocal(name)
+    const variable = this.variables.get(name) ?? this.outer.findLocal(name)
+    if (variable && variable.scope !== this && this.role === "function") variable.isCaptured = true
+    return variable
   }
 }
 

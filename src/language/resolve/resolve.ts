@@ -2,7 +2,7 @@
 import { quote } from "../../errors/index.js"
 import { ambiguous, invalid, unknownName } from "../../errors/raise.js"
 import type { Node, Routine, Sheet, Statement, StatementOf, Word } from "../../syntax/tree.js"
-import { childrenOf, assignedIn, flattened } from "../../syntax/walk.js"
+import { childrenOf, assignedIn, flattened, ungrouped } from "../../syntax/walk.js"
 import type { Guards } from "../guards/Guards.js"
 import { checkDistinct, ExpressionResolver } from "./Expressions.js"
 import { Lookup } from "./Lookup.js"
@@ -14,6 +14,13 @@ const declaredBy = (statements: ReadonlyArray<Statement>): string[] => [
   ...assignedIn(statements),
   ...flattened(statements).flatMap((one) => (one.kind === "formula" ? formulaSlot(one.name.text) : [])),
 ]
+
+const functionNamesIn = (statements: ReadonlyArray<Statement>): Set<string> =>
+  assignedIn(
+    flattened(statements).filter(
+      (one) => one.kind === "def" || (one.kind === "assign" && ungrouped(one.value).kind === "lambda"),
+    ),
+  )
 
 /** The names that the functions among these statements give to the sheet with `global`. */
 const globalsIn = (statements: ReadonlyArray<Statement>): string[] =>
@@ -141,7 +148,8 @@ class Resolver {
     const { kind, name, decorators } = statement
     for (const decorator of decorators) this.visit(decorator, true)
     this.bind(name, kind === "def" ? name.text : formulaSlot(name.text))
-    if (kind === "def") this.names.defs.add(name.text)
+    const namesake = kind === "formula" ? this.names.variableNamed(name.text) : undefined
+    if (namesake) this.names.meanings.set(statement, { kind: "variable", variable: namesake })
     this.routine(statement)
   }
 
@@ -171,6 +179,7 @@ class Resolver {
     for (const { fallback } of parameters) this.visit(fallback, true)
     const scope = new Scope(names.scope)
     for (const { text } of parameters) scope.addParameter(text)
+    scope.functionNames = functionNamesIn(body)
     const shared = new Set<string>()
     for (const one of flattened(body)) {
       for (const word of one.kind === "global" || one.kind === "nonlocal" ? one.names : []) {
@@ -200,6 +209,7 @@ class Resolver {
 /** Throws a `SheetResolveError`. `columns` are the names that have values before the sheet starts. */
 export const resolveSheet = (sheet: Sheet, columns: ReadonlyArray<string>, guards: Guards): Program => {
   const names = new Lookup(sheet, columns)
+  names.globals.functionNames = functionNamesIn(sheet.statements)
   const resolver = new Resolver(names, guards)
   const { expressions } = resolver
   const farReaching = new Set<Statement>()

@@ -27,8 +27,7 @@ export class Closure extends Callable {
     this.results = remembers && new Results(machine, remembers)
   }
 
-  /** Whether it holds on to values of its own, which a call can change. */
-  get hasState(): boolean {
+  override get hasState(): boolean {
     return this.outer !== this.machine.globals || this.defaults.some((value) => value?.snapshot)
   }
 

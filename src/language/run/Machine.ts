@@ -37,6 +37,8 @@ export class Machine implements Host {
   lastPrinted: Value | undefined
   /** It grows whenever something changes that a function may read. */
   epoch = 0
+  /** Whether a function that a built-in one called, as `sorted` calls its key, changed anything in the running statement. */
+  hasCallbackChanged = false
   runningForms = 0
   /** What the lines so far hold on to. */
   readonly kept: Weighable[] = []
@@ -211,6 +213,7 @@ export class Machine implements Host {
     this.floor = before
     try {
       const result = this.ran(frame, caller)
+      this.hasCallbackChanged ||= epoch !== this.epoch
       // A function that changed nothing and gave one short number has left only garbage behind.
       if (
         epoch === this.epoch &&

@@ -6,7 +6,7 @@ import { Doubt, type Sketch, type Value } from "../../values/index.js"
 import { compileLine } from "../compile/compile.js"
 import { sheetLimits } from "../limits.js"
 import type { Program } from "../resolve/Program.js"
-import { Closure } from "./Closure.js"
+import { formulaSlot } from "../resolve/Scope.js"
 import type { Machine } from "./Machine.js"
 
 export interface Held {
@@ -67,12 +67,14 @@ const spreadDoubt = (
   const replaced = statement.kind === "assign" ? statement.targets.flatMap(boundBy) : []
   for (const { text } of replaced) doubtsOf[program.globals.declare(text).slot] = Doubt.none
   if (doubt === Doubt.none) return
-  const isFar = program.farReaching.has(statement)
+  const isFar = program.farReaching.has(statement) || machine.hasCallbackChanged
+  const formulas = new Set(flattened([statement]).map((one) => one.kind === "formula" && formulaSlot(one.name.text)))
   for (const { name, slot } of program.globals.variables.values()) {
     const value = globals.slots[slot]
     const isShared =
-      value?.snapshot !== undefined || (value instanceof Closure && value.hasState) || program.sharedNames.has(name)
-    if (names.has(name) || (isFar && isShared)) doubtsOf[slot] = (doubtsOf[slot] ?? Doubt.none) | doubt
+      value?.snapshot !== undefined || (value?.kind === "function" && value.hasState) || program.sharedNames.has(name)
+    if (names.has(name) || formulas.has(name) || (isFar && isShared))
+      doubtsOf[slot] = (doubtsOf[slot] ?? Doubt.none) | doubt
   }
 }
 
@@ -109,6 +111,7 @@ export function* runSheet(program: Program, machine: Machine, outcomes: Outcome[
     machine.globals.slots[program.globals.variables.get(name)?.slot ?? -1]
   for (const [statement, code] of lines) {
     machine.at = statement
+    machine.hasCallbackChanged = false
     machine.easel = onlooker && {
       offer: (sketch) => onlooker.addSketch(statement, sketch),
       peek: (name, { start }) => (start >= statement.start && start < statement.end ? globalNamed(name) : undefined),
