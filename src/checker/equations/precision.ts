@@ -37,7 +37,12 @@ export const agrees = ({ value, slack }: Amount, stated: Shown, { rough = false,
 }
 
 /** How exact each of an expression's figures is. Simple decimals are exact among exact figures, and not beside rounded ones. */
-export const exactness = (figures: ReadonlyArray<Shown>, hasPower: boolean, draft: Draft, manner: Manner) => {
+export const exactness = (
+  figures: ReadonlyArray<Shown>,
+  hasPower: boolean,
+  draft: Draft,
+  manner: Manner,
+): ((figure: Shown) => Amount) => {
   const isUnrounded = ({ tens, digits }: Shown): boolean => tens === 0 && !draft.rounded.has(digits)
   /** A count, a fraction, or a price with cents that a shop would choose. 33% may be a third. */
   const isExact = (x: Shown): boolean => {

@@ -77,7 +77,7 @@ const CUSTOMS: ReadonlyArray<Custom> = [
   { "avoirdupois ounce": "1 troy ounce", "short ton": "1 long ton" },
   { ...KITCHEN, "US cup": "240 mL" },
   { ...KITCHEN, "US cup": "250 mL" },
-].map((sizes) => new Map(Object.entries(sizes) as Array<[string, string]>))
+].map((sizes) => new Map(Object.entries<string>(sizes as Record<string, string>)))
 
 /** The standard sizes, and then each custom that changes one of these units. */
 export const customsFor = (measures: ReadonlyArray<Measure | undefined>): Custom[] => {

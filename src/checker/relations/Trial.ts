@@ -61,7 +61,10 @@ export class Trial {
     spend(OFFER_COST)
     const [total, { figure }] = [x.cost + cost + this.surcharge, this]
     if (total > this.limit || !Number.isFinite(x.value)) return
-    if (terms.isFinal === true) return this.weigh(x, total, terms)
+    if (terms.isFinal === true) {
+      this.weigh(x, total, terms)
+      return
+    }
     const signed = figure.value < 0 && x.value > 0 ? ZERO.minus(x) : x
     const factor = x.size / figure.size
     const ratio = Math.abs((x.value * factor) / figure.value)

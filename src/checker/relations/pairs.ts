@@ -47,12 +47,10 @@ const withPercent = (rate: Derivation, amount: Derivation, says: Says, offer: Of
 
 /** For a result that is not a percentage. */
 export const amounts = (a: Derivation, b: Derivation, says: Says, offer: Offer): void => {
-  if (a.kind === "%" || b.kind === "%")
-    return a.kind === b.kind
-      ? undefined
-      : a.kind === "%"
-        ? withPercent(a, b, says, offer)
-        : withPercent(b, a, says, offer)
+  if (a.kind === "%" || b.kind === "%") {
+    if (a.kind !== b.kind) withPercent(a.kind === "%" ? a : b, a.kind === "%" ? b : a, says, offer)
+    return
+  }
   const [x, y] = [a.leaf?.figure, b.leaf?.figure]
   const isFactor =
     isRate(a) || isRate(b) || has(a, "times") || has(b, "times") || x?.role === "word" || y?.role === "word"
@@ -96,7 +94,10 @@ const ofPercentages = (a: Derivation, b: Derivation, says: Says, offer: Offer): 
 /** For a result that is a percentage: a change, a margin or a share. */
 export const percentages = (a: Derivation, second: Derivation, says: Says, propose: Offer): void => {
   const offer: Offer = (x, cost, terms) => propose(x.with({ kind: "%", size: 1 }), cost, terms)
-  if (a.kind === "%" && second.kind === "%") return ofPercentages(a, second, says, offer)
+  if (a.kind === "%" && second.kind === "%") {
+    ofPercentages(a, second, says, offer)
+    return
+  }
   if (a.kind === "%" || second.kind === "%") {
     const [rate, count] = a.kind === "%" ? [a, second] : [second, a]
     for (const x of count.kind === "money" || says("compound") ? [] : [rate.over(count), rate.times(count)])
