@@ -213,10 +213,10 @@ export function* totalOf({ g, offset, least, between, ways }: Total): Task<Real>
     }
     if (!best || best.power < first) return undefined
     const { tail, at, power } = best
-    yield* advance(at, power)
     const value = yield* tail.value()
     isFinal = radiusSize(tail.error) > Math.max(size, value.at(FIRST_BITS)?.magnitude ?? size) - goal
     if (radiusSize(tail.error) > Math.max(size, value.at(FIRST_BITS)?.magnitude ?? size) - FEWEST_BITS) return undefined
+    yield* advance(at, power)
     return near.add(value).add(Real.constant(() => tail.error))
   }
   const goalAt = (bits: number): number => Math.min(MAX_GOAL, Math.round(SHARE * Math.max(bits, FIRST_BITS)))
