@@ -68,7 +68,7 @@ describe("a function of the sheet's own is never passed over for another of its 
     ["sum = 4\nsum(k, k, 1, sum)", "10"],
   ])
   refusals([
-    ["def g(n):\n  return n\nfactor = g\n«factor»(12)", "AmbiguousInput", "two functions"],
+    ["g(n) = n\nfactor = g\n«factor»(12)", "AmbiguousInput", "two functions"],
     ["def f(x):\n  return x + 1\n«f»(x) = x + 2\nf(1)", "AmbiguousInput", "two functions"],
   ])
 })
