@@ -35,7 +35,7 @@ test("a worksheet loads the algorithms of calculus only when it calls one", asyn
   expect(files.sort()).toEqual(["src/calculus/ComplexTerm.ts", "src/calculus/Term.ts"])
 })
 
-test("starting the server loads no calculator's library, no SQLite, no HTTP, no page and no argument parser", async () => {
+test("starting the server loads no calculator's library, no SQLite, no HTTP and no page", async () => {
   const files = await loadedBy("src/cli/main.ts")
   expect(files).toContain("src/mcp/stdio.ts")
   expect(files).not.toContain("src/tools/catalogue.ts")

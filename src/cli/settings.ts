@@ -7,13 +7,13 @@ import { calculatorToolsets, type Listing } from "../tools/Tool.js"
 import { Exit, MISUSED } from "./exit.js"
 
 /** The flags that were given, by name. */
-export type Flags = Readonly<Partial<Record<string, Option.Option<string>>>>
+export type Flags = Readonly<Partial<Record<string, string>>>
 
 /** The text of `--some-name`, or else of RECKONER_SOME_NAME. An empty one counts as unset. */
 export const setting = (flags: Flags, name: string): Effect.Effect<string | undefined> => {
   const variable = Config.string(`RECKONER_${name.toUpperCase().replaceAll("-", "_")}`)
   return Effect.orElseSucceed(
-    Effect.orElse(flags[name] ?? Option.none(), () => variable),
+    Effect.orElse(Option.fromNullable(flags[name]), () => variable),
     () => "",
   ).pipe(Effect.map((text) => (text === "" ? undefined : text)))
 }

@@ -58,6 +58,14 @@ test.each([
   expect(await run(...args)).toMatchObject({ status: 0, stdout: expect.stringMatching(stdout) }),
 )
 
+test("the help is plain text, with a line for each option", async () => {
+  const { stdout } = await run("http", "--help")
+  expect([stdout.includes("\u001b"), stdout.match(/^ {2}--port PORT +(.*)$/m)[1]]).toEqual([
+    false,
+    "Default: 3000. With 0, any free one.",
+  ])
+})
+
 test("a failed call prints its envelope, and exits 1", async () => {
   const { status, stdout } = await run("call", "basic_calculate", '{"expression": "2 +"}')
   expect([status, JSON.parse(stdout).error]).toEqual([
@@ -80,6 +88,8 @@ test.each([
   [["--toolsets", "finanse"], "`finance`"],
   [["--public-url", "calc.example"], "https://"],
   [["evaluate", "1"], "eval"],
+  [["tools", "a", "b"], "[name]"],
+  [["--toolsets"], "--toolsets"],
 ])("%j is a usage error", async (args, mentions) =>
   expect(await run(...args)).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining(mentions) }),
 )

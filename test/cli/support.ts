@@ -1,5 +1,5 @@
 import { Console, Effect } from "effect"
-import { runCommand } from "../../src/cli/commands.js"
+import { runCommand } from "../../src/cli/commandLine.js"
 import { exitCode } from "../../src/cli/exit.js"
 
 /** What a part of a command prints, and its exit code. */

@@ -29,7 +29,7 @@ export const guardsFor = ({ text, isPython }: Omit<Sheet, "statements">): Guards
       origins.saw(node, names)
       carets.saw(node, names)
     },
-    statement(statement, names) {
+    statement(statement) {
       if (statement.kind === "value" || statement.kind === "assign") checkAccountant(written, statement.value)
       origins.ended(statement)
       carets.ended(statement)

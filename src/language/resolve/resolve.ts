@@ -108,7 +108,7 @@ class Resolver {
       case "nonlocal":
       case "pass":
     }
-    this.guards.statement(statement, this.names)
+    this.guards.statement(statement)
   }
 
   private bind(word: Word, name: string = word.text): void {
