@@ -70,6 +70,7 @@ export const messages = {
   smallRate: "A rate between 0 and 1 was read as less than 1%. If it is a fraction, multiply it by 100: 0.065 is 6.5%.",
   headingSkipped: (line: string) => `The line ${quote(line)} was skipped as a heading.`,
   columnTaken: (name: string) => `The list is column ${name}. The other columns were left out.`,
+  columnsAsXY: (x: string, y: string) => `Column ${x} was read as x, and column ${y} as y.`,
   blanksSkipped: "Blank cells and empty lines were skipped, not read as 0.",
   moreRows: (total: string, next: string, shown: string) => `${shown}. For more, set offset to ${next}.`,
   noHolidays: "No public holidays were taken off. List any in holidays.",
@@ -176,6 +177,15 @@ export const messages = {
     `The contribution was made ${count === 1 ? "once" : `${count} times`} a year. For monthly, set contributions_per_year to 12.`,
   sizesDiffer: (first: string, second: string) =>
     `b needs a row for each column of a, but a is ${first} and b is ${second}.`,
+  titleSkipped: (line: string) => `The line ${line} was skipped as a title.`,
+  unitsSkipped: "The line under the headings was skipped as their units.",
+  labelSkipped: (cell: string) => `The first cell, ${cell}, was skipped as a label.`,
+  labelColumns: (names: string) => `These columns were read as labels or totals, not as values: ${names}.`,
+  firstLineSkipped: "The first line was skipped as a heading.",
+  columnsAsGroups: (names: string) => `Each column was read as a group: ${names}.`,
+  footLeftOut: (start: string) => `The text below the table, from ${start}, was left out.`,
+  sumKept: (value: string) => `The last value, ${value}, was kept as data, though it is the sum of those above.`,
+  totalLeftOut: (label: string) => `The row ${label} was left out as a total.`,
   noOverhead: "No protocol overhead was allowed for. efficiency_percent sets it.",
   addedByPower: "The sources were taken as independent, and added by power.",
   ibanScope:

@@ -1,6 +1,6 @@
 /** Telling a grid's titles, headings and data apart. */
 import { note, spend } from "../budget/index.js"
-import { AmbiguousInput, InvalidArgument, quote } from "../errors/index.js"
+import { AmbiguousInput, InvalidArgument, quote, say } from "../errors/index.js"
 import { type Cell, DATE_COMMA, isFigure, isYear, markShownIn, type Row, type Setting } from "../text/index.js"
 import { isFilled, isWords, trimmedTo } from "./cells.js"
 import type { Grid } from "./grid.js"
@@ -171,10 +171,10 @@ export const layOut = (grid: Grid): Layout => {
   const index = headingRow(rows.slice(0, start), width)
   const top = rows[index]
   for (const title of rows.slice(0, index < 0 ? start : index).filter(hasCells))
-    note(`The line ${written(title)} was skipped as a title.`)
+    note(say("titleSkipped", written(title)))
   const isRepeat = (row: Row): boolean => top?.every(({ value }, j) => value === (row[j]?.value ?? "")) === true
   const hasUnits = top !== undefined && isUnits(rows[index + 1] ?? [])
-  if (hasUnits) note("The line under the headings was skipped as their units.")
+  if (hasUnits) note(say("unitsSkipped"))
   const rest = rows.slice(index < 0 ? start : index + (hasUnits ? 2 : 1)).filter((row) => !isRepeat(row))
   const [headings, below] = top === undefined ? [undefined, rest] : fitted(top, rest, grid)
   const body = trimmedTo(withoutTotals(withoutFootnotes(below, width)), hasCells)

@@ -85,7 +85,7 @@ const withoutLabel = (row: Row): Row => {
   const [first, ...rest] = row
   if (first === undefined || !/^\p{L}{2}|^\p{Lo}/u.test(first.value) || !isWords(first.value) || rest.length === 0)
     return row
-  note(`The first cell, ${quote(first.value)}, was skipped as a label.`)
+  note(say("labelSkipped", quote(first.value)))
   return rest
 }
 
@@ -142,7 +142,7 @@ const halfOf = (usable: ReadonlyArray<TextColumn>, layout: Layout, picker: Picke
     throw whichColumn(usable, layout, 'the headings or numbers of two, as in "1, 2"')
   if (chosen === undefined && namesPeriod(second) && !namesPeriod(first))
     throw whichColumn(usable, layout, "the heading of y")
-  note(`Column ${nameOf(first, layout.columns)} was read as x, and column ${nameOf(second, layout.columns)} as y.`)
+  note(say("columnsAsXY", nameOf(first, layout.columns), nameOf(second, layout.columns)))
   return half === 0 ? first : second
 }
 

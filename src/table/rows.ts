@@ -1,6 +1,6 @@
 /** Rows of values from pasted text: a matrix, a table of counts, or groups of observations. */
 import { note } from "../budget/index.js"
-import { AmbiguousInput } from "../errors/index.js"
+import { AmbiguousInput, say } from "../errors/index.js"
 import { blanked, type Cell, type Row, type Setting, type Source, sourceOf } from "../text/index.js"
 import { isFilled, isNumeric, isWords } from "./cells.js"
 import { type Grid, splitGrid } from "./grid.js"
@@ -56,7 +56,7 @@ const partsOf = (grid: Grid): Parts => {
   const isDropped = (column: TextColumn): boolean =>
     column === labels || (all.length > 2 && isTotalLabel(column.heading))
   const [columns, dropped] = [all.filter((column) => !isDropped(column)), all.filter(isDropped)]
-  if (dropped.length > 0) note(`These columns were read as labels or totals, not as values: ${namesOf(dropped, all)}.`)
+  if (dropped.length > 0) note(say("labelColumns", namesOf(dropped, all)))
   const rows = rowsOf(columns)
   return { labels, columns, hasHeadings, decimalMark, rows }
 }
@@ -66,7 +66,7 @@ const filledRows = (rows: ReadonlyArray<Row>): Row[] => rows.map(withoutEnd).fil
 /** The rows of a matrix, without any headings, labels and totals around it. */
 export const splitMatrix = (text: string): Block => {
   const { rows, hasHeadings, decimalMark } = partsOf(splitGrid(lined(sourceOf(text)), true))
-  if (hasHeadings) note("The first line was skipped as a heading.")
+  if (hasHeadings) note(say("firstLineSkipped"))
   return { rows: filledRows(rows), decimalMark }
 }
 
@@ -104,7 +104,7 @@ export const splitGroups = (text: string): Block => {
   }
   if (hasHeadings) {
     checkIsGroup(columns)
-    note(`Each column was read as a group: ${namesOf(columns, columns)}.`)
+    note(say("columnsAsGroups", namesOf(columns, columns)))
     return { rows: columns.map(({ cells }) => cells.filter(isFilled)), decimalMark }
   }
   const groups = filledRows(rows)

@@ -1,6 +1,6 @@
 /** The rows of a table that are not data: totals, and the notes below it. */
 import { note, spend } from "../budget/index.js"
-import { AmbiguousInput, quote } from "../errors/index.js"
+import { AmbiguousInput, quote, say } from "../errors/index.js"
 import { type Cell, type DecimalMark, isFigure, roughly, type Row, type Run, valueIn } from "../text/index.js"
 import { isFilled, isWords } from "./cells.js"
 
@@ -109,7 +109,7 @@ export const withoutFootnotes = (rows: ReadonlyArray<Row>, width: number): Reado
   const first = rest.findIndex((row, i) => isFootnote(row) || (width > 1 && i > 0 && !rest[i - 1]?.some(isFilled)))
   const cell = rest.slice(first).flat().find(isFilled)
   if (end === 0 || first < 0 || cell === undefined) return rows
-  note(`The text below the table, from ${quote(cell.value)}, was left out.`)
+  note(say("footLeftOut", quote(cell.value)))
   return rows.slice(0, end + first)
 }
 
@@ -147,7 +147,7 @@ const checkLast = (row: Row, above: ReadonlyArray<Row>): void => {
   if (cell === undefined) return
   // A sum of three or more numbers that has three or more digits of its own is seldom there by chance.
   if (lacksLabel || /[1-9][.,]?\d[\d.,]*[1-9]/.test(cell.value.slice(0, 40))) throw mayBeSummary(cell)
-  note(`The last value, ${quote(cell.value)}, was kept as data, though it is the sum of those above.`)
+  note(say("sumKept", quote(cell.value)))
 }
 
 /**
@@ -170,7 +170,7 @@ export const withoutTotals = (rows: ReadonlyArray<Row>): ReadonlyArray<Row> => {
       const fit = { fewest: 1, isRounded: true }
       if (total !== undefined && hasAmount && !isSum(-1, fit) && !isSum(1, fit))
         throw mayBeSummary(total, "is named as a total, but is not the sum of the rows next to it")
-      note(`The row ${quote(label.value)} was left out as a total.`, label.position)
+      note(say("totalLeftOut", quote(label.value)), label.position)
       while (kept.at(-1)?.some(isFilled) === false) kept.pop()
       section = kept.length
       continue

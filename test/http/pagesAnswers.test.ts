@@ -101,6 +101,7 @@ describe("a worksheet", () => {
     ["2026 m", "2,026 m", "2.026 m"],
     ["[1999, 20000]", "1,999 20,000", "1.999 20.000"],
     ["2026-03-05", "5 March 2026", "5. März 2026"],
+    ["1.99409 ± 0.07376", "≈ 1.994 ± 0.074", "≈ 1,994 ± 0,074"],
     ["(1.5 ± 0.25) m", "(1.5 ± 0.25) m", "(1,5 ± 0,25) m"],
     ['"1.5 is defined"', "1.5 is defined", "1.5 is defined"],
   ])("shows %s as %s", async (expression, english, german) => {
@@ -299,6 +300,22 @@ describe("a picture", () => {
       expect(svg).toMatch(/<figcaption>ys<.*class="axis">xs</s)
     },
   )
+
+  it("of a grouped table has its totals over all of its keys", async () => {
+    const data = "Region,Quarter,Qty\nNorth,1,1\nNorth,2,2\nSouth,1,3\nSouth,1,1"
+    const svg = await pictureOf("calculate", { sheet: "group(data, region, quarter, total = sum(qty))", data })
+    expect([...svg.matchAll(/<span>(.*?)</g)].map(([, label]) => label)).toEqual([
+      "North · 1",
+      "North · 2",
+      "South · 1",
+    ])
+    expect([textOf(svg, "figcaption"), attribute(svg, "rect", "width")]).toEqual(["total", [25, 50, 100]])
+  })
+
+  it("of a fit to pasted columns has its points", async () => {
+    const args = { sheet: "fit(v = a * t, a)", data: "t,v\n1,2\n2,5\n3,6" }
+    expect(attribute(await pictureOf("calculate", args), "circle", "cy")).toHaveLength(3)
+  })
 
   it("of an ODE runs as far as the sheet has used it", async () => {
     const svg = await pictureOf("calculate", { sheet: "y = ode(y' = -y, y(0) = 20, t)\ny(2)" })

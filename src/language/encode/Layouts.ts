@@ -84,12 +84,12 @@ export class Layouts implements Onlooker {
     const printer = new Printer({ precision: this.precision, doubt, ...style })
     const shown = value.kind === "text" ? printer.word(value.text) : value.show(printer)
     const isCut = (value.count?.() ?? 1) > Math.max(1, printer.values)
-    const { unit, exact } = shown
+    const { unit, exact, apart } = shown
     const text = clip(shown.text, LONGEST_CELL) + (isCut ? " …" : "")
     this.room -= CELL_SIZE + text.length
     const kind =
       value.kind === "text" ? "text" : value.kind === "missing" ? "blank" : (KINDS.get(value.kind) ?? "other")
-    return { kind, text, unit, exact, decimals: kind === "number" ? currencyDecimals(unit) : undefined }
+    return { kind, text, unit, exact, apart, decimals: kind === "number" ? currencyDecimals(unit) : undefined }
   }
 
   /** As many of these rows as there is room for, and at least one. */

@@ -10,6 +10,8 @@ export interface Cell {
   readonly text: string
   readonly unit: string
   readonly exact: boolean
+  /** The two numbers in the text of an uncertain one. */
+  readonly apart?: { readonly value: string; readonly uncertainty: string } | undefined
   /** For money: the decimals of its currency. */
   readonly decimals?: number | undefined
 }

@@ -116,10 +116,11 @@ const permalink = (question: Question): Content => {
 }
 
 /** A sheet's last value, under its own name. A table is shown where it stands in the sheet. */
-const lastValue = (question: Question, { values }: Row): Headline | undefined => {
+const lastValue = (question: Question, { values, span }: Row): Headline | undefined => {
   const [{ name, layout } = {}, other] = values
   if (layout === undefined || other !== undefined) return undefined
-  const named = name ?? words[question.locale].result
+  const [bareName] = /^[\p{L}_][\p{L}\d_]*$/u.exec(question.args["sheet"]?.slice(span.start, span.end) ?? "") ?? []
+  const named = name ?? bareName ?? words[question.locale].result
   if (layout.kind === "single") {
     const { text, unit, isAbout } = showCell(question, layout.cell)
     return { name: named, text, unit, isShortened: isAbout }

@@ -1,6 +1,6 @@
 /** A worksheet's values as a person reads them: money with its cents, lists, and tables. */
 import type { Cell, Layout } from "../../language/encode/Row.js"
-import { showNumber, showUnits, showValue, words } from "../languages/index.js"
+import { type Shown, showNumber, showUnits, showValue, words } from "../languages/index.js"
 import type { Question } from "../question.js"
 import { type Content, type Markup, markup, scrolling } from "./markup.js"
 import { digitsFor } from "./values.js"
@@ -18,11 +18,7 @@ const mayBeYear = ({ kind, text, unit }: Cell): boolean => kind === "number" && 
 /** An exact amount shows this many decimals more than its currency has, as the price of a litre of fuel needs. */
 const SPARE_DECIMALS = 2
 
-const showMoney = (
-  question: Question,
-  { text, exact }: Cell,
-  decimals: number,
-): ReturnType<typeof showNumber> | undefined => {
+const showMoney = (question: Question, { text, exact }: Cell, decimals: number): Shown | undefined => {
   const [, sign = "", whole, fraction = ""] = /^(-?)(\d+)(?:\.(\d+))?$/.exec(text) ?? []
   if (whole === undefined) return undefined
   // Zeros may be added only to digits that are all there are.
@@ -32,11 +28,30 @@ const showMoney = (
   return showNumber(padded, question.locale, isShort || digits === undefined ? digits : whole.length + decimals)
 }
 
+/** The place of a plain decimal's first digit: 1 for the units, 0 for the tenths. */
+const leadingPlace = (decimal: string): number => {
+  const [whole = "", decimals = ""] = decimal.replace("-", "").split(".")
+  return whole === "0" ? -decimals.search(/[1-9]|$/) : whole.length
+}
+
+/** An uncertainty has two digits, and its value goes to the same place, as the GUM advises in 7.2.6. */
+const showUncertain = (question: Question, { apart, unit }: Cell): Shown | undefined => {
+  if (apart === undefined || digitsFor(question) === undefined || /e/.test(apart.value + apart.uncertainty))
+    return undefined
+  const places = 2 - leadingPlace(apart.uncertainty)
+  const [value, spread] = [apart.value, apart.uncertainty].map((one) =>
+    showNumber(one, question.locale, leadingPlace(one) + places),
+  ) as [Shown, Shown]
+  const text = `${value.text} ± ${spread.text}`
+  return { text: unit === "" ? text : `(${text})`, isShortened: value.isShortened || spread.isShortened }
+}
+
 export const showCell = (question: Question, cell: Cell, isGrouped = !mayBeYear(cell)): ShownCell => {
   const { locale } = question
   const { kind, decimals, exact } = cell
   if (kind === "text" || kind === "blank") return { text: kind === "text" ? cell.text : "—", unit: "", isAbout: false }
   const { text, isShortened } =
+    showUncertain(question, cell) ??
     (decimals === undefined ? undefined : showMoney(question, cell, decimals)) ??
     (isGrouped ? showValue(cell.text, locale, digitsFor(question)) : { text: cell.text, isShortened: false })
   return {

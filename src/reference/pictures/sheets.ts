@@ -53,7 +53,7 @@ const samplesOf = (name: string, cells: ReadonlyArray<Cell>): Samples | undefine
   return isNumeric ? { name, unit, values } : undefined
 }
 
-/** The first column of numbers, over the columns that tell the rows apart. */
+/** A table's keys are the fewest first columns that tell its rows apart. The chart is of the first numbers after them. */
 const ofTable = (
   { name }: RowValue,
   { headings, rows, count }: Layout & { kind: "table" },
@@ -65,18 +65,20 @@ const ofTable = (
       rows.flatMap((row) => row[place] ?? []),
     ),
   )
-  const at = columns.findIndex((column, place) => place > 0 && column)
-  const [x, y] = [columns[0], columns[at]]
-  if (y === undefined || rows.length < 2) return undefined
-  if (x)
-    return headings && at === 1 && rises(x) && rows.length >= FEWEST_POINTS ? ofSeries(x, y, count, locale) : undefined
-  const categories = rows.map((row) =>
-    row
-      .slice(0, at)
-      .map(({ text }) => text)
-      .join(" · "),
-  )
-  if (count > MOST_CATEGORIES || new Set(categories).size < count) return undefined
+  const labelsOf = (width: number): string[] =>
+    rows.map((row) =>
+      row
+        .slice(0, width)
+        .map(({ text }) => text)
+        .join(" · "),
+    )
+  const width = columns.findIndex((_, place) => place > 0 && new Set(labelsOf(place)).size === rows.length)
+  const [x, y] = [columns[0], columns.slice(width).find(Boolean)]
+  // A matrix has no keys.
+  if (width < 0 || y === undefined || rows.length < 2 || (x && headings === undefined)) return undefined
+  if (x && width === 1 && rises(x) && rows.length >= FEWEST_POINTS) return ofSeries(x, y, count, locale)
+  if (count > MOST_CATEGORIES || x?.values.every(Number.isInteger) === false) return undefined
+  const categories = labelsOf(width)
   const points = y.values.map((up, index): Point => [index, up])
   return { caption: titled(y, locale), categories, series: [{ mark: "bars", tone: "main", points }] }
 }

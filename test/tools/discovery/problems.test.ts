@@ -20,7 +20,7 @@ const missesIn = async (file) => {
 
 test.each([
   ["problems.tsv", 15],
-  ["unseen.tsv", 20],
+  ["unseen.tsv", 17],
 ])("all of %s but %i lead with the right calculator", async (file, most) => {
   const misses = await missesIn(file)
   expect(misses.length, misses.join("\n")).toBeLessThanOrEqual(most)

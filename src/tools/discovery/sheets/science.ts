@@ -77,7 +77,7 @@ export const science: ReadonlyArray<ExampleSheet> = [
     about: `photon, wavelength, planck, speed of light, relativity, mass energy, time dilation, de broglie,
       refraction, snell, lens, doppler, physical constant`,
     questions: `What is the energy or the frequency of light of this colour? Where does a lens focus the image?
-      How long does light or sound take to travel that far? E = m * c^2`,
+      How long does light or sound take to travel that far?`,
     sheet: "energy = 2 eV\nwavelength = const.h * const.c / energy to nm",
     result: "619.920992166001",
   },
