@@ -1,7 +1,7 @@
 /** What a call shows a person beyond its reply. It is worked out only for a caller that watches. */
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
-import type { Span } from "../errors/index.js"
+import type { FigureState } from "../checker/Checker.js"
 import type { Row } from "../language/encode/Row.js"
 
 /** Plain data, which a worker can send. */
@@ -9,10 +9,7 @@ export interface Display {
   /** A worksheet's text, and a row for each statement that ran. */
   readonly sheet?: { readonly text: string; readonly rows: ReadonlyArray<Row> }
   /** A draft's text, and each of its figures. */
-  readonly draft?: {
-    readonly text: string
-    readonly figures: ReadonlyArray<{ readonly position: Span; readonly state: "confirmed" | "wrong" | "unconfirmed" }>
-  }
+  readonly draft?: { readonly text: string; readonly figures: ReadonlyArray<FigureState> }
 }
 
 export type Show = (display: Display) => void

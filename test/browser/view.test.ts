@@ -76,6 +76,8 @@ it("goes from a draft's findings to their places", async () => {
   const { view } = await open("check_math", { text: `${"A line.\n\n".repeat(40)}${draft}` })
   await view.getByRole("link", { name: "$1,977, not $1,877" }).click()
   expect(await view.locator("td mark.found").textContent()).toBe("$1,877")
+  expect(await view.locator(".draft .confirmed").allTextContents()).toContain("$59.97")
+  expect(await view.locator(".draft .unconfirmed").allTextContents()).toContain("$1,465")
   expect(await view.locator(".draft").evaluate(({ scrollTop }) => scrollTop)).toBeGreaterThan(500)
 })
 
@@ -85,7 +87,9 @@ it("follows the host's theme and colours", async () => {
   expect(await paper()).toBe("rgb(255, 255, 255)")
   await page.evaluate(`bridge.setHostContext({ theme: "dark" })`)
   await expect.poll(paper).toBe("rgb(25, 31, 39)")
-  await page.evaluate(`bridge.setHostContext({ theme: "dark", styles: { variables: { "--color-background-primary": "#123" } } })`)
+  await page.evaluate(
+    `bridge.setHostContext({ theme: "dark", styles: { variables: { "--color-background-primary": "#123" } } })`,
+  )
   await expect.poll(paper).toBe("rgb(17, 34, 51)")
 })
 

@@ -1,7 +1,6 @@
 /** A checked draft: a list of its mistakes, and then its text with each figure marked in its state. */
-import type { CheckDetails, WrongClaim } from "../../checker/Checker.js"
+import type { CheckDetails, FigureState, WrongClaim } from "../../checker/Checker.js"
 import { clip, type Span } from "../../errors/index.js"
-import type { Display } from "../../tools/Display.js"
 import { detailName, showDetail, words } from "../languages/index.js"
 import { type Question, sourceOf } from "../question.js"
 import { leadIn, leadOut } from "./fault.js"
@@ -13,7 +12,7 @@ const WHOLE = 30_000
 const REACH = 60
 const LONGEST_FIGURE = 200
 
-type Figures = NonNullable<Display["draft"]>["figures"]
+type Figures = ReadonlyArray<FigureState>
 
 const withoutStars = (text: string): string => text.replaceAll("**", "")
 
@@ -72,7 +71,7 @@ export const draft = (question: Question, { wrong, unchecked }: CheckDetails, fi
   ]
   const key =
     figures.length > 0 &&
-    markup`<p class="states"><mark>${say.states.wrong}</mark> <span class="confirmed">${say.states.confirmed}</span> <span class="unconfirmed">${say.states.unconfirmed}</span> <small>${say.states.explained}</small></p>`
+    markup`<p class="states"><mark>${say.states.wrong}</mark> <span class="confirmed">${say.states.confirmed}</span> <span class="unconfirmed">${say.states.unconfirmed}</span></p>`
   const skipped = unchecked.map(
     ({ line, claim, reason }) => markup`${say.line(line)}: <code>${claim}</code> <small lang="en">${reason}</small>`,
   )

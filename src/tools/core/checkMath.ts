@@ -5,6 +5,7 @@ import { type CheckAnswer, type CheckDetails, Checker } from "../../checker/Chec
 import { asNotes, notesIn, say } from "../../errors/index.js"
 import * as Arg from "../arguments/core.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
+import { Watcher } from "../Display.js"
 import { pooled } from "../ToolPool.js"
 
 const input = {
@@ -76,8 +77,11 @@ const tool: CalculatorTool<typeof input, CheckDetails> = defineCalculator({
     },
   ],
   handler: ({ text, sheet, data }) =>
-    Effect.flatMap(Effect.serviceOption(Checker), (provided) =>
-      Effect.map(Option.getOrElse(provided, () => Checker.standard).check(text, { sheet, data }), shortened),
+    Effect.flatMap(Effect.zip(Effect.serviceOption(Checker), Watcher), ([provided, show]) =>
+      Effect.map(Option.getOrElse(provided, () => Checker.standard).check(text, { sheet, data }), (answer) => {
+        show?.({ draft: { text, figures: answer.figures } })
+        return shortened(answer)
+      }),
     ),
 })
 

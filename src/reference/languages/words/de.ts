@@ -50,7 +50,6 @@ export const de: Vocabulary = {
       wrong: "Falsch",
       confirmed: "Bestätigt",
       unconfirmed: "Unbestätigt",
-      explained: "Eine unbestätigte Zahl ist vorgegeben oder ließ sich nicht aus den anderen errechnen.",
     },
     view: {
       tell: "Dem Assistenten mitteilen",

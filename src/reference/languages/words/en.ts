@@ -50,7 +50,6 @@ export const en = {
       wrong: "Wrong",
       confirmed: "Confirmed",
       unconfirmed: "Unconfirmed",
-      explained: "An unconfirmed figure is a given, or one that could not be worked out from the others.",
     },
     view: {
       tell: "Tell the assistant",

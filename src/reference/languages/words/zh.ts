@@ -49,7 +49,6 @@ export const zh: Vocabulary = {
       wrong: "错误",
       confirmed: "已确认",
       unconfirmed: "未确认",
-      explained: "未确认的数字是给定值，或者无法由其他数字算出。",
     },
     view: {
       tell: "告诉助手",
