@@ -57,7 +57,11 @@ const tool: CalculatorTool<typeof input, CheckDetails> = defineCalculator({
     {
       args: { text: "Three seats cost 3 × $19.99 = $59.97. With 8% tax, that is $59.97 × 1.08 = $67.47." },
       result: "1 wrong, 2 confirmed, 4 unconfirmed",
-      details: { wrong: [{ stated: "$67.47" }] },
+      details: {
+        wrong: [{ stated: "$67.47" }],
+        confirmed: "2",
+        unconfirmed: ["3", "$19.99", "8%", "1.08"].map((figure) => ({ figure })),
+      },
       source: "Python's fractions",
     },
     {
