@@ -99,7 +99,7 @@ describe("with a sheet", () => {
     ]))
 
   test("an error in it is the call's", () =>
-    refuses("check_math", { text: "5", sheet: "x = 1 / 0" }, { type: "DivisionByZero", at: [4, 9] }))
+    refuses("check_math", { text: "5", sheet: "x = 1 / 0" }, { type: "DivisionByZero", at: [8, 9] }))
 })
 
 test("realistic drafts have no flag, and most of their figures are settled", async () => {

@@ -1021,6 +1021,7 @@ export const de: Vocabulary = {
     unchecked: "Nicht geprüft",
     confirmed: "Bestätigt",
     unconfirmed: "Unbestätigt",
+    figure: "Zahl",
     claim: "Aussage",
     stated: "Angegeben",
     computed: "Berechnet",

@@ -1007,6 +1007,7 @@ export const en = {
     unchecked: "Not checked",
     confirmed: "Confirmed",
     unconfirmed: "Unconfirmed",
+    figure: "Figure",
     claim: "Claim",
     stated: "Stated",
     computed: "Computed",

@@ -999,6 +999,7 @@ export const zh: Vocabulary = {
     unchecked: "未检查",
     confirmed: "已确认",
     unconfirmed: "未确认",
+    figure: "数字",
     claim: "算式",
     stated: "文中结果",
     computed: "正确结果",
