@@ -35,9 +35,20 @@ export const beside = (sheet: string, rows: ReadonlyArray<Row>): string => {
   }
   const width = Math.max(0, ...sources.map(columns).filter((count) => count <= WIDEST_SOURCE))
   const padded = (source: string): string => source + " ".repeat(Math.max(0, width - columns(source)))
-  return sources
-    .map((source, index) => (values[index]?.length ? `${padded(source)}  │ ${values[index].join("; ")}` : source))
-    .join("\n")
+  // A table's further rows run on beside the lines that have no value, and then on lines of their own.
+  const lines: string[] = []
+  let waiting: string[] = []
+  const flush = (): number => lines.push(...waiting.map((text) => `${padded("")}  │ ${text}`))
+  for (const [index, source] of sources.entries()) {
+    if (values[index]?.length) {
+      flush()
+      waiting = values[index].join("; ").split("\n")
+    }
+    const text = waiting.shift()
+    lines.push(text === undefined ? source : `${padded(source)}  │ ${text}`)
+  }
+  flush()
+  return lines.join("\n")
 }
 
 /** The error under the line that holds it. */

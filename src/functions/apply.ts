@@ -15,7 +15,7 @@ import {
   type Value,
 } from "../values/index.js"
 import { Typed } from "../values/numberTypes.js"
-import { columnwise } from "../values/tables/index.js"
+import { Column, columnwise } from "../values/tables/index.js"
 import { Args, type Host, type Site } from "./Args.js"
 import type { Entry } from "./entry.js"
 
@@ -49,6 +49,8 @@ const placed = (entry: Entry, values: ReadonlyArray<Value>, keywords: Keywords):
 
 const onFractions = (entry: Entry, values: ReadonlyArray<Value>, isPython: boolean): Value | undefined => {
   const first = values[0]
+  // A column has totals of its own, which need none of its items.
+  if (first instanceof Column) return undefined
   const items = first?.kind === "list" && values.length === 1 && entry.lists === "whole" ? first.items : values
   const fractions = new Array<Rational>(items.length)
   for (let place = 0; place < items.length; place++) {

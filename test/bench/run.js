@@ -7,6 +7,7 @@ const all = [
   "speed",
   "sheets",
   "loops",
+  "tables",
   "calculus",
   "ode",
   "models",

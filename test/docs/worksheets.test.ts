@@ -10,5 +10,8 @@ const blocks = pages.flatMap((page) =>
 )
 
 test.each(blocks)("a sheet in %s prints what the page shows: %#", (_, block) =>
-  expect(reckoner(["run"], { input: block.replace(/ +│.*/g, "") })).toMatchObject({ status: 0, stdout: block }),
+  expect(reckoner(["run"], { input: block.replace(/^ +│.*\n| +│.*/gm, "") })).toMatchObject({
+    status: 0,
+    stdout: block,
+  }),
 )

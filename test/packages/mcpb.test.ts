@@ -1,7 +1,7 @@
 import { getMcpConfigForManifest } from "@anthropic-ai/mcpb"
 import { Client } from "@modelcontextprotocol/sdk/client/index.js"
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js"
-import { existsSync, readFileSync } from "node:fs"
+import { existsSync, readFileSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
 import { expect, onTestFinished, test } from "vitest"
 import { expectView, withViews } from "../support/views.js"
@@ -17,7 +17,8 @@ test("the bundle passes the official tool, and serves a client that starts it as
   expect(existsSync(join(extensionPath, "NOTICES"))).toBe(true)
 
   const manifest = JSON.parse(readFileSync(join(extensionPath, "manifest.json"), "utf8"))
-  const userConfig = { toolsets: "core,finance" }
+  const userConfig = { toolsets: "core,finance", files: folder }
+  writeFileSync(join(folder, "orders.csv"), "qty\n2\n5\n")
   const config = await getMcpConfigForManifest({
     manifest,
     extensionPath,
@@ -34,4 +35,6 @@ test("the bundle passes the official tool, and serves a client that starts it as
   expect((await client.callTool({ name: "loan_payment", arguments: loan })).structuredContent.result).toBe("2212.24")
   const sheet = { name: "run_calculator", arguments: { name: "calculate", arguments: '{"sheet": "6 * 7"}' } }
   expect((await client.callTool(sheet)).structuredContent.result).toBe("42")
+  const onFile = { name: "calculate", arguments: { sheet: "sum(orders.qty)", files: ["orders.csv"] } }
+  expect((await client.callTool(onFile)).structuredContent.result).toBe("7")
 })
