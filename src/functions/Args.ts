@@ -22,7 +22,7 @@ import {
 import type { Measure } from "../units/algebra/Measure.js"
 import { asReal, type Scalar } from "../values/Scalar.js"
 import type { Easel } from "../values/Plot.js"
-import { type Summary, summaryOf } from "../values/tables/index.js"
+import { type Summary, summaryOf, type Table } from "../values/tables/index.js"
 import { noteBlanks } from "./tables/grouping.js"
 
 /** Numbers that measure the same thing, in one unit. */
@@ -52,6 +52,13 @@ export class Amounts {
 const scalarOf = (amount: Scalar | RealLike): Scalar =>
   typeof amount !== "object" || "numerator" in amount ? Real.from(amount) : amount
 
+/** Reads tables and their cells from text. */
+export interface Reader {
+  pastedTable(text: string): Table
+  cellValue(text: string): Value
+  dateValue(text: string, order: "dmy" | "mdy" | "ymd" | undefined): Value
+}
+
 /** The running sheet, as a function sees it. */
 export interface Host {
   /** Whether it has `def` or `import`, so that Python's built-in functions must have Python's meaning. */
@@ -69,6 +76,7 @@ export interface Host {
   changes(): void
   /** It grows with each change. */
   readonly epoch: number
+  reader(): Reader
   /** What `make` gave when this sheet first asked, such as its source of random numbers. */
   stateOf<State>(make: () => State): State
 }

@@ -5,7 +5,6 @@ import { outside } from "../errors/raise.js"
 import { MISSING, NONE, number, Text, text, truth, type Value } from "../values/index.js"
 import type { Args } from "./Args.js"
 import { each, type Family, type SheetFunction } from "./entry.js"
-import { reader } from "./tables/index.js"
 import { wildcardSearch } from "./wildcards.js"
 
 /** A function whose result is blank if its first argument is. */
@@ -49,7 +48,7 @@ const substitute = (args: Args): Value => {
 const value = (args: Args): Value => {
   const given = args.value(0)
   if (given.kind !== "text") return given
-  const read = reader().cellValue(given.text.trim().replace(/^0+(?=\d+$)/, ""))
+  const read = args.host.reader().cellValue(given.text.trim().replace(/^0+(?=\d+$)/, ""))
   if (read.kind !== "text") return read
   throw outside(`${quote(given.text)} is no number or date.`, "For a value in its place, write iferror(value(x), 0).")
 }

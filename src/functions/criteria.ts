@@ -15,10 +15,9 @@ import {
   twoSpellings,
   type Value,
 } from "../values/index.js"
-import { type Cells, cellsOf, Column, columnwise, finderOf, rowsThat } from "../values/tables/index.js"
-import type { Args } from "./Args.js"
+import { type Cells, cellsOf, Column, columnwise, finderOf, orderAmong, rowsThat } from "../values/tables/index.js"
+import type { Args, Host } from "./Args.js"
 import { type Family, whole } from "./entry.js"
-import { reader } from "./tables/index.js"
 import { totals } from "./totals.js"
 import { hasWildcards, wildcardTest } from "./wildcards.js"
 
@@ -53,7 +52,7 @@ const textTest = (written: string): ((text: string) => boolean) => {
 }
 
 /** A criterion that would silently match nothing, as "Jan" does among dates, is refused. */
-const testOf = (criterion: Value): Test => {
+const testOf = (criterion: Value, host: Host): Test => {
   const [, sign = "=", written = ""] = (criterion.kind === "text" && CRITERION.exec(criterion.text)) || []
   const operator = OPERATORS.get(sign) ?? "=="
   const [isOrder, wanted] = [operator !== "==" && operator !== "!=", operator === "=="]
@@ -67,14 +66,14 @@ const testOf = (criterion: Value): Test => {
     checkSettled(cell)
     if (cell.kind === "missing") return operator === "!="
     if (cell.kind === "text" && criterion.kind === "text" && !isOrder) return matches(cell.text) === wanted
-    operand ??= reader().cellValue(written)
+    operand ??= host.reader().cellValue(written)
     if (cell.kind === "text" && isOrder) {
       if (cell instanceof Label || operand.kind === "text") throw unreadable(cell, operand)
       return false
     }
     if (cell.kind === "text") {
       // A spreadsheet finds the number 101 in the text "101".
-      const read = reader().cellValue(cell.text.replace(/^0+(?=\d)/, ""))
+      const read = host.reader().cellValue(cell.text.replace(/^0+(?=\d)/, ""))
       if (read.kind !== operand.kind || !isTrue(compared(read, "==", operand))) return !wanted
       throw unreadable(cell, operand)
     }
@@ -96,16 +95,17 @@ const testOf = (criterion: Value): Test => {
 }
 
 /** The rows that meet a criterion. One label among many, as a loop over the labels asks for, is found without a search. */
-const rowsMeeting = (cells: Cells, criterion: Value): Int32Array => {
+const rowsMeeting = (cells: Cells, criterion: Value, host: Host): Int32Array => {
   const isLabel = criterion.kind === "text" && /^[^<>=!*?~]+$/.test(criterion.text)
   const found = isLabel && cells.length > 1 && cells.at(0).kind === "text" ? finderOf(cells) : undefined
-  return found?.isAllText === true ? found.rowsOf(criterion, "in any case") : rowsThat(cells, testOf(criterion))
+  return found?.isAllText === true ? found.rowsOf(criterion, "in any case") : rowsThat(cells, testOf(criterion, host))
 }
 
 /** `total` of the items of the list at `source` whose rows meet the pairs of a list and a criterion in `from` to `to`. */
 const overMatching = (args: Args, source: number, from: number, to: number, total: (items: List) => Value): Value => {
   const items = cellsOf(args.list(source))
   const places = Array.from({ length: Math.ceil((to - from) / 2) }, (_, pair) => from + 2 * pair)
+  orderAmong([source, ...places].map((index) => args.value(index)))
   const columns = places.map((index) => {
     const cells = index === source ? items : cellsOf(args.list(index))
     if (cells.length === items.length) return cells
@@ -123,7 +123,7 @@ const overMatching = (args: Args, source: number, from: number, to: number, tota
       for (const [pair, cells] of columns.entries()) {
         const kept = rows
         const met = args.at(from + 2 * pair + 1, () =>
-          rowsMeeting(kept ? cells.take(kept) : cells, criteria[pair] as Value),
+          rowsMeeting(kept ? cells.take(kept) : cells, criteria[pair] as Value, args.host),
         )
         rows = kept ? met.map((place) => kept[place] as number) : met
       }

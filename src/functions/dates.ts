@@ -24,7 +24,6 @@ import type { Measure } from "../units/algebra/Measure.js"
 import { asReal } from "../values/Scalar.js"
 import type { Args } from "./Args.js"
 import { ofCell } from "./cellTexts.js"
-import { reader } from "./tables/index.js"
 import { each, type Family, whole } from "./entry.js"
 
 /** More than the days in the years 1 to 9999. */
@@ -133,7 +132,7 @@ const datevalue = (args: Args): Value => {
   if (args.has(1) && !order)
     throw invalid("datevalue has no such order.", 'Use "dmy", "mdy" or "ymd".', args.node.args[1])
   if (args.value(0).kind === "moment") return DateTime.day(dateAt(args, 0))
-  const read = reader().dateValue(args.text(0), order)
+  const read = args.host.reader().dateValue(args.text(0), order)
   return DateTime.day(dateAt(args.with([read]), 0))
 }
 

@@ -21,7 +21,7 @@ import {
   tuple,
   type Value,
 } from "../values/index.js"
-import { compactCells } from "../values/tables/index.js"
+import { cellsOf, Column, compactCells, orderAmong } from "../values/tables/index.js"
 import type { Args } from "./Args.js"
 import { type Family, whole } from "./entry.js"
 import { groupingOf } from "./tables/grouping.js"
@@ -82,7 +82,8 @@ const running =
       const last = totals.at(-1)
       totals.push(last ? operate(last, operator, item) : item)
     }
-    return list(totals, "array")
+    const order = orderAmong(args.values)
+    return order ? new Column(cellsOf(list(totals)), order) : list(totals, "array")
   }
 
 const zipped = (lists: ReadonlyArray<List>): List => {

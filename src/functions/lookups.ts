@@ -10,6 +10,7 @@ import {
   cellsOf,
   columnwise,
   finderOf,
+  orderAmong,
   ranksOf,
   rowsFrom,
   rowsThat,
@@ -119,6 +120,7 @@ const FROM_LAST = { 1: false, "-1": true }
 const resultsAt = (args: Args, index: number, keys: Cells): ((row: number) => Value) => {
   const value = args.value(index)
   const results = value.kind === "table" ? value : args.list(index)
+  orderAmong([args.value(1), value])
   if (results.length === keys.length) return (row) => results.item(number(row))
   throw invalid(`${args.name} has ${keys.length} keys and ${results.length} results.`, "Give them the same length.")
 }

@@ -114,7 +114,7 @@ const sortsFor = (setting: Setting): Sort[] => {
 }
 
 const FIX =
-  "Correct or clear the cell, or leave out such rows with filter(t, not istext(x)). For a column of codes, use str(x)."
+  "Correct or clear the cell, or leave out such rows with filter(t, not istext(x)). For a column of codes, use [str(cell) for cell in x]."
 
 export const cellsIn = (column: WrittenColumn, { placeOf, blame }: Whereabouts): Cells => {
   const quick = column.counts()

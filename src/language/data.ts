@@ -4,7 +4,7 @@ import { invalid, tooMuch } from "../errors/raise.js"
 import { RESERVED } from "../syntax/tokens.js"
 import { readTable, type TableFile, tablesIn, type Unread } from "../table/index.js"
 import type { Value } from "../values/index.js"
-import { Column, Field, Lazy, namesFor, snakeCase, Table, Workbook } from "../values/tables/index.js"
+import { Field, Lazy, namesFor, snakeCase, Table, Workbook } from "../values/tables/index.js"
 import { cellsIn } from "./cells.js"
 import type { Given } from "./run/Machine.js"
 
@@ -117,15 +117,15 @@ const valueOf = (source: Source): Table | Workbook => {
   return new Workbook(source.variable, tabs)
 }
 
-/** Each table by its name, and the columns of `data` by theirs. A file is read only if the sheet uses it. */
+/** Each table by its name, after the columns of `data` by theirs. A file is read only if the sheet uses it. */
 export const givenBy = (sources: ReadonlyArray<Source>): Given => {
   const given = new Map<string, () => Value>()
   for (const source of sources) {
     const { variable, argument, name = "" } = source
     if (argument === "data") {
       const data = valueOf(source)
-      for (const field of data.kind === "table" ? data.take().fields : [])
-        given.set(field.name, () => new Column(field.cells))
+      if (data.kind === "table")
+        for (const field of data.take().fields) given.set(field.name, () => field.columnIn(data.rowOrder))
       given.set(given.has("data") ? "data_table" : "data", () => data)
     } else if (given.has(variable)) {
       const error = invalid(

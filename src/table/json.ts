@@ -29,7 +29,7 @@ const parsed = (text: string, isLines: boolean): unknown => {
   } catch (thrown) {
     if (!(thrown instanceof SyntaxError)) throw thrown
     throw invalid(
-      `It is not valid JSON: ${clip(thrown.message, 160)}.`,
+      `It is not valid JSON: ${clip(thrown.message.replace(/\s+/g, " "), 160)}.`,
       `${SHAPE} For an object on each line, name it .jsonl.`,
     )
   }

@@ -16,7 +16,7 @@ import {
   sourceOf,
   valueOf,
 } from "../text/index.js"
-import { isBracketedCount } from "./cells.js"
+import { isBracketedCount, isWords } from "./cells.js"
 import { type Separator, splitGrid } from "./grid.js"
 import { layOut } from "./layout.js"
 import { layOutLong } from "./long.js"
@@ -111,7 +111,13 @@ export const readTable = (text: string, separator?: Separator): WrittenTable => 
     const source = sourceOf(text)
     return layOut(separator ? { text, rows: splitFields(source, separator), separator } : splitGrid(source))
   }
-  const { columns, decimalMark } = layOutLong(text, separator) ?? thoroughly()
+  const { columns, decimalMark, hasHeadings } = layOutLong(text, separator) ?? thoroughly()
+  // One row of words is the headings of a table that has no data.
+  const words = hasHeadings
+    ? []
+    : columns.flatMap(({ cells }) => (cells.length === 1 ? cells.map(({ value }) => value) : []))
+  if (words.length > 0 && words.every(isWords))
+    return { length: 0, columns: words.map((heading) => writtenColumn(heading, [], decimalMark)) }
   const isData = (_: Cell, i: number): boolean =>
     columns.length === 1 || columns.some(({ cells }) => cells[i]?.value !== "")
   return {

@@ -2,11 +2,11 @@
 import { amending, quote } from "../../errors/index.js"
 import { ambiguous, invalid, spanOf } from "../../errors/raise.js"
 import type { Node } from "../../syntax/tree.js"
-import { ungrouped } from "../../syntax/walk.js"
+import { childrenOf, ungrouped } from "../../syntax/walk.js"
 import type { Value } from "../../values/index.js"
-import { byRow, type Cells, cellsFor, type Field, type Table } from "../../values/tables/index.js"
+import { byRow, type Cells, cellsFor, type Field, orderAmong, type Table } from "../../values/tables/index.js"
 import type { Binding, FormCall } from "../entry.js"
-import { totalsIn } from "./aggregates.js"
+import { type IsColumn, totalsIn } from "./aggregates.js"
 
 /** The binding of a verb whose arguments, from this place on, see its table's columns. */
 export const openFrom = (first: number, args: ReadonlyArray<Node>): Binding => ({
@@ -27,6 +27,15 @@ export const asTable = (value: Value, verb: string, at?: Node): Table => {
     value.kind === "workbook" ? value.advice : "Give it data, or make a table as in table(x = xs, y = ys).",
     at,
   )
+}
+
+/** In `region == region`, one side is meant for a variable, which the column hides. */
+const checkNotHidden = (node: Node, isColumn: IsColumn): void => {
+  for (const child of childrenOf(node)) checkNotHidden(child, isColumn)
+  if (node.kind !== "comparison" || node.first.kind !== "name" || !isColumn(node.first.text)) return
+  const { text } = node.first
+  if (!node.links.some(({ operand }) => operand.kind === "name" && operand.text === text)) return
+  throw ambiguous(`Here ${text} is the column on both sides.`, "Give the variable a name that no column has.", node)
 }
 
 export class Over {
@@ -73,6 +82,7 @@ export class Over {
         total.call,
       )
     }
+    checkNotHidden(argument, this.isColumn)
     const fields = call.namesIn(argument).map(this.fieldNamed)
     const used = fields.filter((one) => !!one)
     if (used.length === 0) return this.given(argument, what, takesList)
@@ -97,6 +107,7 @@ export class Over {
   private given(argument: Node, what: string, takesList: boolean): Cells {
     const { table } = this
     const value = this.evaluate(argument, [])
+    blaming(argument, () => orderAmong([value], table.rowOrder))
     if (value.kind === "text" && ungrouped(argument).kind === "name")
       return blaming(argument, () => table.named(value.text).cells)
     if (value.kind === "list" && value.length === table.length && takesList)

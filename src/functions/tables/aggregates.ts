@@ -1,27 +1,31 @@
 /** Telling from its text whether an argument of a verb makes one value of many rows, as `sum(qty * price)` does. */
+import { byName, scientificFunctions } from "../../scalar/index.js"
 import type { Node, NodeOf } from "../../syntax/tree.js"
 import { childrenOf } from "../../syntax/walk.js"
-import { families, findFunction } from "../registry.js"
+import { criteria } from "../criteria.js"
+import { statistics } from "../statistics.js"
+import { pairStatistics } from "../statisticsPairs.js"
+import { totals } from "../totals.js"
 
 type Call = NodeOf<"call">
 export type IsColumn = (name: string) => boolean
 
-/** Besides the totals and the statistics. `std` and `nunique` are met as methods. */
-const OF_MANY_ROWS = new Set(
-  "unique set large small first last argmax argmin cumsum cumprod diff npv xnpv irr xirr mirr textjoin std nunique".split(
-    " ",
-  ),
+const TOTALS = byName({ ...totals, ...criteria, ...statistics, ...pairStatistics })
+
+/** The others that take a column, with the names that NumPy and pandas have for some. */
+const OTHERS = new Set(
+  `count any all unique set large small first last argmax argmin cumsum cumprod diff npv xnpv irr xirr mirr textjoin
+  std nunique fsum fmean pstdev pvariance ptp`.split(/\s+/),
 )
 
 const lastWord = ({ callee }: Call): string => callee.text.slice(callee.text.lastIndexOf(".") + 1)
 
-const isOfManyRows = (name: string, count: number): boolean => {
-  const entry = findFunction(name)
-  if (entry?.lists !== "whole") return OF_MANY_ROWS.has(name)
+const isOfManyRows = (spelling: string, count: number): boolean => {
+  const name = spelling.toLowerCase()
+  const total = TOTALS.get(name)
   // `max(a, b)` and `sum(a, b)` are of one row's values.
-  if (/^[^,]*…$/.test(entry.parameters) && entry.name !== "sumproduct") return count === 1
-  const isIn = (family: string): boolean => entry.name in (families[family] ?? {})
-  return OF_MANY_ROWS.has(entry.name) || isIn("Totals") || isIn("Statistics")
+  const gathers = /^[^,]*…$/.test((total ?? scientificFunctions.get(name))?.parameters ?? "") && name !== "sumproduct"
+  return gathers ? count === 1 : total?.lists === "whole" || OTHERS.has(name)
 }
 
 /** Whether it has a value for each row: it is a column, or is made of columns item by item. */

@@ -1,22 +1,19 @@
 /** Making tables, and their verbs. docs/tables.md shows them at work. */
-import { onDemand } from "../../budget/index.js"
 import { invalid, outside } from "../../errors/raise.js"
 import { list, listOf, MISSING, number, quantity, type Value } from "../../values/index.js"
-import { cellsFor, cellsOf, columnwise, Field, Table } from "../../values/tables/index.js"
+import { cellsFor, cellsOf, columnwise, Field, orderAmong, Table } from "../../values/tables/index.js"
 import type { Args } from "../Args.js"
 import { type Family, whole } from "../entry.js"
 import { group, pivot } from "./groups.js"
 import { join } from "./join.js"
 import { filter, filterList } from "./rows.js"
 
-/** The reader of tables and of their cells. */
-export const reader: () => typeof import("../../language/data.js") = onDemand(() => import("../../language/data.js"))
-
 const USAGE = 'Call it as table(x = xs, y = ys), or as table("""pasted text""").'
 
 const ofColumns = (columns: ReadonlyArray<readonly [string, Value]>): Table => {
   const length = columns.find(([, value]) => value.kind === "list")?.[1].length
   if (length === undefined) throw invalid("table needs at least one list.", USAGE)
+  orderAmong(columns.map(([, value]) => value))
   return new Table(
     columns.map(([name, value]) => Field.of(name, cellsFor(value, length, name))),
     length,
@@ -50,7 +47,7 @@ const table = (args: Args): Value => {
   if (source === undefined) return ofColumns([...(keywords ?? [])])
   if (keywords) throw invalid("table takes one value, or named lists.", USAGE)
   if (source.kind === "table") return source.take()
-  if (source.kind === "text") return args.at(0, () => reader().pastedTable(source.text))
+  if (source.kind === "text") return args.at(0, () => args.host.reader().pastedTable(source.text))
   return source.kind === "list" ? ofRecords(source.items) : ofColumns(entriesOf(source))
 }
 

@@ -3,7 +3,7 @@ import { ambiguous, invalid } from "../../errors/raise.js"
 import type { Node } from "../../syntax/tree.js"
 import { ungrouped } from "../../syntax/walk.js"
 import { asFunction, asList, isTrue, list, type List, type Value } from "../../values/index.js"
-import { type Cells, cellsOf, Column, ranksOf, rowsThat, sortedRows } from "../../values/tables/index.js"
+import { type Cells, cellsOf, Column, orderAmong, ranksOf, rowsThat, sortedRows } from "../../values/tables/index.js"
 import type { Form, FormCall } from "../entry.js"
 import { asTable, blaming, openFrom, Over } from "./Over.js"
 
@@ -16,6 +16,7 @@ const rowsWhereTrue = (conditions: Cells): Int32Array =>
 
 /** A spreadsheet's FILTER. */
 const included = (items: List, conditions: List): List => {
+  orderAmong([items, conditions])
   if (items.length === conditions.length) return new Column(cellsOf(items).take(rowsWhereTrue(cellsOf(conditions))))
   throw invalid(
     `This filter has ${conditions.length} conditions for ${items.length} items.`,
@@ -47,6 +48,7 @@ export const filter: Form = {
     const [source, ...conditions] = call.node.args
     const first = call.evaluate(source)
     yield
+    if (first.kind === "workbook") asTable(first, "filter", source)
     if (first.kind !== "table") return filterList([first, ...conditions.map((one) => call.evaluate(one))])
     const [condition, more] = conditions
     if (condition === undefined || more)
@@ -99,6 +101,6 @@ export const sort: Form = {
       ranks.push(blaming(key, () => ranksOf(cells, falling.has(key) === isReverse ? "rising" : "falling")))
       yield
     }
-    return over.table.take(sortedRows(ranks, over.table.length))
+    return over.table.reordered(sortedRows(ranks, over.table.length))
   },
 }

@@ -8,6 +8,7 @@ import { Letters } from "./Letters.js"
 import { checkGathered, checkMatrices } from "./lists.js"
 import { Origins } from "./Origins.js"
 import { checkPercentSum } from "./percentages.js"
+import { Stale } from "./Stale.js"
 import { checkKelvins, checkNamedDifference, checkReading } from "./temperatures.js"
 import { Turns } from "./Turns.js"
 import { checkUnitWords } from "./unitWords.js"
@@ -19,7 +20,7 @@ export { type Guards, NO_GUARDS } from "./Guards.js"
 /** The guards for one sheet. Some remember what they have seen of it. */
 export const guardsFor = ({ text, isPython }: Omit<Sheet, "statements">): Guards => {
   const [letters, origins, carets] = [new Letters(), new Origins(), new Carets()]
-  const [turns, calendar] = [new Turns(text), new Calendar()]
+  const [turns, calendar, stale] = [new Turns(text), new Calendar(), new Stale()]
   const written = writtenIn(text)
   return {
     written(node, names) {
@@ -28,11 +29,13 @@ export const guardsFor = ({ text, isPython }: Omit<Sheet, "statements">): Guards
       letters.saw(node, names)
       origins.saw(node, names)
       carets.saw(node, names)
+      stale.saw(node, names)
     },
     statement(statement) {
       if (statement.kind === "value" || statement.kind === "assign") checkAccountant(written, statement.value)
       origins.ended(statement)
       carets.ended(statement)
+      stale.ended(statement, names)
     },
     body: (node, binding) => origins.checkBody(node, binding),
     resolved({ statements }, names) {

@@ -94,6 +94,17 @@ const checkNotTwoRoots = ({ target, callee, args, start, end }: NodeOf<"call">, 
   )
 }
 
+/** The function `value` gives a number back as it is, so `value(1 + r)` would silently lose a variable of that name. */
+const checkNotProduct = (node: NodeOf<"call">, { callees }: Names): void => {
+  const callee = callees.get(node)
+  if (callee?.kind !== "value" || callee.entry?.name !== "value" || callee.variables.length === 0) return
+  throw ambiguous(
+    "value is a variable here, and also the function that reads a text.",
+    "For a product, put * before the bracket. For the function, write VALUE(…).",
+    node,
+  )
+}
+
 export const checkWritten = (node: Node, names: Names, written: Written): void => {
   if (node.kind === "chain") checkFactors(node, names, written)
   else if (node.kind === "convert") checkNotHundredfold(names.text, node)
@@ -102,6 +113,7 @@ export const checkWritten = (node: Node, names: Names, written: Written): void =
   else if (node.kind === "call") {
     checkNotIndexed(node, names)
     checkNotTwoRoots(node, names)
+    checkNotProduct(node, names)
     for (const argument of node.args) checkAccountant(written, argument)
   } else if (node.kind === "unary" && node.operator === "-" && !names.isPython) {
     const { operand } = node

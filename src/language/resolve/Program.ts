@@ -62,6 +62,9 @@ export interface Program extends Sheet {
 
 /** What is known of names at one place in a sheet. */
 export interface Names extends KnownNames {
+  readonly sheet: Sheet
+  /** The names that have values before the sheet starts. */
+  readonly columns: ReadonlyArray<string>
   readonly text: string
   readonly isPython: boolean
   readonly meanings: Program["meanings"]

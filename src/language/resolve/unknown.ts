@@ -68,10 +68,14 @@ export const unknownFunction = (word: Word, own: Iterable<string>): Error =>
     word,
   )
 
+/** Of the names that a sheet starts with, the columns of `data`. They come before it, and the files after. */
+export const columnsAmong = (given: ReadonlyArray<string>): ReadonlyArray<string> =>
+  given.slice(0, Math.max(0, given.indexOf(given.includes("data_table") ? "data_table" : "data")))
+
 export const notDefined = (
   node: NodeOf<"name">,
   sheet: Sheet,
-  columns: ReadonlyArray<string>,
+  given: ReadonlyArray<string>,
   variables: ReadonlyArray<string>,
 ): Error => {
   const { text: name } = node
@@ -81,6 +85,8 @@ export const notDefined = (
   }
   const isFunction = variables.includes(formulaSlot(name)) || findFunction(name) !== undefined
   const later = assignedIn(sheet.statements).has(name)
+  const columns = columnsAmong(given)
+  const files = given.slice(columns.length).filter((one) => !/^data(_table)?$/.test(one))
   const advice = [
     later
       ? "It is assigned further down: move that line up."
@@ -90,6 +96,7 @@ export const notDefined = (
     findConstant(name) && `For the ${findConstant(name)?.name ?? ""}, write const.${name}.`,
     name.length === 1 && unitNamed(name) && `For the unit, write \`1 ${name}\`.`,
     columns.length > 0 && `The columns of data are ${clip(columns.join(", "), 300)}.`,
+    files.length > 0 && `The sheet is given ${clip(files.join(", "), 300)}. A table's column is written as in t.qty.`,
   ]
   return unknownName(say("notDefined", name), withGuess(name, variables, advice.filter(Boolean).join(" ")), node)
 }

@@ -1,8 +1,8 @@
 /** Runs compiled code. It holds all that a running sheet can change, and pauses between steps when a slice of work is done. */
-import { finish, held, type Ledger, releaseTo, SLICE, spend, type Task } from "../../budget/index.js"
+import { finish, held, type Ledger, onDemand, releaseTo, SLICE, spend, type Task } from "../../budget/index.js"
 import { amend, grouped, LimitExceeded, type Span } from "../../errors/index.js"
 import { tooMuch } from "../../errors/raise.js"
-import type { Host } from "../../functions/Args.js"
+import type { Host, Reader } from "../../functions/Args.js"
 import { BYTES, Census, Doubt, NONE, tuple, type Value, type Weighable } from "../../values/index.js"
 import { Code, type Loop, SWITCH } from "../compile/Code.js"
 import type { Guards } from "../guards/Guards.js"
@@ -18,7 +18,10 @@ export type Given = ReadonlyMap<string, () => Value>
 const LEAST_GARBAGE = 6_000_000
 const MOST_PRINTED = 24
 
+const reader = onDemand(() => import("../data.js"))
+
 export class Machine implements Host {
+  readonly reader: () => Reader = reader
   readonly text: string
   readonly isPython: boolean
   readonly globals: Frame

@@ -7,9 +7,13 @@ import type { Value } from "../Value.js"
 import { type Cells, Coded, packed } from "./Cells.js"
 import { rowsFrom, rowsWhere } from "./classes.js"
 import { finderOf } from "./Finder.js"
+import { RowOrder } from "./RowOrder.js"
 
 export class Column extends List {
-  constructor(private readonly original: Cells) {
+  constructor(
+    private readonly original: Cells /** That of the table which it is from, or was made from. */,
+    readonly rowOrder?: RowOrder,
+  ) {
     super(undefined, "array")
   }
 
@@ -42,6 +46,7 @@ export class Column extends List {
   override item(index: Value): Value {
     const { cells } = this
     const rows = cells && index.kind === "list" && index.length === this.length ? rowsOfMask(index) : undefined
+    orderAmong([this, index])
     return cells && rows ? new Column(cells.take(rows)) : super.item(index)
   }
 
@@ -55,6 +60,10 @@ export class Column extends List {
     census.add(this.original)
   }
 }
+
+/** The order of the rows of the columns among some values, and of a table. It refuses two orders of the same rows. */
+export const orderAmong = (values: ReadonlyArray<Value>, own?: RowOrder): RowOrder | undefined =>
+  RowOrder.shared([own, ...values.map((value) => (value instanceof Column ? value.rowOrder : undefined))])
 
 /** The cells of a value, if it is a column that has not been changed. */
 export const compactCells = (value: Value): Cells | undefined => (value instanceof Column ? value.cells : undefined)

@@ -7,6 +7,7 @@ import type { Value } from "../Value.js"
 import { type Cells, NO_ROW } from "./Cells.js"
 import { rowsFrom } from "./classes.js"
 import { cellsOf, Column } from "./Column.js"
+import type { RowOrder } from "./RowOrder.js"
 
 /** Cells that are made once, at the first call of `get`. */
 export class Lazy {
@@ -66,8 +67,8 @@ export class Field {
   }
 
   /** The same list each time, so that a change to it is a change to the table. */
-  get column(): Column {
-    return (this.given ??= new Column(this.cells))
+  columnIn(order: RowOrder): Column {
+    return (this.given ??= new Column(this.cells, order))
   }
 
   /** How many times its list has been changed. */

@@ -9,12 +9,14 @@ import { type Printer, type Shown, withUnit } from "../Printer.js"
 import { type Cursor, Kind, type Value } from "../Value.js"
 import { type Cells, packed } from "./Cells.js"
 import { integers, rowsFrom } from "./classes.js"
-import { cellsOf, rowsOfMask } from "./Column.js"
+import { cellsOf, orderAmong, rowsOfMask } from "./Column.js"
 import { Field } from "./Field.js"
 import { named } from "./names.js"
 import { printTable } from "./printing.js"
+import { RowOrder } from "./RowOrder.js"
 
 const FIELD_COST = 200
+const NO_METHODS = " It has no methods: use filter, sort, group, pivot and join, or a slice such as t[:5]."
 
 /** The cells that a value makes in a table of `length` rows. A single value stands in every row. */
 export const cellsFor = (value: Value, length: number, name: string): Cells => {
@@ -40,6 +42,7 @@ export class Table extends Kind {
     private readonly rowCount: number,
     /** The name of the sheet, if it is a workbook's only one. */
     private readonly sheet?: string,
+    readonly rowOrder: RowOrder = new RowOrder(),
   ) {
     super()
     checkLength(rowCount)
@@ -79,25 +82,34 @@ export class Table extends Kind {
     const field = named(this.held, word)
     if (field) return field
     const names = this.held.map(({ name }) => name)
-    throw unknownName(`The table has no column ${quote(word)}.`, didYouMean(word, names) + this.listing)
+    const guess = didYouMean(word, names)
+    throw unknownName(`The table has no column ${quote(word)}.`, guess + this.listing + (guess ? "" : NO_METHODS))
   }
 
   /** A new table of these rows, or of all. */
-  take(rows?: Int32Array): Table {
+  take(rows?: Int32Array, order: RowOrder = rows ? new RowOrder() : this.rowOrder): Table {
     const composed = new Map<Int32Array, Int32Array>()
     return new Table(
       this.held.map((field) => field.take(rows, composed)),
       rows?.length ?? this.rowCount,
+      undefined,
+      order,
     )
+  }
+
+  /** The same rows in this order. */
+  reordered(rows: Int32Array): Table {
+    return rows.every((row, place) => row === place) ? this.take() : this.take(rows, new RowOrder(this.rowOrder))
   }
 
   override field(name: string): Value {
     const { sheet } = this
     const isSheet = sheet !== undefined && !named(this.held, name) && named([{ name: sheet, heading: sheet }], name)
-    return isSheet ? this : this.named(name).column
+    return isSheet ? this : this.named(name).columnIn(this.rowOrder)
   }
 
   override setField(name: string, value: Value): void {
+    orderAmong([value], this.rowOrder)
     const old = this.held.find((field) => field.name === name) ?? this.held.find(({ heading }) => heading === name)
     const field = Field.of(old?.name ?? name, cellsFor(value, this.rowCount, name), old?.heading)
     this.held[old ? this.held.indexOf(old) : this.held.length] = field
@@ -109,6 +121,7 @@ export class Table extends Kind {
     if (index.kind === "text") return this.field(index.text)
     if (index.kind === "truth") throw invalid("One condition cannot pick rows.", "Write filter(t, condition).")
     if (index.kind !== "list") return new Row(this.take(), placeIn(this.rowCount, index))
+    orderAmong([index], this.rowOrder)
     const rows = rowsOfMask(index)
     if (rows && (index.length === this.rowCount || index.length === 0)) return this.take(rows)
     if (rows) {
@@ -123,6 +136,8 @@ export class Table extends Kind {
     return new Table(
       [...new Set(names.map((name) => this.named(name)))].map((field) => field.take()),
       this.rowCount,
+      undefined,
+      this.rowOrder,
     )
   }
 

@@ -9,7 +9,7 @@ import { FALSE, TRUE } from "../Truth.js"
 import type { Value } from "../Value.js"
 import { type Cells, Coded, Decimals, doubles, MOST_PLACES, packed } from "./Cells.js"
 import { combined, integers, ROW_COST } from "./classes.js"
-import { cellsOf, Column, compactCells } from "./Column.js"
+import { cellsOf, Column, compactCells, orderAmong } from "./Column.js"
 
 type Compute = (values: ReadonlyArray<Value>) => Value
 
@@ -56,7 +56,8 @@ export const columnwise = (values: ReadonlyArray<Value>, compute: Compute, chang
       apply,
     )
   }
-  return new Column(byRow(lists.map(cellsOf), length, ofRow, changes))
+  const order = orderAmong(lists)
+  return new Column(byRow(lists.map(cellsOf), length, ofRow, changes), order)
 }
 
 const decimalsOf = (value: Value): Decimals | undefined => {
@@ -113,6 +114,7 @@ export const onDecimals = (
   const [a, b, length = 0] = [decimalsOf(left), decimalsOf(right), left.length ?? right.length]
   if (!a || !b || (right.length ?? length) !== length || length === 0) return undefined
   if (!a.measure.isPlain && !b.measure.isPlain && !a.measure.equals(b.measure)) return undefined
+  const order = orderAmong([left, right])
   const places = operator === "*" ? a.places + b.places : Math.max(a.places, b.places)
   if (places > MOST_PLACES) return undefined
   const side = ({ counts, places: own }: Decimals, sign: number): Side => ({
@@ -124,13 +126,13 @@ export const onDecimals = (
   if (isComparison(operator)) {
     const verdicts = [-1, 0, 1].map((sign) => holds(operator, sign))
     const cells = comparedRows(x, y, verdicts, length)
-    return cells && new Column(cells)
+    return cells && new Column(cells, order)
   }
   const counts = calculated(x, y, operator === "*", length)
   const unit = counts && onSingles(a.amount(10 ** a.places), b.amount(10 ** b.places))
   if (!counts || unit?.kind !== "quantity" || !(unit.measure.isPlain || unit.measure.isMoney)) return undefined
   const isUnscaled = unit.fraction?.equals(operator === "+" ? 2 : operator === "-" ? 0 : 1) === true
-  return isUnscaled ? new Column(new Decimals(counts, places, unit.measure)) : undefined
+  return isUnscaled ? new Column(new Decimals(counts, places, unit.measure), order) : undefined
 }
 
 /** What the common totals need of a column of decimals that has at least one number. */
