@@ -84,7 +84,7 @@ export const sheetsIn = async (bytes: Uint8Array): Promise<Array<{ title: string
   const isFrom1904 = /date1904="(1|true)"/.test(decoder.decode(parts["xl/workbook.xml"]))
   const epoch = isFrom1904 ? Date.UTC(1904, 0, 1) : Date.UTC(1899, 11, 30)
   try {
-    const sheets = await readWorkbook(zipSync(parts, { level: 0 }).buffer as ArrayBuffer)
+    const sheets = await readWorkbook(zipSync(parts, { level: 0 }).buffer)
     return sheets
       .filter(({ data }) => data.length > 0)
       .map(({ sheet, data }) => ({

@@ -110,7 +110,10 @@ export const remembering = (compiler: Compiler, node: NodeOf<"call">, compile: (
     return (frame) => memory.recall(frame) ?? memory.keep(frame, value(frame))
   }
   const [slot, end] = [code.slot(), code.mark()]
-  code.add((next) => (frame) => ((frame.slots[slot] = memory.recall(frame)) ? end.at : next))
+  code.add((next) => (frame) => {
+    frame.slots[slot] = memory.recall(frame)
+    return frame.slots[slot] ? end.at : next
+  })
   const value = compile()
   code.store(slot, (frame) => memory.keep(frame, value(frame)))
   code.place(end)

@@ -12,7 +12,7 @@ import type { Operation } from "../run/operations.js"
 export interface Guards {
   /** Each node and each statement, once its parts have been resolved. */
   written(node: Node, names: Names): void
-  statement(statement: Statement): void
+  statement(statement: Statement, names: Names): void
   /** An argument of a form that has names of its own. */
   body(node: Node, binding: Binding, names: Names): void
   resolved(sheet: Sheet, names: Names): void

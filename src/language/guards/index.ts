@@ -31,7 +31,7 @@ export const guardsFor = ({ text, isPython }: Omit<Sheet, "statements">): Guards
       carets.saw(node, names)
       stale.saw(node, names)
     },
-    statement(statement) {
+    statement(statement, names) {
       if (statement.kind === "value" || statement.kind === "assign") checkAccountant(written, statement.value)
       origins.ended(statement)
       carets.ended(statement)

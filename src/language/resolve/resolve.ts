@@ -108,7 +108,7 @@ class Resolver {
       case "nonlocal":
       case "pass":
     }
-    this.guards.statement(statement)
+    this.guards.statement(statement, this.names)
   }
 
   private bind(word: Word, name: string = word.text): void {

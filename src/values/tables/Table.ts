@@ -142,8 +142,9 @@ export class Table extends Kind {
   }
 
   override setItem(index: Value, value: Value): void {
-    if (index.kind === "text") return this.setField(index.text, value)
-    throw invalid("A table's rows cannot be assigned.", "Assign a column, as in t.net = t.gross - t.tax.")
+    if (index.kind !== "text")
+      throw invalid("A table's rows cannot be assigned.", "Assign a column, as in t.net = t.gross - t.tax.")
+    this.setField(index.text, value)
   }
 
   override deleteItem(index: Value): void {
