@@ -138,7 +138,7 @@ export abstract class Arithmetic {
   /** Between two operands % is modulo, and with no operand after it, percent. Spaces settle a sign that follows. */
   protected isPercent(): boolean {
     const { cursor } = this
-    if (this.startsValue(1)) return false
+    if (this.startsValue(1) || (cursor.isPython && cursor.spelling(1) === "~")) return false
     const sign = cursor.spelling(1)
     if ((sign !== "-" && sign !== "+") || !cursor.isTight(2)) return true
     if (!cursor.isTight() || cursor.isPython) return false

@@ -149,7 +149,7 @@ class SheetLexer extends Tokenizer<Source> {
       case ";":
         return this.brackets.length === 0 ? this.push("break", ";", start, start + 1) : undefined
       case "~":
-        return this.isAfterValue() ? this.skip(start + 1) : undefined
+        return !this.isPython && this.isAfterValue() ? this.skip(start + 1) : undefined
       case "\\": {
         const continued = matchAt(CONTINUED_LINE, plain, start)?.[0]
         return continued === undefined ? this.command(start) : this.skip(start + continued.length)

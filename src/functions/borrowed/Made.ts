@@ -1,6 +1,6 @@
 /** Values that a borrowed function makes. */
 import { invalid } from "../../errors/raise.js"
-import { Callable, type Census, type Keywords, type Value } from "../../values/index.js"
+import { type Printer, type Shown, Callable, type Census, type Keywords, type Value } from "../../values/index.js"
 
 /** A function, such as `itemgetter(1)`. `held` are the values that it keeps. */
 export class Made extends Callable {
@@ -47,8 +47,8 @@ export class Attributes extends Made {
     return `Take one of its parts: ${[...this.attributes.keys()].join(", ")}.`
   }
 
-  override show(): never {
-    throw invalid(`The result of ${this.name} is no value in itself.`, this.advice)
+  override show(printer: Printer): Shown {
+    return printer.word(`${this.described}, which has ${[...this.attributes.keys()].join(", ") || "no value"}`)
   }
 
   override field(name: string): Value | undefined {

@@ -46,8 +46,8 @@ export const collections: Module = [
     defaultdict: ofAnyNames("factory, pairs?", (args) =>
       updated(new DefaultDict(asFunction(args.value(0)), args.host), args.values[1], args),
     ),
-    deque: declared("items?, maxlen?", ([source, maxlen], args) => {
-      const items = args.has(0) ? asList(source, args.name).items : []
+    deque: declared("items?, maxlen?", ([, maxlen], args) => {
+      const items = args.has(0) ? asList(args.value(0), args.name).items : []
       const most = maxlen ? asCount(maxlen, "maxlen") : Infinity
       return new Deque(items.slice(Math.max(0, items.length - most)), most)
     }),

@@ -34,6 +34,11 @@ const NO_MATCH =
   "Nothing matched. If you know the formula, write it out for calculate. " +
   'Otherwise name the method ("annuity", "t test"), or leave the query out to list every calculator.'
 
+const ONLY_FUNCTIONS = "No calculator matched, but a sheet for calculate can call these functions."
+
+const functionsFor = (query: string): Effect.Effect<ReadonlyArray<string>> =>
+  Effect.promise(async () => (await import("./sheetFunctions.js")).functionsFor(query))
+
 /** A problem with numbers in it that no calculator knows can still be written out as a sheet. */
 const noMatch = <R>(catalogue: Catalogue<R>, query: string): Outcome => {
   const worksheet = /\b\d/.test(query) ? catalogue.calculators.get("calculate") : undefined
@@ -69,8 +74,12 @@ export const findCalculator = <R>({ load, isLean }: Reach<R>): Tool =>
       Effect.flatMap(Effect.promise(load), (catalogue) =>
         query.trim() === ""
           ? Effect.succeed(everyName(catalogue))
-          : Effect.map(catalogue.search(query), (ranked) =>
-              ranked.length === 0 ? noMatch(catalogue, query) : described(ranked, isLean),
-            ),
+          : Effect.zipWith(catalogue.search(query), functionsFor(query), (ranked, functions) => {
+              const outcome = ranked.length === 0 ? noMatch(catalogue, query) : described(ranked, isLean)
+              if (functions.length === 0) return outcome
+              return ranked.length === 0
+                ? { result: "calculate", details: { matches: [], functions, notes: [ONLY_FUNCTIONS] } }
+                : { ...outcome, details: { ...outcome.details, functions } }
+            }),
       ),
   })

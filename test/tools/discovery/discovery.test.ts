@@ -8,6 +8,15 @@ test("the catalogue holds the core calculators and those of the directory, once 
   expect(calculators.size).toBe(Object.keys(core).length + Object.values(directory).flat().length))
 
 describe("find_calculator", () => {
+  test.each([
+    ["matrix_power", "matrix_power(a, n)"],
+    ["significant figures", "sigfig(x, figures)"],
+    ["what does BITAND take", "bitand(a, b)"],
+    ["running totals", "cumsum(list)"],
+  ])("%s finds a sheet's function, with its arguments", async (query, usage) =>
+    expect((await answer("find_calculator", { query })).details.functions[0]).toContain(usage),
+  )
+
   // The wanted matches are model-labelled.
   test.each(
     Object.entries({
