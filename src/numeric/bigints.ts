@@ -185,7 +185,7 @@ export const integerRoot = (n: bigint, degree: number): bigint => {
       : (integerRoot(n >> (half * k), degree) + 1n) << half
   while (true) {
     spend(productCost(bits, bits) + 300)
-    const better = ((k - 1n) * root + n / root ** (k - 1n)) / k
+    const better = degree === 2 ? (root + n / root) >> 1n : ((k - 1n) * root + n / root ** (k - 1n)) / k
     if (better >= root) return root
     root = better
   }

@@ -6,14 +6,18 @@ import * as Int from "./bigints.js"
 import { abs, evidentSign, hiddenFraction } from "./decisions.js"
 import * as Form from "./Form.js"
 import { Rational } from "./Rational.js"
-import { Real, type RealLike, worthExact } from "./Real.js"
+import { type Enclose, Real, type RealLike, worthExact } from "./Real.js"
 import * as Series from "./series.js"
+
+// A recipe holds on to its function, so these are made once.
+const expOf: Enclose = (bits, x) => Series.exp(x, bits)
+const lnOf: Enclose = (bits, x) => Series.ln(x, bits)
 
 export const E: Real = Real.shared(Series.e, Form.E)
 
 export const exp = (value: RealLike): Real => {
   const x = Real.from(value)
-  return x.rational?.isZero() === true ? Real.from(1) : Real.derive([x], (bits, a) => Series.exp(a, bits), "exp")
+  return x.rational?.isZero() === true ? Real.from(1) : Real.derive([x], expOf, "exp")
 }
 
 /** e^x − 1, without the cancellation near zero. */
@@ -36,7 +40,7 @@ export const ln = (value: RealLike): Real => {
   requirePositive(x)
   // A fraction near 1 is shifted exactly, so that 1 + 1e-5000 keeps its digits.
   if (x.rational && Math.abs(x.rational.log2()) < 1e-3) return log1p(x.rational.sub(1))
-  return Real.derive([x], (bits, a) => Series.ln(a, bits), "ln")
+  return Real.derive([x], lnOf, "ln")
 }
 
 /** ln(1 + x), without the cancellation near zero. */

@@ -25,8 +25,8 @@ const KEPT = 8
 const TAIL_BITS = 11
 /** That, and the rounding in at most 40 steps of `sum`. */
 const SUM_ERROR = 2 ** TAIL_BITS + 40 * 32
-/** An argument is below 2^this in size, and its radius is below 2^−this. */
-const REACH = 20
+const MOST_MAGNITUDE = 20
+const WIDEST_RADIUS = 2 ** -20
 /** Errors are reckoned in doubles. This factor outweighs their rounding. */
 const UPWARD = 1 + 2 ** -40
 
@@ -59,10 +59,10 @@ export interface Fixed {
 /** x·2^twos, unless it is too large or too wide for a table, or `bits` is too many. */
 export const fixed = (x: Ball, bits: number, twos = 0): Fixed | undefined => {
   const scale = SCALES[Math.ceil((bits + SPARE_PLACES) / (2 * LIMB_BITS)) - 1]
-  if (scale === undefined || x.magnitude + twos > REACH || x.magnitude === -Infinity) return undefined
+  if (scale === undefined || x.magnitude + twos > MOST_MAGNITUDE || x.magnitude === -Infinity) return undefined
   const [value, radius] = B.inUnits(x, -scale.places - twos)
   const error = Number(radius)
-  return error * scale.unit * 2 ** REACH < 1 ? { value, error, scale } : undefined
+  return error * scale.unit < WIDEST_RADIUS ? { value, error, scale } : undefined
 }
 
 /** A double near the value, for choosing how to reduce it. */
@@ -117,8 +117,8 @@ const split = (value: bigint, count: number, limbs: Float64Array, start: number)
 const sum = (series: Float64Array, { limbs, places, offset, total }: Scale): bigint => {
   const [limb, perLimb] = [LIMB, 1 / LIMB]
   for (let place = 0; place < limbs; place++) total[place] = 0
-  for (let k = series.length / limbs - 1; k >= 0; k--) {
-    const width = Math.max(1, Math.ceil((places - GAIN * k) / LIMB_BITS))
+  for (let k = Math.round(series.length / limbs) - 1, width = 1; k >= 0; k--) {
+    while (width * LIMB_BITS < places - GAIN * k) width++
     let carry = 0
     for (let place = width; place > 0; place--) {
       let column = place < width ? (series[k * limbs + place] as number) : 0

@@ -6,8 +6,12 @@ import { complement } from "./domains.js"
 import * as Form from "./Form.js"
 import { sqrt } from "./powers.js"
 import { Rational } from "./Rational.js"
-import { FIRST_BITS, Real, type RealLike } from "./Real.js"
+import { FIRST_BITS, type Enclose, Real, type RealLike } from "./Real.js"
 import * as Series from "./series.js"
+
+// A recipe holds on to its function, so these are made once.
+const sinOf: Enclose = (bits, x) => Series.sin(x, bits)
+const cosOf: Enclose = (bits, x) => Series.cos(x, bits)
 
 export const PI: Real = Real.shared(Series.pi, Form.PI)
 
@@ -46,19 +50,19 @@ const sineOfHalfTurns = (q: Rational): Real => {
   const folded = turn.compare(Rational.HALF) > 0 ? Rational.ONE.sub(turn) : turn
   const angle = folded.mul(180)
   const known = angle.isInteger() ? SINES.get(Number(angle.numerator)) : undefined
-  return known?.() ?? Real.derive([PI.mul(folded)], (bits, a) => Series.sin(a, bits), "sin")
+  return known?.() ?? Real.derive([PI.mul(folded)], sinOf, "sin")
 }
 
 export const sin = (value: RealLike): Real => {
   const x = Real.from(value)
   const q = halfTurns(x)
-  return q ? sineOfHalfTurns(q) : Real.derive([x], (bits, a) => Series.sin(a, bits), "sin")
+  return q ? sineOfHalfTurns(q) : Real.derive([x], sinOf, "sin")
 }
 
 export const cos = (value: RealLike): Real => {
   const x = Real.from(value)
   const q = halfTurns(x)
-  return q ? sineOfHalfTurns(q.add(Rational.HALF)) : Real.derive([x], (bits, a) => Series.cos(a, bits), "cos")
+  return q ? sineOfHalfTurns(q.add(Rational.HALF)) : Real.derive([x], cosOf, "cos")
 }
 
 const over = (name: string, above: RealLike, below: Real): Real => {

@@ -9,6 +9,7 @@ const all = [
   "loops",
   "tables",
   "calculus",
+  "numeric",
   "ode",
   "models",
   "memory",
