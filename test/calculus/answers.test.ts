@@ -198,6 +198,7 @@ describe("a call inside a body", () => {
     ["solve(integrate(min(3*t, 20), t, 0, x) = 100, x, 0, 60)", "8.3333333333333333333"],
     ["argmax(10*integrate(min(q, d)*norm.pdf(d, 100, 20), d, 0, 200) - 4*q, q, 0, 200)", "105.066927223473"],
     ["integrate(integrate(exp(-x^2 - y^2), x, -inf, inf), y, -inf, inf)", "3.1415926535897932385"],
+    ["integrate(integrate(2*exp(-x - 2*y), y, 0, x), x, 0, inf)", "0.66666666666666666667"],
     ["integrate(integrate(abs(x - y)*exp(x*y), x, 0, 1), y, 0, 1)", "0.41404332671063596450"],
     ["integrate(integrate(2*exp(-x - 2*y), y, 0, x), x, 0, inf)", "0.66666666666666666667"],
   ])
