@@ -15,7 +15,7 @@ import { spend } from "../budget/index.js"
 import * as Int from "./bigints.js"
 import { split } from "./factors.js"
 import { Rational } from "./Rational.js"
-import type { Atom, Factor, Sum, Term } from "./terms.js"
+import type { Atom, Factor, Sum, FormTerm } from "./terms.js"
 import { isShort, MAX_COEFFICIENT_BITS, MINUS_ONE, nameOf, NO_POWERS, onlyTerm, ratioOf } from "./terms.js"
 import { scaledPowers, sumOf, termOf, times, UNIT } from "./terms.js"
 
@@ -39,9 +39,12 @@ export const fromRational = (value: Rational): Form | undefined =>
     ? undefined
     : value.isZero()
       ? ZERO
-      : whole(new Map<string, Term>().set("", { coefficient: value, powers: NO_POWERS }))
+      : whole(new Map<string, FormTerm>().set("", { coefficient: value, powers: NO_POWERS }))
 
-const named = (atom: string, coefficient: Rational): Term => ({ coefficient, powers: new Map([[atom, Rational.ONE]]) })
+const named = (atom: string, coefficient: Rational): FormTerm => ({
+  coefficient,
+  powers: new Map([[atom, Rational.ONE]]),
+})
 
 /** An atom on its own. A made-up name starts with "+" only if its value is positive. */
 export const symbol = (name: string): Form => ({
@@ -140,7 +143,7 @@ export const pow = (base: Form, exponent: Rational): Form | undefined => {
 }
 
 export const ln = (x: Form): Form | undefined => {
-  const logarithm = ([atom, exponent]: Factor): Term | undefined => {
+  const logarithm = ([atom, exponent]: Factor): FormTerm | undefined => {
     if (atom === "e") return { coefficient: exponent, powers: NO_POWERS }
     return named(`ln ${nameOf(atom)}`, exponent)
   }

@@ -8,13 +8,13 @@ export type Atom = string | bigint
 export type Factor = readonly [atom: Atom, exponent: Rational]
 type Powers = ReadonlyMap<Atom, Rational>
 
-export interface Term {
+export interface FormTerm {
   readonly coefficient: Rational
   readonly powers: Powers
 }
 
 /** Terms by the text of their powers. The empty sum is zero. */
-export type Sum = ReadonlyMap<string, Term>
+export type Sum = ReadonlyMap<string, FormTerm>
 
 const MAX_TERMS = 12
 const MAX_ATOMS = 12
@@ -32,7 +32,7 @@ const keyOf = (powers: Powers): string => {
 export const isShort = (exponent: Rational): boolean => exponent.bits <= MAX_EXPONENT_BITS
 
 /** coefficient × Π atom^exponent, with the whole powers of integers moved into the coefficient. */
-export const termOf = (factor: Rational, factors: Iterable<Factor>): Term | undefined => {
+export const termOf = (factor: Rational, factors: Iterable<Factor>): FormTerm | undefined => {
   const powers = new Map<Atom, Rational>()
   for (const [atom, exponent] of factors) powers.set(atom, powers.get(atom)?.add(exponent) ?? exponent)
   spend(1_500 * (1 + powers.size))
@@ -50,8 +50,8 @@ export const termOf = (factor: Rational, factors: Iterable<Factor>): Term | unde
   return powers.size > MAX_ATOMS || coefficient.bits > MAX_COEFFICIENT_BITS ? undefined : { coefficient, powers }
 }
 
-export const sumOf = (terms: Iterable<Term | undefined>): Sum | undefined => {
-  const sum = new Map<string, Term>()
+export const sumOf = (terms: Iterable<FormTerm | undefined>): Sum | undefined => {
+  const sum = new Map<string, FormTerm>()
   for (const term of terms) {
     if (term === undefined) return undefined
     spend(1_000 * (1 + term.powers.size))
@@ -68,7 +68,7 @@ export const UNIT: Sum = new Map([["", { coefficient: Rational.ONE, powers: NO_P
 
 /** The sum times a fraction other than zero. Its keys stay as they are, which makes this the quick product. */
 const scaled = (sum: Sum, factor: Rational): Sum | undefined => {
-  const result = new Map<string, Term>()
+  const result = new Map<string, FormTerm>()
   for (const [key, { coefficient, powers }] of sum) {
     spend(1_500)
     const term = { coefficient: coefficient.mul(factor), powers }
@@ -87,11 +87,11 @@ export const times = (a: Sum, b: Sum): Sum | undefined => {
   const leading = constantOf(a)
   if (leading !== undefined) return scaled(b, leading)
   if (a.size * b.size > 3 * MAX_TERMS) return undefined
-  const product = (x: Term, y: Term) => termOf(x.coefficient.mul(y.coefficient), [...x.powers, ...y.powers])
+  const product = (x: FormTerm, y: FormTerm) => termOf(x.coefficient.mul(y.coefficient), [...x.powers, ...y.powers])
   return sumOf([...a.values()].flatMap((x) => Array.from(b.values(), (y) => product(x, y))))
 }
 
-export const onlyTerm = (sum: Sum): Term | undefined => (sum.size === 1 ? sum.values().next().value : undefined)
+export const onlyTerm = (sum: Sum): FormTerm | undefined => (sum.size === 1 ? sum.values().next().value : undefined)
 
 export const scaledPowers = (powers: Iterable<Factor>, by: Rational): Array<Factor> =>
   Array.from(powers, ([atom, exponent]) => [atom, exponent.mul(by)])

@@ -1,7 +1,7 @@
 /** Reasons to think that an equation that does not hold was not meant as it was read. Each is in its own wording. */
 import type { Passage } from "../find/Passage.js"
 import type { Piece } from "./pieces.js"
-import { isSum, labelOf, type Run, spelt, type Term, termsIn } from "./runs.js"
+import { isSum, labelOf, type Run, spelt, type Addend, termsIn } from "./runs.js"
 import type { Side } from "./Side.js"
 
 const isLetter = ({ kind, text }: Piece): boolean => kind === "word" && /^[\p{sc=Latin}\p{sc=Greek}]$/u.test(text)
@@ -10,7 +10,7 @@ const isVariable = (piece: Piece | undefined): boolean =>
   piece?.kind === "word" && (piece.isMaths || (isLetter(piece) && !"aAIàeéyo".includes(piece.text)))
 
 /** The word after an operand if it could be a variable, as in 3x, 2 m and 4ab, but not in "2x faster". */
-const letterOf = (term: Term): Piece[] => {
+const letterOf = (term: Addend): Piece[] => {
   const first = term.label.find(({ kind }) => kind !== "operator")
   if (
     first?.kind !== "word" ||
@@ -31,7 +31,7 @@ export const isPartOfMore = (left: Run, right: Run, { draft }: Passage): boolean
   if (isJoined(last) || goesOn || [last, ...right.before].some(isVariable)) return true
   const letters = [...termsIn(left), ...termsIn(right)].flatMap(letterOf)
   if (letters.some(({ text }) => !draft.measure(text) || /^[abcdfnpqrtuxyz]$/.test(text))) return true
-  const isLabelled = ({ label, atoms }: Term): boolean => label.length > 0 || /\p{Sc}/u.test(atoms[0]?.text ?? "")
+  const isLabelled = ({ label, atoms }: Addend): boolean => label.length > 0 || /\p{Sc}/u.test(atoms[0]?.text ?? "")
   const isMixed = (run: Run): boolean =>
     (run.terms.some(isSum) && !run.terms.every(isLabelled)) || !termsIn(run).some(isLabelled)
   return (
@@ -64,7 +64,7 @@ const hasWorkingWords = ({ run }: Side, right: Side): boolean => {
     words.length <= 1
       ? !VERB.test(before.trim())
       : LINKING.test(before) && words.length <= (run.terms[0].label.length > 0 ? 6 : 3)
-  const hasSum = ({ label }: Term): boolean =>
+  const hasSum = ({ label }: Addend): boolean =>
     label.some(({ text, inner }) => text === "()" && inner?.every(({ kind }) => kind !== "word"))
   if (WORKS_BEFORE.test(before) || (!run.isFirst && isLinked) || NEW_CLAUSE.test(labelOf(run.terms.at(-1)))) return true
   if (termsIn(run).some((term) => WORKS_INSIDE.test(labelOf(term)) || hasSum(term))) return true

@@ -4,7 +4,7 @@ import { spend } from "../../budget/index.js"
 import type { Span } from "../../errors/index.js"
 import type { Piece } from "./pieces.js"
 
-export interface Term {
+export interface Addend {
   /** None for the first of a run. */
   readonly operator: Piece | undefined
   /** The operand, with its signs. */
@@ -16,7 +16,7 @@ export interface Term {
 }
 
 export interface Run extends Span {
-  readonly terms: readonly [Term, ...Term[]]
+  readonly terms: readonly [Addend, ...Addend[]]
   /** What stands between it and the run before, or the start of the side. */
   readonly before: ReadonlyArray<Piece>
   readonly isFirst: boolean
@@ -86,7 +86,7 @@ class Reader {
   }
 
   /** Takes a term, or nothing. */
-  term(operator: Piece | undefined): Term | undefined {
+  term(operator: Piece | undefined): Addend | undefined {
     const start = this.index
     if (operator) this.index++
     while (operator && this.index - start < 3 && FILLER.test(this.peek()?.text ?? "")) this.index++
@@ -113,7 +113,7 @@ export const runsOf = (pieces: ReadonlyArray<Piece>): Run[] => {
   const runs: Run[] = []
   for (let gap = 0; reader.index < pieces.length;) {
     const first = reader.index
-    const terms: Term[] = []
+    const terms: Addend[] = []
     for (
       let term = reader.term(undefined);
       term;
@@ -137,13 +137,13 @@ export const spelt = (pieces: ReadonlyArray<Piece>): string =>
     .join("")
 
 /** The first few words of a term's label. Brackets stand as "()". */
-export const labelOf = (term: Term | undefined): string =>
+export const labelOf = (term: Addend | undefined): string =>
   spelt(term?.label.slice(0, 8) ?? [])
     .trim()
     .replace(/^-/, "")
 
 /** Every term of a run, with those in its brackets. */
-export const termsIn = ({ terms }: Run): Term[] =>
+export const termsIn = ({ terms }: Run): Addend[] =>
   terms.flatMap((term) => [term, ...term.atoms.flatMap((atom) => term.groups.get(atom)?.flatMap(termsIn) ?? [])])
 
 /** The one number that a run is, with its sign, in any braces. */
@@ -156,8 +156,8 @@ export const loneFigure = ({ terms: [term, other] }: Run): Span | undefined => {
   return isLone ? { start: first.start, end: (second ?? first).end } : undefined
 }
 
-export const isSum = ({ operator }: Term): boolean => operator?.text === "+" || operator?.text === "-"
+export const isSum = ({ operator }: Addend): boolean => operator?.text === "+" || operator?.text === "-"
 
 /** Some of a run's terms as a run, if there are any. */
-export const partOf = (run: Run, [first, ...rest]: ReadonlyArray<Term>): Run[] =>
+export const partOf = (run: Run, [first, ...rest]: ReadonlyArray<Addend>): Run[] =>
   first ? [{ ...run, terms: [{ ...first, operator: undefined }, ...rest] }] : []

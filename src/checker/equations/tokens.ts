@@ -5,14 +5,15 @@ import { LATEX } from "../../syntax/latexTokens.js"
 import type { Token, TokenKind } from "../../syntax/tokens.js"
 import { superscriptValue } from "../../text/index.js"
 import type { Piece } from "./pieces.js"
-import type { Run, Term } from "./runs.js"
+import type { Run, Addend } from "./runs.js"
 
-const isWhole = (term: Term | undefined): boolean => term?.atoms.length === 1 && /^\d+$/.test(term.atoms[0]?.text ?? "")
+const isWhole = (term: Addend | undefined): boolean =>
+  term?.atoms.length === 1 && /^\d+$/.test(term.atoms[0]?.text ?? "")
 
 /** Whether the term at `index` is the 3 of a 3/4 that is one number, as in `6 ÷ 3/4` and `3/4 cup`. */
-const startsFraction = (terms: ReadonlyArray<Term>, index: number): boolean => {
+const startsFraction = (terms: ReadonlyArray<Addend>, index: number): boolean => {
   const [above, below, next] = terms.slice(index, index + 3)
-  const isTight = (term: Term | undefined): boolean =>
+  const isTight = (term: Addend | undefined): boolean =>
     term?.operator?.isSpaced === false && term.operator.text === "/" && term.atoms[0]?.isSpaced === false
   const isRaised = above?.operator?.text === "^" || next?.operator?.text === "^"
   return isWhole(above) && isWhole(below) && above?.label.length === 0 && isTight(below) && !isTight(above) && !isRaised
@@ -30,7 +31,7 @@ export const tokensOf = (run: Run, isPercent: (figure: Piece) => boolean): Token
     tokens.push({ kind, text, gap: isAfterOperator ? "space" : gap, literal, start, end })
     isAfterOperator = gap === "space"
   }
-  const addAtom = (atom: Piece, { groups }: Term, previous: Piece | undefined): void => {
+  const addAtom = (atom: Piece, { groups }: Addend, previous: Piece | undefined): void => {
     const { kind, text, start, end } = atom
     const [, command = "", base] = /^\\([a-z]+)(?:_\{?(\d+))?/.exec(text) ?? []
     const meaning = LATEX.get(command)

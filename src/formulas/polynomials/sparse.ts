@@ -2,13 +2,13 @@
 import { Int, Rational } from "../../numeric/index.js"
 import { derivative, heuristicGcd, LONGEST_GCD_BITS, type Polynomial, quotient } from "./dense.js"
 
-export interface Term {
+export interface Monomial {
   readonly coefficient: bigint
   readonly exponent: bigint
 }
 
 /** Terms that are not zero, by rising exponent. The first exponent is 0. */
-export type Sparse = ReadonlyArray<Term>
+export type Sparse = ReadonlyArray<Monomial>
 
 export const degreeOf = (f: Sparse): bigint => f.at(-1)?.exponent ?? 0n
 

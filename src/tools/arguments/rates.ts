@@ -9,7 +9,7 @@ import { spanOf } from "../../errors/raise.js"
 import { ungrouped } from "../../syntax/walk.js"
 
 /** A `plain` value has no percent sign. A `rate` is in hundredths, and so is a `factor`, such as 1 + 5%. */
-interface Term {
+interface RatePart {
   readonly kind: "plain" | "rate" | "factor"
   readonly value: Rational
   /** Whether a plain value was multiplied or divided by a factor. */
@@ -23,18 +23,18 @@ const unclear = (node: Span): AmbiguousInput =>
     position: spanOf(node),
   })
 
-const isPlain = ({ kind, value }: Term, number: number): boolean => kind === "plain" && value.compare(number) === 0
+const isPlain = ({ kind, value }: RatePart, number: number): boolean => kind === "plain" && value.compare(number) === 0
 
 /** 6 * 80% may be 80% of a rate of 6. A smaller percentage is itself the rate, as in 12 * 10% and 1.5 * 30%. */
-const mayBeShareOf = (number: Term, share: Term): boolean =>
+const mayBeShareOf = (number: RatePart, share: RatePart): boolean =>
   number.kind === "plain" &&
   share.kind === "rate" &&
   number.value.compare(1) > 0 &&
   share.value.mul(5).compare(1) >= 0 &&
   number.value.mul(share.value).compare(1) >= 0
 
-const sum = (node: Binary, left: Term, right: Term): Term => {
-  const of = (kind: Term["kind"]): Term => ({ kind, value: fractions.binary(node, left.value, right.value) })
+const sum = (node: Binary, left: RatePart, right: RatePart): RatePart => {
+  const of = (kind: RatePart["kind"]): RatePart => ({ kind, value: fractions.binary(node, left.value, right.value) })
   if (left.kind === "factor" && isPlain(right, 1)) return of(node.operator === "-" ? "rate" : "factor")
   if (isPlain(left, 1) && right.kind !== "plain") return of(right.kind === "rate" ? "factor" : "rate")
   const kinds = [left.kind, right.kind]
@@ -42,7 +42,7 @@ const sum = (node: Binary, left: Term, right: Term): Term => {
   throw unclear(node)
 }
 
-const binary = (node: Binary, left: Term, right: Term): Term => {
+const binary = (node: Binary, left: RatePart, right: RatePart): RatePart => {
   const { operator } = node
   const kinds = [left.kind, right.kind]
   if (isComparison(operator)) throw unclear(node)
@@ -63,7 +63,7 @@ const binary = (node: Binary, left: Term, right: Term): Term => {
   return { kind: kinds.includes("rate") ? "rate" : "factor", value }
 }
 
-const terms: Semantics<Term> = {
+const terms: Semantics<RatePart> = {
   number: (node) => ({ kind: "plain", value: fractions.number(node) }),
   prefix: (node, { kind, value }) => ({ kind, value: fractions.prefix(node, value) }),
   postfix: ({ operator }, { value }) => (operator === "%" ? { kind: "rate", value: value.div(100) } : foreign()),

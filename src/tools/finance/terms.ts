@@ -12,10 +12,10 @@ export const term: Readonly<Record<"years" | "months", Arg.Optional<Rational, Ar
   months: Arg.optional(Arg.number("The term in months, in place of years or added to them.", { min: 0 })),
 }
 
-export type Term = Decoded<typeof term>
+export type LoanTerm = Decoded<typeof term>
 
 /** The term in years, if one was sent. */
-export const sentYears = ({ years, months }: Term): Rational | undefined => {
+export const sentYears = ({ years, months }: LoanTerm): Rational | undefined => {
   if (months === undefined || years === undefined || years.isZero()) return months?.div(12) ?? years
   const total = months.div(12).add(years)
   const isSame = months.equals(years.mul(12))
@@ -29,17 +29,17 @@ export const sentYears = ({ years, months }: Term): Rational | undefined => {
   })
 }
 
-export const termYears = (args: Term): Rational => {
+export const termYears = (args: LoanTerm): Rational => {
   const years = sentYears(args)
   if (years === undefined) throw Arg.invalid("years", say("noTerm"), "Add years or months.")
   return years
 }
 
 /** The argument to blame for a term that does not fit. */
-export const termArgument = ({ years }: Term): string => (years === undefined ? "months" : "years")
+export const termArgument = ({ years }: LoanTerm): string => (years === undefined ? "months" : "years")
 
 /** The payments in the term: a whole number, and at least one. */
-export const countPayments = (args: Term, perYear: number): bigint => {
+export const countPayments = (args: LoanTerm, perYear: number): bigint => {
   const count = termYears(args).mul(perYear)
   if (count.isInteger() && count.sign() > 0) return count.numerator
   const nearest = Rational.of(count.round() || 1n, perYear)

@@ -7,14 +7,14 @@ import { Rational } from "../../../numeric/index.js"
 import { spanOf } from "../../../errors/raise.js"
 
 /** coefficient·unknown^degree. A constant has degree 0 and the unknown "". */
-export interface Term {
+export interface Summand {
   readonly coefficient: Rational
   readonly unknown: string
   readonly degree: number
 }
 
 /** Like terms are collected. One that cancels stays, with a coefficient of 0, so that its unknown is still known. */
-export type Sum = ReadonlyArray<Term>
+export type Sum = ReadonlyArray<Summand>
 
 const constant = (coefficient: Rational): Sum => [{ coefficient, unknown: "", degree: 0 }]
 const scaled = (sum: Sum, factor: Rational): Sum =>
@@ -25,7 +25,7 @@ const valueOf = (sum: Sum): Rational | undefined =>
 
 const collected = (terms: Sum): Sum => {
   spend(200 * terms.length)
-  const like = new Map<string, Term>()
+  const like = new Map<string, Summand>()
   for (const term of terms) {
     const key = `${term.unknown}^${term.degree}`
     like.set(key, { ...term, coefficient: like.get(key)?.coefficient.add(term.coefficient) ?? term.coefficient })
@@ -47,7 +47,7 @@ const unsupported = (at: Span, message = "This operation is not part of a polyno
 }
 
 const times = (left: Sum, right: Sum, mostDegree: number, at: Span): Sum => {
-  const product = (a: Term, b: Term): Term => {
+  const product = (a: Summand, b: Summand): Summand => {
     const degree = a.degree + b.degree
     if (a.unknown && b.unknown && (a.unknown !== b.unknown || mostDegree === 1))
       unsupported(at, "This multiplies unknowns together, so it is not linear.")
