@@ -141,9 +141,11 @@ export abstract class Arithmetic {
     if (this.startsValue(1) || (cursor.isPython && cursor.spelling(1) === "~")) return false
     const sign = cursor.spelling(1)
     if ((sign !== "-" && sign !== "+") || !cursor.isTight(2)) return true
-    if (!cursor.isTight() || cursor.isPython) return false
+    if (cursor.isPython) return false
     // Nobody takes a remainder by a percentage, so 4.3%-3.3% is a difference.
-    if ((cursor.spelling(3) === "%" && !this.startsValue(4)) || cursor.peek(2).kind === "currency") return true
+    if (cursor.spelling(3) === "%" && !this.startsValue(4)) return true
+    if (!cursor.isTight()) return false
+    if (cursor.peek(2).kind === "currency") return true
     const readings = { "For a percentage": `% ${sign} `, "For modulo": ` mod ${sign}` }
     const position = { start: cursor.peek().start, end: cursor.peek(1).end }
     throw inDoubt("This % could be a percentage, or modulo a signed number.", cursor.text, position, readings)
