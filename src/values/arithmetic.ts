@@ -87,7 +87,7 @@ export const power = (value: Quantity, by: Quantity): Quantity => {
   const marks: Marks | undefined = base.percent || pi !== 0 ? { percent: base.percent && "scaled", pi } : undefined
   if (base.measure.isPlain) return marked(amount, base.measure, marks)
   if (fraction !== undefined && fraction.denominator <= FINEST_ROOT)
-    return restated(amount, powerOf(base.measure, fraction), marks)
+    return afterPi(restated(amount, powerOf(base.measure, fraction), marks))
   throw incompatible(
     `A value in ${base.measure.text} can be raised only to a fixed, simple fraction.`,
     `Make the base a plain number first, as in \`(x / (1 ${base.measure.text}))^p\`.`,

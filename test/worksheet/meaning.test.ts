@@ -77,9 +77,18 @@ describe("turns and radians", () => {
     ["f = 50 Hz\nf * 3.15 to rpm", "9450 rpm"],
     ["f = 50 Hz\n2 * pi * f to rpm", "3000 rpm"],
     ["f = 50 Hz\nf * 2 * pi to rpm", "3000 rpm"],
+    ["f = 50 Hz\nsqrt((2pi)^2 * f^2) to rpm", "3000 rpm"],
+    // 200 steps of 1.8° are one turn.
+    ["1.8 deg * 200 Hz to rpm", "60 rpm"],
+    ["2 kHz / (200/rev) to rpm", "600 rpm"],
+    ["f = 50 Hz\n(2pi rad) * f to rpm", "3000 rpm"],
   ])
   refusals([
     ["f = 50 Hz\n«f * 3.14 to rpm»", A, "write pi"],
+    ["f = 50 Hz\n«f * radians(360) to rad/s»", A, "write pi"],
+    ["f = 50\nw = 2 * pi * f Hz\n«w to rad/s»", A, "write pi"],
+    ["«(2 * pi * 50) Hz to rpm»", A, "write pi"],
+    ["rim = (pi * 0.6) m\n«rim * 100 rpm»", A, "twice"],
     ["n = 10 / (2 s)\n«n to rpm»", A, "revolutions or radians"],
     ["«mod(370 deg, 360)»", A, "deg"],
     ["«max(100 deg, 90)»", A, "deg"],
@@ -90,12 +99,16 @@ describe("turns and radians", () => {
 describe("percentages", () => {
   sheets([
     ["$100 + 300%/2", "250 USD"],
+    ["4.5 % -3.25 %", "0.0125"],
+    ["$100 + 6%/year * 6 month * $100", "103 USD"],
     ["$100 + effect(10%, 2)", "110.25 USD"],
   ])
   refusals([
     ["x = 200\n15«%»x", A, "remainder"],
     ["50«%»π", A, "remainder"],
     ["p = 15%\n«$100 + p * 2»", A, "share"],
+    ["«$100 + 6%/year * 6 month»", A, "share"],
+    ["r = 10 %/year\n«$100 - r * 2 year»", A, "share"],
     ["«$(500)»", A, "accountants"],
   ])
 })

@@ -41,7 +41,10 @@ const amount = (compiler: Compiler, node: NodeOf<"amount">): Expression => {
     const bare = operand(frame)
     machine.at = node
     if (label.measured) machine.doubts(Doubt.inexact)
-    return bare.kind === "list" ? itemByItem([bare], ([x = bare]) => labelled(x, label)) : labelled(bare, label)
+    const { guards } = machine
+    return bare.kind === "list"
+      ? itemByItem([bare], ([x = bare]) => labelled(x, label, guards))
+      : labelled(bare, label, guards)
   }
   return isLiteral(node.operand) && !label.measured ? once(value) : value
 }

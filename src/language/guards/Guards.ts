@@ -5,7 +5,7 @@
 import type { Site } from "../../functions/Args.js"
 import type { Binding, Entry } from "../../functions/entry.js"
 import type { Node, NodeOf, Sheet, Statement } from "../../syntax/tree.js"
-import type { Value } from "../../values/index.js"
+import type { Quantity, Value } from "../../values/index.js"
 import type { Names } from "../resolve/Program.js"
 import type { Operation } from "../run/operations.js"
 
@@ -21,6 +21,8 @@ export interface Guards {
   operation(site: Operation, left: Value, right: Value, result: Value): void
   /** An operator that is about to go item by item. */
   lists(site: Operation, left: Value, right: Value): void
+  /** A value that has been given the unit written after it. */
+  label(value: Value, result: Quantity): void
   conversion(node: NodeOf<"convert">, value: Value, result: Value): void
   /** A call of a built-in function. */
   call(entry: Entry, site: Site, values: ReadonlyArray<Value>): void
@@ -37,6 +39,7 @@ export const NO_GUARDS: Guards = {
   resolved: allow,
   operation: allow,
   lists: allow,
+  label: allow,
   conversion: allow,
   call: allow,
   assignment: allow,

@@ -13,9 +13,12 @@ const [VOLUME, RATE] = [LENGTH.pow(3), TIME.pow(-1)]
 
 const piIn = ({ marks }: Quantity): number => marks?.pi ?? 0
 
-/** Whether a number is π or 2π typed out. */
-const isNearPi = ({ fraction }: Quantity): boolean => {
-  const halfTurns = fraction?.isInteger() === false ? fraction.toNumber() / Math.PI : 0
+/** Whether a number is π or 2π with no symbol: typed out, or worked out as `acos(-1)` is. */
+const isNearPi = (value: Quantity): boolean => {
+  const { fraction, number, measure } = value
+  const isWorkedOut = number instanceof Real && measure.isPlain && piIn(value) === 0
+  const halfTurns =
+    (fraction?.isInteger() === false ? fraction.toNumber() : isWorkedOut ? number.toNumber() : 0) / Math.PI
   return Math.abs(halfTurns - 1) < 1e-3 || Math.abs(halfTurns - 2) < 2e-3
 }
 
@@ -53,10 +56,12 @@ const countedTwice = (unit: string): Error =>
 export class Turns {
   /** Products in which revolutions became radians, with the unit that they had. */
   private readonly turned = new WeakMap<Value, string>()
-  /** Frequencies and speeds that were multiplied or divided by π typed out. */
+  /** Frequencies and speeds that hold a π with no mark, such as one that was typed out. */
   private readonly typedPi = new WeakSet<Value>()
   /** Counts over a time, such as `1/T`. */
   private readonly counted = new WeakSet<Value>()
+  /** Lengths that were written with π, such as `(pi * 0.6) m`. */
+  private readonly circles = new WeakSet<Value>()
   private hasHistory = false
 
   constructor(private readonly text: string) {}
@@ -86,6 +91,13 @@ export class Turns {
       this.remember(this.counted, result)
   }
 
+  /** A unit drops the mark of π: `10pi Hz` may be a frequency, and `(2 * pi * 50) Hz` an angular one. */
+  sawLabel(value: Value, result: Quantity): void {
+    if (value.kind !== "quantity" || piIn(value) <= 0) return
+    if (hasHertz(result.measure)) this.remember(this.typedPi, result)
+    else if (result.measure.dimension.equals(LENGTH)) this.remember(this.circles, result)
+  }
+
   private remember(values: WeakSet<Value>, value: Value): void {
     this.hasHistory = true
     values.add(value)
@@ -95,7 +107,8 @@ export class Turns {
   private follow(value: Quantity, other: Quantity, isProduct: boolean, result: Quantity): void {
     const unit = isRevolutions(value.measure) ? value.measure.text : this.turned.get(value)
     const isBeside = isRevolutions(value.measure) || other.measure.isPlain
-    if (unit !== undefined && isProduct && isBeside && holdsPi(other)) throw countedTwice(unit)
+    if (unit !== undefined && isProduct && isBeside && (holdsPi(other) || this.circles.has(other)))
+      throw countedTwice(unit)
     if (unit !== undefined && result.measure.turns.isZero() && piIn(result) >= 0) {
       this.hasHistory = true
       this.turned.set(result, unit)
@@ -130,8 +143,8 @@ export class Turns {
     const changesCount = hasHertz(measure) ? target.turns.isOne() : measure.turns.isOne() && hasHertz(target)
     if (changesCount && this.typedPi.has(value)) {
       throw ambiguous(
-        "This value has π typed out in it, and converting it would count that 2π again.",
-        "If the number stands for π, write pi. If not, convert the frequency before you multiply it.",
+        "This value seems to have π in it already, and converting it would count that 2π again.",
+        "If that changes turns to radians, write pi as a factor of its own, as in `2 * pi * (50 Hz)`. If not, convert the frequency before you multiply it.",
       )
     }
     if (!isTurningSpeed(target) || !measure.turns.isZero() || hasHertz(measure)) return

@@ -1,6 +1,7 @@
 /** Giving a value the unit that was written after it, and converting it to the one after `to`. */
 import { Real } from "../../numeric/index.js"
 import { ambiguous, invalid } from "../../errors/raise.js"
+import type { Guards } from "../guards/Guards.js"
 import type { Label } from "../resolve/units.js"
 import { rewrittenLine } from "../../syntax/Cursor.js"
 import type { NodeOf } from "../../syntax/tree.js"
@@ -11,7 +12,7 @@ import * as Scalar from "../../values/Scalar.js"
 
 const BASES = new Map(Object.entries({ hex: 16, hexadecimal: 16, oct: 8, octal: 8, bin: 2, binary: 2 } as const))
 
-export const labelled = (value: Value, { measure, count }: Pick<Label, "measure" | "count">): Quantity => {
+const withLabel = (value: Value, { measure, count }: Pick<Label, "measure" | "count">): Quantity => {
   const bare = value.asQuantity("A unit")
   const amount = count ? Scalar.mul(bare.amount, count) : bare.amount
   if (bare.measure.isPlain) return quantity(amount, measure, isShare(measure) ? "stated" : undefined)
@@ -26,6 +27,12 @@ export const labelled = (value: Value, { measure, count }: Pick<Label, "measure"
     `This value is already in ${bare.measure.text}, so the unit after it could convert it or multiply it.`,
     `To convert, write \`to ${measure.text}\`. To multiply, write \`* 1 ${measure.text}\`.`,
   )
+}
+
+export const labelled = (value: Value, label: Pick<Label, "measure" | "count">, guards: Guards): Quantity => {
+  const result = withLabel(value, label)
+  guards.label(value, result)
+  return result
 }
 
 export const converted = (

@@ -41,7 +41,8 @@ export interface Operation extends Span {
 }
 
 const onSingles = (machine: Machine, site: Operation, left: Value, right: Value): Value => {
-  if (site.isUnit && right.kind === "quantity") return labelled(left, { measure: right.measure, count: undefined })
+  if (site.isUnit && right.kind === "quantity")
+    return labelled(left, { measure: right.measure, count: undefined }, machine.guards)
   try {
     const result = operate(left, site.operator, right)
     machine.guards.operation(site, left, right, result)

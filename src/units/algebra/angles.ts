@@ -10,7 +10,7 @@ import { notConvertible } from "./mismatch.js"
 
 const RATE = Dimension.of("s").pow(-1)
 
-const isHertz = ({ unit }: Pick<Factor, "unit">): boolean => unit.name.endsWith("hertz")
+export const isHertz = ({ unit }: Pick<Factor, "unit">): boolean => unit.name.endsWith("hertz")
 
 export const hasHertz = ({ lone }: Measure): boolean => lone !== undefined && isHertz({ unit: lone })
 

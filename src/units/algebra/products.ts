@@ -3,6 +3,7 @@ import { spend } from "../../budget/index.js"
 import { Rational } from "../../numeric/index.js"
 import { Dimension } from "../Dimension.js"
 import { Memo } from "../Memo.js"
+import { isHertz } from "./angles.js"
 import { type Factor, Measure, noteAssumed, type Restated, sizeOfFactors } from "./Measure.js"
 import { unitNamed } from "./unitNames.js"
 
@@ -117,12 +118,24 @@ const isAngle = ({ unit }: Factor): boolean => unit.dimension.without("rad").isN
 
 const TIME = Dimension.of("s")
 
+/** An angle for each cycle, times cycles a second, is an angle a second. In hertz it would be taken for turns. */
+const perSecond = ({ factors, folded }: Draft): Draft => {
+  const hertz = factors.filter(isHertz)
+  const seconds = hertz.flatMap(({ power }) => Measure.of(["s", power.neg()]).factors)
+  const draft = merged(
+    factors.filter((factor) => !isHertz(factor)),
+    seconds,
+  )
+  return { factors: draft.factors, folded: [...folded, ...hertz, ...draft.folded] }
+}
+
 /** An arc is its radius times an angle, so an angle stays only alone, over time, or below the line. */
 const withoutAngles = (draft: Draft): Draft => {
   const { factors, folded } = draft
   const angles = factors.filter((factor) => isAngle(factor) && factor.power.sign() > 0)
-  if (angles.length === 0 || factors.every((factor) => isAngle(factor) || factor.unit.dimension.equals(TIME)))
-    return draft
+  const others = factors.filter((factor) => !isAngle(factor) && !factor.unit.dimension.equals(TIME))
+  if (angles.length === 0 || others.length === 0) return draft
+  if (others.every(isHertz)) return perSecond(draft)
   return { factors: factors.filter((factor) => !angles.includes(factor)), folded: [...folded, ...angles] }
 }
 
