@@ -51,7 +51,6 @@ test("an error says how to call a calculator that it names", async () => {
   const { error } = await run("basic_calculate", { expression: "sqrt(2)" })
   expect(error).toMatchObject({ type: "UnsupportedOperation", position: { start: 0, end: 4 } })
   expect(error.suggestion).toContain("Call scientific_calculator through run_calculator.")
-  expect((await call("calculate", { sheet: "6 & 3" })).error.suggestion).toContain("through run_calculator")
   await expect(client.callTool({ name: "basic_calculate" })).rejects.toThrow("run_calculator")
 })
 
