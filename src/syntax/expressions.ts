@@ -222,7 +222,8 @@ export class Expressions extends Operands {
       const item = closer ? cursor.nested(() => this.target(hasItems, closer === "]")) : this.place(hasItems)
       if (item === undefined || (closer && !cursor.accept(closer))) return undefined
       items.push(isRest ? { kind: "spread", operand: item, ...cursor.since(from) } : item)
-    } while (cursor.accept(",") && (hasComma = true))
+      hasComma ||= cursor.spelling() === ","
+    } while (cursor.accept(","))
     const stars = items.filter(({ kind }) => kind === "spread").length
     if (!hasComma && !isList) return stars === 0 ? items[0] : undefined
     return stars > 1 ? undefined : { kind: "list", makes: "tuple", items, ...cursor.since(start) }

@@ -104,7 +104,7 @@ class SheetLexer extends Tokenizer<Source> {
   /** An f-string becomes its pieces between the symbols `f"` and `"`, and each hole is in braces. */
   private string(start: number): number | undefined {
     const { source } = this
-    return readString(source, start, {
+    return readString(source, start, this.isPython, {
       text: (content, from, to) => this.push("string", content, from, to),
       mark: (mark, at) => this.push("symbol", mark, at, at + 1),
       code: (from, to) => {

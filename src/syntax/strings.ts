@@ -20,9 +20,9 @@ interface Source {
   readonly plain: string
 }
 
-/** `f'` starts a text only if a hole follows, since it is also the name of a derivative. */
+/** `f'` starts a text only in a program or if a hole follows, since it is also the name of a derivative. */
 const QUOTED =
-  /([fFrR]?)("""|''')((?:\\[^]|[^\\])*?)\2|([fFrR]?)["“”]((?:\\.|[^"“”\\\n])*)["“”]|([fF](?='[^'\n]*\{))?'((?:\\.|[^'\\\n])*)'/y
+  /([fFrR]?)("""|''')((?:\\[^]|[^\\])*?)\2|([fFrR]?)["“”]((?:\\.|[^"“”\\\n])*)["“”]|([fFrR])?'((?:\\.|[^'\\\n])*)'/y
 
 const ESCAPE =
   /\\(?:x([\da-fA-F]{2})|u([\da-fA-F]{4})|U00(0[\da-fA-F]{5}|10[\da-fA-F]{4})|([0-7]{1,3})|([\\'"abfnrtv\n]))/g
@@ -80,9 +80,9 @@ const template = (source: Source, start: number, limit: number, pieces: Pieces, 
 }
 
 /** Gives the pieces of the text that starts here, if one does, and returns where it ends. */
-export const readString = (source: Source, start: number, pieces: Pieces): number | undefined => {
+export const readString = (source: Source, start: number, isPython: boolean, pieces: Pieces): number | undefined => {
   const match = matchAt(QUOTED, source.plain, start)
-  if (match === null) return undefined
+  if (match === null || (match[6] && !isPython && !/^f.*\{/i.test(match[0]))) return undefined
   const prefix = (match[1] ?? match[4] ?? match[6] ?? "").toLowerCase()
   const [quotes, end] = [match[2]?.length ?? 1, start + match[0].length]
   const from = start + prefix.length + quotes

@@ -32,7 +32,7 @@ export class ValueSet extends Keyed {
   /** With `isPython`, it gives its members in CPython's order, and refuses where that is not known. */
   constructor(
     private readonly isPython: boolean,
-    override readonly variety: "frozenset" | undefined = undefined,
+    override readonly variety?: "frozenset" | undefined,
   ) {
     super()
   }

@@ -5,7 +5,7 @@ import { Typed, typeOfNumber, withType } from "../../values/numberTypes.js"
 import { ROUNDINGS } from "../members/numbers.js"
 import { decimalIn } from "../python/conversions.js"
 import { Attributes } from "./Made.js"
-import { declared, type Module } from "./table.js"
+import { type Given, declared, type Module } from "./table.js"
 
 const fractionIn = (source: string): Value => {
   const [, above = source, below = "1"] = /^(\s*[-+]?[\d_]+)\/([\d_]+\s*)$/.exec(source) ?? []
@@ -14,7 +14,8 @@ const fractionIn = (source: string): Value => {
 
 export const fractions: Module = [
   {
-    Fraction: declared("numerator?, denominator?", ([above = number(0), below]) => {
+    Fraction: declared("numerator?, denominator?", (given) => {
+      const [above = number(0), below] = given as Partial<Given>
       const value = above.kind === "text" ? fractionIn(above.text) : above.asQuantity("Fraction")
       return withType(below ? operate(value, "/", below) : value, "Fraction")
     }),
@@ -37,7 +38,8 @@ class Context extends Attributes {
 
 export const decimal: Module = [
   {
-    Decimal: declared("value?", ([x = number(0)]) => {
+    Decimal: declared("value?", (given) => {
+      const [x = number(0)] = given as Partial<Given>
       if (x.kind === "text") {
         const { value, places } = decimalIn(x.text)
         return withType(number(value), "Decimal", places)

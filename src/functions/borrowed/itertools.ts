@@ -116,7 +116,7 @@ const holds = (test: Value, item: Value): boolean => isTrue(asFunction(test).cal
 
 export const itertools: Module = [
   {
-    count: streaming("start?, step?", function* ([start = number(0), step = number(1)]) {
+    count: streaming("start?, step?", function* ([start = number(0), step = number(1)]: Partial<Given>) {
       for (let value = start; ; value = combined(value, "+", step)) yield value
     }),
     cycle: streaming("items", function* ([source], args) {

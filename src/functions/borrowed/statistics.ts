@@ -8,7 +8,7 @@ import type { Args } from "../Args.js"
 import type { SheetFunction } from "../entry.js"
 import { sorted } from "../lists.js"
 import { frozen, normal } from "./scipyStats.js"
-import { callOwn, declared, giving, lacking, type Module, same } from "./table.js"
+import { type Given, callOwn, declared, giving, lacking, type Module, same } from "./table.js"
 
 const ordered = (args: Args): Value[] => {
   const items = sorted(args.list(0).items, args)
@@ -68,7 +68,7 @@ export const statistics: Module = [
       const parts = names.map((name) => withType(callOwn(name, args, [y, x]), "float"))
       return new Fields(names, parts, "LinearRegression")
     }),
-    NormalDist: declared("mu?, sigma?", ([mu = number(0), sigma = number(1)], args) => {
+    NormalDist: declared("mu?, sigma?", ([mu = number(0), sigma = number(1)]: Partial<Given>, args) => {
       if (mu.kind === "list" || sigma.kind === "list") throw lacking(args, "a list", "Give one mean and one deviation.")
       return frozen(normal, { cdf: "cdf", pdf: "pdf", inv_cdf: "ppf" }, [mu, sigma], args)
     }),

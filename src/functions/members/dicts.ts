@@ -70,10 +70,14 @@ export const dictMembers: Family = {
   move_to_end: changing("key", (dict, args) => {
     const { key, value } = dict.members.get(keyOf(args.value(1))) ?? dict.noSuchKey(args.value(1))
     dict.deleteItem(key)
-    return void dict.setItem(key, value)
+    dict.setItem(key, value)
+    return undefined
   }),
   update: changing("pairs?", (dict, args) => void updated(dict, args.values[1], args), ANY),
-  clear: changing("", (dict) => void dict.clear()),
+  clear: changing("", (dict) => {
+    dict.clear()
+    return undefined
+  }),
 }
 
 export const counterMembers: Family = {

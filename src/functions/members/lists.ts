@@ -71,7 +71,10 @@ export const listMembers: Family = {
   sort: method(
     "",
     ({ items, flavor, depth }, args) => {
-      if (flavor !== "array" || depth === 1 || args.keywords) return replaced(args, sorted(items, args))
+      if (flavor !== "array" || depth === 1 || args.keywords) {
+        replaced(args, sorted(items, args))
+        return
+      }
       throw unsupported(
         "NumPy sorts each row of an array, and a list sorts the rows.",
         "Write np.sort(a), or sorted(a).",
@@ -91,6 +94,6 @@ export const dequeMembers: Family = {
   popleft: method("", ({ length }, args) => taken(args, placeIn(length, number(0)))),
   rotate: method("n?", ({ items }, args) => {
     const cut = -(asCount(args.values[1] ?? number(1), "rotate") % Math.max(1, items.length))
-    return replaced(args, [...items.slice(cut), ...items.slice(0, cut)])
+    replaced(args, [...items.slice(cut), ...items.slice(0, cut)])
   }),
 }

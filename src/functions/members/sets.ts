@@ -31,7 +31,10 @@ const updating = (operator: Operator): SheetFunction =>
   })
 
 export const setMembers: Family = {
-  add: changing("x", (set, args) => void set.add(args.value(1))),
+  add: changing("x", (set, args) => {
+    set.add(args.value(1))
+    return undefined
+  }),
   discard: changing("x", (set, args) => void set.remove(args.value(1))),
   remove: changing("x", (set, args) => {
     if (set.remove(args.value(1))) return undefined
@@ -43,7 +46,10 @@ export const setMembers: Family = {
     set.remove(member)
     return member
   }),
-  clear: changing("", (set) => void set.clear()),
+  clear: changing("", (set) => {
+    set.clear()
+    return undefined
+  }),
   copy: method("", (set) => set.copy()),
   union: making("|"),
   intersection: making("&"),

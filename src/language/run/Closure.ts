@@ -28,7 +28,7 @@ export class Closure extends Callable {
   }
 
   override get hasState(): boolean {
-    return this.outer !== this.machine.globals || this.defaults.some((value) => value?.snapshot)
+    return this.outer !== this.machine.globals || this.defaults.some((value) => value?.snapshot !== undefined)
   }
 
   override remembering(): Callable {
