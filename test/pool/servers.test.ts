@@ -57,7 +57,7 @@ test("a worker's answers and errors are those of the library", async () => {
 test("a client pays for its worker's work", async () => {
   const { url, stop } = await startCommand(["--rate-limit", "2"], env)
   onTestFinished(() => stop())
-  expect((await post(url, toolCall("calculate", longTable))).status).toBe(200)
+  expect((await post(url, toolCall("calculate", { sheet: "while true: pass" }))).status).toBe(200)
   const refused = await post(url, sum)
   expect([refused.status, Number(refused.headers["retry-after"]) > 10]).toEqual([429, true])
 })

@@ -1,5 +1,15 @@
 /** Runs compiled code. It holds all that a running sheet can change, and pauses between steps when a slice of work is done. */
-import { finish, held, type Ledger, onDemand, releaseTo, SLICE, spend, type Task } from "../../budget/index.js"
+import {
+  countWork,
+  finish,
+  held,
+  type Ledger,
+  onDemand,
+  releaseTo,
+  SLICE,
+  spend,
+  type Task,
+} from "../../budget/index.js"
 import { amend, grouped, LimitExceeded, type Span } from "../../errors/index.js"
 import { tooMuch } from "../../errors/raise.js"
 import type { Host, Reader } from "../../functions/Args.js"
@@ -151,13 +161,17 @@ export class Machine implements Host {
       }
       const { steps, costs } = frame.code
       let { step } = frame
+      let spent = 0
       do {
         frame.step = step
         ledger.work = allowance
-        call.work -= costs[step] as number
+        const cost = costs[step] as number
+        call.work -= cost
+        spent += cost
         step = (steps[step] as (typeof steps)[number])(frame)
       } while (step !== SWITCH && call.work >= this.pauseAt && call.held <= this.censusAt)
       if (step !== SWITCH) frame.step = step
+      countWork(spent)
     }
   }
 
