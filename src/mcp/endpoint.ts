@@ -103,7 +103,11 @@ export const makeEndpoint = <R>(options: EndpointOptions<R>): Effect.Effect<Endp
     const callInView = (tool: Tool<R>, args: unknown, site: Site | undefined): Effect.Effect<Params> =>
       Effect.gen(function* () {
         const [envelope, display] = yield* watched(call(tool, args, site))
-        const _meta = yield* (yield* view).viewMeta(tool.name, args, envelope, display)
+        // The model's reply is whole, whatever becomes of the view.
+        const _meta = yield* Effect.catchAllDefect(
+          (yield* view).viewMeta(tool.name, args, envelope, display),
+          (defect) => Effect.as(Effect.logError("The view has a defect", defect), {}),
+        )
         return { ...toolResult(envelope), _meta }
       })
 

@@ -3,6 +3,7 @@ import { guess, type Task } from "../budget/index.js"
 import { degreeOf } from "../calculus/algebra.js"
 import type { Scalars } from "../calculus/arithmetic/series.js"
 import { Program } from "../calculus/Program.js"
+import { UNPROVEN } from "../calculus/task.js"
 import type { Outcome, Term } from "../calculus/Term.js"
 import { invalid, unsupported } from "../errors/raise.js"
 import { Real } from "../numeric/index.js"
@@ -95,7 +96,13 @@ export const valuesAt = (
   found: ReadonlyArray<Measured>,
 ): number[] => {
   const [gradientOf, values] = [gradients(doubles), found.map((x) => valueOf(x).toNumber())]
-  return models.map((term) => gradientOf(new Program(term), (x) => values[parameters.indexOf(x)] as number).value)
+  try {
+    return models.map((term) => gradientOf(new Program(term), (x) => values[parameters.indexOf(x)] as number).value)
+  } catch (thrown) {
+    // Two branches meet at a point. A curve of NaN is not drawn.
+    if (thrown === UNPROVEN) return models.map(() => NaN)
+    throw thrown
+  }
 }
 
 /** The coefficients, constant first. */
