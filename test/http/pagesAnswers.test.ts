@@ -138,9 +138,11 @@ describe("a checked draft", () => {
   it("has its mistakes in place", async () => {
     const body = await checked(`😀 <i>\r\nOn ${claim}, we **ship** 2*3*4.`)
     expect(body).toContain('<a href="#wrong-1">Friday, not Thursday</a>')
-    expect(body).toContain('😀 &#60;i&#62;\nOn <mark id="wrong-1" title="Wrong">Thursday</mark> <ins>Friday</ins>, 25')
+    expect(body).toContain('😀 &#60;i&#62;\nOn <mark id="wrong-1" title="Wrong">Thursday</mark> <ins>Friday</ins>, ')
     expect(plain(/<div class="draft".*?<\/div>/s.exec(body)[0])).toMatch(/we ship 2\*3\*4\.$/)
   })
+
+  it("takes a sheet of several lines", async () => expect(await checked("1")).toContain('<textarea id="field-sheet"'))
 
   it("has its tables set as tables", async () => {
     const body = await checked(

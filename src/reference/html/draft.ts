@@ -50,10 +50,10 @@ export const draft = (question: Question, { wrong, unchecked }: CheckDetails, fi
       text.slice(Math.max(0, span.start - 2 * REACH), span.start),
       text.slice(span.end, span.end + 2 * REACH),
     ]
-    const around = (part: string): string => withoutStars(part).replace(/ *\| */g, " · ")
+    const around = (part: string): string => part.replace(/ *\| */g, " · ")
     const said = say.correction(right, clip(withoutStars(stated), LONGEST_FIGURE))
     return markup`<li>${isShown ? markup`<a href="#${id}">${said}</a>` : markup`<b>${said}</b>`} <small>${say.line(line)}</small>
-<div>${around(leadIn(before.slice(before.lastIndexOf("\n") + 1), REACH)).replace(/^ · /, "")}<mark>${clip(withoutStars(text.slice(span.start, span.end)), LONGEST_FIGURE)}</mark>${around(leadOut(after.split("\n", 1).join(), REACH / 2)).replace(/ · $/, "")}</div></li>\n`
+<div>${around(leadIn(withoutStars(before.slice(before.lastIndexOf("\n") + 1)), REACH)).replace(/^ · /, "")}<mark>${clip(withoutStars(text.slice(span.start, span.end)), LONGEST_FIGURE)}</mark>${around(leadOut(withoutStars(after.split("\n", 1).join()), REACH / 2)).replace(/ · $/, "")}</div></li>\n`
   })
 
   // A mistake comes first, so it keeps its place where it overlaps a figure.

@@ -38,6 +38,7 @@ const takesLines = ({ guide }: AnyCalculator, { name, type }: ListedArgument, va
   type === "array" ||
   name === "text" ||
   name === "data" ||
+  name === "sheet" ||
   [value, ...guide.examples.map(({ args }) => args[name])].some(
     (sent) => typeof sent === "object" || (typeof sent === "string" && /[\r\n]/.test(sent)),
   )
@@ -72,7 +73,8 @@ const control = (question: Question, argument: ListedArgument, value: string, co
   }
   const literal = markup`autocapitalize="off" spellcheck="false"${tool.isConfidential && markup` autocomplete="off"`}`
   if (!takesLines(tool, argument, value)) return markup`<input ${common} value="${value}" ${literal}${required}>`
-  const fewest = argument.name === "sheet" || tool.name === "check_math" ? 9 : argument.isRequired ? 4 : 2
+  const fewest =
+    argument.name === "sheet" || (tool.name === "check_math" && argument.isRequired) ? 9 : argument.isRequired ? 4 : 2
   const rows = Math.max(fewest, value.split("\n", 14).length)
   // A textarea is never `required`, since an empty text is data. HTML drops one line break after its start tag.
   return markup`<textarea ${common} rows="${rows}" ${literal}>\n${value}</textarea>`
