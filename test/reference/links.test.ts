@@ -39,7 +39,7 @@ describe.each(locales)("in %s", (locale) => {
     ["describe", { values: ["1.234", "2.346"] }, "1.79"],
     ["calculate", { sheet: "m = [[1.5], [2.125]]\nm # 1.000" }, "[[1.5], [2.125]]"],
     ["calculate", { sheet: "max($1,200,25)" }, "1200"],
-    ["calculate", { sheet: "max((1,5), 2)" }, "5"],
+    ["calculate", { sheet: "dot((1,5), (2,1))" }, "7"],
     ["scientific_calculator", { expression: "abs(1,250)" }, "1250"],
     ["matrix", { op: "transpose", a: "1.125, 2\n3, 4" }, "[[1.125, 3], [2, 4]]"],
   ])("%s of %j is %s in a call, a link and the link's form", async (name, args, result) => {
