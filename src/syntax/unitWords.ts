@@ -139,6 +139,9 @@ const atMinusDigit = (cursor: Cursor, ahead: number): boolean =>
   cursor.isTight(ahead + 1) &&
   /^[1-9]$/.test(cursor.peek(ahead + 1).text)
 
+/** Letters that are a coefficient's variable far more often than a tonne, a year or a bit. */
+export const ALGEBRAIC: RegExp = /^[abcdtuy]$/
+
 /**
  * Whether the `-3` of `kg m-3` is next. A plain number cannot be taken from a quantity, so it is a power unless what
  * follows it could make it a quantity too, as in `5 m-3 cm` and `5 m-3*x`.
@@ -146,6 +149,8 @@ const atMinusDigit = (cursor: Cursor, ahead: number): boolean =>
 const atMinusPower = (cursor: Cursor, manner: Manner, unit: Unit, isFirst: boolean): boolean => {
   if (!atMinusDigit(cursor, 0)) return false
   if (manner === "target") return true
+  // The t of `2t-1` may turn out to be a variable.
+  if (isFirst && ALGEBRAIC.test(cursor.spelling(-1))) return false
   if (unit.dimension.without("rad").isNone() || /^[A-Z]{3}$|\p{Sc}/u.test(unit.dimension.toString())) return false
   const [next, sign] = [cursor.peek(2), cursor.spelling(2)]
   if (isName(next)) return atMinusDigit(cursor, 3) && unitNamed(next.text) !== undefined

@@ -72,6 +72,23 @@ describe("in", () =>
     ["3 in * 2 to cm", "15.24 cm"],
   ]))
 
+describe("a variable after a number", () => {
+  sheets([
+    ["f(t) = 2t-1\nf(4)", "7"],
+    ["integrate(5-3*2t-1, t, 0, 1)", "1"],
+    ["f(x, y) = x^2y + 2^3 y\nf(3, 2)", "34"],
+  ])
+  refusals([
+    ["7 mod «2pi»", A, "(2pi)"],
+    ["f(t) = 9 mod «2t»\nf(2)", A, "(2t)"],
+    ["f(t) = 8 // «2t»\nf(2)", A, "(2t)"],
+    ["f(t) = e^«-2t»\nf(2)", A, "e^(-2t)"],
+    ["n = 2\n1.05^«12n»", A, "^(12n)"],
+    ["f(t) = √«4t»\nf(9)", A, "√(4t)"],
+    ["f(t) = 2t«[0]»\nf([4, 5])", A, "2 * t[0]"],
+  ])
+})
+
 describe("turns and radians", () => {
   sheets([
     ["f = 50 Hz\nf * 3.15 to rpm", "9450 rpm"],

@@ -71,6 +71,8 @@ export const checkRemainder = (written: Written, before: Node, operand: Node, is
   })
 }
 
+export const DIVISIONS: ReadonlySet<string> = new Set(["/", "//", "%"])
+
 /** `1/2 x` is half of x, but in `6 / 2x` and `a/b c` the second factor may be meant below the line. */
 export const checkBelowLine = (written: Written, dividend: Node, divisor: Node, factor: Span): void => {
   const isOfNumbers = unsigned(dividend).kind === "number" && divisor.kind === "number"
@@ -173,7 +175,7 @@ export const checkChain = (written: Written, { first, links }: NodeOf<"chain">):
     if (operator === "%") checkRemainder(written, before, operand)
     if (operator === "/") checkPercentDivisor(written, before, operand)
     if (implied) checkImplied(written, before, operand)
-    if (previous?.operator !== "/" && previous?.operator !== "//") continue
+    if (previous === undefined || !DIVISIONS.has(previous.operator)) continue
     const dividend = links[place - 2]?.operand ?? first
     if (implied) checkBelowLine(written, dividend, before, operand)
     else if (previous.operator === "/" && (operator === "*" || operator === "/"))

@@ -5,6 +5,7 @@ import { ambiguous, unknownName } from "../../errors/raise.js"
 import { tensOf } from "../../syntax/amounts.js"
 import { rewrittenLine } from "../../syntax/Cursor.js"
 import type { Node, NodeOf, Phrase, UnitWord } from "../../syntax/tree.js"
+import { ALGEBRAIC } from "../../syntax/unitWords.js"
 import { unitNamed } from "../../units/algebra/unitNames.js"
 import { Dimension } from "../../units/index.js"
 import { isCustomary } from "../resolve/customary.js"
@@ -54,9 +55,6 @@ const checkNotForgotten = ({ words }: Phrase): void => {
       forgotten,
     )
 }
-
-/** Letters that are a coefficient's variable far more often than a tonne, a year or a bit. */
-const ALGEBRAIC = /^[abcdtuy]$/
 
 /** Throws where one of its words could as well be a variable. */
 const checkPhrase = (names: Names, phrase: Phrase): void => {

@@ -5,8 +5,16 @@ import { ambiguous } from "../../errors/raise.js"
 import { isWholeNumber } from "../../syntax/nodes.js"
 import { rewrittenLine } from "../../syntax/Cursor.js"
 import type { Node, NodeOf } from "../../syntax/tree.js"
-import { mentions, ungrouped } from "../../syntax/walk.js"
-import { checkAccountant, checkBelowLine, checkChain, type Written } from "./arithmetic.js"
+import { hasNames, mentions, ungrouped, unsigned } from "../../syntax/walk.js"
+import {
+  checkAccountant,
+  checkBelowLine,
+  checkChain,
+  DIVISIONS,
+  eitherOf,
+  inBrackets,
+  type Written,
+} from "./arithmetic.js"
 import type { Names } from "../resolve/Program.js"
 
 export const bracketed = (text: string, span: Span): string =>
@@ -17,13 +25,51 @@ export const writtenIn = (text: string): Written => ({
   rewrite: (span, replacement) => `write ${rewrittenLine(text, span, replacement)}`,
 })
 
+/** Whether it is a number with a variable in a unit's place, which binds tighter than other variables do. */
+const hasCoefficient = (node: Node | undefined, { labels }: Names): node is NodeOf<"amount"> =>
+  node?.kind === "amount" && !labels.has(node.phrase)
+
+/** `x^2y` is a product, but `e^-2t` and `1.05^12n` are written for one power. */
+const checkExponent = (power: Node, factor: Span, isVariable: boolean, written: Written): void => {
+  const [link] = power.kind === "chain" ? power.links : []
+  if (power.kind !== "chain" || link?.operator !== "^" || factor.start !== power.end) return
+  const { first: base } = power
+  const isExponential = base.kind === "name" ? base.text === "e" : isVariable && !hasNames(base)
+  if (!isExponential || !/\d/.test(written.text.charAt(power.end - 1))) return
+  const exponent = { start: link.operand.start, end: factor.end }
+  throw eitherOf(written, "It is not clear how much of this is the exponent.", exponent, {
+    "For all of it": inBrackets(written, exponent),
+    "For the number alone": [{ start: power.end, end: power.end }, " * "],
+  })
+}
+
+const checkRoot = ({ args: [operand], start }: NodeOf<"call">, names: Names, written: Written): void => {
+  if (!"√∛".includes(names.text.charAt(start)) || !hasCoefficient(operand, names)) return
+  throw eitherOf(written, "It is not clear how much of this is under the root.", operand, {
+    "For all of it": inBrackets(written, operand),
+    "For the number alone": [{ start: operand.operand.end, end: operand.phrase.start }, " * "],
+  })
+}
+
 const checkFactors = (node: NodeOf<"chain">, names: Names, written: Written): void => {
   // Python has one reading of its own, and no implied multiplication.
   if (!names.isPython || node.links.some(({ implied }) => implied)) checkChain(written, node)
   node.links.forEach(({ operator, operand, implied }, place) => {
-    if (operator === "/" && operand.kind === "amount" && !names.labels.has(operand.phrase))
+    if (DIVISIONS.has(operator) && hasCoefficient(operand, names))
       checkBelowLine(written, operand, operand.operand, operand.phrase)
-    if (implied && operand.kind === "name") checkImaginary(names, node.links[place - 1]?.operand ?? node.first, operand)
+    if (!implied) return
+    const before = node.links[place - 1]?.operand ?? node.first
+    if (operand.kind === "name") {
+      checkImaginary(names, before, operand)
+      const meaning = names.meanings.get(operand)
+      if (meaning?.kind !== "known" || meaning.isUnit !== true)
+        checkExponent(unsigned(before), operand, meaning?.kind === "variable", written)
+    } else if (hasCoefficient(before, names) && operand.start === before.end && names.text.charAt(before.end) === "[") {
+      throw eitherOf(written, "These brackets could be an index or a factor.", operand, {
+        "For an index": [{ start: before.operand.end, end: before.phrase.start }, " * "],
+        "For a factor": ` * (${names.text.slice(operand.start + 1, operand.end - 1)})`,
+      })
+    }
   })
 }
 
@@ -108,10 +154,13 @@ const checkNotProduct = (node: NodeOf<"call">, { callees }: Names): void => {
 export const checkWritten = (node: Node, names: Names, written: Written): void => {
   if (node.kind === "chain") checkFactors(node, names, written)
   else if (node.kind === "convert") checkNotHundredfold(names.text, node)
-  else if (node.kind === "amount") checkAccountant(written, node)
-  else if (node.kind === "list") for (const item of node.items) checkAccountant(written, item)
+  else if (node.kind === "amount") {
+    checkAccountant(written, node)
+    if (!names.labels.has(node.phrase)) checkExponent(unsigned(node.operand), node.phrase, true, written)
+  } else if (node.kind === "list") for (const item of node.items) checkAccountant(written, item)
   else if (node.kind === "call") {
     checkNotIndexed(node, names)
+    checkRoot(node, names, written)
     checkNotTwoRoots(node, names)
     checkNotProduct(node, names)
     for (const argument of node.args) checkAccountant(written, argument)
