@@ -10,7 +10,7 @@ import { childrenOf, pathOf } from "../syntax/walk.js"
 import { unitNamed } from "../units/algebra/unitNames.js"
 import { Formula, Symbols } from "../values/Formula.js"
 import { asPlain, itemByItem, quantity, type Value } from "../values/index.js"
-import { asTerm } from "../values/Scalar.js"
+import { asTerm, noUncertainty } from "../values/Scalar.js"
 import { Args, type Host } from "./Args.js"
 import { blaming } from "./bodies.js"
 import { each, type Family, type Form, type FormCall, type KnownNames, type SheetFunction } from "./entry.js"
@@ -75,15 +75,17 @@ export const rewrite = (value: Value, host: Host, task: Rewriting): Value => {
   const known = variables.filter((variable) => symbols.names.has(variable))
   if (known.length < variables.length || known.length === 0) {
     const [symbol] = known
+    const isUncertain = variables.some(({ restsOn }) => restsOn === "uncertain")
+    if (isUncertain && (approach || symbol)) throw noUncertainty(approach ? "A limit" : "A formula with symbols")
     if (symbol && !symbols.open)
       throw unsupported(
-        `${quote(symbols.names.get(symbol) ?? "")} has no value, and a symbol cannot stand beside an uncertainty or the variable of solve, integrate and the like.`,
+        `${quote(symbols.names.get(symbol) ?? "")} has no value, and a symbol cannot stand beside the variable of solve, integrate and the like.`,
         "Define it on an earlier line.",
       )
     if (typeof task === "string") return given
     if (task instanceof Term && !symbol) return quantity(Real.from(0), given.measure.step)
     throw unsupported(
-      "This cannot depend on an uncertain value, or on the variable of solve, integrate or another calculus function.",
+      "This cannot depend on the variable of solve, integrate or another calculus function.",
       "Work out its formula on a line of its own, and use that in the body.",
     )
   }

@@ -18,7 +18,7 @@ import {
   quantity,
   type Value,
 } from "../values/index.js"
-import { asReal, asTerm, type Scalar } from "../values/Scalar.js"
+import { asReal, asTerm, noUncertainty, type Scalar } from "../values/Scalar.js"
 import { Trajectory } from "../values/Trajectory.js"
 import { blaming, inAnyTime, quantityIn, Unknown } from "./bodies.js"
 import { type Family, type Form, type FormCall, whole } from "./entry.js"
@@ -179,13 +179,15 @@ const recorded = (
 }
 
 const known = (amount: Scalar): Real => {
-  if (amount instanceof Term) throw dependent()
+  if (amount instanceof Term) throw amount.restsOn === "uncertain" ? noUncertainty("An ode") : dependent()
   return asReal(amount, "ode")
 }
 
+const isUncertain = ({ restsOn }: Term): boolean => restsOn === "uncertain"
+
 const dependent = (): Error =>
   unsupported(
-    "An ode cannot hold an uncertain value, the variable of solve or fit, or an integral, a root or another ode's solution that varies.",
+    "An ode cannot hold the variable of solve or fit, or an integral, a root or another ode's solution that varies.",
     "Give its parameters plain values, and put equations that feed each other in one system.",
   )
 
@@ -248,7 +250,8 @@ const run = function* (call: FormCall): Task<Value> {
     part.operation.kind === "inner" || (part.operation.kind === "variable" && part !== time && !states.includes(part))
       ? part
       : undefined
-  if (rates.some((rate) => rate.wherever(isForeign))) blaming(call, 0, () => known(time))
+  if (rates.some((rate) => rate.wherever(isForeign)))
+    blaming(call, 0, () => known(rates.flatMap(({ variables }) => variables).find(isUncertain) ?? time))
   const when = (at: number): string => `${variable} = ${Number(at.toPrecision(6))} ${start.measure.text}`.trim()
   const solution = new Solution({ time, start: known(start.amount), states, values, rates, when })
   const onUse = (): void => call.host.doubts(Doubt.estimated)

@@ -4,6 +4,7 @@
  */
 import { Term } from "../calculus/Term.js"
 import { amending } from "../errors/index.js"
+import { Uncertain } from "../models/Uncertain.js"
 import { Generic, Real, type RealLike } from "../numeric/index.js"
 import { invalid, outside } from "../errors/raise.js"
 import { itemByItem, marked, number, type Quantity, type Value } from "../values/index.js"
@@ -65,6 +66,7 @@ export class NamedArgs {
   /** `amount`, which came from this argument. If it depends on a variable, it has no value outside the range. */
   restricted(parameter: string, amount: Scalar, range?: Range): Numeral {
     return this.at(parameter, () => {
+      if (amount instanceof Uncertain) this.restricted(parameter, amount.value, range)
       const x = amount instanceof Term ? asTerm(amount) : asReal(amount, this.name)
       return range ? Generic.within(x, range, () => this.refuse(parameter, range)) : x
     })

@@ -1,4 +1,5 @@
 /** The arithmetics that models run their programs in, beside balls. */
+import { spend } from "../budget/index.js"
 import { balls, ifNarrow } from "../calculus/arithmetic/balls.js"
 import { reals } from "../calculus/arithmetic/reals.js"
 import type { Scalars } from "../calculus/arithmetic/series.js"
@@ -41,6 +42,38 @@ const IN_MATH: Partial<Record<Unary, (x: number) => number>> = {
 const throughBalls = (rule: (arithmetic: Scalars<B.Ball>, x: B.Ball) => B.Ball, x: number): number =>
   (Number.isFinite(x) ? ifNarrow(() => doubleOf(rule(balls(64), ballOf(x)))) : undefined) ?? NaN
 
+/** B₂ₖ/(2k)!, from k = 1. */
+const BERNOULLI = [
+  1 / 12,
+  -1 / 720,
+  1 / 30_240,
+  -1 / 1_209_600,
+  1 / 47_900_160,
+  -691 / 1_307_674_368_000,
+  1 / 74_724_249_600,
+]
+const POWER_COST = 40
+
+/**
+ * The Taylor coefficient of ln Γ, by the sum that calculus/arithmetic/polygamma.ts bounds. A step of an ode needs twenty of
+ * them, which balls are too slow for. From `far` on, the terms left out are below 1e-17 of the whole.
+ */
+const polygamma = (order: number, x: number): number => {
+  if (!(x > 0)) return NaN
+  const far = 3 * order + 16
+  const shifts = Math.max(0, Math.ceil(far - x))
+  spend(POWER_COST * (shifts + 4))
+  const y = x + shifts
+  let [total, factor] = [0, order * y ** -(order + 1)]
+  for (const [k, weight] of BERNOULLI.entries()) {
+    total += weight * factor
+    factor *= ((order + 2 * k + 1) * (order + 2 * k + 2)) / (y * y)
+  }
+  total += y ** -order / 2 + (order === 1 ? -Math.log(y) : y ** (1 - order) / (order - 1))
+  for (let j = shifts - 1; j >= 0; j--) total += (x + j) ** -order
+  return total / (order % 2 === 0 ? order : -order)
+}
+
 /** For a search whose end is then checked in balls. Where there is no value, it gives NaN. */
 export const doubles: Scalars<number> = {
   none: () => NaN,
@@ -57,7 +90,7 @@ export const doubles: Scalars<number> = {
   },
   pow: (x, y) => x ** y,
   apply: (name, x) => IN_MATH[name]?.(x) ?? throughBalls(({ apply }, ball) => apply(name, ball), x),
-  polygamma: (order, x) => throughBalls(({ polygamma }, ball) => polygamma(order, ball), x),
+  polygamma,
   choose: (test, branch) => branch((Math.sign(test) || 0) as Sign),
   inner: () => {
     throw UNPROVEN

@@ -43,21 +43,23 @@ export const asTerm = (x: Scalar): Term => {
   return Term.from(x)
 }
 
+/** `what` starts a sentence. */
+export const noUncertainty = (what: string): Error =>
+  unsupported(
+    `${what} cannot carry an uncertainty.`,
+    "For the value alone, write nominal_value(x), and for its uncertainty, uncertainty(x).",
+  )
+
 /** The value, for an operation that takes only real numbers that are known. `what` starts a sentence. */
 export const asReal = (x: Scalar, what: string): Real => {
   if (x instanceof Real) return x
   if (x instanceof Complex) {
     throw outside(`${what} needs a real number, and this one is complex.`, "Use re(z), im(z) or abs(z).")
   }
-  if (x.restsOn === "uncertain") {
-    throw unsupported(
-      `${what} cannot carry an uncertainty.`,
-      "For the value alone, write nominal_value(x), and for its uncertainty, uncertainty(x).",
-    )
-  }
+  if (x.restsOn === "uncertain") throw noUncertainty(what)
   throw unsupported(
     `${what} cannot depend on the variable of solve, integrate or another calculus function.`,
-    "Write this part of the body with arithmetic, if(condition, a, b), and smooth functions such as sqrt, exp and sin.",
+    "Write this part of the body with arithmetic, if(condition, a, b), and smooth functions such as sqrt, exp and sin. Turn an inverse round: for irr, rate or t.inv, use npv, pmt or t.dist. For a whole unknown, try each value: next(n for n in range(2, 500) if condition).",
   )
 }
 

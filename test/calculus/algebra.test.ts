@@ -96,6 +96,9 @@ describe("differential equations", () => {
     ],
     ["T = ode(T' = -ln(2)/min * (T - 20 °C), T(0) = 84 °C, t); T(3 min)", "28 °C"],
     ["x = ode(x'' = 2 m/s^2, [x(0) = 0 m, x'(0) = 36 km/h], t); derivative(x(t), t, 2 s)", "14 m/s"],
+    // mpmath's quad.
+    ["y = ode(y' = lgamma(t), y(1) = 0, t); y([0.01, 3, 100])", "[-0.862915418969, 0.224171427529, 15437.1998542]"],
+    ["y = ode(y' = 1/gamma(y), y(0) = 1, t); y(5)", "3.84371318787"],
     ["y = ode(y' = y, y(0) = 1, t); y(2); y", "the function y(t), solved from t = 0 to 2"],
   ])
   refusals([
@@ -106,6 +109,8 @@ describe("differential equations", () => {
     ["y = ode(y' = 10 * (y - sin(t)) + cos(t), y(0) = 0, t); «y(5)»", "Undecidable", "No digit"],
     ["y = ode(y' = sqrt(y), y(0) = 0, t); «y(1)»", "NoSolution", "not smooth"],
     ["y = ode(y' = sqrt(1 - t), y(0) = 0, t); «y(2)»", "DomainError", "t = 1"],
+    ["y = ode(y' = norm.cdf(0, 0, 1 - t), y(0) = 0, t); «y(2)»", "DomainError", "t = 1"],
+    ["y = ode(y' = sum(sin(k * y + t), k, 1, 400) / 400, y(0) = 0, t); «y(100)»", "LimitExceeded", "so much work"],
     ["y = ode(y' = if(y < 20, 1, -1), y(0) = 0, t); «y(30)»", "NoSolution", "switches"],
     ["y = ode(y' = -y, y(0) = 1, t); «y(15 min)»", "IncompatibleUnits"],
     ["ode(y' = -«y(t)», y(0) = 1, t)", "AmbiguousInput", "Write y alone"],

@@ -76,3 +76,23 @@ test("no function drops an uncertainty: it gives the one that a small step shows
   }
   expect(carried).toBeGreaterThan(50)
 }, 60_000)
+
+describe("an uncertainty is kept or refused, and never dropped", () => {
+  const given = (rows) => rows.map(([sheet, ...rest]) => [`u = 0.312 ± 0.01; ${sheet}`, ...rest])
+  test.each(given([["str(u)"], ['f"{u}"'], ["table(a = [u])"], ["group(table(a = [u], g = [1]), g, s = sum(a))"]]))(
+    "%j keeps it",
+    async (sheet) => expect((await answer("calculate", { sheet })).result).toContain("0.312 ± 0.01"),
+  )
+  refusals(
+    given(
+      [
+        '«format(u, ".2f")»',
+        "«sigfig(u, 2)»",
+        "ode(«y' = -u * y», y(0) = 1, t)",
+        "ode(y' = -y, «y(0) = u», t)",
+        "limit(«sin(u * x) / x», x, 0)",
+        "expand(«(x + u)^2»)",
+      ].map((sheet) => [sheet, "UnsupportedOperation", "nominal_value"]),
+    ),
+  )
+})

@@ -99,7 +99,7 @@ export class Run {
     const { scale } = this
     const slope = largest(expansion.rates.map(([first]) => first?.value ?? 0))
     // Where the solution has no series, as √t has none at 0, the shortest step goes along its tangent.
-    const isSmooth = reach * scale >= least
+    const isSmooth = slope < Infinity && reach * scale >= least
     const event = isSmooth ? expansion.event(reach, shortest / scale / 4) : undefined
     const wanted = event
       ? Math.min(event.at * scale + this.push * shortest, reach * scale)

@@ -24,6 +24,8 @@ const MOST_WORK = 2.8e8
 const MOST_BYTES = 30e6
 const ARC_BYTES = 8 * (ORDER + 16)
 const ARC_COST = 150
+/** With fewer steps than this, it is the cost of each that used up the work. */
+const FEW_STEPS = 300
 /** Steps are held back by stiffness if no state moves by this share of its size in one. */
 const CREEP = 1e-2
 
@@ -93,6 +95,11 @@ export class Track {
     const isCreeping = (arcs: ReadonlyArray<Arc>): boolean =>
       arcs.every(({ polynomial }, place) => Math.abs(polynomial[1] ?? 0) <= CREEP * (gaps[place]?.size ?? 0))
     const steps = `${grouped(ends.length)} steps reach only ${fine.here}`
+    if (ends.length < FEW_STEPS)
+      return new LimitExceeded({
+        message: `Each step of these equations takes so much work that ${steps}.`,
+        suggestion: "Ask for an earlier time, or use fewer unknowns or shorter equations.",
+      })
     return new LimitExceeded(
       this.steps.slice(-100).every(isCreeping)
         ? {
