@@ -24,6 +24,7 @@ import { type Body, type Inner, type Limit, type Outcome, Term } from "./Term.js
 
 export type { Body }
 export { limitOf } from "./far/limit.js"
+export { normalQuantile } from "./nested/normalQuantile.js"
 
 /** A result has all its digits if its ball has this many bits, which are enough for 17. */
 const SHARP_BITS = 57n

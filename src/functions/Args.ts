@@ -34,6 +34,10 @@ export class Amounts {
     private readonly what: string,
   ) {}
 
+  get areKnown(): boolean {
+    return this.scalars.every((x) => x instanceof Real)
+  }
+
   get reals(): Real[] {
     return this.scalars.map((x) => asReal(x, this.what))
   }

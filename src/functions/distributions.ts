@@ -101,7 +101,7 @@ const draws: Body = (args) => {
   return number(args.flag("cumulative") ? tails(k).lower : pdf(k))
 }
 
-const pointOf = ({ at }: Law, args: NamedArgs): Numeral => args.numeral(at, at === "k" ? WHOLE : undefined)
+const pointOf = ({ at }: Law, args: NamedArgs, range?: Range): Numeral => args.numeral(at, at === "k" ? WHOLE : range)
 
 const density =
   (law: Law): Body =>
@@ -116,18 +116,23 @@ const density =
 const inDomain = (...values: Numeral[]): Numeral =>
   values.reduce((zero, value) => add(zero, mul(value, 0)), Real.from(0))
 
+type Side = "lower" | "upper"
+
+const chance = (side: Side, law: Law, args: NamedArgs, range?: Range): Numeral => {
+  const [[first, second], at] = [parametersOf(law, args), pointOf(law, args, range)]
+  const varies = [at, first, second].some((value) => !(value instanceof Real))
+  if (!varies || (law.at === "x" && !law.below)) return known(law)(args).tails(args.within(law.at, at))[side]
+  const count = Reals.floor(args.real(law.below ? "df" : "k", FEW))
+  let lower = law.below?.(at, count) ?? inDomain(first, second)
+  for (let k = law.below ? -1n : count; k >= 0n; k--) lower = add(lower, law.density(Real.from(k), first, second))
+  return side === "lower" ? lower : sub(1, lower)
+}
+
 const tail =
-  (side: "lower" | "upper") =>
+  (side: Side) =>
   (law: Law): Body =>
-  (args) => {
-    const [[first, second], at] = [parametersOf(law, args), pointOf(law, args)]
-    const varies = [at, first, second].some((value) => !(value instanceof Real))
-    if (!varies || (law.at === "x" && !law.below)) return number(known(law)(args).tails(args.within(law.at, at))[side])
-    const count = Reals.floor(args.real(law.below ? "df" : "k", FEW))
-    let lower = law.below?.(at, count) ?? inDomain(first, second)
-    for (let k = law.below ? -1n : count; k >= 0n; k--) lower = add(lower, law.density(Real.from(k), first, second))
-    return quantity(side === "lower" ? lower : sub(1, lower))
-  }
+  (args) =>
+    quantity(chance(side, law, args))
 
 const [below, above] = [tail("lower"), tail("upper")]
 
@@ -146,11 +151,7 @@ const inverseAbove =
     number(read(args).quantile(args.real("probability", ABOVE_ZERO).neg().add(1)))
 
 const beyond = (args: NamedArgs, tails: bigint): Value =>
-  number(
-    t(args)
-      .tails(args.real("x", { ...NOT_NEGATIVE, advice: "Use abs(x)." }))
-      .upper.mul(tails),
-  )
+  quantity(mul(chance("upper", tLaw, args, { ...NOT_NEGATIVE, advice: "Use abs(x)." }), tails))
 
 const inverseBeyond: Body = (args) => number(t(args).quantile(args.real("probability", ABOVE_ZERO).div(-2).add(1)))
 
@@ -175,9 +176,12 @@ export const distributions: Family = {
   "t.dist": spreadsheet("x, df, cumulative", `Student's t: ${EITHER}`, either(tLaw), { traces }),
   "t.cdf": spreadsheet("x, df", "P(X ≤ x)", below(tLaw), { traces }),
   "t.dist.rt": spreadsheet("x, df", "P(X > x)", above(tLaw), { traces, aliases: ["t.sf"] }),
-  "t.dist.2t": spreadsheet("x, df", "P(|X| > x)", (args) => beyond(args, 2n)),
-  tdist: spreadsheet("x, df, tails", "t.dist.rt for 1 tail, and t.dist.2t for 2", (args) =>
-    beyond(args, args.whole("tails", 1n, 2n)),
+  "t.dist.2t": spreadsheet("x, df", "P(|X| > x)", (args) => beyond(args, 2n), { traces }),
+  tdist: spreadsheet(
+    "x, df, tails",
+    "t.dist.rt for 1 tail, and t.dist.2t for 2",
+    (args) => beyond(args, args.whole("tails", 1n, 2n)),
+    { traces },
   ),
   "t.inv": spreadsheet("probability, df", INVERSE, inverse(t, PROPER_SHARE), { aliases: ["t.ppf"] }),
   "t.inv.2t": spreadsheet("probability, df", "the x with P(|X| > x) = probability", inverseBeyond),

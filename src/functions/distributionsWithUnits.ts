@@ -1,13 +1,14 @@
-/** The normal distribution and its kin, and the exponential. Their x may have a unit. */
+/** The normal distribution and its kin, the exponential and Weibull's. Their x may have a unit. */
 import { note } from "../budget/index.js"
 import { standardNormal, studentT, type Symmetric } from "../formulas/statistics/continuous.js"
-import { apply, div, mul, neg, pow, sub } from "../numeric/generic.js"
+import { add, apply, div, mul, neg, pow, sub } from "../numeric/generic.js"
 import { Real, Reals } from "../numeric/index.js"
-import { number, plainAmount, product, quantity, type Quantity, type Value } from "../values/index.js"
+import { plainAmount, product, quantity, type Quantity, readingInProduct, type Value } from "../values/index.js"
 import { Measure } from "../units/algebra/Measure.js"
 import * as Scalar from "../values/Scalar.js"
+import { calculus } from "./bodies.js"
 import type { Family } from "./entry.js"
-import { POSITIVE, PROPER_SHARE } from "./ranges.js"
+import { NOT_NEGATIVE, POSITIVE, PROPER_SHARE } from "./ranges.js"
 import { fromZero, type Numeral } from "../scalar/index.js"
 import { type NamedArgs, spreadsheet } from "./spreadsheet.js"
 
@@ -42,12 +43,16 @@ const normal =
     return part === "density" ? product(value, -1, quantity(sd, unit.step)) : value
   }
 
+const score = (args: NamedArgs): Numeral => {
+  const probability = args.numeral("probability", PROPER_SHARE)
+  return probability instanceof Real ? standardNormal().quantile(probability) : calculus().normalQuantile(probability)
+}
+
 const normalInverse = (args: NamedArgs): Value => {
   const [mean, sd] = [args.quantity("mean"), args.quantity("sd", 1)]
   const measure =
     mean.measure.isPlain && (sd.measure.isMoney || Scalar.is(mean.amount, 0n)) ? sd.measure.step : mean.measure
-  const z = standardNormal().quantile(args.real("probability", PROPER_SHARE))
-  return quantity(Scalar.add(mean.amount, Scalar.mul(z, spreadIn(args, measure))), measure, mean.percent)
+  return quantity(Scalar.add(mean.amount, Scalar.mul(score(args), spreadIn(args, measure))), measure, mean.percent)
 }
 
 const byFlag = (args: NamedArgs): Part => (args.flag("cumulative", true) ? "lower" : "density")
@@ -63,10 +68,8 @@ const logNormal = (args: NamedArgs): Value => {
   return quantity(part === "density" ? div(value, mul(x, sd)) : value)
 }
 
-const logNormalInverse = (args: NamedArgs): Value => {
-  const z = standardNormal().quantile(args.real("probability", PROPER_SHARE))
-  return number(Reals.exp(z.mul(args.real("sd", POSITIVE)).add(args.real("mean"))))
-}
+const logNormalInverse = (args: NamedArgs): Value =>
+  quantity(apply("exp", add(mul(score(args), args.numeral("sd", POSITIVE)), args.numeral("mean"))))
 
 const wait = (args: NamedArgs): Value => {
   const { amount, measure } = args.quantity("lambda")
@@ -80,6 +83,19 @@ const wait = (args: NamedArgs): Value => {
     ),
   )
   return isCumulative ? value : product(value, 1, rate)
+}
+
+const weibull = (args: NamedArgs): Value => {
+  const {
+    scalars: [at = Real.from(0), life = at],
+    measure,
+  } = args.alike("x", "scale")
+  if (measure.temperature === "reading") throw readingInProduct(measure)
+  const [shape, scale] = [args.numeral("shape", POSITIVE), args.restricted("scale", life, POSITIVE)]
+  const x = div(args.restricted("x", at, NOT_NEGATIVE), scale)
+  const exponent = neg(pow(x, shape))
+  if (args.flag("cumulative")) return quantity(neg(apply("expm1", exponent)))
+  return product(quantity(mul(mul(shape, pow(x, sub(shape, 1))), apply("exp", exponent))), -1, quantity(scale, measure))
 }
 
 const margin =
@@ -121,24 +137,30 @@ export const distributionsWithUnits: Family = {
   ),
   "norm.inv": spreadsheet("probability, mean?, sd?", "the x with P(X ≤ x) = probability", normalInverse, {
     aliases: ["norminv", "norm.ppf", "qnorm"],
+    traces: true,
   }),
-  "norm.s.inv": spreadsheet(
-    "probability",
-    "norm.inv with mean 0 and sd 1",
-    (args) => number(standardNormal().quantile(args.real("probability", PROPER_SHARE))),
-    { aliases: ["normsinv"] },
-  ),
+  "norm.s.inv": spreadsheet("probability", "norm.inv with mean 0 and sd 1", (args) => quantity(score(args)), {
+    aliases: ["normsinv"],
+    traces: true,
+  }),
   "lognorm.dist": spreadsheet("x, mean, sd, cumulative", "log-normal, where mean and sd are those of ln x", logNormal, {
     traces: true,
   }),
   "lognorm.inv": spreadsheet("probability, mean, sd", "the x with P(X ≤ x) = probability", logNormalInverse, {
     aliases: ["loginv"],
+    traces: true,
   }),
   "expon.dist": spreadsheet(
     "x, lambda, cumulative",
     "exponential with the rate lambda: P(X ≤ x) if cumulative, or else the density",
     wait,
     { aliases: ["expondist"], traces: true },
+  ),
+  "weibull.dist": spreadsheet(
+    "x, shape, scale, cumulative",
+    "Weibull: P(X ≤ x) if cumulative, or else the density",
+    weibull,
+    { traces: true },
   ),
   "confidence.norm": spreadsheet(
     "alpha, sd, n",

@@ -5,7 +5,10 @@ import { geometricMean, harmonicMean, type Weighted } from "../formulas/statisti
 import { atRank, modesOf, rankOf, sorted } from "../formulas/statistics/order.js"
 import { shapeOf } from "../formulas/statistics/shape.js"
 import { dataOf, summaryOf } from "../formulas/statistics/summary.js"
-import { Rational, Real, Reals } from "../numeric/index.js"
+import type { Term } from "../calculus/Term.js"
+import { apply, div, mul, pow, sub, sum } from "../numeric/generic.js"
+import type { Numeral } from "../scalar/index.js"
+import { Rational, Real } from "../numeric/index.js"
 import { outside } from "../errors/raise.js"
 import { number, product, quantity, type Quantity, readingInProduct, type Value } from "../values/index.js"
 import type { Amounts } from "./Args.js"
@@ -14,22 +17,32 @@ import { POSITIVE, SHARE } from "./ranges.js"
 import { type NamedArgs, spreadsheet } from "./spreadsheet.js"
 
 /** `x` in the product of two columns' units, or for -1 in their quotient. */
-export const inUnitsOf = (x: Real, first: Amounts, sign: 1 | -1, second: Amounts): Quantity =>
+export const inUnitsOf = (x: Numeral, first: Amounts, sign: 1 | -1, second: Amounts): Quantity =>
   product(quantity(x, first.measure.step), sign, quantity(Real.from(1), second.measure.step))
 
 const ofRatios =
-  (mean: (terms: Weighted) => Real) =>
+  (mean: (terms: Weighted<Term>) => Numeral) =>
   (args: NamedArgs): Value => {
     const values = args.sample("values")
     if (values.measure.temperature === "reading") throw readingInProduct(values.measure)
     const range = { ...POSITIVE, advice: "For growth rates, take the mean of the factors: geomean(1 + rates) - 1." }
-    return values.like(mean(values.reals.map((x) => [args.within("values", x, range), 1])))
+    return values.like(mean(values.scalars.map((x) => [args.restricted("values", x, range), 1])))
   }
 
+/** How far each is from their mean, for values that vary or are uncertain. Known numbers have a faster route. */
+export const deviationsOf = (args: NamedArgs, parameter: string, { scalars }: Amounts): Numeral[] => {
+  const values = scalars.map((x) => args.restricted(parameter, x))
+  const mean = div(sum(values), values.length)
+  return values.map((x) => sub(x, mean))
+}
+
 /** The squared deviations over n, or over n − 1 for a sample. */
-const varianceOf = (args: NamedArgs, lost: 0 | 1): readonly [Amounts, Real] => {
+const varianceOf = (args: NamedArgs, lost: 0 | 1): readonly [Amounts, Numeral] => {
   const values = args.sample("values", lost + 1)
-  return [values, summaryOf(dataOf(values.reals)).squares.div(values.scalars.length - lost)]
+  const squares = values.areKnown
+    ? summaryOf(dataOf(values.reals)).squares
+    : sum(deviationsOf(args, "values", values).map((x) => pow(x, 2)))
+  return [values, div(squares, values.scalars.length - lost)]
 }
 
 const variance =
@@ -43,7 +56,7 @@ const deviation =
   (lost: 0 | 1) =>
   (args: NamedArgs): Value => {
     const [values, square] = varianceOf(args, lost)
-    return values.spread(Reals.sqrt(square))
+    return values.spread(apply("sqrt", square))
   }
 
 export const noSpread = (args: NamedArgs, parameter: string): Error =>
@@ -91,28 +104,43 @@ const mode = (args: NamedArgs): Value => {
   return values.like(values.reals.find((x) => keys.has(keyOf(x))) ?? (modes.values[0] as Real))
 }
 
+const traces = true
+
 export const statistics: Family = {
   mode: spreadsheet("values…", "the commonest value; of several, the first", mode, { aliases: ["mode.sngl"] }),
   geomean: spreadsheet("values…", "the geometric mean", ofRatios(geometricMean), {
     aliases: ["gmean", "geometric_mean"],
+    traces,
   }),
-  harmean: spreadsheet("values…", "the harmonic mean", ofRatios(harmonicMean), { aliases: ["hmean", "harmonic_mean"] }),
+  harmean: spreadsheet("values…", "the harmonic mean", ofRatios(harmonicMean), {
+    aliases: ["hmean", "harmonic_mean"],
+    traces,
+  }),
   stdev: spreadsheet("values…", "a sample's standard deviation, with n − 1", deviation(1), {
     aliases: ["stdev.s", "stddev", "sd", "stddev_samp"],
+    traces,
   }),
   "stdev.p": spreadsheet("values…", "a population's standard deviation, with n", deviation(0), {
     aliases: ["stdevp", "pstdev", "stddev_pop"],
+    traces,
   }),
   var: spreadsheet("values…", "a sample's variance, with n − 1", variance(1), {
     aliases: ["var.s", "variance", "var_samp"],
+    traces,
   }),
   "var.p": spreadsheet("values…", "a population's variance, with n", variance(0), {
     aliases: ["varp", "pvariance", "var_pop"],
+    traces,
   }),
-  devsq: spreadsheet("values…", "the sum of squared deviations from the mean", (args) => {
-    const [values, square] = varianceOf(args, 0)
-    return inUnitsOf(square.mul(values.scalars.length), values, 1, values)
-  }),
+  devsq: spreadsheet(
+    "values…",
+    "the sum of squared deviations from the mean",
+    (args) => {
+      const [values, square] = varianceOf(args, 0)
+      return inUnitsOf(mul(square, values.scalars.length), values, 1, values)
+    },
+    { traces },
+  ),
   skew: spreadsheet("values…", "a sample's skewness", shape("sampleSkewness", 3)),
   kurt: spreadsheet("values…", "a sample's excess kurtosis", shape("sampleKurtosis", 4)),
   percentile: spreadsheet(

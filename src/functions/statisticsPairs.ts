@@ -2,13 +2,14 @@
 import { correlationOf, type LineFit, lineFit, residualSquares } from "../formulas/statistics/lineFit.js"
 import * as S from "../formulas/statistics/significance.js"
 import { crossSquares, dataOf, differences, summaryOf } from "../formulas/statistics/summary.js"
+import { div, mul, sum } from "../numeric/generic.js"
 import { type Real, Reals } from "../numeric/index.js"
 import * as Scalar from "../values/Scalar.js"
 import { number, type Value } from "../values/index.js"
 import type { Amounts } from "./Args.js"
 import type { Family } from "./entry.js"
 import { type NamedArgs, spreadsheet } from "./spreadsheet.js"
-import { inUnitsOf, noSpread } from "./statistics.js"
+import { deviationsOf, inUnitsOf, noSpread } from "./statistics.js"
 
 const paired = (args: NamedArgs, fewest: number): { readonly xs: Amounts; readonly ys: Amounts } => {
   const [ys, xs] = [args.column("ys", fewest), args.column("xs", fewest)]
@@ -41,7 +42,11 @@ const covariance =
   (lost: 0 | 1) =>
   (args: NamedArgs): Value => {
     const { xs, ys } = paired(args, lost + 1)
-    return inUnitsOf(crossSquares(dataOf(xs.reals), dataOf(ys.reals)).div(xs.scalars.length - lost), xs, 1, ys)
+    const over = xs.scalars.length - lost
+    if (xs.areKnown && ys.areKnown)
+      return inUnitsOf(crossSquares(dataOf(xs.reals), dataOf(ys.reals)).div(over), xs, 1, ys)
+    const [across, up] = [deviationsOf(args, "xs", xs), deviationsOf(args, "ys", ys)]
+    return inUnitsOf(div(sum(across.map((x, place) => mul(x, up[place] ?? 0))), over), xs, 1, ys)
   }
 
 /** Two samples, in one unit. */
@@ -102,10 +107,12 @@ export const pairStatistics: Family = {
   "covariance.s": spreadsheet("xs, ys", "a sample's covariance, with n − 1", covariance(1), {
     lists,
     aliases: ["cov", "covariance"],
+    traces: true,
   }),
   "covariance.p": spreadsheet("xs, ys", "a population's covariance, with n", covariance(0), {
     lists,
     aliases: ["covar"],
+    traces: true,
   }),
   "t.test": spreadsheet(
     "first, second, tails, type",

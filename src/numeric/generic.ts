@@ -52,6 +52,12 @@ export const mul: Operator = operator("mul")
 export const div: Operator = operator("div")
 export const pow: Operator = operator("pow")
 
+export const sum = <T extends Kind = Real>(values: ReadonlyArray<Any<T>>): Any<T> =>
+  values.reduce<Any<T>>(
+    (total, x) => (x instanceof Recorded ? add(total, x) : total),
+    Real.sum(values.filter((x) => x instanceof Real)),
+  )
+
 export const neg = <T extends Kind = Real>(x: Operand<T>): Any<T> => from(x).neg() as Any<T>
 
 export const apply = <T extends Kind = Real>(name: Primitive, x: Operand<T>): Any<T> =>

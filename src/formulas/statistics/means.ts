@@ -1,12 +1,13 @@
 /** The geometric and harmonic means, of values above zero. */
-import { Real, type RealLike, Reals } from "../../numeric/index.js"
+import { type Any, apply, div, type Kind, mul, sum } from "../../numeric/generic.js"
+import { Real, type RealLike } from "../../numeric/index.js"
 
-export type Weighted = ReadonlyArray<readonly [value: Real, weight: RealLike]>
+export type Weighted<T extends Kind = Real> = ReadonlyArray<readonly [value: Any<T>, weight: RealLike]>
 
-const totalWeight = (terms: Weighted): Real => Real.sum(terms.map(([, weight]) => weight))
+const totalWeight = (terms: Weighted<Kind>): Real => Real.sum(terms.map(([, weight]) => weight))
 
-export const geometricMean = (terms: Weighted): Real =>
-  Reals.exp(Real.sum(terms.map(([value, weight]) => Reals.ln(value).mul(weight))).div(totalWeight(terms)))
+export const geometricMean = <T extends Kind = Real>(terms: Weighted<T>): Any<T> =>
+  apply("exp", div(sum(terms.map(([value, weight]) => mul(apply("ln", value), weight))), totalWeight(terms)))
 
-export const harmonicMean = (terms: Weighted): Real =>
-  totalWeight(terms).div(Real.sum(terms.map(([value, weight]) => Real.from(weight).div(value))))
+export const harmonicMean = <T extends Kind = Real>(terms: Weighted<T>): Any<T> =>
+  div(totalWeight(terms), sum(terms.map(([value, weight]) => div(weight, value))))

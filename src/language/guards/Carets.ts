@@ -1,6 +1,7 @@
 /** `^` is a power and `~` inverts bits. Programmers write the first for xor, and others the second for "about". */
 import type { Span } from "../../errors/index.js"
 import { inDoubt, spanOf, ambiguous } from "../../errors/raise.js"
+import type { Binding } from "../../functions/entry.js"
 import { rewrittenLine } from "../../syntax/Cursor.js"
 import type { Node, NodeOf, Statement } from "../../syntax/tree.js"
 import { childrenOf, ungrouped } from "../../syntax/walk.js"
@@ -76,6 +77,11 @@ export class Carets {
   private caret(text: string, base: Node, power: Node): void {
     const place = text.slice(base.end, power.start).indexOf("^")
     if (place >= 0) this.carets.push({ at: { start: base.end + place, end: base.end + place + 1 }, base, power })
+  }
+
+  /** Python has no call that gives a value to a name in its own argument, as solve and integrate do. */
+  sawBody({ names, isOpen }: Binding): void {
+    this.isOurs ||= names.length > 0 && isOpen !== true
   }
 
   ended({ kind }: Statement): void {

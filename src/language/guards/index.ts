@@ -37,7 +37,10 @@ export const guardsFor = ({ text, isPython }: Omit<Sheet, "statements">): Guards
       carets.ended(statement)
       stale.ended(statement, names)
     },
-    body: (node, binding) => origins.checkBody(node, binding),
+    body(node, binding) {
+      origins.checkBody(node, binding)
+      carets.sawBody(binding)
+    },
     resolved({ statements }, names) {
       letters.check(statements, names)
       carets.check(names)

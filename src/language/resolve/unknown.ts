@@ -17,6 +17,15 @@ const INSTEAD: ReadonlyArray<readonly [RegExp, string]> = [
   [/^(console\.log|require|parseInt|parseFloat)$/, "This is JavaScript, and a sheet is written as maths or Python."],
   [/^type$/, "Write isinstance(x, int), or the same for another type."],
   [/^std$/, "std differs by language. For a sample, with n − 1, write stdev. For a population, write stdev.p."],
+  [
+    /^gamma\.?(dist|inv)$/i,
+    "For shape a and scale b, P(X ≤ x) is chisq.dist(2 * x / b, 2 * a, true), and the quantile is b * chisq.inv(p, 2 * a) / 2.",
+  ],
+  [
+    /^beta\.?(dist|inv)$/i,
+    "For shapes a and b, P(X ≤ x) is f.dist(b * x / (a * (1 - x)), 2 * a, 2 * b, true), and the quantile is 1 / (1 + b / (a * f.inv(p, 2 * a, 2 * b))).",
+  ],
+  [/^binary$/i, "Among constraints, write 0 <= x <= 1, integer(x). For a number's bits, write bin(n)."],
   [/^Eq$/, "Write the equation with =, as in solve(x^2 = 2, x)."],
   [/^symbols$/, "Leave this line out. In expand, factor, simplify and derivative, a name with no value is a symbol."],
   [

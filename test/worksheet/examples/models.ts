@@ -8,6 +8,7 @@ export default [
   ["integer([2, 2.5])", "[true, false]"],
   ["polyval([2, 0, 1], 3)", "19"],
   ["if(integer(2.5), 3, 4)", "4"],
+  ["round(weibull.dist(1 day, 2, 48 h, true), 6)", "0.221199"],
   ["0 <= random() < 1", "true"],
   ["sort(unique([randbetween(2, 4) for k in 1..100]))", "[2, 3, 4]"],
 ]
