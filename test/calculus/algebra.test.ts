@@ -71,6 +71,9 @@ describe("limits", () => {
     ["limit(if(x == 0, 1, 2), x, 0)", "2"],
     ["limit(10 m * (1 - exp(-t / (2 s))), t, inf)", "10 m"],
     ["[limit((sin(x + h) - sin(x))/h, h, 0), limit((x^2 - a^2)/(x - a), x, a)]", "[cos(x), 2*a]"],
+    ["limit(a*(x - 4)/(sqrt(x) - 2), x, 4)", "4*a"],
+    ["limit(P*r/(1 - (1 + r)^-n), r, 0)", "P/n"],
+    ["[limit((x - a)/(sqrt(x) - sqrt(a)), x, a), limit(x/(a^x - 1), x, 0)]", "[2*sqrt(a), 1/ln(a)]"],
   ])
   refusals([
     ["«limit(abs(x)/x, x, 0)»", "NoSolution", "-1 from below"],
@@ -78,6 +81,11 @@ describe("limits", () => {
     ["«limit(sin(1/x), x, 0)»", "Undecidable"],
     ["«limit(ln(x), x, -3)»", "DomainError"],
     ["limit(«a/x», x, 0)", "UnsupportedOperation", "other symbols"],
+    ["limit(«a*(x - pi/4)/(sin(x) - cos(x))», x, pi/4)", "UnsupportedOperation", "divisors"],
+    ["limit(«(x - a)/(sqrt(x^2) - a)», x, a)", "UnsupportedOperation", "divisors"],
+    ["limit(«h/(exp(a + h)*exp(-a) - 1)», h, 0)", "UnsupportedOperation", "divisors"],
+    ["limit(«a*(x - 8)*exp(1/(sqrt(x) - 2*sqrt(2)))», x, 8)", "UnsupportedOperation", "divisors"],
+    ['limit(«a*0^x», x, 0, "+")', "UnsupportedOperation", "smooth"],
   ])
 })
 

@@ -84,6 +84,7 @@ export const products = (atoms: Atoms, divisors: Product[] = []): Scalars<Produc
   }
 
   const pow = (x: Product, y: Product): Product => {
+    if (reduced(atoms, x).rational?.isOne() === true) return ONE
     const { rational } = reduced(atoms, y)
     return rational && rational.denominator <= FINEST_ROOT ? power(x, rational) : opaquePower(x, y)
   }
@@ -99,13 +100,16 @@ export const products = (atoms: Atoms, divisors: Product[] = []): Scalars<Produc
   const power = (x: Product, exponent: Rational): Product => {
     if (exponent.denominator > FINEST_ROOT) return opaquePower(x, Product.constant(exponent))
     const [n, degree] = [Number(exponent.numerator), Number(exponent.denominator)]
-    const root = (): Product =>
-      atoms.product({
+    const root = (): Product => {
+      const term = terms.power(atoms.termOf(x), Rational.of(1, degree))
+      if (term.constant?.rational) return Product.constant(term.constant.rational)
+      return atoms.product({
         text: degree === 2 ? `sqrt(${shortest(atoms, x)})` : `${bracketed(shortest(atoms, x))}^(1/${degree})`,
-        term: terms.power(atoms.termOf(x), Rational.of(1, degree)),
+        term,
         symbols: atoms.symbolsIn(x),
         root: { of: x, degree },
       })
+    }
     const base = degree === 1 || x.scale.isZero() ? x : root()
     return n < 0 ? inverse(base).pow(-n) : base.pow(n)
   }
