@@ -1,5 +1,5 @@
 /** Derivatives, by running the body over a Taylor series. At a corner, the two sides are compared. */
-import { DomainError } from "../errors/index.js"
+import { DomainError, Undecidable } from "../errors/index.js"
 import { Real, Reals } from "../numeric/index.js"
 import { degreeOf, leadingZeros } from "./algebra.js"
 import { expand, termSeries } from "./arithmetic/inner.js"
@@ -7,10 +7,11 @@ import { realsOnEdges } from "./arithmetic/reals.js"
 import type { Series } from "./arithmetic/series.js"
 import { substitute, terms } from "./arithmetic/terms.js"
 import type { Curve } from "./Curve.js"
+import { Outlook } from "./far/Outlook.js"
 import { isBranching, Program, type Sign } from "./Program.js"
 import { decided, order as compare } from "./signs.js"
 import { shown } from "./Stretch.js"
-import { ifDefined } from "./task.js"
+import { ifDefined, ifProven } from "./task.js"
 import { type Body, inOrder, Term } from "./Term.js"
 
 /** How many more coefficients may be needed to tell which way a test leaves zero, or to cancel the zeros of a 0/0. */
@@ -25,20 +26,45 @@ const noDerivative = (at: Real, why: string): DomainError =>
 /** The value of a term with no variables. */
 export const valueOf = (term: Term): Real => term.constant ?? new Program(term).run(realsOnEdges, () => Real.from(0))
 
+/** Powers of two: how close to the point the expansion is tried from. */
+const REACHES = [4, 30, 200]
+
+/**
+ * The Taylor coefficients on one side, as the limits of those beside the point. This serves where a step is not smooth, though the
+ * body may be, as x·∛x is at 0. A derivative that tends to infinity on one side has no value at the point (Darboux).
+ */
+const byLimits = (f: Curve, at: Real, order: number, direction: number): Real[] => {
+  for (const power of REACHES) {
+    const outlook = new Outlook(Real.from(1n << BigInt(power)), direction, at)
+    const limits = ifProven(() => {
+      const sums = ifDefined(() => outlook.series(f, order, true))
+      if (!sums && outlook.signOf(f) === "none") throw noDerivative(at, "it has no value on one side")
+      return sums && Array.from({ length: order + 1 }, (_, k) => ifProven(() => outlook.limit(sums[k] ?? [])))
+    })
+    if (limits?.some((limit) => typeof limit === "number")) throw noDerivative(at, "it is infinitely steep there")
+    if (limits?.every((limit) => limit instanceof Real)) return limits
+  }
+  throw new Undecidable({
+    message: `Cannot tell whether the body has a derivative of that order at ${shown(at)}, where a part of it is not smooth.`,
+    suggestion: "Take the derivative at a point to one side, or simplify the body there.",
+  })
+}
+
 export const derivative = (f: Curve, at: Real, order: number): Real => {
   const value = (): Real => f.program.run(realsOnEdges, () => at)
   if (order === 0) return value()
   // Where there is no value, its own error says the most. An inner result is first checked for smoothness.
   if (!f.isNested) value()
   const spare = !f.program.steps.some(isBranching) ? 0 : f.isNested ? 1 : SPARE_ORDER
-  const corners: Series<Term>[] = []
-  /** The coefficients in t, at the point `at` + direction·t for t > 0. */
+  /** The sides on which some step was found not to be smooth. */
+  const corners = new Set<number>()
+  /** The Taylor coefficients on one side of the point. */
   const towards = (direction: number): Real[] => {
     let lastRight = order + spare
     const side = (test: Series<Term>): Sign => {
       for (const [k, coefficient] of test.slice(0, lastRight + 1).entries()) {
         const sign = decided(valueOf(coefficient))
-        if (k === 1) corners.push(test)
+        if (k === 1) corners.add(direction)
         if (sign !== 0) return sign
       }
       if (test.length > lastRight) throw noDerivative(at, "it cannot be told which branch applies beside it")
@@ -57,12 +83,13 @@ export const derivative = (f: Curve, at: Real, order: number): Real => {
         .slice(0, order + 1)
         .map(valueOf),
     )
-    if (!values)
-      throw noDerivative(at, "it, or a root inside it, is infinitely steep there or has no value on one side")
-    return Array.from({ length: order + 1 }, (_, k) => values[k]?.mul(direction ** k) ?? Real.from(0))
+    if (values) return Array.from({ length: order + 1 }, (_, k) => values[k]?.mul(direction ** k) ?? Real.from(0))
+    corners.add(direction)
+    value()
+    return byLimits(f, at, order, direction)
   }
   const right = towards(1)
-  if (corners.length > 0) {
+  if (corners.size > 0) {
     const left = towards(-1)
     const isSmooth =
       compare(value(), right[0] as Real) === 0 && left.every((c, k) => compare(c, right[k] as Real) === 0)
@@ -71,7 +98,7 @@ export const derivative = (f: Curve, at: Real, order: number): Real => {
   return (right[order] as Real).mul(Reals.factorial(order))
 }
 
-/** A term that is positive where some test that varies smoothly with the variable is zero. */
+/** A term that is positive where a smoothly varying test or base of a root is zero, or an inverse sine is at an end. */
 const cornersOf = ({ term, variable }: Body): Term | undefined => {
   const moving = new Set([variable])
   for (const part of inOrder(term, ({ operands }) => operands)) {
@@ -81,7 +108,10 @@ const cornersOf = ({ term, variable }: Body): Term | undefined => {
   }
   return term.wherever((part) => {
     const [{ kind }, [test]] = [part.operation, part.operands]
-    if (!test || !moving.has(test) || !["choose", "abs", "floor"].includes(kind)) return undefined
+    const isRoot = kind === "sqrt" || (kind === "pow" && part.operands[1]?.constant?.rational?.isInteger() !== true)
+    if (!test || !moving.has(test)) return undefined
+    if (kind === "asin") return Term.choose(test.mul(test).sub(1), 0, 1, 0)
+    if (!(isRoot || ["choose", "abs", "floor"].includes(kind))) return undefined
     return Term.choose(kind === "floor" ? test.sub(part) : test, 0, 1, 0)
   })
 }

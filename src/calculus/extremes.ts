@@ -10,7 +10,7 @@ import { partsOf, throughComplex } from "./ComplexTerm.js"
 import type { Curve } from "./Curve.js"
 import { Outlook } from "./far/Outlook.js"
 import { ballOf, BITS, type Size } from "./far/Scale.js"
-import { piecesOf } from "./pieces.js"
+import { checkInners, piecesOf } from "./pieces.js"
 import { kindOf, type Step } from "./Program.js"
 import { decided, order, signOf } from "./signs.js"
 import { rising, shown, Stretch } from "./Stretch.js"
@@ -21,8 +21,8 @@ import { edgesOf, zerosOf } from "./zeros.js"
 export interface Candidate {
   readonly place: Real
   readonly value: Real
-  /** Set if the value holds from just above this point, so that there is no first place. */
-  readonly above?: Real | undefined
+  /** Set if the value holds from just above this point, or all the way down, so that there is no first place. */
+  readonly above?: Limit<Real> | undefined
 }
 
 /** A value that the body tends to, or for a ball, stays within. A number is infinite. */
@@ -112,6 +112,7 @@ function* candidatesOf(f: Curve, whole: Stretch): Task<readonly [Candidate[], Ap
       reach(part.low)
       const middle = toReal(part.middle)
       if (!curve.valueAt(middle)) {
+        yield* checkInners(curve, part)
         checkNotReal(curve, middle)
         continue
       }
@@ -200,7 +201,13 @@ export function* minimum(f: Curve, a: Limit<Real>, b: Limit<Real>): Task<Extreme
     )
     if (!floors.every((floor) => floor !== undefined)) continue
     const extreme = yield* least(f, new Stretch(trends[0]?.[0] ?? reach.neg(), trends[1]?.[0] ?? reach), limits)
-    if (floors.every((floor) => floor > intervals.constant(extreme.value).hi)) return extreme
+    if (!floors.every((floor) => floor > intervals.constant(extreme.value).hi)) continue
+    // A body that is monotonic up to its least value, and tends to nothing less, is level.
+    const isEndless = ({ place }: Candidate): boolean => typeof ends[0] === "number" && place === trends[0]?.[0]
+    return {
+      ...extreme,
+      candidates: extreme.candidates.map((one) => (isEndless(one) ? { ...one, above: -Infinity } : one)),
+    }
   }
   throw unbounded("infinity")
 }

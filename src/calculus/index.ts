@@ -94,9 +94,8 @@ function* least(body: Body, low: Limit, high: Limit, wanted: "value" | "place"):
   const place: Work = function* (given) {
     const [best, isTied] = firstPlace(yield* search(given))
     if (best.above && !given.isInner) {
-      note(
-        `The extreme holds on a whole stretch from just above ${shown(best.above)}, so no place is the lowest. This is one of them.`,
-      )
+      const start = typeof best.above === "number" ? "-inf" : `just above ${shown(best.above)}`
+      note(`The extreme holds on a whole stretch from ${start}, so no place is the lowest. This is one of them.`)
     } else if (isTied && !given.isInner) note("The extreme is reached at several places. This is the lowest of them.")
     return best.place
   }

@@ -8,7 +8,7 @@ import type { Curve } from "./Curve.js"
 import { isBranching, kindOf, type Sign, type Step } from "./Program.js"
 import { decided } from "./signs.js"
 import { shown, type Stretch } from "./Stretch.js"
-import type { Task } from "./task.js"
+import { type Task, UNPROVEN } from "./task.js"
 import { cutsOf, edgesOf } from "./zeros.js"
 
 /** Inside the stretch, the body is this curve, which has no branches. At the ends it need not be. */
@@ -44,6 +44,26 @@ const withoutEvident = (f: Curve, stretch: Stretch): Curve => {
   return verdicts.size === 0 ? f : f.with(settled(f.program, verdicts))
 }
 
+/** How often a stretch is halved, where bounds may only be too loose to show that an inner result has a value. */
+const MOST_SPLITS = 10
+
+/**
+ * Throws `UNPROVEN` if an inner result may lose its value inside the stretch. `edgesOf` cannot find such a place, so one
+ * point does not speak for the others there.
+ */
+export function* checkInners(f: Curve, stretch: Stretch, splits = 0): Task<void> {
+  if (!f.isNested) return
+  const doubtful: Step[] = []
+  f.over(stretch.interval, (step, value) => {
+    if (kindOf(step) === "inner" && !value.total && !I.isEmpty(value)) doubtful.push(step)
+    return value
+  })
+  yield
+  if (doubtful.length === 0) return
+  if (splits === MOST_SPLITS) throw UNPROVEN
+  for (const half of stretch.split()) yield* checkInners(f, half, splits + 1)
+}
+
 /** The pieces of a body in rising order. */
 export function* piecesOf(f: Curve, whole: Stretch): Task<Piece[]> {
   const pieces: Piece[] = []
@@ -65,6 +85,7 @@ export function* piecesOf(f: Curve, whole: Stretch): Task<Piece[]> {
     // A test can also change its sign at a pole, or across a gap in its domain.
     const test = curve.with((step.operands[0] as Step).term)
     const isFloor = kindOf(step) === "floor"
+    yield* checkInners(test, stretch)
     const edges = yield* edgesOf(test, stretch)
     const zeros = yield* cutsOf(isFloor ? yield* stepsOf(test, stretch) : [test], stretch)
     const bodies = new Map<Verdict, Curve>()

@@ -214,6 +214,24 @@ describe("a call inside a body", () => {
   ])
 })
 
+describe("an inner call has a value just where it has one outside", () => {
+  proven([
+    ["solve(integrate(if(x < y, ln(y), 1), x, 0, 1) + y = 0.5, y, -1, -0.1)", "-0.5"],
+    ["minimize(integrate(if(x < y, sqrt(y) + 2, 1), x, 0, 1) + (y + 0.5)^2, y, -1, 1)", "1"],
+    ["solve(derivative(abs(t^11)*(t - 1), t, x) = 0, x, -1, 1)", "0, 0.91666666666666666667"],
+    ["solve(derivative(t*cbrt(t)*(t - 1), t, x) = 0, x, -1, 1)", "0, 0.57142857142857142857"],
+    ["solve(derivative(sqrt(t), t, x) = 1, x, -1, 1)", "0.25"],
+    ["solve(derivative(acos(cos(t))^2, t, x) = 0, x, -1, 1)", "0"],
+    ["argmin(5*abs(y - 1) + integrate(abs(x - y)*exp(x), x, 0, 1), y, -1, 2)", "1"],
+  ])
+  refusals([
+    ["«integrate(if(solve(t^3 = x, t, -1, 10) > -2, 1, 5), x, -3, 10)»", "Undecidable", "No proof"],
+    ["«integrate(floor(solve(t^3 = x, t, 1.1, 1.9)), x, 1, 4)»", "Undecidable", "No proof"],
+    ["«minimize(integrate(sqrt(x - 8 + t^2), t, 0, 1) + (x - 9)^2, x, 1, 10)»", "Undecidable", "No proof"],
+    ["«solve(integrate(1/(x/y), x, 1, 2) = 0, y, -1, 1)»", "NoSolution", "no real solution"],
+  ])
+})
+
 describe("a function keeps its domain and its complex values in a body", () => {
   proven([
     ["solve(pmt(r, 12, 1000) = -100, r)", "0.0292285407691337"],
@@ -305,4 +323,5 @@ describe("an extreme on a level stretch", () =>
   noted([
     ["argmin(if(x < 100, 10, 8), x, 0, 1000)", "100", "lowest of them"],
     ["100 < argmin(if(x <= 100, 10, 8), x, 0, 1000)", "true", "just above 100"],
+    ["argmin(max(x, 0), x, -inf, inf) <= 0", "true", "from -inf"],
   ]))

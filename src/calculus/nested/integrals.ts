@@ -14,7 +14,7 @@ import { Curve } from "../Curve.js"
 import { Outlook } from "../far/Outlook.js"
 import { massOf } from "../far/tails.js"
 import { integrate, polynomialIntegral } from "../integrate.js"
-import { isBranching, kindOf, Program, type Sign } from "../Program.js"
+import { isBranching, kindOf, Program, type Sign, type Step } from "../Program.js"
 import { signOf } from "../signs.js"
 import { finish, ifEvident, ifProven, type Task } from "../task.js"
 import { type Body, type Inner, type Limit, Term } from "../Term.js"
@@ -143,7 +143,9 @@ const factored = ({ term, variable }: Body): readonly [outside: Term, inside: Te
     const [{ kind }, [left = part, right = part]] = [part.operation, part.operands]
     const { variables } = part
     const isMixed = variables.includes(variable) && variables.length > 1 && count++ < MOST_FACTORS
-    if (isMixed && !exponential && (kind === "mul" || kind === "div")) {
+    // Turning a/(b/c) into a·c/b would give it a value where c is zero.
+    const canSplit = kind === "mul" || (kind === "div" && (side === "mul" || right.constant !== undefined))
+    if (isMixed && !exponential && canSplit) {
       visit(left, side)
       visit(right, kind === side ? "mul" : "div")
     } else if (isMixed && !exponential && kind === "exp") visit(left, side, (sum) => sum.apply("exp"))
@@ -168,6 +170,20 @@ const clamped = (end: Limit, cut: Term, side: number): Limit => {
   return terms.choose(terms.sub(end, cut), (sign) => (sign === side ? end : cut))
 }
 
+/** Steps that have a value for all operands. A body of these alone needs no `ifReached`, which looks like a jump. */
+const TOTAL = new Set(["variable", "constant", "add", "sub", "mul", "neg", "exp", "sin", "cos", "erf", "erfc"])
+const isPolynomial = (step: Step): boolean =>
+  step.exponent
+    ? step.exponent.isInteger() && step.exponent.sign() >= 0
+    : kindOf(step) === "div" && !!step.operands[1]?.term.constant
+
+/** `part` if some of the range is on that side of `cut`. Otherwise it is 0, even where the body there would have no value. */
+const ifReached = (part: Term, ends: ReadonlyArray<Limit>, cut: Term, side: number): Term =>
+  ends.reduce<Term>((otherwise, end) => {
+    const onSide = (sign: number): Term => (sign === side ? part : otherwise)
+    return typeof end === "number" ? onSide(Math.sign(end)) : terms.choose(terms.sub(end, cut), onSide)
+  }, Term.from(0))
+
 /** Takes out of the integral the first test that is level or a line in its variable. */
 function* splitAtTest({ term, variable }: Body, low: Limit, high: Limit, splits: number): Task<Term | undefined> {
   const program = new Program(term)
@@ -180,8 +196,11 @@ function* splitAtTest({ term, variable }: Body, low: Limit, high: Limit, splits:
     integralTerm({ term: settled(program, new Map([[step, sign]])), variable }, a, b, splits + 1)
   if (!slope || rise === 0) return Term.choose(start, yield* part(-1), yield* part(0), yield* part(1))
   const cut = terms.div(terms.neg(start), slope)
-  const onSide = (side: number): Task<Term> =>
-    part((side * rise) as Sign, clamped(low, cut, side), clamped(high, cut, side))
+  const isTotal = program.steps.every((one) => isBranching(one) || TOTAL.has(kindOf(one)) || isPolynomial(one))
+  const onSide = function* (side: number): Task<Term> {
+    const area = yield* part((side * rise) as Sign, clamped(low, cut, side), clamped(high, cut, side))
+    return isTotal ? area : ifReached(area, [low, high], cut, side)
+  }
   return terms.add(yield* onSide(-1), yield* onSide(1))
 }
 
