@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest"
-import { answer } from "../support/call.js"
+import { answer, call } from "../support/call.js"
 import { gives, refuses } from "./support.js"
 
 const data = `Date,Region,Product,Qty,Unit price,Note
@@ -163,3 +163,15 @@ describe("a call whose inputs have not changed is made once", () =>
     ["xs = list(1..500)\n[sum(x * k for x in xs) for k in [1, 1, 2]]", "[125250, 125250, 250500]"],
     ["xs = list(1..500)\nlen(unique([sum(x * random() for x in xs) for k in 1..3]))", "3"],
   ]))
+
+test.each([
+  ["filter(data, amout > 1)", "Its columns are date, region"],
+  ["filter(data, qty * rate > 1)", "Its columns are date, region"],
+  ["filter(data, len(filter(table(z = [1]), zz > 1)) > qty)", "Its columns are z."],
+  ["def f(x): return x * share\nfilter(data, f(qty) > 1)", "Define it on an earlier line"],
+])("an unknown name is taken for a column only in a verb's own argument: %j", async (sheet, advice) => {
+  const { error } = await call("calculate", { sheet, data })
+  const name = sheet.slice(error.position.start, error.position.end)
+  expect(error).toMatchObject({ type: "UnknownName", suggestion: expect.stringContaining(advice) })
+  expect(name).toMatch(/^(amout|rate|zz|share)$/)
+})

@@ -1,8 +1,8 @@
 /** The arguments of a verb, worked out over a table. Inside them, a column's name stands for its cells. */
-import { amending, quote } from "../../errors/index.js"
+import { amending, quote, type Span } from "../../errors/index.js"
 import { ambiguous, invalid, spanOf } from "../../errors/raise.js"
 import type { Node } from "../../syntax/tree.js"
-import { childrenOf, ungrouped } from "../../syntax/walk.js"
+import { childrenOf, namesIn, ungrouped } from "../../syntax/walk.js"
 import type { Value } from "../../values/index.js"
 import { byRow, type Cells, cellsFor, type Field, orderAmong, type Table } from "../../values/tables/index.js"
 import type { Binding, FormCall } from "../entry.js"
@@ -38,6 +38,9 @@ const checkNotHidden = (node: Node, isColumn: IsColumn): void => {
   throw ambiguous(`Here ${text} is the column on both sides.`, "Give the variable a name that no column has.", node)
 }
 
+/** The places of errors that list a table's columns. Of verbs inside one another, the innermost lists its own. */
+const advised = new WeakSet<Span>()
+
 export class Over {
   constructor(
     readonly call: FormCall,
@@ -60,11 +63,14 @@ export class Over {
 
   /** The value of an argument, with these values for its names. A name that has none keeps its meaning. */
   evaluate(argument: Node, values: ReadonlyArray<Value | undefined>): Value {
+    const isAtName = ({ start, end }: Span): boolean =>
+      namesIn(argument).some((name) => name.start === start && name.end === end)
     return amending(
-      ({ _tag, suggestion, message }) =>
-        _tag === "UnknownName" && /not defined|is a function/.test(message) && !suggestion.includes("in this table")
-          ? { suggestion: `There is no such column in this table. ${this.table.listing}` }
-          : {},
+      ({ _tag, position }) => {
+        if (_tag !== "UnknownName" || !position || !isAtName(position) || advised.has(position)) return {}
+        advised.add(position)
+        return { suggestion: `There is no such column in this table. ${this.table.listing}` }
+      },
       () => this.call.evaluate(argument, values),
     )
   }
