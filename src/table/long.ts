@@ -3,18 +3,19 @@
  * be more than data. Each stretch of plain rows in between is carried by its first, as that row's `run`.
  */
 import { hold, spend } from "../budget/index.js"
-import { BREAK, type Cell, cellIn, Records, type Row, sourceOf, splitFields, valueIn } from "../text/index.js"
+import { BREAK, type Cell, cellIn, isFigure, Records, type Row, sourceOf, splitFields, valueIn } from "../text/index.js"
 import { isWords } from "./cells.js"
 import { planGrid, type Separator } from "./grid.js"
 import { layOut, type Layout } from "./layout.js"
-import { hasTotalLabel, isNamed, isTotalLabel, MOST_SUMMED } from "./totals.js"
+import { SAMPLED } from "./sums.js"
+import { hasTotalLabel, isNamed, isTotalLabel, MOST_SUMMED, namesTotal } from "./totals.js"
 
 /** The rows at each end that are always in the excerpt, and those after one that may be a total. */
 const [HEAD, TAIL, AFTER] = [MOST_SUMMED + 50, 50, 8]
 /** Enough of the text to tell its separator. */
 const SAMPLE = 200_000
 const [ROW_COST, CELL_BYTES] = [60, 200]
-const [SPACE, QUOTE, COLON] = [32, 34, 58]
+const [SPACE, QUOTE, COMMA, POINT, ZERO, COLON] = [32, 34, 44, 46, 48, 58]
 
 const rowIn = (records: Records, record: number, width = records.widthOf(record)): Cell[] => {
   spend(300 * width)
@@ -30,6 +31,37 @@ const initialOf = (records: Records, record: number, column: number): number => 
     if (code > SPACE && code !== QUOTE) return code
   }
   return 0
+}
+
+/** About how many digits a cell has before its decimal mark. A mark before three digits is taken to group them. */
+const magnitudeOf = (records: Records, record: number, column: number): number => {
+  const end = records.endOf(record, column)
+  let [digits, marked] = [0, -1]
+  for (let at = records.startOf(record, column); at < end; at++) {
+    const code = records.text.charCodeAt(at)
+    if (code >= ZERO && code < COLON) digits++
+    else if (code === POINT || code === COMMA) marked = digits
+  }
+  return marked < 0 || digits - marked === 3 ? digits : marked
+}
+
+/** Tells of each record in turn whether it has a longer number than any before it in that column, as a total has. */
+const recordBreaker = (records: Records, head: ReadonlyArray<Row>, width: number) => {
+  const sample = head.slice(SAMPLED, 2 * SAMPLED)
+  const columns = Array.from({ length: width }, (_, column) => column).filter((column) =>
+    sample.some((row) => isFigure(row[column]?.value ?? "")),
+  )
+  const longest = new Int32Array(width)
+  return (record: number): boolean => {
+    let isLonger = false
+    for (const column of columns) {
+      const magnitude = column < records.widthOf(record) ? magnitudeOf(records, record, column) : 0
+      if (magnitude <= (longest[column] as number)) continue
+      longest[column] = magnitude
+      isLonger = true
+    }
+    return isLonger
+  }
 }
 
 const commonestWidth = (rows: ReadonlyArray<Row>): number => {
@@ -53,6 +85,7 @@ const sorter = (records: Records, head: ReadonlyArray<Row>, tail: ReadonlyArray<
     spend(300 * width)
     return hasTotalLabel(Array.from({ length: width }, (_, column) => cellIn(records, record, column)))
   }
+  const breaksRecord = recordBreaker(records, head, width)
   return (record: number): "blank" | "plain" | "odd" => {
     const own = records.widthOf(record)
     let [column, initial] = [0, initialOf(records, record, 0)]
@@ -61,11 +94,11 @@ const sorter = (records: Records, head: ReadonlyArray<Row>, tail: ReadonlyArray<
     if (own > width || (own === 1 && width > 1) || (unused.size > 0 && fillsUnused(record))) return "odd"
     if (initial > COLON) {
       const first = valueIn(records, record, column)
-      if (isTotalLabel(first)) return "odd"
+      if (isTotalLabel(first) || (namesTotal(first) && mayBeTotal(record))) return "odd"
       if (first === top && headings?.every(({ value }, place) => value === valueIn(records, record, place)))
         return "odd"
     }
-    return hasTotals && mayBeTotal(record) ? "odd" : "plain"
+    return (hasTotals && mayBeTotal(record)) || breaksRecord(record) ? "odd" : "plain"
   }
 }
 

@@ -1,8 +1,9 @@
 /** The rows of a table that are not data: totals, and the notes below it. */
 import { note, spend } from "../budget/index.js"
 import { AmbiguousInput, quote, say } from "../errors/index.js"
-import { type Cell, type DecimalMark, isFigure, roughly, type Row, type Run, valueIn } from "../text/index.js"
+import { type Cell, type DecimalMark, isFigure, roughly, type Row } from "../text/index.js"
 import { isFilled, isWords } from "./cells.js"
+import { hiddenTotalIn, sumOfRun } from "./sums.js"
 
 const TOTAL =
   "(?:grand |sub[- ]?|sous-)?total(?:s|e|es|t)?|totaal|total général|sum|suma|somme|soma|(?:zwischen|gesamt|end)?summe|" +
@@ -20,7 +21,7 @@ const NAMES_STATISTIC = new RegExp(
 const FOOTNOTE =
   /^(?:(?:sources?|notes?|quelle|generated|exported|printed)\b|[*#†] ?\p{L}|\(\d+ rows?(?: affected)?\)|\d+ rows? in set|注|来源)/iu
 
-/** A last row with no sign of being a total is added up only in a table of this many rows. */
+/** Any last row is tried as a sum in a table of this many rows. In a longer one, it must lack a label or stand out. */
 export const MOST_SUMMED = 1_000
 
 export const isTotalLabel = (text: string): boolean => text.length < 60 && IS_TOTAL.test(text)
@@ -38,17 +39,6 @@ interface Fit {
 const amountIn = (cell: Cell | undefined): string => {
   const text = cell?.value ?? ""
   return text > ":" && isTotalLabel(text) ? (/ ([-(\p{Sc}]*\d[\d.,]*\)?)$/u.exec(text)?.[1] ?? "") : text
-}
-
-/** The sum of a run's numbers, that of their sizes, and how many are not 0. */
-const sumOfRun = ({ records, column, rest }: Run, mark: DecimalMark): [number, number, number] => {
-  let [sum, size, count] = [0, 0, 0]
-  for (const record of rest) {
-    spend(300)
-    const [part = 0] = roughly(valueIn(records, record, column), mark) ?? []
-    ;[sum, size, count] = [sum + part, size + Math.abs(part), count + Number(part !== 0)]
-  }
-  return [sum, size, count]
 }
 
 /**
@@ -100,6 +90,15 @@ const mayBeSummary = (
     position,
   })
 
+/** Refuses a row for its number alone, which another label would not change. */
+const mayBeSum = (row: Row, { value, position }: Cell): AmbiguousInput =>
+  new AmbiguousInput({
+    message: `The row ${quote(row.find(isLabel)?.value ?? value)} could be data or a total: its ${quote(value)} is the sum of the rows next to it.`,
+    suggestion:
+      "If it is a total, remove it and every other such row. If it is data, swap it with a row that is part of that sum.",
+    position,
+  })
+
 /** `rows` without the lines of words that end them, if those are set apart or begin as a footnote does. */
 export const withoutFootnotes = (rows: ReadonlyArray<Row>, width: number): ReadonlyArray<Row> => {
   const isFootnote = (row: Row): boolean =>
@@ -146,7 +145,7 @@ const checkLast = (row: Row, above: ReadonlyArray<Row>): void => {
   const cell = sumIn([...above, row], new Set(), above.length, -1, { fewest: lacksLabel ? 2 : 3, isRounded: false })
   if (cell === undefined) return
   // A sum of three or more numbers that has three or more digits of its own is seldom there by chance.
-  if (lacksLabel || /[1-9][.,]?\d[\d.,]*[1-9]/.test(cell.value.slice(0, 40))) throw mayBeSummary(cell)
+  if (lacksLabel || /[1-9][.,]?\d[\d.,]*[1-9]/.test(cell.value.slice(0, 40))) throw mayBeSum(row, cell)
   note(say("sumKept", quote(cell.value)))
 }
 
@@ -160,6 +159,7 @@ export const withoutTotals = (rows: ReadonlyArray<Row>): ReadonlyArray<Row> => {
   const labels = rows.map((row) => totalLabelOf(row, row === last))
   const totals = new Set(rows.filter((_, i) => labels[i] !== undefined))
   const kept: Row[] = []
+  const starts = new Set<number>()
   let section = 0
   for (const [i, row] of rows.entries()) {
     const total = labels[i]
@@ -173,6 +173,7 @@ export const withoutTotals = (rows: ReadonlyArray<Row>): ReadonlyArray<Row> => {
       note(say("totalLeftOut", quote(label.value)), label.position)
       while (kept.at(-1)?.some(isFilled) === false) kept.pop()
       section = kept.length
+      starts.add(section)
       continue
     }
     const named = row.length > 1 ? row.find(isNamed) : undefined
@@ -186,5 +187,7 @@ export const withoutTotals = (rows: ReadonlyArray<Row>): ReadonlyArray<Row> => {
     if (row === last && kept.length > 1) checkLast(row, kept)
     kept.push(row)
   }
+  const hidden = hiddenTotalIn(kept, starts)
+  if (hidden) throw mayBeSum(hidden.row, hidden.cell)
   return kept
 }
