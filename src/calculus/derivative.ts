@@ -118,10 +118,12 @@ const cornersOf = ({ term, variable }: Body): Term | undefined => {
 
 /** The derivative as a formula, which has a value only where the body has. At a corner it is `pointwise`. */
 export const derivativeTerm = (body: Body, at: Term, order: number, pointwise: Term): Term => {
-  const [value = at, ...coefficients] = expand(new Program(body.term), body.variable, at, order)
+  const program = new Program(body.term)
+  const [value = at, ...coefficients] = expand(program, body.variable, at, order)
   if (order === 0) return value
   const slope = terms.mul(coefficients[order - 1] ?? Term.from(0), Term.from(Reals.factorial(order)))
-  const formula = degreeOf(new Program(body.term), body.term.variables) < Infinity ? slope : slope.add(value.mul(0))
+  const isTotal = !program.has("none", "inner") && degreeOf(program, body.term.variables) < Infinity
+  const formula = isTotal ? slope : slope.add(value.mul(0))
   const corners = cornersOf(body)
   return corners ? Term.choose(substitute(corners, [body.variable], [at]), formula, formula, pointwise) : formula
 }

@@ -98,6 +98,17 @@ const checkNotReal = (f: Curve, x: Real): void => {
   })
 }
 
+/** A negative base has a power only at scattered exponents, so one point with no value says nothing of its neighbours. */
+const checkNotScattered = (f: Curve, x: Real): void => {
+  const powers = f.program.steps.filter((step) => isVaryingPower(step) && !step.operands[1]?.term.constant)
+  const bases = powers.map(({ operands }) => f.with((operands[0] as Step).term))
+  if (bases.every((base) => base.over(intervals.constant(x)).sign >= 0)) return
+  throw new Undecidable({
+    message: `Near ${shown(x)} the body has a negative number to a varying power, which is real only at scattered points.`,
+    suggestion: "Give a range where the base is positive.",
+  })
+}
+
 /** Every place where the body may be least, in rising order, and the values that it only approaches. */
 function* candidatesOf(f: Curve, whole: Stretch): Task<readonly [Candidate[], Approach[]]> {
   const isAbove = pruner(f, whole)
@@ -114,6 +125,7 @@ function* candidatesOf(f: Curve, whole: Stretch): Task<readonly [Candidate[], Ap
       if (!curve.valueAt(middle)) {
         yield* checkInners(curve, part)
         checkNotReal(curve, middle)
+        checkNotScattered(curve, middle)
         continue
       }
       const turns = yield* zerosOf(curve.derivative(1), part, isAbove)

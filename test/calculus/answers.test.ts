@@ -229,6 +229,8 @@ describe("an inner call has a value just where it has one outside", () => {
     ["«integrate(floor(solve(t^3 = x, t, 1.1, 1.9)), x, 1, 4)»", "Undecidable", "No proof"],
     ["«minimize(integrate(sqrt(x - 8 + t^2), t, 0, 1) + (x - 9)^2, x, 1, 10)»", "Undecidable", "No proof"],
     ["«solve(integrate(1/(x/y), x, 1, 2) = 0, y, -1, 1)»", "NoSolution", "no real solution"],
+    ["«solve(derivative(y^2 + integrate(if(x < 0, sqrt(x), y*x), x, -1, 1), y, t) = 1, t)»", "NoSolution", "no real"],
+    ["«minimize(x^x, x, -1.1, 1)»", "Undecidable", "scattered"],
   ])
 })
 
