@@ -61,7 +61,7 @@ export const checkAngles = (values: ReadonlyArray<Quantity>): void => {
 export interface Alike {
   readonly amounts: ReadonlyArray<Scalar.Scalar>
   readonly measure: Measure
-  /** Set if every value but a plain zero is a percentage. */
+  /** Set if every value but a plain zero is a percentage. With other plain numbers, the result may be an amount. */
   readonly percent: Quantity["percent"]
 }
 
@@ -104,7 +104,8 @@ export const alike = (
     return amountIn(value, measure)
   })
   const areShares = values.every((value) => value.percent !== undefined || value.fraction?.isZero() === true)
-  const percent = areShares ? values.find((value) => value.percent)?.percent : undefined
+  const isMixed = !areShares && measure.isPlain && values.some((value) => value.percent === "stated")
+  const percent = areShares ? values.find((value) => value.percent)?.percent : isMixed ? "scaled" : undefined
   return { amounts, measure: blendOf(measure, values), percent }
 }
 

@@ -7,7 +7,7 @@ import { adopts, amountIn, asBasisPoints, asPlain, checkAngles, isBps } from "./
 import { mismatch, notAddable } from "../units/algebra/mismatch.js"
 import { Measure } from "../units/algebra/Measure.js"
 import * as Scalar from "./Scalar.js"
-import { marked, type Quantity, quantity } from "./Quantity.js"
+import { marked, type Percent, type Quantity, quantity } from "./Quantity.js"
 
 export type Sign = "+" | "-"
 
@@ -64,6 +64,12 @@ const afterKelvins = (first: Measure, sign: Sign, second: Measure): Measure => {
   return isStep && second.temperature === "kelvins" ? new Measure(first.factors, "gap") : first
 }
 
+/** `10% + 0.05` may be a rate or an amount, as a multiple of a percentage may. */
+const percentOfSum = ({ percent: left }: Quantity, { percent: right, measure }: Quantity): Percent | undefined => {
+  if (right === undefined) return left === "stated" && measure.isPlain ? "scaled" : undefined
+  return left && (right === "stated" ? right : left)
+}
+
 /** A percentage that is added to a number is hundredths. Added to anything with a unit, it is a share of that. */
 export const sum = (left: Quantity, sign: Sign, right: Quantity): Quantity => {
   const first = left.measure
@@ -73,7 +79,7 @@ export const sum = (left: Quantity, sign: Sign, right: Quantity): Quantity => {
   const isFromZero = first.isPlain && Scalar.is(left.amount, 0n) && second.temperature !== "reading"
   if (isFromZero) return quantity(sign === "+" ? right.amount : right.amount.neg(), second, right.percent)
   if (right.percent !== undefined && !(first.isNumber && first.turns.isZero())) return withShare(left, sign, right)
-  const percent = left.percent && right.percent && (right.percent === "stated" ? right.percent : left.percent)
+  const percent = percentOfSum(left, right)
   if (first.isPlain && second.isPlain) {
     const pi = left.marks?.pi
     const total = signed(left.amount, sign, right.amount)

@@ -210,3 +210,6 @@ test(`${fixture.length} random expressions agree with mpmath`, async () => {
 test.each(["np.round(2.5)", "Math.round(-2.5)"])("%s is a tie that its library takes another way", (expression) =>
   refuses("scientific_calculator", { expression }, { type: "UnsupportedOperation", at: [0, expression.length] }),
 )
+
+test("a factor that clings to an exponent of e may be part of it", () =>
+  refuses("scientific_calculator", { expression: "e^2pi" }, { type: "AmbiguousInput", at: [2, 5] }))

@@ -62,13 +62,12 @@ test("a client pays for its worker's work", async () => {
   expect([refused.status, Number(refused.headers["retry-after"]) > 10]).toEqual([429, true])
 })
 
-test("a page's sheet runs in the pool too, and its notes are still translated", async () => {
+test("a page's sheet runs in the pool too, and its errors are still translated", async () => {
   const url = await serveHttp()
   const page = async (locale, args) => (await send(`${url}/${locale}/calculate?${new URLSearchParams(args)}`)).body
   expect(textOf(await page("en", hardSheets["endless recursion, 60 brackets deep"]), "h2")).toBe(
     "This is too much at once",
   )
   expect(resultOf(await page("en", { sheet: "6 * 7" }))).toBe("42")
-  const check = await send(`${url}/de/check_math?${new URLSearchParams({ text: "So 2 + 2 = 5." })}`)
-  expect(check.body).toContain("Geprüft wurden nur ausgeschriebene Rechnungen")
+  expect(await page("de", { sheet: "1/0" })).toContain("durch null")
 })

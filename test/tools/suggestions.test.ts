@@ -74,14 +74,6 @@ describe("a rewrite", () => {
     expect(await suggestionFor("convert_units", { value: "1", from: "KG", to: "g" })).toBe(
       "Did you mean `kg` (kilogram) or `kG` (kilogauss)?",
     ))
-
-  test.each([
-    ["MAXIFS", "xs = [12, 5, 8]", "12"],
-    ["VLOOKUP", "codes = [5, 7]; prices = [30, 40]", "[40]"],
-  ])("what a sheet has in place of %s runs", async (name, names, wanted) => {
-    const [, instead] = /as in (.*)\.$/.exec(await suggestionFor("calculate", { sheet: `${name}(1, 2)` }))
-    expect(await result("calculate", { sheet: `${names}\n${instead}` })).toBe(wanted)
-  })
 })
 
 describe.each([

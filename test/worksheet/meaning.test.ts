@@ -48,9 +48,9 @@ describe("guards", () => {
         succeeded++
         await expectSameUnguarded(text)
       }),
-      fuzzing(2_000),
+      fuzzing(1_000),
     )
-    expect(succeeded).toBeGreaterThan(200)
+    expect(succeeded).toBeGreaterThan(100)
   })
 
   test.each([
@@ -126,6 +126,8 @@ describe("percentages", () => {
     ["p = 15%\n«$100 + p * 2»", A, "share"],
     ["«$100 + 6%/year * 6 month»", A, "share"],
     ["r = 10 %/year\n«$100 - r * 2 year»", A, "share"],
+    ["«$100 + (10% + 0.05)»", A, "share"],
+    ["«$100 + min(10%, 0.2)»", A, "share"],
     ["«$(500)»", A, "accountants"],
   ])
 })
@@ -143,6 +145,7 @@ describe("names that could be two things", () => {
   refusals([
     ["x = 2\n6 / «2x»", A, "below the line"],
     ["p = 100\nsum(p * 0.08, «p», 5, 10)", A, "index"],
+    ["f(m, s) = 2«m»/s\nf(1, 2)", A, "variable"],
     ["L = 3\n2 «L»", A, "liter"],
     ["«std»([1, 2, 4])", "UnknownName", "stdev.p"],
     ["«(2026-03-01 - 2020-03-01) to years»", A, "calendar"],

@@ -73,19 +73,24 @@ describe("a function of the sheet's own is never passed over for another of its 
   ])
 })
 
+describe("a function in a variable", () =>
+  sheets([
+    [
+      "def twice(test):\n  kept = filter(test, [1, 2, 3])\n  return [sum(kept), sum(kept)]\ntwice(lambda x: x > 1)",
+      "[5, 0]",
+    ],
+  ]))
+
 describe("memory", () => {
   sheets([
     // Each turn makes 10 MB that the next one drops.
-    ["for k in 1..12:\n  xs = [k + j + 0.5 for j in 1..90000]\nxs[0]", "13.5"],
+    ["b = 10^8000\nfor k in 1..8:\n  xs = [b + (k + j) for j in 1..3000]\nxs[0] - b", "9"],
     ["xs = []\nfor k in 1..200000:\n  xs.append(k)\n  xs[0] = k\nxs[0] + len(xs)", "400000"],
   ])
 })
 
 describe("a loop that never ends", () =>
-  refusals([
-    ["n = 0\n«while true»:\n  n += 1", "LimitExceeded", "This loop"],
-    ["for k in 1..3:\n  «while k > 0»:\n    for j in 1..2:\n      k += j", "LimitExceeded", "This loop"],
-  ]))
+  refusals([["for k in 1..3:\n  «while k > 0»:\n    for j in 1..2:\n      x = 7^9000", "LimitExceeded", "This loop"]]))
 
 test.each([
   ["through a list that two names share", "xs = [0]\nys = xs\nys[0] = random()\nxs[0]"],

@@ -19,7 +19,7 @@ import {
 } from "../../values/index.js"
 import { Typed, typedLike, typedResult, typeOfNumber, widestType, withType } from "../../values/numberTypes.js"
 import { rest, Stream } from "../../values/Stream.js"
-import type { Args } from "../Args.js"
+import { Args } from "../Args.js"
 import { giving, own } from "../borrowed/table.js"
 import { type Form, type Entry, type SheetFunction, type Traits, whole } from "../entry.js"
 import { ordering } from "../lists.js"
@@ -159,6 +159,12 @@ const ofTables = ({ form }: Entry): Form | undefined =>
         first?.kind === "lambda" ||
         (first?.kind === "name" && (names.isFunction(first.text) || !names.isDefined(first.text)))
       return isFunction && args.length === 2 ? undefined : form.binds(args, names)
+    },
+    *run(call) {
+      const { node, host } = call
+      const held = node.args[0]?.kind === "name" && node.args.length === 2 ? call.evaluate(node.args[0]) : undefined
+      if (held?.kind !== "function") return yield* form.run(call)
+      return filter(new Args([held, call.evaluate(node.args[1])], node, "filter", host))
     },
   }
 

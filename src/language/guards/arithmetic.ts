@@ -4,7 +4,7 @@ import type { Span } from "../../errors/index.js"
 import { ambiguous } from "../../errors/raise.js"
 import { isWholeNumber } from "../../syntax/nodes.js"
 import type { Link, Node, NodeOf } from "../../syntax/tree.js"
-import { unsigned } from "../../syntax/walk.js"
+import { hasNames, unsigned } from "../../syntax/walk.js"
 import { matchAt } from "../../text/index.js"
 
 export interface Written {
@@ -85,6 +85,20 @@ export const checkBelowLine = (written: Written, dividend: Node, divisor: Node, 
   throw eitherOf(written, "It is not clear how much of this is below the line.", below, {
     "For all of it": inBrackets(written, below),
     "For the first part alone": [{ start: divisor.end, end: factor.start }, " * "],
+  })
+}
+
+/** `x^2y` is a product, but `e^-2t` and `1.05^12n` are written for one power. */
+export const checkExponent = (power: Node, factor: Span, isVariable: boolean, written: Written): void => {
+  const [link] = power.kind === "chain" ? power.links : []
+  if (power.kind !== "chain" || link?.operator !== "^" || factor.start !== power.end) return
+  const { first: base } = power
+  const isExponential = base.kind === "name" ? base.text === "e" : isVariable && !hasNames(base)
+  if (!isExponential || !/\d/.test(written.text.charAt(power.end - 1))) return
+  const exponent = { start: link.operand.start, end: factor.end }
+  throw eitherOf(written, "It is not clear how much of this is the exponent.", exponent, {
+    "For all of it": inBrackets(written, exponent),
+    "For the number alone": [{ start: power.end, end: power.end }, " * "],
   })
 }
 

@@ -8,7 +8,15 @@ import { isWholeNumber } from "../../syntax/nodes.js"
 import { isComparison } from "../../syntax/operators.js"
 import type { Link, Node, NodeOf } from "../../syntax/tree.js"
 import { childrenOf, ungrouped, unsigned } from "../../syntax/walk.js"
-import { checkAccountant, checkChain, checkRemainder, eitherOf, inBrackets, type Written } from "./arithmetic.js"
+import {
+  checkAccountant,
+  checkChain,
+  checkExponent,
+  checkRemainder,
+  eitherOf,
+  inBrackets,
+  type Written,
+} from "./arithmetic.js"
 
 const isUnary = (node: Node, ...operators: string[]): boolean => {
   const inner = unsigned(node)
@@ -90,6 +98,7 @@ class DialectGuards implements Written {
     if (implied) this.implied(edge(before, -1), operand, place === 0 && before.kind === "name")
     else if (operator === "^" || operator === "xor") this.caret(before, operator, operand)
     if (this.isIntegers) return
+    if (implied && operand.kind === "name") checkExponent(unsigned(before), operand, operand.isUnknown === true, this)
     if (place > 0 && isComparison(operator)) throw notANumber(left)
     if (operator === "%" && this.usage === "rate") checkRemainder(this, before, operand, true)
     if (operator === "/" && operand.kind === "unary" && isAngle(operand) && !isAngle(before)) {

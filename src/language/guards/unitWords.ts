@@ -67,7 +67,9 @@ const checkPhrase = (names: Names, phrase: Phrase): void => {
   const isSpaced = words.some(
     ({ joint }) => joint && joint.start < joint.end && names.text.slice(joint.start, joint.end).trim() === "",
   )
-  if ((isLeading || later) && !(isCustomary(words, isVariable) && !(isSpaced && isLeading && later))) {
+  // In `f(m, s) = 2m/s`, even a customary compound may be algebra.
+  const isAlgebra = isLeading && later && (isSpaced || words.every(({ text }) => names.isBound(text)))
+  if ((isLeading || later) && (isAlgebra || !isCustomary(words, isVariable))) {
     const isDoubtful = after !== "space" || crowded || isSpaced || !first.unit.common || names.isBound(first.text)
     if (isLeading && (isDoubtful || later))
       throw unitOrVariable(names, phrase, later && !isSpaced && !isDoubtful ? later : first)

@@ -10,6 +10,7 @@ import {
   checkAccountant,
   checkBelowLine,
   checkChain,
+  checkExponent,
   DIVISIONS,
   eitherOf,
   inBrackets,
@@ -28,20 +29,6 @@ export const writtenIn = (text: string): Written => ({
 /** Whether it is a number with a variable in a unit's place, which binds tighter than other variables do. */
 const hasCoefficient = (node: Node | undefined, { labels }: Names): node is NodeOf<"amount"> =>
   node?.kind === "amount" && !labels.has(node.phrase)
-
-/** `x^2y` is a product, but `e^-2t` and `1.05^12n` are written for one power. */
-const checkExponent = (power: Node, factor: Span, isVariable: boolean, written: Written): void => {
-  const [link] = power.kind === "chain" ? power.links : []
-  if (power.kind !== "chain" || link?.operator !== "^" || factor.start !== power.end) return
-  const { first: base } = power
-  const isExponential = base.kind === "name" ? base.text === "e" : isVariable && !hasNames(base)
-  if (!isExponential || !/\d/.test(written.text.charAt(power.end - 1))) return
-  const exponent = { start: link.operand.start, end: factor.end }
-  throw eitherOf(written, "It is not clear how much of this is the exponent.", exponent, {
-    "For all of it": inBrackets(written, exponent),
-    "For the number alone": [{ start: power.end, end: power.end }, " * "],
-  })
-}
 
 const checkRoot = ({ args: [operand], start }: NodeOf<"call">, names: Names, written: Written): void => {
   if (!"√∛".includes(names.text.charAt(start)) || !hasCoefficient(operand, names)) return
