@@ -66,10 +66,10 @@ export const findCalculator = <R>({ load, isLean }: Reach<R>): Tool =>
     name: "find_calculator",
     toolset: "core",
     description:
-      'Find a calculator by its method or subject, or else the problem ("VAT", "pay off a card"). ' +
-      "details.matches is best first, with an input schema and an example. Then call run_calculator.",
+      'Find a calculator for run_calculator by method or problem ("VAT", "pay off a card"). ' +
+      "details.matches is best first, with schema and example. Finds a sheet's functions too (details.functions).",
     annotations: READ_ONLY,
-    input: { query: Arg.optional(Arg.text("What you want to work out. Leave it out to list every name.")) },
+    input: { query: Arg.optional(Arg.text("What to work out. Omit it to list every name.")) },
     handler: ({ query = "" }) =>
       Effect.flatMap(Effect.promise(load), (catalogue) =>
         query.trim() === ""

@@ -21,6 +21,8 @@ const missesIn = async (file) => {
 test.each([
   ["problems.tsv", 15],
   ["unseen.tsv", 17],
+  ["sentences-a.tsv", 8],
+  ["sentences-b.tsv", 8],
 ])("all of %s but %i lead with the right calculator", async (file, most) => {
   const misses = await missesIn(file)
   expect(misses.length, misses.join("\n")).toBeLessThanOrEqual(most)
