@@ -31,6 +31,8 @@ test.each([
   "Region\tQ1\tQ2\tChange\nNorth\t620\t790\t+27.4%\nSouth\t480\t545\t«+15.5%|+13.5%»\nWest\t740\t975\t+31.8%",
   "With 1,240 customers paying $49 a month, MRR is «$62,760|$60,760».",
   "The three deals ($120K, $85K and $64K) total «$279K|$269K».",
+  "Design: 14 hours at $85 = «$1,390|$1,190»",
+  "We sold 420 seats at $35 and 80 boxes at $90. Seats made $14,700 and boxes $7,200. The total was «$21,090|$21,900».",
   "The average of 12, 15 and 21 is «18|16».",
   "We started with $48,000 and spent $27,450, which leaves «$21,550|$20,550».",
   "The price including 20% VAT is £546, so the price before VAT is «£436.80|£455.00».",
@@ -51,6 +53,9 @@ test("a change in the wrong direction is flagged", async () =>
 test.each([
   "| Item | Cost |\n|-|-|\n| Tuition | $12,000 |\n| Housing | $8,000 |\n| Scholarship | $3,000 |\n| Total | $17,000 |",
   "3 nights × $120 = $396 with tax",
+  "100 shares at $50 come to $5,010 including commission.",
+  "4 tickets at $30 come to $108 (group discount).",
+  "10 nights at $100 come to €920.",
   `\`\`\`\n${"1234 ".repeat(5_000)}\n\`\`\``,
 ])("text %# has no flag", async (text) => expect((await check(text)).wrong).toEqual([]))
 
@@ -65,6 +70,16 @@ test("a short figure is not confirmed by a coincidence", async () =>
     "7",
     "unconfirmed",
   ]))
+
+// The right values are $71,060, 54, 570 and 3.3.
+test.each([
+  ["a rate that was worked out from it", "Your salary will rise by 4.5% from $68,000 to $73,060.", "$73,060"],
+  ["a count that the text does not give", "The bundle is now 318 kB, down 45 kB from 372 kB.", "45"],
+  ["a rounding that no word admits to", "The drive is 354 miles (550 km).", "550"],
+  ["the furthest that its operands may be off", "Scores rose from 84.7 to 88, a gain of 3.4 points.", "3.4"],
+])("a wrong figure is not confirmed by %s", async (_, text, figure) =>
+  expect(new Map(await statesIn(text)).get(figure)).toMatch(/^(?:wrong|unconfirmed)$/),
+)
 
 test("the tool sends the counts and the unconfirmed figures, and not every figure", async () => {
   const reply = await answer("check_math", { text: "42 chairs at $85 each come to $3,570." })
@@ -102,24 +117,31 @@ describe("with a sheet", () => {
     refuses("check_math", { text: "5", sheet: "x = 1 / 0" }, { type: "DivisionByZero", at: [8, 9] }))
 })
 
-test("realistic drafts have no flag, and most of their figures are settled", async () => {
-  const drafts = readFileSync(new URL("fixtures/figures.md", import.meta.url), "utf8").split("\n%%%%%\n")
-  const plain = (text) => text.replace(/[«»]/g, "")
-  const [right, changed] = [[], []]
-  for (const marked of drafts.slice(1)) {
-    expect((await check(plain(marked))).wrong).toEqual([])
-    for (const { 0: all, 1: figure, index } of marked.matchAll(/«([^»]*)»/g)) {
-      const [before, after] = [plain(marked.slice(0, index)), plain(marked.slice(index + all.length))]
-      const stateOf = async (stated) => {
-        const { figures } = await Effect.runPromise(Checker.standard.check(before + stated + after))
-        return figures.find(({ position }) => position.end > before.length)?.state
+test.each([
+  ["figures.md", 0.7],
+  ["reports.md", 0.55],
+])(
+  "the drafts of %s have no flag, and most of their figures are settled",
+  async (file, flagged) => {
+    const drafts = readFileSync(new URL(`fixtures/${file}`, import.meta.url), "utf8").split("\n%%%%%\n")
+    const plain = (text) => text.replace(/[«»]/g, "")
+    const [right, changed] = [[], []]
+    for (const marked of drafts.slice(1)) {
+      expect((await check(plain(marked))).wrong).toEqual([])
+      for (const { 0: all, 1: figure, index } of marked.matchAll(/«([^»]*)»/g)) {
+        const [before, after] = [plain(marked.slice(0, index)), plain(marked.slice(index + all.length))]
+        const stateOf = async (stated) => {
+          const { figures } = await Effect.runPromise(Checker.standard.check(before + stated + after))
+          return figures.find(({ position }) => position.end > before.length)?.state
+        }
+        right.push(await stateOf(figure))
+        for (const slip of slipsOf(figure)) changed.push(await stateOf(slip))
       }
-      right.push(await stateOf(figure))
-      for (const slip of slipsOf(figure)) changed.push(await stateOf(slip))
     }
-  }
-  const share = (states, state) => states.filter((one) => one === state).length / states.length
-  expect(share(right, "confirmed")).toBeGreaterThan(0.85)
-  expect(share(changed, "wrong")).toBeGreaterThan(0.7)
-  expect(share(changed, "confirmed")).toBeLessThan(0.03)
-}, 120_000)
+    const share = (states, state) => states.filter((one) => one === state).length / states.length
+    expect(share(right, "confirmed")).toBeGreaterThan(0.85)
+    expect(share(changed, "wrong")).toBeGreaterThan(flagged)
+    expect(share(changed, "confirmed")).toBeLessThan(0.03)
+  },
+  120_000,
+)

@@ -13,10 +13,12 @@ const SENTENCE_END = /^[^]*(?:(?<!\b(?:vs|approx|ca|i\.e|e\.g|incl|sq|fl))[.!?;]
 const TRAIL = /^(?: ?(?!(?:and|but|so|which|while|from|to(?! go| spare))\b)[^\s,.;:()]+){0,4}/
 const OPERATOR_BEFORE = /(?:[+×÷*^±]|[\d)] ?[/−]|[\d)] [-x]|\b[a-z] ?-) ?\(?$/
 const OPERATOR_AFTER = /^(?:[a-z]? ?[+×÷*^±=]|[b-wyz]\b|x? ?- ?[\da-z]\b| ?[/−] ?[\d(]| [-x] \p{Sc}?\d)/u
+const HAS_OPERATOR = /\S ?[-−–+×÷*/^=%\\]|\bx\b/
 const COMMON =
   "about|after|also|around|comes|each|from|have|into|over|than|that|then|there|this|total|were|which|will|with|would|your"
 const TOPIC = new RegExp(String.raw`\b(?!(?:${COMMON})\b)\p{L}{4,}`, "gu")
 const RELATIONS: ReadonlyArray<Cue> = ["sum", "mean", "median", "difference"]
+const CHARGES: ReadonlyArray<Cue> = ["adjusted", "added", "deducted"]
 /** Only so many characters on either side of a figure speak of it. */
 const REACH = 56
 const [FIGURE_COST, FIGURE_BYTES] = [12_000, 900]
@@ -52,6 +54,8 @@ export const addFigures = (all: Figure[], passage: Passage, cell?: Cell): Figure
     note("result", isPercent && /^[^.,]*\($/.test(following))
     note("sum", label && isTotalLabel(label))
     note("remarked", label && /\([^)]*(?<![\w.])x?\d/.test(label.slice(0, 4 * REACH)))
+    const remark = /^ \(([^)]*)\)/.exec(following)?.[1]
+    note("adjusted", remark && CHARGES.some((cue) => cuesIn(remark).has(cue)))
     note("listed", ties[place + 1] === "list")
     note("range", tie === "range" || ties[place + 1] === "range")
     // "The average of 12, 15 and 21 is" names the relation before its figures.
@@ -59,7 +63,14 @@ export const addFigures = (all: Figure[], passage: Passage, cell?: Cell): Figure
     if (tie !== "list") opening = RELATIONS.filter((cue) => cues.has(cue) && /\b(?:of|between) $/.test(lead))
     while ((formulas[formula]?.end ?? Infinity) <= start) formula++
     const isConverted = quantity.unit && last?.quantity.unit && tie === "restates"
-    const isEqual = !isConverted && /[=≈]\W*$/.test(lead) && (goesOn || /[\d()]|\b\w ?=/.test(lead))
+    // "14 hours at $85 = $1,190" has no operator, so it is left to the search, unless words after it may qualify it.
+    const working = text.slice(Math.max(0, start - 4 * REACH), last?.end ?? 0).replace(SENTENCE_END, "")
+    const isPriced =
+      last?.quantity.kind === "money" &&
+      quantity.kind === "money" &&
+      !HAS_OPERATOR.test(working) &&
+      /^ ?(?:[.\r\n]|$)/.test(text.slice(end, end + 4))
+    const isEqual = !isConverted && !isPriced && /[=≈]\W*$/.test(lead) && (goesOn || /[\d()]|\b\w ?=/.test(lead))
     const isOperand =
       OPERATOR_AFTER.test(text.slice(after, after + 6)) || OPERATOR_BEFORE.test(passage.before(start, 6))
     const isQuiet =

@@ -24,7 +24,7 @@ export class Account {
   /** What the other rows or columns of its table say that a figure is. */
   readonly expected = new Map<Figure, Derivation>()
   /** What a figure that is wrong, or is suspected of it, should be. */
-  readonly corrections = new Map<Figure, Pick<Derivation, "value" | "exact">>()
+  readonly corrections = new Map<Figure, Pick<Derivation, "value" | "exact" | "figures">>()
   /** How far a confirmed figure is from the value that it was rounded from. */
   private readonly roundings = new Map<Figure, number>()
 

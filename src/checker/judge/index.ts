@@ -47,7 +47,7 @@ const record = (
     if (results.has(figure)) account.states.set(figure, verdict.is === "right" ? "confirmed" : "wrong")
     else account.used.add(figure)
     const exact = verdict.is === "wrong" && results.has(figure) && verdict.value?.div(figure.kind === "%" ? 100 : 1)
-    if (exact) account.corrections.set(figure, { value: exact.toNumber(), exact })
+    if (exact) account.corrections.set(figure, { value: exact.toNumber(), exact, figures: [] })
   }
 }
 

@@ -65,7 +65,7 @@ export const proposeArithmetic = (trial: Trial, all: ReadonlyArray<Operand>, tol
     if (!isAhead(a) && a.kind === kind)
       periods(a, own ?? (period === "year" ? "month" : "year"), period, offer, own ? 0 : 1)
     for (const count of isAhead(a) || kind === "%" || a.cost + 5 > trial.limit ? [] : UNSAID)
-      for (const x of [a.times(count), a.over(count)]) unclaimed(x, 0)
+      for (const x of [a.times(count), a.over(count)]) trial.offer(x, 0, { isGuess: true })
     for (const b of operands.slice(place + 1)) {
       if (a.cost + b.cost > trial.limit || a.leaf.figure === b.leaf.figure) continue
       // "36 is 15% of 240".

@@ -10,6 +10,8 @@ export interface Manner {
   readonly isRough?: boolean
   /** How much further off the value may be before the figure is called wrong. */
   readonly play?: number
+  /** Whether it rests on a number that the text does not give, so that it may excuse the figure but not confirm it. */
+  readonly isGuess?: boolean
 }
 
 /** It does not confirm if the figure only might stand for the value: cut, rounded up or loosely hedged. */
@@ -30,21 +32,22 @@ export const fitOf = (
   figure: Figure,
   value: number,
   slack: number,
-  { isRough, play = 0 }: Manner = {},
+  { isRough, isGuess, play = 0 }: Manner = {},
 ): Fit | undefined => {
   const { step, roughStep, cues, kind, role } = figure
   const size = isMoment(figure) ? 1 : Math.abs(figure.value)
   const miss = Math.abs(value - figure.value) - 1e-12 * size
-  const fit = (width: number, confirms = true): Fit => ({ bits: bitsOf(figure, width), confirms })
-  const isHedged = cues.has("about") || cues.has("bound") || isRough === true
+  const fit = (width: number, confirms = true): Fit => ({ bits: bitsOf(figure, width), confirms: confirms && !isGuess })
+  const isSaid = cues.has("about") || cues.has("bound")
+  const [isHedged, sure] = [isSaid || isRough === true, size / (isSaid ? 16 : 40)]
   // Round figures give round results, so an exact match says little more than the digits before the zeros.
   if (miss <= step / 2) return fit(miss <= 0 ? Math.max(step, grainOf(figure) / 4) : step)
   if (miss <= Math.min(roughStep / 2, size / (isHedged ? 16 : 400)) && (isHedged || role !== "cell"))
-    return fit(roughStep)
-  if (miss <= step / 2 + slack) return fit(step + 2 * slack, slack < size / 20)
+    return fit(roughStep, miss < sure)
+  // Roundings seldom all go the same way, so the far end of what they allow excuses a figure, and does not confirm it.
+  if (miss <= step / 2 + slack) return fit(step + 2 * slack, slack < size / 20 && miss <= step / 2 + 0.75 * slack)
   const isLoose = kind !== "%" && role !== "cell" && miss < size / 40
-  if (miss <= roughStep / 2 + slack && (isHedged || isLoose))
-    return fit(roughStep + 2 * slack, isHedged && miss < size / 16)
+  if (miss <= roughStep / 2 + slack && (isHedged || isLoose)) return fit(roughStep + 2 * slack, isHedged && miss < sure)
   const room = cues.has("bound")
     ? size / 4
     : cues.has("about")

@@ -12,7 +12,9 @@ export const operandsFor = (target: Figure, figures: ReadonlyArray<Figure>, acco
   const operands: Derivation[] = []
   const add = (figure: Figure, cost: number): void => {
     if (figure.value !== 0 && cost < FURTHEST) operands.push(account.operand(figure, cost))
-    if (account.corrections.has(figure)) operands.push(account.operand(figure, cost + 0.5, true))
+    // A correction that was worked out from the target would only give the target back.
+    if (account.corrections.get(figure)?.figures.includes(target) === false)
+      operands.push(account.operand(figure, cost + 0.5, true))
   }
   const [seen, rivals] = [new Set<string>(), new Map<string, number>()]
   for (const figure of figures.slice(Math.max(0, target.index - MOST_BEFORE), target.index).reverse()) {

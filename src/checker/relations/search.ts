@@ -55,6 +55,19 @@ const contraryOf = ({ cues, value }: Figure, { derivation, terms }: Weighed): st
   return Math.min(value, start.value, end.value) <= 0 || cues.has("up") === rose ? undefined : rose ? "up" : "down"
 }
 
+/** Whether something that the relation leaves out has gone into the figure: a charge, or a rate of exchange. */
+const hasUnsaidPart = (figure: Figure, { derivation: { figures } }: Weighed): boolean => {
+  const signOf = (x: Figure): string | undefined => /\p{Sc}/u.exec(x.format(x.exact))?.[0]
+  const [own, others] = [
+    figure.kind === "money" && signOf(figure),
+    figures.flatMap((x) => (x.kind === "money" ? (signOf(x) ?? []) : [])),
+  ]
+  const isExchanged = own && others.length > 0 && !others.includes(own) && !figures.some((x) => !x.kind && x.step < 1)
+  return (
+    isExchanged || (figure.role === "prose" && figure.cues.has("adjusted") && figures.every(({ kind }) => kind !== "%"))
+  )
+}
+
 const tried = (figure: Figure, figures: ReadonlyArray<Figure>, place: Place | undefined, account: Account): Trial => {
   const own = figures
     .slice(Math.max(0, figure.index - 12), figure.index)
@@ -130,11 +143,12 @@ export function* search({ figures, tables }: Findings, account: Account): Genera
     // The sum of some of a run is no answer if the figure is said to be that of all of it.
     const run = missed?.terms.isWhole && missed.bits >= FLAGS - 1 ? missed.derivation.figures : []
     const isShort = ({ isSum, figures }: Derivation): boolean =>
-      isSum && figures.length < run.length && figures.every((x) => run.includes(x))
+      isSum && run.some((x) => !figures.includes(x) && !account.used.has(x)) && figures.every((x) => run.includes(x))
     const isMended = held?.derivation
       .leaves()
       .some(({ figure, isCorrection }) => figure && isCorrection && isWrong(figure))
-    const isBest = held && (held.terms.row !== undefined || isMended || (missed?.bits ?? 0) < held.bits - 1.5)
+    const lead = !held?.terms.row ? -1.5 : held.terms.isWhole ? Infinity : OUTWEIGHS
+    const isBest = held && (isMended || (missed?.bits ?? 0) < held.bits + lead)
     if (held && held.bits >= CONFIRMS && isBest && !isShort(held.derivation) && bearsOut(held)) {
       const contrary = figure.role === "prose" && figure.kind === "%" ? contraryOf(figure, held) : undefined
       if (contrary) account.flag(figure, held.derivation, undefined, `${contrary} ${figure.format(figure.exact)}`)
@@ -147,6 +161,7 @@ export function* search({ figures, tables }: Findings, account: Account): Genera
       isRepeat ||
       (written.has(figure.value) && !missed.terms.row && !missed.terms.isSpeltOut) ||
       figure.role === "quiet" ||
+      hasUnsaidPart(figure, missed) ||
       (isExcused &&
         missed.bits - possible.bits <
           (missed.terms.isSpeltOut && possible.derivation.figures.some((x) => !missed.derivation.figures.includes(x))
