@@ -38,30 +38,47 @@ interface Entry {
   readonly section: number
 }
 
-/** The first entry that `mayBe` a total, and is the sum of all those before it in its section. */
-const sumFromStart = (
-  entries: ReadonlyArray<Entry>,
-  mark: DecimalMark,
-  mayBe: (entry: Entry) => boolean,
-): Entry | undefined => {
+/**
+ * One in how many numbers would match a sum as this one does. That goes by its digits, unless it repeats a part or is a
+ * multiple of one, as 59.97 is of the price 19.99.
+ */
+const rarityOf = ({ cell, amount }: Entry, parts: ReadonlyArray<Entry>): number => {
+  spend(20 * parts.length)
+  return parts.reduce((least, part) => {
+    const times = Math.abs(amount / part.amount)
+    return times > 0 && isSame(Math.round(times), times, times) ? Math.min(least, Math.round(times)) : least
+  }, digitsIn(cell))
+}
+
+/** The first entry that is the sum of all those before it in its section. With `only`, no other is tried. */
+const sumFromStart = (entries: ReadonlyArray<Entry>, mark: DecimalMark, only?: Entry): Entry | undefined => {
   let [sum, size, count, largest, sections, isLong] = [0, 0, 0, 0, 0, false]
   let runs: Run[] = []
+  let start = 0
   return entries.find((entry, i) => {
     const { cell, amount, isBare, section } = entry
     if (section !== entries[i - 1]?.section) {
       ;[sum, size, count, largest, isLong, runs] = [0, 0, 0, 0, false, []]
       sections++
+      start = i
     }
     const own = Math.abs(amount)
     // Runs are long, so they are added up only for a number that stands out from those around it.
-    if (mayBe(entry) && (!isLong || own > 2 * Math.max(largest, Math.abs(entries[i + 1]?.amount ?? 0)))) {
+    if (
+      (only ? entry === only : amount !== 0) &&
+      (!isLong || own > 2 * Math.max(largest, Math.abs(entries[i + 1]?.amount ?? 0)))
+    ) {
       for (const run of runs.splice(0)) {
         const [total, extent, more] = sumOfRun(run, mark)
         ;[sum, size, count] = [sum + total, size + extent, count + more]
       }
-      if (count >= (isBare ? 2 : 3) && isSame(sum, amount, size)) {
+      const isLast = i === entries.length - 1 && !only
+      if (count >= (isBare || isLast ? 2 : 3) && isSame(sum, amount, size)) {
         const tries = sections * triesFor(own, largest, count)
-        if ((isBare && own > largest) || digitsIn(cell) >= ODDS * tries) return true
+        // The last row is where a total is expected.
+        const odds = isLast && count > 2 ? ODDS / 10 : ODDS
+        if (isBare && own > largest) return true
+        if (digitsIn(cell) >= odds * tries && rarityOf(entry, entries.slice(start, i)) >= odds * tries) return true
       }
     }
     ;[sum, size, count, largest] = [sum + amount, size + own, count + Number(own > 0), Math.max(largest, own)]
@@ -116,9 +133,7 @@ export const hiddenTotalIn = (
       })
       const top = entries.find(({ amount }) => amount !== 0)
       const found =
-        sumFromStart(entries, mark, ({ amount }) => amount !== 0) ??
-        bareSum(entries) ??
-        sumFromStart(entries.toReversed(), mark, (entry) => entry === top)
+        sumFromStart(entries, mark) ?? bareSum(entries) ?? (top && sumFromStart(entries.toReversed(), mark, top))
       if (found) return found
     }
   }
