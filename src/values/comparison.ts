@@ -1,11 +1,13 @@
 /** Comparing values. Inside a body, a comparison that depends on the variable is a term. */
 import { spend } from "../budget/index.js"
 import { Term } from "../calculus/Term.js"
+import { quote } from "../errors/index.js"
+import { invalid } from "../errors/raise.js"
 import { holds, type ComparisonOperator } from "../syntax/operators.js"
 import { Complex } from "../numeric/Complex.js"
 import { Measure } from "../units/algebra/Measure.js"
 import { alike } from "./conversion.js"
-import { checkSettled } from "./Label.js"
+import { checkSettled, Stray } from "./Label.js"
 import type { Quantity } from "./Quantity.js"
 import * as Scalar from "./Scalar.js"
 import { isTrue, type Truth, truth } from "./Truth.js"
@@ -31,11 +33,23 @@ const knownOrder = (left: Value, right: Value): number | undefined => {
   return reversed === undefined ? undefined : -reversed
 }
 
+/** The amounts of two values whose kinds know no order between them. */
+const comparable = (left: Value, right: Value): readonly [Scalar.Scalar, Scalar.Scalar] => {
+  const other = left.kind === "moment" ? right : right.kind === "moment" ? left : undefined
+  if (other?.kind === "text" && !(other instanceof Stray)) {
+    throw invalid(
+      `A date cannot be compared with the text ${quote(other.text)}.`,
+      "Write a date without quotes, as in 2026-01-31, or read it from a text with datevalue(x).",
+    )
+  }
+  return amountsOf(left.asQuantity("A comparison"), right.asQuantity("A comparison"))
+}
+
 /** Which of two values comes first, as the sign of left − right. */
 export const order = (left: Value, right: Value): number => {
   const known = knownOrder(left, right)
   if (known !== undefined) return known
-  const [a, b] = amountsOf(left.asQuantity("A comparison"), right.asQuantity("A comparison"))
+  const [a, b] = comparable(left, right)
   return Scalar.asReal(a, "An order").compare(Scalar.asReal(b, "An order"))
 }
 
@@ -45,7 +59,7 @@ export const compared = (left: Value, operator: ComparisonOperator, right: Value
   if (isEqual !== undefined) return truth(isEqual === (operator === "=="))
   const known = knownOrder(left, right)
   if (known !== undefined) return truth(holds(operator, known))
-  const [a, b] = amountsOf(left.asQuantity("A comparison"), right.asQuantity("A comparison"))
+  const [a, b] = comparable(left, right)
   if (a instanceof Term || b instanceof Term) {
     const when = (sign: number): number => Number(holds(operator, sign))
     return truth(Term.choose(Scalar.asTerm(a).sub(Scalar.asTerm(b)), when(-1), when(0), when(1)))

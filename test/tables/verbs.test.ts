@@ -175,3 +175,28 @@ test.each([
   expect(error).toMatchObject({ type: "UnknownName", suggestion: expect.stringContaining(advice) })
   expect(name).toMatch(/^(amout|rate|zz|share)$/)
 })
+
+describe("a number or a date in quotes is refused, and matches once they are gone", () => {
+  refuses(data, [
+    ['filter(data, «year(date) in ["2026"]»)', "InvalidArgument", "without them"],
+    ['filter(data, «date not in ["2026-01-05"]»)', "InvalidArgument", "without them"],
+    ['«"2" in qty[:3]»', "InvalidArgument", "without them"],
+    ['filter(data, «date > "2026-01-10"»)', "InvalidArgument", "without quotes"],
+  ])
+  gives(data, [
+    ["len(filter(data, year(date) in [2026]))", "4"],
+    ["len(filter(data, date not in [2026-01-05]))", "3"],
+    ["len(filter(data, date > 2026-01-10))", "3"],
+    ['2 in ["a", 2]', "true"],
+    ['import math\n2 in ["2"]', "false"],
+  ])
+})
+
+describe("a method of texts is a function under str", () => {
+  gives(data, [
+    ['import math\nsorted(["b", "A", "a", "B"], key=str.lower)', "[A, a, b, B]"],
+    ["list(map(str.upper, region))", "[NORTH, SOUTH, NORTH, WEST]"],
+    ['str.split("a,b,c", ",", maxsplit=1)', "[a, b,c]"],
+  ])
+  refuses(data, [["str.count(«[1]», 1)", "InvalidArgument"]])
+})

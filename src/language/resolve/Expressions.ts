@@ -9,6 +9,7 @@ import type { Node, NodeOf, Routine, Word } from "../../syntax/tree.js"
 import { boundBy, childrenOf, pathOf } from "../../syntax/walk.js"
 import { text } from "../../values/index.js"
 import type { Guards } from "../guards/Guards.js"
+import { textMethod } from "../run/items.js"
 import { literalOf } from "./constants.js"
 import type { Lookup } from "./Lookup.js"
 import { checkAfterNumber, unitsUnderLiterals } from "./products.js"
@@ -125,6 +126,7 @@ export class ExpressionResolver {
     const path = pathOf(node)
     if (path === undefined) return undefined
     const isVariable = names.isDefined(path[0])
+    if (!isVariable && path[0] === "str" && path.length === 2) return { kind: "builtIn", entry: textMethod(node.name) }
     const meaning = isVariable ? undefined : names.outside(path, node)
     if (meaning && !(meaning.kind === "unknown" && names.builtInValue(node.of))) return meaning
     const entry = isVariable && !isCalled ? undefined : findFunction(path.join("."))

@@ -2,7 +2,7 @@
 import { onDemand, spend } from "../../budget/index.js"
 import { invalid } from "../../errors/raise.js"
 import { applyEntry, BuiltIn } from "../../functions/apply.js"
-import type { Host } from "../../functions/Args.js"
+import type { Args, Host } from "../../functions/Args.js"
 import { type Entry, whole } from "../../functions/entry.js"
 import { byName } from "../../scalar/index.js"
 import type { NodeOf, Word } from "../../syntax/tree.js"
@@ -97,6 +97,18 @@ const ON_BLANK = byName({ method: whole("cell, x?…", "a blank", () => MISSING,
 
 export const methodOf = (owner: Value, name: Word): Entry =>
   owner === MISSING ? ON_BLANK : members().memberOf(owner, name)
+
+/** `str.lower` and its kin: a method of texts as a function, whose first argument is the text. */
+export const textMethod = (name: Word): Entry => {
+  const run = (args: Args): Value => {
+    args.text(0)
+    return applyEntry(methodOf(args.value(0), name), args.values, args.node, args.host, args.keywords)
+  }
+  const entry = whole("text, x?…", "a method of the text", run, { keywords: "any" })
+  return byName({ [`str.${name.text}`]: entry })
+    .values()
+    .next().value as Entry
+}
 
 /** `owner.name`, with no call after it. */
 export const memberOf = (owner: Value, node: NodeOf<"member">, host: Host): Value => {

@@ -6,6 +6,7 @@ import { isComparison, type Operator } from "../../syntax/operators.js"
 import { isWholeNumber } from "../../syntax/nodes.js"
 import type { Node, NodeOf, Relation } from "../../syntax/tree.js"
 import {
+  Stray,
   alike,
   compared,
   equal,
@@ -93,6 +94,20 @@ export const operated = (machine: Machine, site: Operation, left: Value, right: 
   return left
 }
 
+const isPlainText = (value: Value): boolean => value.kind === "text" && !(value instanceof Stray)
+const isNumberOrDate = ({ kind }: Value): boolean => kind === "quantity" || kind === "moment"
+
+/** A number or a date is never among texts, nor a text among those. `==` refuses such a pair, and so does `in`. */
+const checkCanBeAmong = (item: Value, among: Value): void => {
+  const isForeign = isPlainText(item) ? isNumberOrDate : isNumberOrDate(item) ? isPlainText : undefined
+  if (isForeign === undefined || among.kind !== "list" || among.length === 0) return
+  for (let place = 0; place < among.length; place++) if (!isForeign(among.at(place))) return
+  throw invalid(
+    `\`in\` looks for ${item.described} in a list where each item is ${among.at(0).described}, so it can never find it.`,
+    "Write texts in quotes, and numbers and dates without them. To read one from a text, write value(x).",
+  )
+}
+
 export const related = (left: Value, relation: Relation, right: Value, isPython: boolean): Value => {
   if (relation === "is" || relation === "is not") {
     if (
@@ -114,7 +129,10 @@ export const related = (left: Value, relation: Relation, right: Value, isPython:
       "To convert, write `to` in its place. For inches times a value, write `in * x`.",
     )
   }
-  const test = (item: Value): Value => truth(right.contains?.(item) === (relation === "in"))
+  const test = (item: Value): Value => {
+    if (!isPython) checkCanBeAmong(item, right)
+    return truth(right.contains?.(item) === (relation === "in"))
+  }
   const isRow = right.kind === "list" && right.depth > 1
   const isColumn = left.kind === "list" && !isRow && !isWhole(left, isPython)
   if (isColumn && left instanceof Column) return columnwise([left], ([item = left]) => test(item))
