@@ -21,7 +21,7 @@ export abstract class Callable extends Kind {
   }
 
   /** The same function, which remembers its results. */
-  remembering(): Callable {
+  remembering(): this {
     return this
   }
 

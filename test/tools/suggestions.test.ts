@@ -1,7 +1,7 @@
 // What an error offers in place of the input. The wanted advice is model-labelled, and the results are from Python's fractions.
 import { describe, expect, test } from "vitest"
 import { slipOf } from "../../src/errors/index.js"
-import { call, followRewrites, result } from "../support/call.js"
+import { call, followRewrites } from "../support/call.js"
 
 const loan = (principal) => ({ principal, annual_rate_percent: "5", years: "1" })
 const suggestionFor = async (name, args) => (await call(name, args)).error.suggestion

@@ -5,7 +5,7 @@ import { ambiguous } from "../../errors/raise.js"
 import { isWholeNumber } from "../../syntax/nodes.js"
 import { rewrittenLine } from "../../syntax/Cursor.js"
 import type { Node, NodeOf } from "../../syntax/tree.js"
-import { hasNames, mentions, ungrouped, unsigned } from "../../syntax/walk.js"
+import { mentions, ungrouped, unsigned } from "../../syntax/walk.js"
 import {
   checkAccountant,
   checkBelowLine,

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest"
-import { answer, refuses, result } from "../../support/call.js"
+import { refuses, result } from "../../support/call.js"
 
 test.each([
   ["1:00-5:00pm", "4"],
