@@ -18,7 +18,7 @@ export type DecimalContext = Engines.DecimalContext
 export type BasicOptions = Service.BasicOptions
 export type ScientificOptions = Service.ScientificOptions
 export type ProgrammerOptions = Service.ProgrammerOptions
-export type SheetOptions = Sheets.SheetOptions
+export type SheetOptions = Omit<Sheets.SheetOptions, "onRows">
 
 export type NumberCalculation = Service.Calculation<Engines.NumberDetails>
 export type IntegerCalculation = Service.Calculation<Engines.IntegerDetails>

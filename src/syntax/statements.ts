@@ -20,7 +20,7 @@ const UPDATES = new Map(
 
 /** What the parser must know of the names that a sheet does not define itself. */
 export interface Vocabulary {
-  isFunction(name: string): boolean
+  readonly isFunction: (name: string) => boolean
   /** Whether `a = b` in a call of this function compares, and does not name an argument. */
   takesEquations(name: string): boolean
   /** The names that have values before the sheet starts. */

@@ -20,10 +20,8 @@ export abstract class Callable extends Kind {
     return false
   }
 
-  /** The same function, which remembers its results. */
-  remembering(): this {
-    return this
-  }
+  /** The same function, which remembers its results, if it is one that can. */
+  remembering?(): Callable
 
   get described(): string {
     return "a function"

@@ -79,7 +79,10 @@ const me = { name: "test", version: "1" }
 /** The two SDKs' own clients, by the revision that each speaks. They last until the test ends. */
 export const clients = {
   "2025-11-25": (url, headers = {}, options = {}) =>
-    connected(new Client(me, options), new StreamableHTTPClientTransport(new URL(`${url}/mcp`), { requestInit: { headers } })),
+    connected(
+      new Client(me, options),
+      new StreamableHTTPClientTransport(new URL(`${url}/mcp`), { requestInit: { headers } }),
+    ),
   "2026-07-28": (url, headers = {}, options = {}) =>
     connected(
       new ModernClient(me, { ...options, versionNegotiation: { mode: { pin: "2026-07-28" } } }),

@@ -61,7 +61,8 @@ it.each(Object.entries(clients))("gives every calculator's examples to a client 
 })
 
 it.each(Object.entries(clients))("has the view for a client of %s", async (_, connect) =>
-  expectView(await connect(url, {}, withViews)))
+  expectView(await connect(url, {}, withViews)),
+)
 
 // ISO 4217 gives each of these two decimals.
 it.each(["SLE", "ZWG", "XCG", "RSD"])("knows the currency %s, whatever its Intl says", async (currency) => {

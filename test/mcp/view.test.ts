@@ -22,7 +22,10 @@ const overStdio = async (options) => {
 
 describe.each([
   ["stdio", overStdio],
-  ...Object.entries(clients).map(([revision, connect]) => [`HTTP in ${revision}`, (options) => connect(server.url, {}, options)]),
+  ...Object.entries(clients).map(([revision, connect]) => [
+    `HTTP in ${revision}`,
+    (options) => connect(server.url, {}, options),
+  ]),
 ])("over %s", (_, connect) => {
   it("a host that shows views gets one, and the model gets what it would anywhere", async () => {
     const [host, other] = [await connect(withViews), await connect({})]
@@ -40,7 +43,9 @@ describe.each([
       ["calculate", {}],
       ["check_math", { text: "2 + 2 = 5" }],
     ]) {
-      const [seen, unseen] = await Promise.all([host, other].map((client) => client.callTool({ name, arguments: args })))
+      const [seen, unseen] = await Promise.all(
+        [host, other].map((client) => client.callTool({ name, arguments: args })),
+      )
       expect(seen._meta["reckoner/view"].html).toContain('id="answer"')
       expect(unseen._meta?.["reckoner/view"]).toBeUndefined()
       expect({ ...seen, _meta: undefined }).toEqual({ ...unseen, _meta: undefined })

@@ -6,7 +6,7 @@ import { combined } from "../python/builtIns.js"
 import { Made, ofOne } from "./Made.js"
 import { declared, lacking, type Module } from "./table.js"
 
-const remembering = (f: Value): Value => asFunction(f).remembering()
+const remembering = (f: Value): Value => asFunction(f).remembering?.() ?? f
 
 export const functools: Module = [
   {
