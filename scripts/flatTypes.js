@@ -24,6 +24,7 @@ export const flatTypes = (program, file) => {
     }
     const isData = type.flags & (ts.TypeFlags.Object | ts.TypeFlags.Intersection) && !type.getCallSignatures().length
     if (!isData) return checker.typeToString(type, undefined, ts.TypeFormatFlags.NoTruncation)
+    if (type.symbol?.name === "Uint8Array") return "Uint8Array"
     const items = () => checker.getTypeArguments(type).map((item) => write(item, inner))
     if (checker.isTupleType(type)) return `readonly [${items().join(", ")}]`
     if (checker.isArrayType(type)) return `${type.symbol.name}<${items()[0]}>`

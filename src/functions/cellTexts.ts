@@ -50,7 +50,10 @@ const value = (args: Args): Value => {
   if (given.kind !== "text") return given
   const read = args.host.reader().cellValue(given.text.trim().replace(/^0+(?=\d+$)/, ""))
   if (read.kind !== "text") return read
-  throw outside(`${quote(given.text)} is no number or date.`, "For a value in its place, write iferror(value(x), 0).")
+  throw outside(
+    `${quote(given.text)} is no number or date.`,
+    'If it stands for a number, respell it, as in value(substitute(x, "K", "k")). To count it as 0, write iferror(value(x), 0).',
+  )
 }
 
 export const cellTexts: Family = {

@@ -10,7 +10,13 @@ const TOTAL =
   "gesamt(?:betrag)?|insgesamt|razem|toplam|итого|всего|合计|总计|小计|合計|總計|総計|小計|합계|총계|المجموع|कुल"
 /** The word alone, or with a unit or its amount: "Total (USD)", "Total: 60". */
 const IS_TOTAL = new RegExp(String.raw`^(?:${TOTAL}) ?(?:\(.{1,12}\))?[:：]?(?: +[-(\p{Sc}]*\d[\d.,]*\)?)?$`, "iu")
-const NAMES_TOTAL = new RegExp(String.raw`^(?:${TOTAL})[ :]| (?:${TOTAL}):?$|^(?:net|balance|saldo|overall):?$`, "iu")
+/** What a bill calls its total. */
+const OWED =
+  "(?:amount|balance|net) (?:due|payable|owed|owing)|(?:amount )?to pay|zu zahlen|(?:rechnungs|end|zahl)betrag|应付(?:金额)?"
+const NAMES_TOTAL = new RegExp(
+  String.raw`^(?:${TOTAL})[ :]| (?:${TOTAL}):?$|^(?:net|balance|saldo|overall|${OWED}):?$`,
+  "iu",
+)
 const STATISTIC = String.raw`average|avg\.?|mean|median|count|variance|st(?:an)?d?(?:ard)?\.? ?dev(?:iation)?\.?|mittelwert|durchschnitt|平均[值分]?`
 /** Min, Max and SD are also names, and a state. */
 const SUMMARY = new RegExp(String.raw`^(?:${STATISTIC}|m(?:in|ax)(?:imum|\.)?|sd|std):?$`, "i")

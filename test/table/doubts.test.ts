@@ -52,6 +52,7 @@ test.each([
   ["Item;v\na;1.250,50\nb;1.100\nSumme;2.350,50", "2350.5"],
   ["Item,v\nNorth total,3\na,1\nb,2\nSouth total,9\nc,4\nd,5", "12"],
   ["Date,Shop,v\n2026-01-05,a,1\n2026-01-06,Total Wine,20\n2026-01-07,b,2", "23"],
+  ["Item,v\nlabour,120\nparts,80\nAmount due,200", "200"],
   ["(1) 10\n(2) 20", "30"],
   ["- Rent: 900\n- Food: 100", "1000"],
   [`1${"\n".repeat(2 ** 20 - 2)}2`, "3"],
