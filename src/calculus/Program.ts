@@ -39,6 +39,9 @@ export interface Step {
 export type Watcher<T> = (step: Step, value: T) => T
 
 const STEP_COST = 40
+/** The values of a longer program outlive a quick garbage collection, which makes each step some five times as dear. */
+const LONG_PROGRAM = 10_000
+const LONG_STEP_COST = 300
 const COMPILE_COST = 900
 /** Longer constants are not worth writing out to find their twins. */
 const KEYED_BITS = 256
@@ -80,7 +83,7 @@ export class Program {
     const inners: Inner[] = []
     const byKey = new Map<unknown, Step>()
     for (const term of inOrder(root, ({ operands }) => operands)) {
-      spend(COMPILE_COST)
+      spend(byTerm.size > LONG_PROGRAM ? 3 * COMPILE_COST : COMPILE_COST)
       if (term.operation.kind === "complex") throw notReal()
       const operands = term.operands.map((operand) => byTerm.get(operand) as Step)
       const key = keyOf(term, operands, inners)
@@ -155,7 +158,7 @@ export class Program {
       }
     }
     const through = (steps: ReadonlyArray<Step>, last: Step): T => {
-      spend(STEP_COST * steps.length)
+      spend((steps.length > LONG_PROGRAM ? LONG_STEP_COST : STEP_COST) * steps.length)
       for (const step of steps) values[step.slot] ??= watch ? watch(step, perform(step)) : perform(step)
       return values[last.slot] as T
     }

@@ -9,6 +9,9 @@ import { Thread, type ThreadOptions } from "./Thread.js"
 /** Once a call has run this long, all the workers are started, for the calls that may come meanwhile. */
 const LONG_MS = 30
 
+/** Once a call has ended, a spare worker is kept too, since starting one takes longer than a short call should wait. */
+const IN_USE = 2
+
 export class Threads {
   /** The last was used last, so its code is the best compiled. */
   private readonly idle: Thread[] = []
@@ -43,16 +46,19 @@ export class Threads {
       Effect.sync(() => {
         clearTimeout(timer)
         this.lent.delete(thread)
-        if (Exit.isSuccess(exit)) return void this.idle.push(thread)
-        thread.end()
-        if (!this.isClosed) this.idle.unshift(new Thread(this.options))
+        if (Exit.isSuccess(exit)) this.idle.push(thread)
+        else {
+          thread.end()
+          if (!this.isClosed) this.idle.unshift(new Thread(this.options))
+        }
+        this.fill(Math.min(IN_USE, this.most))
       }),
     )
   }
 
-  /** Ends all idle workers but `kept`, which gives their memory back. */
+  /** Ends all idle workers but `kept` and any spare, which gives their memory back. */
   trim(kept: number): void {
-    for (const thread of this.idle.splice(0, this.idle.length - kept)) thread.end()
+    for (const thread of this.idle.splice(0, this.idle.length - Math.max(kept, IN_USE))) thread.end()
   }
 
   close(): void {

@@ -16,6 +16,8 @@ const connected = async (transport, end) => {
   await client.connect(transport)
   const ask = async (args) => (await client.callTool({ name: "calculate", arguments: args })).structuredContent
   await ask({ sheet: "1" })
+  // The spare worker starts after the first sheet.
+  await sleep(1_500)
   return { ask, close: () => client.close().then(end) }
 }
 
