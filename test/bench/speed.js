@@ -1,6 +1,6 @@
 /** Our time over the peers', with bare Node as the floor. */
 import { Effect, ManagedRuntime } from "effect"
-import { Calculator, Worksheet } from "../../dist/lib/index.js"
+import { Calculator } from "../../dist/lib/index.js"
 import { here, inTurn, median, printTable, program, startStdio, timed } from "./harness.js"
 import { startHttp } from "./httpLoad.js"
 import { calcMcp, mathjs } from "./peers.js"
@@ -60,26 +60,9 @@ const inProcess = (method, workload, count) => {
     ),
   ])
 }
-report("Everyday arithmetic, service (µs)", "mathjs", await inProcess(calculator.basic, everyday, 3_000))
 for (const [name, workload] of Object.entries(transcendental)) {
   report(`${name} to 34 digits, service (µs)`, "mathjs", await inProcess(calculator.scientific, workload, 200))
 }
-
-/** Both sides print every line's value, and start each sheet with no names. */
-const perSheet = (evaluate) => async (round) => {
-  const sheets = worksheets(300, 300 * round)
-  return (1_000 * (await timed(() => evaluate(sheets)))) / sheets.length
-}
-report(
-  "Worksheets with names and units, service (µs)",
-  "mathjs",
-  await inTurn(45, [
-    perSheet((sheets) => Effect.runPromise(Effect.forEach(sheets, (sheet) => Worksheet.standard.calculate(sheet)))),
-    perSheet((sheets) =>
-      sheets.map((sheet) => math.evaluate(sheet, new Map()).entries.map((value) => math.format(value, 15))),
-    ),
-  ]),
-)
 
 const httpServers = await Promise.all(
   [
