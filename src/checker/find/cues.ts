@@ -1,28 +1,28 @@
 /** The words that are evidence of how a figure was reached. They weigh relations, and never decide alone. */
 
 /** Words that make the number after them a rough one. */
-export const HEDGE: string = String.raw`(?:\b(?:[Aa]bout|[Aa]round|[Rr]oughly|[Aa]pprox(?:imately|\.)?|[Nn]early|[Aa]lmost|close to|just (?:over|under)|some|circa|ca\.|etwa|rund|ungefähr|environ) |[~≈约] ?)`
+export const HEDGE: string = String.raw`(?:\b(?:[Aa]bout|[Aa]round|[Rr]oughly|[Aa]pprox(?:imately|\.)?|[Nn]early|[Aa]lmost|close to|just (?:over|under)|some|circa|ca\.|etwa|rund|ungefähr|environ) |[~≈] ?|约[为合]? ?)`
 export const HEDGED: RegExp = new RegExp(String.raw`${HEDGE}(?:an? )?\W{0,3}$`)
 
 /** For each cue, the words that may stand shortly before a figure, and those after it. A ~ stands for any ending. */
 // prettier-ignore
 const CUES = {
   result: [
-    "so|thus|therefore|hence|that['’]s|(?:that|this) (?:is|was)|which|c[oa]mes?|coming|work~ out|giv~|gave|mak(?:es|ing)|mean(?:s|ing)|leav(?:es|ing)|bring~|brought|becom~|yield~|equal~|amount~ to|ends? up|for an?|you['’](?:d|ll)|will be|looking at|(?:tak|put)~ (?:it|you|us|the)|^[^.]*, (?:an?|or|for)|.?[=≈→]|.?[(:—–]\\W*$",
+    "so|thus|therefore|hence|that['’]s|(?:that|this) (?:is|was)|which|c[oa]mes?|coming|work~ out|giv~|gave|mak(?:es|ing)|mean(?:s|ing)|leav(?:es|ing)|bring~|brought|becom~|yield~|equal~|amount~ to|ends? up|for an?|you['’](?:d|ll)|will be|looking at|(?:tak|put)~ (?:it|you|us|the)|^[^.]*, (?:an?|or|for)|.?[=≈→]|.?[(:—–]\\W*$|also|damit|somit|folglich|das (?:sind|ist|macht)|entspr[ie]ch~|erg[ie]b~|即|因此|所以|相当于|折合|等于",
   ],
   // It ends a statement, as a result does.
-  stated: ["(?:is|are|was|were|be|to|costs?|pays?|needs?|holds?|takes?|gets?|has|have|adds?|earns?|uses?|owes?|worth|buy|for)(?: \\w+){0,2} \\W*$"],
-  sum: ["(?:sub)?total~|sum|(?:al)?together|in all|all[- ]in|combined|adds? up|overall|all ~s\\W*$|due|~summe|~gesamt~|[合总小][计共]|一共", "in all|total|altogether|combined|overall"],
-  rest: ["leav~|still|left|remain~|rest|net|profit|balance|closing|ending|surplus|take-home|shortfall|剩", "left|remain~|to go|spare|short|profit|unspent|deficit"],
-  difference: ["differen~|gap|sav(?:e[sd]?|ings?)|spread|range|variance|change[ds]?|delta|extra|相差", "more|less|fewer|~er than|cheaper|extra|over|under|above|below|later|earlier|apart|points?"],
-  mean: ["averag~|avg|mean|durchschnitt~|mittel~|平均", "average"],
+  stated: ["(?:is|are|was|were|be|to|costs?|pays?|needs?|holds?|takes?|gets?|has|have|adds?|earns?|uses?|owes?|worth|buy|for|ist|sind|beträgt|betrug|bei|koste[nt]|zahl(?:en|s?t)|brauch~|benötig~)(?: \\w+){0,2} \\W*$|[为是达需占][约到]? ?$"],
+  sum: ["(?:sub)?total~|sum|(?:al)?together|in all|all[- ]in|combined|adds? up|overall|all ~s\\W*$|due|~summe|~gesamt~|zusammen|[合总小共累][计共需]|一共|总[额价]", "in all|total|altogether|combined|overall"],
+  rest: ["leav~|still|left|remain~|rest|net|profit|balance|closing|ending|surplus|take-home|shortfall|(?:ver)?bleib~|rest(?:betrag|lich~)|gewinn|saldo|[剩余]", "übrig|left|remain~|to go|spare|short|profit|unspent|deficit"],
+  difference: ["differen~|gap|sav(?:e[sd]?|ings?)|spread|range|variance|change[ds]?|delta|extra|unterschied|~spar(?:en|s?t|nis)|[差省]|比.*(?:[多少高低贵]|便宜)", "mehr|weniger|günstiger|teurer|more|less|fewer|~er than|cheaper|extra|over|under|above|below|later|earlier|apart|points?"],
+  mean: ["averag~|avg|mean|~schnitt~|mittel~|均", "average"],
   median: ["median"],
-  each: ["each|per|split|every|每", "each(?! way)|apiece|per|a (?:head|piece|person|day|week|month|year)"],
-  up: ["(?<!(?:add|end|make|set|take)s? )up(?! to)|r[io]s(?:en?|es|ing)|gr[eo]w~|increas~|gain~|climb~|jump~|(?:up)?lift|rais~", "rise|growth|increase|gain|jump|(?:up)?lift|raise|more|higher|larger|bigger"],
-  down: ["down(?! payment)|f[ae]ll~|drop~|decreas~|declin~|reduc~|cut~|shr[aiu]nk~|los[est]~", "fall|drop|decrease|decline|reduction|cut|loss|less|lower|smaller|fewer|cheaper|saving|discount|off"],
-  added: ["add(?:s|ed|ing)?(?! up)|plus|tax|vat|gst|mwst|tip|markup", "tax|vat|gst|tip|markup|service|fee|contingency"],
-  deducted: ["less|minus|discount~|deduct~|credit|refund~|rebate|coupon|deposit|paid|rabatt|take off"],
-  share: ["share|rate|margin|of|yield|makes? up|accounts? for", "of|share|rate|margin"],
+  each: ["each|per|split|every|pro|je(?:weils|de~)?|每|单价", "pro|je|each(?! way)|apiece|per|a (?:head|piece|person|day|week|month|year)"],
+  up: ["(?<!(?:add|end|make|set|take)s? )up(?! to)|r[io]s(?:en?|es|ing)|gr[eo]w~|increas~|gain~|climb~|jump~|(?:up)?lift|rais~|~st(?:ei|ie)g~|~wachs~|erhöh~|ein~ plus|增[长加幅]|[上提][升高]|涨", "mehr|höher|rise|growth|increase|gain|jump|(?:up)?lift|raise|more|higher|larger|bigger"],
+  down: ["down(?! payment)|f[ae]ll~|drop~|decreas~|declin~|reduc~|cut~|shr[aiu]nk~|los[est]~|s[aiu]nk~|gesunken|rückgang|降|减少|跌", "weniger|niedriger|rabatt|fall|drop|decrease|decline|reduction|cut|loss|less|lower|smaller|fewer|cheaper|saving|discount|off"],
+  added: ["add(?:s|ed|ing)?(?! up)|plus|tax|vat|gst|mwst|tip|markup|zzgl|zuzüglich|税", "mwst|ust|~steuer|trinkgeld|tax|vat|gst|tip|markup|service|fee|contingency"],
+  deducted: ["less|minus|discount~|deduct~|credit|refund~|rebate|coupon|deposit|paid|rabatt|skonto|abzüglich|take off|优惠|扣"],
+  share: ["share|rate|margin|of|yield|makes? up|accounts? for|~anteil|~quote|[占率]", "der|des|of|share|rate|margin"],
   cost: ["costs?|expenses?"],
   points: ["(?!)", "points?|pp|pts|bps"],
   margin: ["margin", "margin"],
@@ -30,10 +30,10 @@ const CUES = {
   times: ["factor|ratio|multipl~|scal~|triple~|double~", "^ ?(?:times|[x×]|-?fold)"],
   // An amount before a percentage is added, the figure that a change starts from, and the one that a share is of.
   net: ["before|excl~|ex|pre-~|without|original~", "before|excl~|ex|pre-~"],
-  base: ["(?:from|vs\\.?|versus|against|compared (?:to|with)|than|over ~['’]s|instead of)(?: \\w+)?\\W*$"],
+  base: ["(?:from|vs\\.?|versus|against|compared (?:to|with)|than|over ~['’]s|instead of|gegenüber|statt)(?: \\w+)?\\W*$"],
   whole: ["^\\W*(?:out )?of(?: the| our)? $"],
   // Something that the text puts no number on has gone into it, or the change is in something else.
-  adjusted: ["incl~|inkl|(?:with|after|plus)(?: \\w+)? (?:tax~|vat|tip|fees?|interest|shipping|discounts?)", "^[^,]{0,16}?\\b(?:incl~|with|after|plus|once|net of|excluding|if|in real)"],
+  adjusted: ["incl~|inkl~|含|(?:with|after|plus)(?: \\w+)? (?:tax~|vat|tip|fees?|interest|shipping|discounts?)", "^[^,]{0,16}?\\b(?:incl~|with|after|plus|once|net of|excluding|if|in real)"],
   elsewhere: ["(?:cut|raised|lifted|(?<=, )the) \\w+(?: is)? $", "^ \\w+ in(?! y?our )"],
   bound: ["(?:(?<=\\w )(?:over|under)|than|least|most|(?<!adds? )up to|within|above|below|[<>≤≥]) ?$", "^\\+"],
 } satisfies Record<string, readonly [string, string?]>

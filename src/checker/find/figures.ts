@@ -10,7 +10,7 @@ import { quantitiesIn } from "./quantities.js"
 export type Cell = { readonly isFirst: boolean; readonly label: string | undefined; readonly heading: string }
 
 const SENTENCE_END = /^[^]*(?:(?<!\b(?:vs|approx|ca|i\.e|e\.g|incl|sq|fl))[.!?;](?=["”)]*\s)|[。；\n\u2029])/
-const TRAIL = /^(?: ?(?!(?:and|but|so|which|while|from|to(?! go| spare))\b)[^\s,.;:()]+){0,4}/
+const TRAIL = /^(?: ?(?!(?:and|but|so|which|while|from|to(?! go| spare))\b)[^\s,.;:()，。；：、（]+){0,4}/
 const OPERATOR_BEFORE = /(?:[+×÷*^±]|[\d)] ?[/−]|[\d)] [-x]|\b[a-z] ?-) ?\(?$/
 const OPERATOR_AFTER = /^(?:[a-z]? ?[+×÷*^±=]|[b-wyz]\b|x? ?- ?[\da-z]\b| ?[/−] ?[\d(]| [-x] \p{Sc}?\d)/u
 const HAS_OPERATOR = /\S ?[-−–+×÷*/^=%\\]|\bx\b/
@@ -29,9 +29,11 @@ const singular = (word = ""): string => word.replace(/(?<=..)e?s$|e$/, "").repla
 export const addFigures = (all: Figure[], passage: Passage, cell?: Cell): Figure[] => {
   const [{ prose: text, draft, formulas }, { label, heading = "" } = {}] = [passage, cell]
   const found = quantitiesIn(passage, label !== undefined)
-  const ties = found.map(({ start }, place) =>
-    place > 0 ? tieOf(text.slice(found[place - 1]?.after, start)) : undefined,
-  )
+  const ties = found.map(({ start, quantity }, place) => {
+    const last = found[place - 1]
+    const tie = last && tieOf(text.slice(last.after, start))
+    return tie === "list" && (quantity.kind === "%") !== (last?.quantity.kind === "%") ? undefined : tie
+  })
   let [depth, formula, opening] = [0, 0, [] as Cue[]]
   if (cell?.isFirst !== false) draft.sentence++
   return found.map(({ start, end, after, quantity, isWord }, place) => {
@@ -78,15 +80,8 @@ export const addFigures = (all: Figure[], passage: Passage, cell?: Cell): Figure
     const span = passage.inSource({ start, end })
     const period = periodIn(isPercent ? following.replace(/[.,;].*/, "") : trail)
     const figure: Figure = {
-      ...{
-        ...quantity,
-        ...span,
-        index: all.length,
-        sentence: draft.sentence,
-        line: draft.lineAt(span.start),
-        cues,
-        tie,
-      },
+      ...{ ...quantity, ...span, index: all.length, sentence: draft.sentence, cues, tie },
+      line: draft.lineAt(span.start),
       noun: singular(/^[ -](?!(?:per|an?|each|of|in|for|at|on|is)\b)([a-z]+)/.exec(trail)?.[1]),
       perNoun: singular(/(?:\/ ?|\b(?:per|an?) )([a-z]+)/.exec(trail)?.[1]),
       topics:

@@ -46,7 +46,7 @@ const LABEL = new RegExp(
 )
 /** A number after one of these names something. */
 const NAMING =
-  /\b(?:rooms?|suite|steps?|pages?|chapters?|sections?|questions?|part|version|release|figure|table|no\.|phase|option|line|level|grade|day|week|year|month|item|invoice|order|route|floor|lab|bench) $/i
+  /\b(?:rooms?|suite|steps?|pages?|chapters?|sections?|questions?|part|version|release|figure|table|no\.|phase|option|line|level|grade|day|week|year|month|item|invoice|order|route|floor|lab|bench|sprint|game|round|shift|batch|lot|build|issue|ticket|gate|aisle|port|nr\.|seite|raum|woche) $|第 ?$/i
 
 /** "2. " and "Sprint 14:" at the start of a line, with a zero character before the number. */
 const NUMBERING = /(?:^|\n)\s*(?:\0\d\d?[.)] |\p{Lu}\p{L}+ \0\d\d?:)/u
@@ -63,8 +63,8 @@ const labelled = (shown: Shown, text: string, end: number, draft: Draft): readon
     const isUsual = measure?.rest === "" && (name.length > 3 || measure.words.every(({ unit }) => unit.common))
     return isUsual && !measure.dimension.isNone() ? measure : undefined
   })
-  const isPoints =
-    !!points && (/age|pp|basis|bps/.test(points) || text.slice(Math.max(0, end - 90), end + 40).includes("%"))
+  const around = points ? `${text.slice(Math.max(0, end - 90), end)}\0${text.slice(end, end + 40)}` : ""
+  const isPoints = !!points && (/age|pp|basis|bps/.test(points) || /%.*\0|\0 \w+,? (?:to|from|at) .*%/s.test(around))
   const isMoney = shown.isMoney || named?.dimension.powers.some(([base]) => isCurrency(base))
   const kind = isPoints || shown.isPercent ? "%" : isMoney ? "money" : points ? "" : (named?.name ?? "")
   const unit = kind === named?.name ? named : undefined

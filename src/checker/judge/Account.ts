@@ -57,15 +57,8 @@ export class Account {
     const { value, step, roughStep, isRounded, cues, kind, size } = figure
     const right = isCorrection ? this.corrections.get(figure) : undefined
     const leaf = { exact: () => right?.exact ?? Real.from(figure.exact), figure, isCorrection: right !== undefined }
-    if (right)
-      return new Derivation(
-        right.value,
-        Math.abs(right.value - Math.round(right.value / step) * step),
-        kind,
-        size,
-        cost,
-        leaf,
-      )
+    const slack = right ? Math.abs(right.value - Math.round(right.value / step) * step) : 0
+    if (right) return new Derivation(right.value, slack, kind, size, cost, leaf)
     const shown = cues.has("about") ? Math.min(roughStep / 2, Math.abs(value) / 20) : isRounded ? step / 2 : 0
     return new Derivation(value, Math.max(shown, this.roundings.get(figure) ?? 0), kind, size, cost, leaf)
   }

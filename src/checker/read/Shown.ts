@@ -28,7 +28,7 @@ const FRACTION = String.raw`(?:\d{1,6} ?)?[${Text.VULGAR_FRACTIONS}]|\d{1,6} \d\
 const POWER = String.raw`[eE][-+]?\d{1,3}| ?(?:[*x×·]|\\times|\\cdot) ?10(?:\^(?:[-−]?\d{1,3}|\{[-−]?\d{1,3}\}|\([-−]?\d{1,3}\))|⁻?[⁰¹²³⁴-⁹]{1,3})(?!\.?\d)`
 const SCALE = String.raw` ?(?:[Tt]housand|[MmBb]illion(?:en)?|[Tt]rillion|lakh|crore|Milliarden?|bn|mn|Mio|Mrd)s?\b|[kKMB](?![\p{L}\d])| ?(?:万亿|[万亿])`
 const MONEY_SCALE = String.raw`(?<=\p{Sc}[\d.,]{1,12})(?: ?[KMBT]|MM|[mb])(?![\p{L}\d])`
-const PERCENT = String.raw` ?\\?%(?! \d+ ?=)| per ?cent\b`
+const PERCENT = String.raw` ?\\?%(?! \d+ ?=)| (?:per ?cent|Prozent)\b`
 
 const figure = (group: (name: string, pattern: string) => string): string =>
   String.raw`${group("currency", CURRENCY)}?(?:${group("fraction", FRACTION)}|${group("run", DIGITS)}${group("power", POWER)}?)(?!\d)` +

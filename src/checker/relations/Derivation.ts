@@ -46,14 +46,8 @@ export class Derivation {
   over(x: Derivation): Derivation {
     const value = this.value / x.value
     const kind = this.kind === x.kind ? "" : isNumber(x) || this.kind === "money" ? this.kind : "?"
-    return this.by(
-      "div",
-      x,
-      value,
-      Math.abs((this.slack + x.slack * Math.abs(value)) / x.value),
-      kind,
-      this.size / x.size,
-    )
+    const slack = Math.abs((this.slack + x.slack * Math.abs(value)) / x.value)
+    return this.by("div", x, value, slack, kind, this.size / x.size)
   }
 
   toThe(x: Derivation): Derivation {

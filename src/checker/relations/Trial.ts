@@ -1,23 +1,9 @@
 /** Weighs the relations that are proposed for one figure, and keeps the best that holds and the best that nearly does. */
 import { spend } from "../../budget/index.js"
-import type { Span } from "../../errors/index.js"
 import type { Figure } from "../find/Figure.js"
 import type { Account } from "../judge/Account.js"
 import { type Derivation, ZERO } from "./Derivation.js"
-import { bitsOf, fitOf, likenessOf, type Manner } from "./evidence.js"
-
-export interface Terms extends Manner {
-  /** The bits by which the wording or the layout says that the figure is this. Without them it can only confirm. */
-  readonly told?: number | undefined
-  /** Whether the wording leaves no doubt which figures it is of, so that it need not be nearly right. */
-  readonly isSpeltOut?: boolean
-  /** Whether it adds up a whole run, so that a figure that is the sum of fewer has left one out. */
-  readonly isWhole?: boolean
-  /** Whether the value has the figure's own unit and sign already. */
-  readonly isFinal?: boolean
-  /** The row of the figure, if the relation is of the column above it. */
-  readonly row?: Span | undefined
-}
+import { bitsOf, fitOf, likenessOf, type Terms } from "./evidence.js"
 
 export type Weighed = { readonly derivation: Derivation; readonly terms: Terms; readonly bits: number }
 
@@ -80,14 +66,10 @@ export class Trial {
     if (cost > this.limit || ratio < 0.09 || (ratio > 11 && figure.value !== 0)) return
     spend(OFFER_COST)
     const fit = fitOf(figure, value, slack, terms)
-    const most =
-      ratio > 0.6 && ratio < 1.7
-        ? Math.max(4, this.bits - 4.5)
-        : Math.abs(Math.abs(Math.log10(ratio)) - 1) < 0.03
-          ? 5
-          : terms.isSpeltOut
-            ? 2
-            : -1.5
+    // Far off, only a shifted point or a swap can be a slip. A swap changes the digits by a multiple of nine.
+    const isSwap = Math.round((value - figure.value) / figure.step) % 9 === 0
+    const far = isSwap || Math.abs(Math.abs(Math.log10(ratio)) - 1) < 0.03 ? 5.5 : terms.isSpeltOut ? 2 : -1.5
+    const most = ratio > 0.6 && ratio < 1.7 ? Math.max(4, far, this.bits - 3.5) : far
     if (!fit && (told === undefined || told + Math.min(8, most) - cost < (this.missed?.bits ?? 0))) return
     const { figures } = derivation
     spend(OFFER_COST * (12 + figures.length))

@@ -1,10 +1,10 @@
 /** Tries the relations of one, two and three nearby figures. */
 import { Rational } from "../../numeric/index.js"
 import { constant, type Derivation, ONE } from "./Derivation.js"
-import { isMoment } from "./evidence.js"
+import { isMoment, type Terms } from "./evidence.js"
 import type { Operand } from "./nearby.js"
 import { again, amounts, areTied, has, isRate, type Offer, percentages, type Says } from "./pairs.js"
-import type { Terms, Trial } from "./Trial.js"
+import type { Trial } from "./Trial.js"
 
 const UNCLAIMED: Terms = { told: undefined }
 
@@ -82,7 +82,7 @@ export const proposeArithmetic = (trial: Trial, all: ReadonlyArray<Operand>, tol
         [a, b].some((x) => isAhead(x) && has(x, "base")) ||
         (isAhead(a) && areTied(a, b, "of") && (has(a, "aside") || a.leaf.figure.role !== "quiet")) ||
         isOfNext
-      if (!isAhead(b) || (isBound && kind === "%")) relate(a, b, says, offer)
+      if (!isAhead(b) || (isBound && (kind === "%" || (told > 2 && a.kind === b.kind)))) relate(a, b, says, offer)
       else if ((isBound && told > 0) || told > 2) relate(a, b, says, unclaimed)
       else if (isAhead(a)) relate(a, b, says, (x, cost) => x.step?.[0] === "mul" && unclaimed(x, cost))
     }

@@ -2,7 +2,7 @@
 import type { Cue } from "../find/cues.js"
 import type { Figure } from "../find/Figure.js"
 import { type Derivation, mean, ONE, ZERO } from "./Derivation.js"
-import type { Terms } from "./Trial.js"
+import type { Terms } from "./evidence.js"
 
 export type Offer = (derivation: Derivation, cost: number, terms?: Terms) => void
 /** Whether the words around the result have any of these cues. */
@@ -120,7 +120,6 @@ export const percentages = (a: Derivation, second: Derivation, says: Says, propo
   if (says("margin")) offer(whole.minus(part).over(again(whole)), 1)
   else offer(to.apart(from).over(again(to)), isContrary ? 1 : isStated ? 5 : isChange ? 2.5 : 4.5)
   // A margin is a share of sales, and not of the costs that were taken from them.
-
   const share = areTied(a, second, "of") || has(whole, "whole") ? -1 : says("share") ? 0.3 : isChange ? 2 : 0.8
   if (!says("margin") || !has(whole, "cost"))
     offer(part.over(whole), share, { isSpeltOut: share < 0 && says("result", "share") })

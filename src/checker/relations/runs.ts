@@ -23,7 +23,9 @@ export const proposeRuns = (trial: Trial, operands: ReadonlyArray<Operand>, clai
     const ahead = figures.filter((figure) => figure.index > index).length
     // What follows a figure can only be its parts.
     if (run.length < 3 || (ahead > 0 && ahead < run.length)) return
-    const cost = extra + Math.min(...run.map((x) => x.cost))
+    // A result is seldom added to the figures that it came from, though it may be taken from them.
+    const isMixed = figures.some((x) => account.states.has(x)) && figures.some((x) => account.used.has(x))
+    const cost = extra + (isMixed && !cues.has("rest") ? 2 : 0) + Math.min(...run.map((x) => x.cost))
     spend(1_500 * run.length)
     const terms = (isCorrection: boolean) => figures.map((figure) => account.operand(figure, 0, isCorrection))
     relate(terms(false), cost, ahead > 0 ? undefined : claimed)

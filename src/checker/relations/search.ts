@@ -8,7 +8,7 @@ import { isSummary, type Place, proposeTotals } from "../tables/columns.js"
 import { proposeArithmetic } from "./arithmetic.js"
 import { proposeConversions, proposeMoments } from "./conversions.js"
 import type { Derivation } from "./Derivation.js"
-import { isMoment } from "./evidence.js"
+import { isMoment, settingOf } from "./evidence.js"
 import { operandsFor } from "./nearby.js"
 import { proposeRuns } from "./runs.js"
 import { Trial, type Weighed } from "./Trial.js"
@@ -31,7 +31,7 @@ const toldOf = ({ cues, tie, role }: Figure, last: Figure | undefined): number =
     says("result") || tie === "restates",
     says("mean", "median", "difference", "up", "down", "times"),
   ]
-  const plain = role === "cell" || says("labelled") ? 2 : says("stated", "margin") ? 1.5 : 0
+  const plain = role === "cell" || says("labelled") ? 2 : says("stated", "margin") ? 2 : 0
   const told =
     Math.max(isResult ? 3 : plain, says("sum", "rest") ? 3 : isNamed ? 2.5 : 0) +
     (isResult && (isNamed || says("sum", "rest")) ? 0.5 : 0)
@@ -170,7 +170,10 @@ export function* search({ figures, tables }: Findings, account: Account): Genera
     )
       continue
     // One mistake is not counted again in what is worked out from it.
-    const bits = missed.bits - (missed.derivation.figures.some(isWrong) ? CARRIED : 0)
+    const bits =
+      missed.bits +
+      settingOf(figure, missed.derivation, missed.terms, figures) -
+      (missed.derivation.figures.some(isWrong) ? CARRIED : 0)
     suspects.set(figure, { ...missed, bits })
     account.corrections.set(figure, missed.derivation)
     if (bits >= FLAGS) account.use(missed.derivation)

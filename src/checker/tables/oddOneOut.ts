@@ -49,12 +49,7 @@ const tested = (
         : plain.step?.[0] === "div"
           ? Math.min(loose, 0.01) * Math.abs(figure.value)
           : 0
-      return {
-        index,
-        figure,
-        derivation,
-        fit: fitOf(figure, derivation.value, derivation.slack, { play }),
-      }
+      return { index, figure, derivation, fit: fitOf(figure, derivation.value, derivation.slack, { play }) }
     }
     const shown = outcome(false)
     const mended =
@@ -103,7 +98,7 @@ function* judgeLines(lines: ReadonlyArray<Line>, table: Table | undefined, accou
         !fit &&
         mayBlame &&
         failures <= Math.max(1, results.length / 4) &&
-        weight + Math.max(-2, likenessOf(figure, derivation, { row: lines })) >= FLAGS
+        weight + Math.max(-2, likenessOf(figure, derivation, { row: figure })) >= FLAGS
       // A total is judged with the column above it, where this is one more relation.
       if (isSummary(figure) && (isOdd || (fit && weight >= CONFIRMS))) account.expected.set(figure, derivation)
       else if (fit?.confirms && weight >= CONFIRMS) account.confirm(figure, derivation)
