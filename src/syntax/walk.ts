@@ -109,14 +109,18 @@ export const targetsOf = (statement: Statement): ReadonlyArray<Node> => {
   return statement.kind === "for" ? [statement.target] : []
 }
 
+/** The names that a statement itself assigns. Most assign one, and `flatMap` is slow. */
+export const boundIn = (statement: Statement): Word[] => {
+  const targets = targetsOf(statement)
+  return targets.length === 1 ? boundBy(targets[0] as Node) : targets.length === 0 ? [] : targets.flatMap(boundBy)
+}
+
 /** The names that these statements assign, with those in their loops and branches. */
-export const assignedIn = (statements: ReadonlyArray<Statement>): Set<string> =>
-  new Set(
-    flattened(statements)
-      .flatMap(targetsOf)
-      .flatMap(boundBy)
-      .map(({ text }) => text),
-  )
+export const assignedIn = (statements: ReadonlyArray<Statement>): Set<string> => {
+  const names = new Set<string>()
+  for (const statement of flattened(statements)) for (const { text } of boundIn(statement)) names.add(text)
+  return names
+}
 
 /** Whether it is a number with a unit straight after it, so that no arithmetic has been done in that unit. */
 export const isAmount = (node: Node): boolean => ungrouped(node).kind === "amount"

@@ -7,7 +7,7 @@ import { quote } from "../../errors/index.js"
 import { ambiguous } from "../../errors/raise.js"
 import type { Binding } from "../../functions/entry.js"
 import type { Node, Statement, Word } from "../../syntax/tree.js"
-import { boundBy, mentions, targetsOf } from "../../syntax/walk.js"
+import { boundIn, mentions } from "../../syntax/walk.js"
 import type { Names } from "../resolve/Program.js"
 
 /** One assignment of a name. */
@@ -31,7 +31,7 @@ export class Origins {
   /** The names that a statement assigns now rest on all that it has read. */
   ended(statement: Statement): void {
     const isFunction = statement.kind === "formula" || statement.kind === "def"
-    const words = isFunction ? [statement.name] : statement.kind === "for" ? [] : targetsOf(statement).flatMap(boundBy)
+    const words = isFunction ? [statement.name] : statement.kind === "for" ? [] : boundIn(statement)
     if (words.length === 0) return
     const read = this.read.slice(this.read.findLastIndex(({ start }) => start < statement.start) + 1)
     const from = read.map(({ text }) => (isFunction ? text : (this.latest.get(text) ?? { name: text, from: [] })))

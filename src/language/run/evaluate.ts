@@ -1,7 +1,7 @@
 /** Running a sheet's statements in order, and keeping what each of them gave. */
 import type { Note, Task } from "../../budget/index.js"
 import type { Statement } from "../../syntax/tree.js"
-import { boundBy, changedBy, flattened, targetsOf } from "../../syntax/walk.js"
+import { boundBy, boundIn, changedBy, flattened, targetsOf } from "../../syntax/walk.js"
 import { Doubt, type Sketch, type Value } from "../../values/index.js"
 import { compileLine } from "../compile/compile.js"
 import { sheetLimits } from "../limits.js"
@@ -44,15 +44,13 @@ const snapshotOf = (name: string | undefined, value: Value, doubt: number): Snap
 
 /** The names that a statement may assign or change, in the order in which they stand. */
 const namesChangedBy = (program: Program, statement: Statement): Set<string> => {
-  const changed = (one: Statement): ReadonlyArray<{ readonly text: string }> => {
+  const names = new Set<string>()
+  for (const one of flattened([statement])) {
     const callee = one.kind === "value" ? program.callees.get(one.value) : undefined
-    return (callee?.kind === "method" ? [callee.member] : targetsOf(one)).flatMap(changedBy)
+    for (const target of callee?.kind === "method" ? [callee.member] : targetsOf(one))
+      for (const { text } of changedBy(target)) names.add(text)
   }
-  return new Set(
-    flattened([statement])
-      .flatMap(changed)
-      .map(({ text }) => text),
-  )
+  return names
 }
 
 /** Whatever the statement may have changed rests on all that it read, even through a branch that it did not take. */
@@ -64,7 +62,7 @@ const spreadDoubt = (
   doubt: number,
 ): void => {
   const { doubtsOf, globals } = machine
-  const replaced = statement.kind === "assign" ? statement.targets.flatMap(boundBy) : []
+  const replaced = statement.kind === "assign" ? boundIn(statement) : []
   for (const { text } of replaced) doubtsOf[program.globals.declare(text).slot] = Doubt.none
   if (doubt === Doubt.none) return
   const isFar = program.farReaching.has(statement) || machine.hasCallbackChanged
@@ -92,7 +90,8 @@ const outcomeOf = (program: Program, machine: Machine, statement: Statement): Ou
   }
   if (shown.length === 0 && last && (printCount === 0 || last !== machine.lastPrinted))
     shown.push(snapshotOf(undefined, last, doubt))
-  machine.kept.push(...shown.map(({ value }) => value), ...printed.flat())
+  for (const { value } of shown) machine.kept.push(value)
+  for (const values of printed) machine.kept.push(...values)
   return { statement, shown, printed, printCount, last, doubt, notes: machine.ledger.restart() }
 }
 
