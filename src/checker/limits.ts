@@ -6,6 +6,8 @@ export const checkLimits = {
   work: sheetLimits.work,
   /** The work of one claim. One that needs more is listed as unchecked. */
   claim: 8_000_000,
+  /** With no more work left than this, no relation is looked for, and the remaining figures stay unconfirmed. */
+  reserve: 200_000_000,
   unchecked: 5,
   /** Characters of a claim that a reply quotes. */
   quoted: 200,

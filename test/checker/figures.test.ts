@@ -119,7 +119,7 @@ describe("with a sheet", () => {
 
 test.each([
   ["figures.md", 0.7],
-  ["reports.md", 0.55],
+  ["reports.md", 0.7],
 ])(
   "the drafts of %s have no flag, and most of their figures are settled",
   async (file, flagged) => {
@@ -145,3 +145,10 @@ test.each([
   },
   120_000,
 )
+
+test("a long text that is full of figures is checked to its last equation", async () => {
+  const drafts = readFileSync(new URL("fixtures/reports.md", import.meta.url), "utf8").replace(/[«»]|%%%%%/g, "")
+  const text = `${drafts.repeat(Math.ceil(130_000 / drafts.length))}\n\nSo 12 × 34 = 418.`
+  const { figures } = await Effect.runPromise(Checker.standard.check(text))
+  expect(figures.at(-1)).toMatchObject({ state: "wrong", position: { start: text.length - 4 } })
+})

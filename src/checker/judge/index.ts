@@ -61,7 +61,7 @@ export function* judge(findings: Findings, sheet: Finished | undefined, call: Le
   }
   for (const figure of sheet ? figures.filter(inSheet(sheet)) : [])
     if (!account.states.has(figure)) account.states.set(figure, "confirmed")
-  for (const table of tables) yield* judgeTable(table, account)
+  for (const table of tables) if (call.work > checkLimits.reserve) yield* judgeTable(table, account)
   yield* search(findings, account)
   return account
 }

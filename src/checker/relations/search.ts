@@ -1,5 +1,6 @@
 /** Decides each figure by the relations that are proposed for it. The thresholds are in bits. */
 import { spend, workLeft } from "../../budget/index.js"
+import { checkLimits } from "../limits.js"
 import type { Cue } from "../find/cues.js"
 import type { Figure } from "../find/Figure.js"
 import type { Findings } from "../find/index.js"
@@ -23,8 +24,6 @@ const OUTWEIGHS = 2.5
 /** What it counts for a figure that the text goes on to work from it. */
 const CARRIED = 3
 const [FIGURE_COST, LEAST_WORK] = [12_000, 60_000]
-/** A figure may take more than its share, so the last ones must find work left. */
-const RESERVE = 100_000_000
 
 /** The bits by which the wording says that a figure is a result, and not a given. */
 const toldOf = ({ cues, tie, role }: Figure, last: Figure | undefined): number => {
@@ -84,7 +83,7 @@ const tried = (figure: Figure, figures: ReadonlyArray<Figure>, place: Place | un
   const isBare = figure.role === "cell" && own.every(({ role }) => role === "cell")
   const isBody = isBare && !isSummary(figure)
   // The body of a large table has had its turn. In a text that is nearly all figures, the work left is shared out.
-  const share = (workLeft() - RESERVE) / (figures.length - figure.index + 1)
+  const share = (workLeft() - checkLimits.reserve) / (figures.length - figure.index + 1)
   if (
     share < LEAST_WORK ||
     (trial.held?.bits ?? 0) > 2 * CONFIRMS ||
