@@ -146,9 +146,13 @@ test.each([
   120_000,
 )
 
-test("a long text that is full of figures is checked to its last equation", async () => {
-  const drafts = readFileSync(new URL("fixtures/reports.md", import.meta.url), "utf8").replace(/[«»]|%%%%%/g, "")
-  const text = `${drafts.repeat(Math.ceil(130_000 / drafts.length))}\n\nSo 12 × 34 = 418.`
+const reports = readFileSync(new URL("fixtures/reports.md", import.meta.url), "utf8").replace(/[«»]|%%%%%/g, "")
+
+test.each([
+  ["text that is full of figures", reports.repeat(Math.ceil(100_000 / reports.length))],
+  ["table", "Desk\t12\t$4.25\t$51.00\nLamp\t7\t$9.10\t$63.70\n".repeat(1_200)],
+])("a long %s is checked to the last equation after it", async (_, long) => {
+  const text = `${long}\n\nSo 12 × 34 = 418.`
   const { figures } = await Effect.runPromise(Checker.standard.check(text))
   expect(figures.at(-1)).toMatchObject({ state: "wrong", position: { start: text.length - 4 } })
 })

@@ -77,7 +77,7 @@ const tried = (figure: Figure, figures: ReadonlyArray<Figure>, place: Place | un
     (other) => !account.used.has(other) && isMoment(other) === isMoment(figure) && other.role !== "cell",
   )
   const [trial, expected] = [new Trial(figure, account, loose), account.expected.get(figure)]
-  if (place && !isMoment(figure)) proposeTotals(trial, place)
+  if (place && !isMoment(figure) && (isSummary(figure) || workLeft() > checkLimits.reserve)) proposeTotals(trial, place)
   const isSound = expected?.figures.every((x) => !account.corrections.has(x))
   if (expected && isSound) trial.offer(expected, 0, { isFinal: true, isSpeltOut: true, told: 4 })
   const isBare = figure.role === "cell" && own.every(({ role }) => role === "cell")
