@@ -1,6 +1,6 @@
 import { Client } from "@modelcontextprotocol/sdk/client/index.js"
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js"
-import { readFileSync } from "node:fs"
+import { readFileSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
 import { beforeAll, expect, onTestFinished, test } from "vitest"
 import { expectView, withViews } from "../support/views.js"
@@ -21,6 +21,9 @@ test("an Effect 3 app gets everything that was released, with its types", async 
 test("an install that names no Effect has the command, the library and the notices", async () => {
   const host = await install(folder, "bare", [tarball])
   expect(await run("node_modules/.bin/reckoner", ["eval", "3^200 mod 7"], host)).toBe("2\n")
+  writeFileSync(join(host, "orders.csv"), "item,qty\nrod,4\nnut,50\n")
+  writeFileSync(join(host, "sheet.txt"), "sum(qty)")
+  expect(await run("node_modules/.bin/reckoner", ["run", "--data", "orders.csv", "sheet.txt"], host)).toMatch(/│ 54\n$/)
   const client = new Client({ name: "test", version: "1" }, withViews)
   await client.connect(new StdioClientTransport({ command: join(host, "node_modules/.bin/reckoner") }))
   onTestFinished(() => client.close())
