@@ -156,3 +156,14 @@ test.each([
   const { figures } = await Effect.runPromise(Checker.standard.check(text))
   expect(figures.at(-1)).toMatchObject({ state: "wrong", position: { start: text.length - 4 } })
 })
+
+test.each([
+  [
+    "ratios of rounded times",
+    "Work\tOurs\tPeer\tRatio\na\t25.7\t12.7\t2.03\nb\t70.4\t13.5\t5.23\nc\t33.6\t9.20\t3.65\nd\t37.0\t15.9\t2.33\ne\t46.7\t22.9\t2.04\nf\t28.6\t17.5\t1.64",
+  ],
+  [
+    "a last row that is near the sum of one column by chance",
+    "Rows\tMB\tms\tPeer\n100,000\t4.06\t133\t56.7\n500,000\t20.8\t386\t255\n1,000,000\t41.6\t701\t488\n2,000,000\t84.3\t1228\t1026",
+  ],
+])("a table with %s has no flag", async (_, text) => expect((await check(text)).wrong).toEqual([]))

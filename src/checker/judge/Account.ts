@@ -21,6 +21,8 @@ export class Account {
   readonly absorbed = new Set<Figure>()
   /** The figures of equations, which only their equation can call wrong. */
   readonly inEquations = new Set<Figure>()
+  /** For each figure of a table's relation that holds in its row, as far as they were rounded: all of those figures. */
+  readonly agreeing = new Map<Figure, ReadonlyArray<Figure>>()
   /** What the other rows or columns of its table say that a figure is. */
   readonly expected = new Map<Figure, Derivation>()
   /** What a figure that is wrong, or is suspected of it, should be. */

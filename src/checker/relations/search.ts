@@ -160,6 +160,7 @@ export function* search({ figures, tables }: Findings, account: Account): Genera
     const isExcused = possible && !(missed.terms.row && missed.bits >= FLAGS + 3 && isShort(possible.derivation))
     if (
       isRepeat ||
+      missed.derivation.figures.every((x) => account.agreeing.get(figure)?.includes(x)) ||
       (written.has(figure.value) && !missed.terms.row && !missed.terms.isSpeltOut) ||
       figure.role === "quiet" ||
       hasUnsaidPart(figure, missed) ||

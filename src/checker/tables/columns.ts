@@ -38,9 +38,10 @@ export const proposeTotals = (trial: Trial, { rows, row: index, column }: Place)
   }
   const figures = openIn(column)
   if (figures.length < 2) return
-  const beside = isSummary(target)
-    ? [...row.entries.slice(0, FEW_ROWS).entries()].filter(([place]) => place !== column)
-    : []
+  const beside =
+    isSummary(target) || isLast
+      ? [...row.entries.slice(0, FEW_ROWS).entries()].filter(([place]) => place !== column)
+      : []
   // That another column adds up shows that no row is missing. The total of rates or balances is of the size of its rows.
   const addsUp = (total: Figure, parts: Figure[]): boolean =>
     account.totals.has(total) ||
@@ -49,7 +50,10 @@ export const proposeTotals = (trial: Trial, { rows, row: index, column }: Place)
     cues.has("sum") &&
     figures.every((x) => x.value > 0 && !isDeduction(x)) &&
     figures.some((x) => x.value >= target.value && !account.totals.has(x))
-  const support = beside.some(([place, total]) => total && addsUp(total, openIn(place))) ? 3 : 0
+  const isBorneOut = beside.some(([place, total]) => total && addsUp(total, openIn(place)))
+  const support = isBorneOut && isSummary(target) ? 3 : 0
+  // A last row that nothing calls a total is one more row of data, unless another of its columns adds up.
+  const isData = !isSummary(target) && !isBorneOut && beside.filter(([, total]) => total).length > 1
   const named = isSummary(target)
     ? kind === "" && figures.length < 3
       ? 0.5
@@ -59,6 +63,7 @@ export const proposeTotals = (trial: Trial, { rows, row: index, column }: Place)
       : -2
   const isSure =
     !isAmongRows &&
+    !isData &&
     index > 0 &&
     index <= MOST_ROWS &&
     !others.some(({ unread }) => unread.has(column)) &&

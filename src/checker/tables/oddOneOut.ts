@@ -43,7 +43,11 @@ const tested = (
       // A heading may hold the percent sign.
       const isPercent = figure.kind === "" && plain.step?.[0] === "div" && Math.abs(figure.value / plain.value) > 30
       const derivation = isPercent ? plain.times(constant(100)) : plain
-      const loose = figures.reduce((all, x) => all + playOf([x]) / Math.abs(x.value || 1), 0)
+      // A small number with decimals is no count, and its rounding moves a quotient most.
+      const loose = figures.reduce(
+        (all, x) => all + (x.step < 1 ? x.step / 2 : playOf([x])) / Math.abs(x.value || 1),
+        0,
+      )
       const play = plain.isSum
         ? playOf(figures)
         : plain.step?.[0] === "div"
@@ -103,6 +107,8 @@ function* judgeLines(lines: ReadonlyArray<Line>, table: Table | undefined, accou
       if (isSummary(figure) && (isOdd || (fit && weight >= CONFIRMS))) account.expected.set(figure, derivation)
       else if (fit?.confirms && weight >= CONFIRMS) account.confirm(figure, derivation)
       else if (isOdd) account.flag(figure, derivation, row)
+      const all = fit ? [figure, ...derivation.figures] : []
+      for (const one of all) account.agreeing.set(one, all)
     }
   }
 }
