@@ -44,7 +44,7 @@ it.layer(Calculator.layer)("the service", (it) => {
       Decimal.set({ precision: 3, rounding: Decimal.ROUND_DOWN })
       const { result } = yield* (yield* Calculator).scientific("sqrt(2)", { precision: 8 })
       expect([result, Decimal.precision]).toEqual(["1.4142136", 3])
-    }),
+    }).pipe(Effect.ensuring(Effect.sync(() => Decimal.set({ defaults: true })))),
   )
 })
 
