@@ -27,6 +27,8 @@ export interface Marks {
   readonly pi?: number | undefined
   /** The number that a `scaled` percentage was taken of. Only guards read it. */
   readonly partOf?: Quantity["number"] | undefined
+  /** Whether it is a product with a percentage in it that is no percentage itself, as 6%/year × 6 months is. Only guards read it. */
+  readonly hasRate?: boolean | undefined
   /** For `to ft in`: the units to print it in, each with its size in the last. */
   readonly split?: ReadonlyArray<readonly [unit: string, size: Rational]>
   /** For `to hex`: the base to print it in. */

@@ -23,12 +23,20 @@ const percentOf = ({ percent: left }: Quantity, sign: 1 | -1, { percent: right }
   return left === undefined || right === undefined || left === "scaled" || right === "scaled" ? "scaled" : left
 }
 
+const isRate = ({ marks, measure }: Quantity): boolean =>
+  marks?.percent !== undefined ||
+  marks?.hasRate === true ||
+  measure.factors.some(({ unit, power }) => unit.name === "percent" && power.sign() > 0)
+
 const marksOf = (left: Quantity, sign: 1 | -1, right: Quantity, isPlain: boolean): Marks | undefined => {
-  if (left.marks === undefined && right.marks === undefined) return undefined
+  if (left.marks === undefined && right.marks === undefined && !isRate(left) && !isRate(right)) return undefined
   const pi = (left.marks?.pi ?? 0) + sign * (right.marks?.pi ?? 0)
   const percent = isPlain ? percentOf(left, sign, right) : undefined
-  if (percent === undefined && pi === 0) return undefined
-  return { percent, pi, partOf: percent === "scaled" ? (left.percent ? right : left).number : undefined }
+  const isAmount = left.measure.isMoney || right.measure.isMoney
+  const hasRate =
+    percent === undefined && !isAmount && (sign === 1 ? isRate(left) || isRate(right) : isRate(left) && !isRate(right))
+  if (percent === undefined && pi === 0 && !hasRate) return undefined
+  return { percent, pi, hasRate, partOf: percent === "scaled" ? (left.percent ? right : left).number : undefined }
 }
 
 /** The writer's own π does what `to` would do again, so after it a frequency is neither in hertz nor in radians. */

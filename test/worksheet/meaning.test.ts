@@ -127,6 +127,7 @@ describe("percentages", () => {
     ["«$100 + 6%/year * 6 month»", A, "share"],
     ["r = 10 %/year\n«$100 - r * 2 year»", A, "share"],
     ["«$100 + (10% + 0.05)»", A, "share"],
+    ["«$100 + 6%/year * 6 month * 2»", A, "share"],
     ["«$100 + min(10%, 0.2)»", A, "share"],
     ["«$(500)»", A, "accountants"],
   ])

@@ -7,7 +7,7 @@ import type { Guards } from "./Guards.js"
 import { Letters } from "./Letters.js"
 import { checkGathered, checkMatrices } from "./lists.js"
 import { Origins } from "./Origins.js"
-import { checkPercentSum, Rates } from "./percentages.js"
+import { checkPercentSum, checkRateOnMoney } from "./percentages.js"
 import { Stale } from "./Stale.js"
 import { checkKelvins, checkNamedDifference, checkReading } from "./temperatures.js"
 import { Turns } from "./Turns.js"
@@ -20,7 +20,7 @@ export { type Guards, NO_GUARDS } from "./Guards.js"
 /** The guards for one sheet. Some remember what they have seen of it. */
 export const guardsFor = ({ text, isPython }: Omit<Sheet, "statements">): Guards => {
   const [letters, origins, carets] = [new Letters(), new Origins(), new Carets()]
-  const [turns, calendar, stale, rates] = [new Turns(text), new Calendar(), new Stale(), new Rates()]
+  const [turns, calendar, stale] = [new Turns(text), new Calendar(), new Stale()]
   const written = writtenIn(text)
   return {
     written(node, names) {
@@ -50,7 +50,7 @@ export const guardsFor = ({ text, isPython }: Omit<Sheet, "statements">): Guards
       if (left.kind === "moment" && result.kind === "truth") checkWholeDay(left, site.operator, right)
       if (left.kind !== "quantity" || right.kind !== "quantity") return
       if (right.marks) checkPercentSum(site, left, right)
-      rates.checkOperation(site, left, right, result)
+      checkRateOnMoney(site, left, right)
       if (left.measure.isPlain && right.measure.isPlain) return
       if (left.measure.temperature === "reading") checkKelvins(site, left, right)
       else if (right.measure.temperature === "reading" && isComparison(site.operator)) checkKelvins(site, right, left)

@@ -4,7 +4,7 @@ import { evidentSign } from "../../numeric/decisions.js"
 import { Real, Reals } from "../../numeric/index.js"
 import { isWholeNumber } from "../../syntax/nodes.js"
 import type { Node } from "../../syntax/tree.js"
-import type { Quantity, Value } from "../../values/index.js"
+import type { Quantity } from "../../values/index.js"
 import type { Operation } from "../run/operations.js"
 
 const isBelowOne = ({ fraction, amount }: Quantity): boolean =>
@@ -32,29 +32,12 @@ export const checkPercentSum = ({ operator, whole }: Operation, left: Quantity, 
   )
 }
 
-const hasPercent = ({ percent, measure }: Quantity): boolean =>
-  percent !== undefined || measure.factors.some(({ unit, power }) => unit.name === "percent" && power.sign() > 0)
-
 /** `6%/year * 6 month` is a plain number, which money would take for cents, though it was made from a percentage. */
-export class Rates {
-  private readonly made = new WeakSet<Value>()
-
-  checkOperation({ operator }: Operation, left: Quantity, right: Quantity, result: Value): void {
-    const isRate = (value: Quantity): boolean => hasPercent(value) || this.made.has(value)
-    if (operator === "*" || operator === "/") {
-      if (result.kind !== "quantity" || result.percent !== undefined || left.measure.isMoney || right.measure.isMoney)
-        return
-      if (operator === "*" ? isRate(left) || isRate(right) : isRate(left) && !isRate(right)) this.made.add(result)
-    } else if (
-      (operator === "+" || operator === "-") &&
-      left.measure.isMoney &&
-      right.measure.isPlain &&
-      this.made.has(right)
-    ) {
-      throw ambiguous(
-        "This number was made from a percentage, so it could be an amount of money, or a share of the money before it.",
-        `For an amount, give it its currency. For a share, write \`x * (1 ${operator} p)\`.`,
-      )
-    }
-  }
+export const checkRateOnMoney = ({ operator }: Operation, left: Quantity, right: Quantity): void => {
+  if ((operator !== "+" && operator !== "-") || !left.measure.isMoney || !right.measure.isPlain) return
+  if (right.marks?.hasRate !== true) return
+  throw ambiguous(
+    "This number was made from a percentage, so it could be an amount of money, or a share of the money before it.",
+    `For an amount, give it its currency. For a share, write \`x * (1 ${operator} p)\`.`,
+  )
 }
