@@ -3,13 +3,20 @@ import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
 import * as Engines from "./engines/index.js"
 import { DecimalEngine, ProgrammerEngine, ScientificEngine } from "./engines/index.js"
-import { amend, asNotes, clip, type EncodeError, type EvaluateError, type ExpressionError } from "./errors/index.js"
+import {
+  amend,
+  asNotes,
+  clip,
+  type EncodeError,
+  type EvaluateError,
+  type ExpressionError,
+  spanOf,
+} from "./errors/index.js"
 import { Ledger } from "./budget/index.js"
 import { DEFAULT_DIGITS, type RealLike } from "./numeric/index.js"
 import type { DialectName, Expression } from "./syntax/dialects/dialects.js"
 import type { IntType } from "./syntax/dialects/names.js"
 import { parse, tokenize } from "./language/expression.js"
-import { spanOf } from "./errors/raise.js"
 
 export interface BasicOptions {
   /** Significant digits. Without it, a result is whole where that is short, and has 34 digits otherwise. */

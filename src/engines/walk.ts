@@ -1,7 +1,6 @@
 /** The tree walk that the engines share: order of evaluation, the place of an error, and the steps. */
 import { type Ledger, placingNotes, spend } from "../budget/index.js"
-import { amend, evaluateErrors, isOneOf, type Span, UnsupportedOperation } from "../errors/index.js"
-import { spanOf } from "../errors/raise.js"
+import { amend, evaluateErrors, isOneOf, type Span, spanOf, UnsupportedOperation } from "../errors/index.js"
 import { type AnyOperator, holds, isComparison } from "../syntax/operators.js"
 import type { Node, NodeOf } from "../syntax/tree.js"
 import { ungrouped } from "../syntax/walk.js"

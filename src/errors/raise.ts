@@ -1,4 +1,4 @@
-/** Short ways to make the commonest errors. */
+/** The short way to make each error of a calculation. */
 import * as E from "./errors.js"
 import { corrected } from "./quoting.js"
 import type { Sentence } from "./sentences.js"
@@ -6,12 +6,17 @@ import type { Span } from "./errors.js"
 
 export const spanOf = ({ start, end }: Span): Span => ({ start, end })
 
-type Make<Failure> = (message: Sentence, suggestion: Sentence, at?: Span) => Failure
+/** `at` is the part of the text that is at fault, or the name of the argument that is. */
+type Make<Failure> = (message: Sentence, suggestion: Sentence, at?: Span | string) => Failure
 
 const making =
   <Failure>(ErrorClass: new (raised: E.Raised) => Failure): Make<Failure> =>
   (message, suggestion, at) =>
-    new ErrorClass({ message, suggestion, position: at && spanOf(at) })
+    new ErrorClass({
+      message,
+      suggestion,
+      ...(typeof at === "string" ? { argument: at } : { position: at && spanOf(at) }),
+    })
 
 export const syntax: Make<E.SyntaxError> = making(E.SyntaxError)
 export const ambiguous: Make<E.AmbiguousInput> = making(E.AmbiguousInput)
@@ -22,6 +27,10 @@ export const outside: Make<E.DomainError> = making(E.DomainError)
 export const tooMuch: Make<E.LimitExceeded> = making(E.LimitExceeded)
 export const unknownName: Make<E.UnknownName> = making(E.UnknownName)
 export const unknownUnit: Make<E.UnknownUnit> = making(E.UnknownUnit)
+export const invalidNumber: Make<E.InvalidNumber> = making(E.InvalidNumber)
+export const noSolution: Make<E.NoSolution> = making(E.NoSolution)
+export const overflow: Make<E.OverflowError> = making(E.OverflowError)
+export const undecidable: Make<E.Undecidable> = making(E.Undecidable)
 
 /** Refuses the part of `text` at `at`. Each key of `readings` starts a sentence that offers its value in that place. */
 export const inDoubt = (

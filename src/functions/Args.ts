@@ -1,8 +1,7 @@
 /** The arguments of one call. Each reader checks the kind and the unit, and puts any error on that argument. */
-import { amend, calculatorErrors, isOneOf, type Span } from "../errors/index.js"
+import { amend, calculatorErrors, invalid, isOneOf, outside, type Span, spanOf } from "../errors/index.js"
 import { integer } from "../scalar/index.js"
 import { Real, type RealLike } from "../numeric/index.js"
-import { invalid, outside, spanOf } from "../errors/raise.js"
 import type { Node, Word } from "../syntax/tree.js"
 import {
   list,

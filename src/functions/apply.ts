@@ -1,7 +1,6 @@
 /** Calling a built-in function on values. */
 import { spend } from "../budget/index.js"
-import { amend, didYouMean, quote, type Span } from "../errors/index.js"
-import { invalid, unknownName } from "../errors/raise.js"
+import { amend, didYouMean, invalid, quote, type Span, unknownName } from "../errors/index.js"
 import type { Rational } from "../numeric/index.js"
 import { wrongCount } from "../scalar/index.js"
 import {

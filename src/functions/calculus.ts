@@ -1,6 +1,6 @@
 /** Roots, integrals, derivatives and extremes. Each runs its body once, on a term, and leaves the rest to src/calculus. */
 import type { Task } from "../budget/index.js"
-import { invalid, outside } from "../errors/raise.js"
+import { invalid, outside } from "../errors/index.js"
 import type { Node, Word } from "../syntax/tree.js"
 import { asFactor, asWhole, number, order, power, product, quantity, type Value } from "../values/index.js"
 import { asTerm } from "../values/Scalar.js"

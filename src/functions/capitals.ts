@@ -1,5 +1,5 @@
 /** A spreadsheet's functions, where one written in capitals differs from ours of the same name. */
-import { ambiguous } from "../errors/raise.js"
+import { ambiguous } from "../errors/index.js"
 import { checkSettled, leaves, number, Stray, text, type Value } from "../values/index.js"
 import { compactCells, Decimals } from "../values/tables/index.js"
 import type { Args } from "./Args.js"

@@ -1,7 +1,6 @@
 /** A spreadsheet's functions of text. They go item by item, and leave a blank blank. */
 import { spend } from "../budget/index.js"
-import { quote } from "../errors/index.js"
-import { outside } from "../errors/raise.js"
+import { outside, quote } from "../errors/index.js"
 import { MISSING, NONE, number, Text, text, truth, type Value } from "../values/index.js"
 import type { Args } from "./Args.js"
 import { each, type Family, type SheetFunction } from "./entry.js"

@@ -1,6 +1,6 @@
 /** A spreadsheet's totals of the rows that meet criteria such as ">10", "East" or "*lamp*". */
 import { spend } from "../budget/index.js"
-import { invalid } from "../errors/raise.js"
+import { invalid } from "../errors/index.js"
 import type { ComparisonOperator } from "../syntax/operators.js"
 import { checkWholeDay } from "../values/dates/DateTime.js"
 import {

@@ -2,7 +2,7 @@
 import type { CivilDate } from "../formulas/dates/calendar.js"
 import { readDate } from "../formulas/dates/spellings.js"
 import { fold } from "../text/index.js"
-import { invalid } from "../errors/raise.js"
+import { invalid } from "../errors/index.js"
 import type { Args } from "./Args.js"
 import { leaves, Stray, type Value } from "../values/index.js"
 import { DateTime } from "../values/dates/DateTime.js"

@@ -4,7 +4,7 @@ import { chiSquare, type Distribution, fisherF, studentT, type Symmetric } from 
 import { binomial, hypergeometric, LARGEST_PARAMETER, poisson } from "../formulas/statistics/discrete.js"
 import { add, mul, sub } from "../numeric/generic.js"
 import { Rational, Real, Reals } from "../numeric/index.js"
-import { ambiguous } from "../errors/raise.js"
+import { ambiguous } from "../errors/index.js"
 import { number, quantity, type Value } from "../values/index.js"
 import * as Forms from "./closedForms.js"
 import type { Family } from "./entry.js"

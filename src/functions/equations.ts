@@ -1,8 +1,7 @@
 /** `solve`, for one equation and for a system. */
 import type { Task } from "../budget/index.js"
 import { Term } from "../calculus/Term.js"
-import { amend, IncompatibleUnits } from "../errors/index.js"
-import { invalid } from "../errors/raise.js"
+import { amend, IncompatibleUnits, invalid } from "../errors/index.js"
 import { leaves, list, number, type Quantity, type Value } from "../values/index.js"
 import { asTerm } from "../values/Scalar.js"
 import * as Bodies from "./bodies.js"

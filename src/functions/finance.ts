@@ -1,11 +1,10 @@
 /** The time value of money. Money received is positive, money paid out negative, and a rate is for one period. */
 import { note } from "../budget/index.js"
 import type { Term } from "../calculus/Term.js"
-import { NoSolution } from "../errors/index.js"
+import { NoSolution, noSolution, unsupported } from "../errors/index.js"
 import { nearestRate } from "../formulas/finance/returns.js"
 import * as T from "../formulas/finance/timeValue.js"
 import { Rational, Real, Reals } from "../numeric/index.js"
-import { unsupported } from "../errors/raise.js"
 import type { Measure } from "../units/algebra/Measure.js"
 import * as Scalar from "../values/Scalar.js"
 import { quantity, type Value } from "../values/index.js"
@@ -54,10 +53,10 @@ const amount =
 const SIGNS = "money received is positive and money paid out negative, so a loan's pv and pmt have opposite signs"
 
 const unbalanced = (what: string): NoSolution =>
-  new NoSolution({
-    message: `No single ${what} balances these amounts.`,
-    suggestion: `Check the signs: ${SIGNS}. A loan's payment must also exceed its interest.`,
-  })
+  noSolution(
+    `No single ${what} balances these amounts.`,
+    `Check the signs: ${SIGNS}. A loan's payment must also exceed its interest.`,
+  )
 
 const periods = (args: NamedArgs): Value => {
   const count = T.solvePeriods<Term>(scalarsIn(args, ["pmt", "pv", "fv"]), anyRate(args), () => {

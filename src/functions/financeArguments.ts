@@ -1,7 +1,7 @@
 /** Rates and money, as the finance functions take and give them. */
 import { note } from "../budget/index.js"
 import { print, Real } from "../numeric/index.js"
-import { incompatible } from "../errors/raise.js"
+import { incompatible } from "../errors/index.js"
 import { Measure } from "../units/algebra/Measure.js"
 import type { Scalar } from "../values/Scalar.js"
 import { isCurrency } from "../units/algebra/unitNames.js"

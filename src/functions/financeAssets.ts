@@ -1,6 +1,6 @@
 /** Depreciation and bonds. */
 import { note } from "../budget/index.js"
-import { NoSolution } from "../errors/index.js"
+import { noSolution, outside } from "../errors/index.js"
 import { dayNumber } from "../formulas/dates/calendar.js"
 import { type Bond, dirtyPrice, yieldAt } from "../formulas/finance/bond.js"
 import { couponPosition } from "../formulas/finance/coupons.js"
@@ -13,7 +13,6 @@ import {
 } from "../formulas/finance/periodCharges.js"
 import { Real } from "../numeric/index.js"
 import { dateAt } from "./dateArguments.js"
-import { outside } from "../errors/raise.js"
 import { product, quantity, type Quantity, type Value } from "../values/index.js"
 import type { Family } from "./entry.js"
 import { NOT_NEGATIVE, POSITIVE, type Range } from "./ranges.js"
@@ -88,7 +87,7 @@ const yieldOf = (args: NamedArgs): Value => {
   const bond = bondIn(args)
   args.alike("pr", "redemption")
   const rate = yieldAt(bond, quoted(args, "pr").add(bond.accrued))
-  if (rate === undefined) throw new NoSolution({ message: "No yield gives this price.", suggestion: PER_HUNDRED })
+  if (rate === undefined) throw noSolution("No yield gives this price.", PER_HUNDRED)
   return asRate(rate.mul(bond.perYear))
 }
 

@@ -1,12 +1,11 @@
 /** Cash flows and rates of growth. */
 import { Term } from "../calculus/Term.js"
-import { NoSolution } from "../errors/index.js"
+import { noSolution, outside, tooMuch } from "../errors/index.js"
 import { dayNumber } from "../formulas/dates/calendar.js"
 import { dated, hasBothSigns, periodic, presentValue, type Timeline } from "../formulas/finance/cashFlows.js"
 import { likeliestRate, modifiedRate, nearestRate, ratesOfReturn } from "../formulas/finance/returns.js"
 import { Rational, Real, Reals } from "../numeric/index.js"
 import { datesAt } from "./dateArguments.js"
-import { outside, tooMuch } from "../errors/raise.js"
 import * as Scalar from "../values/Scalar.js"
 import { list, number, quantity, type Value } from "../values/index.js"
 import type { Amounts } from "./Args.js"
@@ -60,10 +59,10 @@ const worth =
 const investment = (args: NamedArgs, isDated: boolean): Timeline => {
   const timeline = timesIn(args, flowsIn(args).reals, isDated)
   if (hasBothSigns(timeline)) return timeline
-  throw new NoSolution({
-    message: "A rate of return needs money both paid out and received.",
-    suggestion: "Write what is invested as negative, and what comes back, with any final value, as positive.",
-  })
+  throw noSolution(
+    "A rate of return needs money both paid out and received.",
+    "Write what is invested as negative, and what comes back, with any final value, as positive.",
+  )
 }
 
 const returnOf =
@@ -74,10 +73,10 @@ const returnOf =
     const rate = args.has("guess") ? nearestRate(rates, args.real("guess", RATE)) : likeliestRate(rates, timeline)
     noteRates(args, rates)
     if (rate !== undefined) return asRate(rate)
-    throw new NoSolution({
-      message: "No single rate makes the net present value of these flows zero.",
-      suggestion: "Judge them by npv at your cost of capital.",
-    })
+    throw noSolution(
+      "No single rate makes the net present value of these flows zero.",
+      "Judge them by npv at your cost of capital.",
+    )
   }
 
 const ONE = Real.from(1)

@@ -1,7 +1,6 @@
 /** Fitting a model to data. The model is run once, on terms, and src/models does the rest. */
 import { finish, note, onDemand, type Task } from "../budget/index.js"
-import { amend, IncompatibleUnits } from "../errors/index.js"
-import { invalid, outside } from "../errors/raise.js"
+import { amend, IncompatibleUnits, invalid, outside } from "../errors/index.js"
 import type { Measured } from "../models/fits.js"
 import { Real } from "../numeric/index.js"
 import type { Node, Word } from "../syntax/tree.js"

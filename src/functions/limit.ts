@@ -1,7 +1,7 @@
 /** `limit`. With no symbols but its variable it is a number, and with others a formula. */
 import type { Task } from "../budget/index.js"
 import { Term } from "../calculus/Term.js"
-import { invalid } from "../errors/raise.js"
+import { invalid } from "../errors/index.js"
 import type { NodeOf } from "../syntax/tree.js"
 import { infinite, number, quantity, type Value } from "../values/index.js"
 import { asReal, asTerm } from "../values/Scalar.js"

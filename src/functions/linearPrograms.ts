@@ -1,7 +1,7 @@
 /** `maximize` and its kin over several unknowns, which take constraints in place of a range. */
 import { note, onDemand, type Task } from "../budget/index.js"
 import { Term } from "../calculus/Term.js"
-import { invalid } from "../errors/raise.js"
+import { invalid } from "../errors/index.js"
 import { Rational, Real } from "../numeric/index.js"
 import type { Node, Word } from "../syntax/tree.js"
 import { compared, leaves, list, number, quantity, type Value } from "../values/index.js"

@@ -1,7 +1,7 @@
 /** Making lists, and putting them in order. */
 import { note, renew } from "../budget/index.js"
 import { Real } from "../numeric/index.js"
-import { invalid, outside } from "../errors/raise.js"
+import { invalid, outside } from "../errors/index.js"
 import {
   asFunction,
   checkLength,

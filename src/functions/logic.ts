@@ -1,5 +1,5 @@
 /** Conditions. `and`, `or` and `not` are operators too. */
-import { invalid, outside } from "../errors/raise.js"
+import { invalid, outside } from "../errors/index.js"
 import { chosen, type Condition, FALSE, isTrue, joined, leaves, not, TRUE, truth, type Value } from "../values/index.js"
 import type { Args } from "./Args.js"
 import { each, type Family, type Form, type SheetFunction, whole } from "./entry.js"

@@ -1,7 +1,6 @@
 /** A spreadsheet's lookups. Places count from 1, and case is ignored. */
 import { spend } from "../budget/index.js"
-import { clip } from "../errors/index.js"
-import { ambiguous, invalid, outside } from "../errors/raise.js"
+import { ambiguous, clip, invalid, outside } from "../errors/index.js"
 import { Rational } from "../numeric/index.js"
 import { equal, list, type List, MISSING, number, order, Stray, text, type Value, written } from "../values/index.js"
 import {

@@ -3,7 +3,7 @@ import { guess, note } from "../budget/index.js"
 import { factorize } from "../formulas/maths/factoring.js"
 import { primality } from "../formulas/maths/primality.js"
 import { Int, Real, Reals } from "../numeric/index.js"
-import { ambiguous, tooMuch } from "../errors/raise.js"
+import { ambiguous, tooMuch } from "../errors/index.js"
 import {
   bitwise,
   convert,

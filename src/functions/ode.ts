@@ -1,8 +1,7 @@
 /** `ode`. Its equations are run once, with a term for the time, for each unknown and for each of its derivatives. */
 import { note, onDemand, type Task } from "../budget/index.js"
 import { Term } from "../calculus/Term.js"
-import { quote } from "../errors/index.js"
-import { ambiguous, invalid, tooMuch, unsupported } from "../errors/raise.js"
+import { ambiguous, invalid, quote, tooMuch, unsupported } from "../errors/index.js"
 import { Real } from "../numeric/index.js"
 import type { Node, NodeOf, Word } from "../syntax/tree.js"
 import { childrenOf, mentions, namesIn, ungrouped } from "../syntax/walk.js"

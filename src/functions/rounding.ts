@@ -1,8 +1,7 @@
 /** Rounding in a spreadsheet's ways. Each works on a quantity in the unit that it is shown in. */
 import { Complex } from "../numeric/Complex.js"
-import { limits } from "../errors/index.js"
+import { limits, outside } from "../errors/index.js"
 import { Int, Rational, Real, Reals } from "../numeric/index.js"
-import { outside } from "../errors/raise.js"
 import * as Scalar from "../values/Scalar.js"
 import { number, type Value, quantity, type Quantity } from "../values/index.js"
 import type { Args } from "./Args.js"

@@ -3,10 +3,9 @@
  * parameters' names, which also lets an error name the one at fault.
  */
 import { Term } from "../calculus/Term.js"
-import { amending } from "../errors/index.js"
+import { amending, invalid, outside } from "../errors/index.js"
 import { Uncertain } from "../models/Uncertain.js"
 import { Generic, Real, type RealLike } from "../numeric/index.js"
-import { invalid, outside } from "../errors/raise.js"
 import { itemByItem, marked, number, type Quantity, type Value } from "../values/index.js"
 import { asReal, asTerm, kept, type Scalar } from "../values/Scalar.js"
 import { type Amounts, type Args } from "./Args.js"

@@ -1,6 +1,6 @@
 /** Summaries of one list: means, spread, shape and order. */
 import { note } from "../budget/index.js"
-import { NoSolution } from "../errors/index.js"
+import { noSolution, outside } from "../errors/index.js"
 import { geometricMean, harmonicMean, type Weighted } from "../formulas/statistics/means.js"
 import { atRank, modesOf, rankOf, sorted } from "../formulas/statistics/order.js"
 import { shapeOf } from "../formulas/statistics/shape.js"
@@ -9,7 +9,6 @@ import type { Term } from "../calculus/Term.js"
 import { apply, div, mul, pow, sub, sum } from "../numeric/generic.js"
 import type { Numeral } from "../scalar/index.js"
 import { Rational, Real } from "../numeric/index.js"
-import { outside } from "../errors/raise.js"
 import { number, product, quantity, type Quantity, readingInProduct, type Value } from "../values/index.js"
 import type { Amounts } from "./Args.js"
 import type { Family } from "./entry.js"
@@ -93,10 +92,7 @@ const mode = (args: NamedArgs): Value => {
   const values = args.sample("values")
   const modes = modesOf(sorted(dataOf(values.reals)), Infinity)
   if (modes.frequency === 1) {
-    throw new NoSolution({
-      message: "No value occurs twice, so there is no mode.",
-      suggestion: "Use median, or round the values first.",
-    })
+    throw noSolution("No value occurs twice, so there is no mode.", "Use median, or round the values first.")
   }
   if (modes.count > 1) note(`${modes.count} values are equally common. mode gives the first of them in the list.`)
   const keyOf = (x: Real): string | Real => x.rational?.toString() ?? x

@@ -1,7 +1,7 @@
 /** Functions that make one value of many. */
 import { note, renew, type Task } from "../budget/index.js"
 import { Rational, Real } from "../numeric/index.js"
-import { invalid } from "../errors/raise.js"
+import { invalid } from "../errors/index.js"
 import { mentions } from "../syntax/walk.js"
 import {
   asFactor,

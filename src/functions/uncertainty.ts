@@ -1,5 +1,5 @@
 /** Making uncertain numbers, and taking them apart. */
-import { invalid, outside } from "../errors/raise.js"
+import { invalid, outside } from "../errors/index.js"
 import { Real, Reals } from "../numeric/index.js"
 import { asFactor, asPlain, quantity, type Quantity } from "../values/index.js"
 import { add, asReal, type Scalar } from "../values/Scalar.js"

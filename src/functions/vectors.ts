@@ -2,13 +2,12 @@
 import { note } from "../budget/index.js"
 import { mayBeComplex, size as sizeOfTerm } from "../calculus/ComplexTerm.js"
 import { Term } from "../calculus/Term.js"
-import { NoSolution } from "../errors/index.js"
+import { invalid, noSolution } from "../errors/index.js"
 import { eigenvalues } from "../formulas/maths/eigenvalues.js"
 import { eliminate } from "../formulas/maths/elimination.js"
 import { dataOf, sumOfProducts } from "../formulas/statistics/summary.js"
 import { Complex } from "../numeric/Complex.js"
 import { Int, Real, Reals } from "../numeric/index.js"
-import { invalid } from "../errors/raise.js"
 import {
   asFactor,
   checkLength,
@@ -174,11 +173,10 @@ const solved = (args: NamedArgs, a: Rows, b: Rows): Rows => {
     ),
   )
   if (solution !== undefined) return solution.map((row) => row.map((x) => x.simplest()))
-  throw new NoSolution({
-    message: "The matrix is singular: its determinant is 0.",
-    suggestion:
-      "Look for a row that is a combination of the others. linear_system, through run_calculator, describes all solutions.",
-  })
+  throw noSolution(
+    "The matrix is singular: its determinant is 0.",
+    "Look for a row that is a combination of the others. linear_system, through run_calculator, describes all solutions.",
+  )
 }
 
 const identityLike = (rows: Rows): Rows => rows.map((row, i) => row.map((_, j) => (i === j ? ONE : ZERO)))

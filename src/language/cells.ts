@@ -1,7 +1,6 @@
 /** The values of a column's cells. All of them together decide its kind: numbers, dates, times, truths or labels. */
 import { aside, held, releaseTo, renew, spend } from "../budget/index.js"
-import { amend, amending, calculatorErrors, isOneOf, quote, type Span } from "../errors/index.js"
-import { invalid } from "../errors/raise.js"
+import { amend, amending, calculatorErrors, invalid, isOneOf, quote, type Span } from "../errors/index.js"
 import { Real } from "../numeric/index.js"
 import { isBlank, isNumberCell, numbersIn, type WrittenColumn } from "../table/index.js"
 import { fold, isFigure, type Setting } from "../text/index.js"

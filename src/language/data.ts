@@ -1,6 +1,5 @@
 /** The tables that a sheet starts with: pasted `data`, and files. */
-import { amend, amending, grouped, limits, quote } from "../errors/index.js"
-import { invalid, tooMuch } from "../errors/raise.js"
+import { amend, amending, grouped, invalid, limits, quote, tooMuch } from "../errors/index.js"
 import { RESERVED } from "../syntax/tokens.js"
 import { readTable, type TableFile, tablesIn, type Unread } from "../table/index.js"
 import type { Value } from "../values/index.js"

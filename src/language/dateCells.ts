@@ -1,7 +1,6 @@
 /** Columns of dates and of times. The dates of one column share their order of day and month. */
 import { note } from "../budget/index.js"
-import { amending, quote } from "../errors/index.js"
-import { ambiguous } from "../errors/raise.js"
+import { ambiguous, amending, quote } from "../errors/index.js"
 import { dayNumber, daysInMonth } from "../formulas/dates/calendar.js"
 import { HOUR, MINUTE, SECOND } from "../formulas/dates/timeline.js"
 import { Real } from "../numeric/index.js"

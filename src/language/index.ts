@@ -1,7 +1,6 @@
 /** The language, for the other parts of Reckoner that read arithmetic. Call these inside a stage, under `withModules`. */
 import { charging, finish, guess, note, partOfCall } from "../budget/index.js"
-import { amending } from "../errors/index.js"
-import { spanOf } from "../errors/raise.js"
+import { amending, spanOf } from "../errors/index.js"
 import { lexSheet } from "../syntax/lexer.js"
 import { parseSheet } from "../syntax/statements.js"
 import type { Node, Sheet } from "../syntax/tree.js"

@@ -1,8 +1,7 @@
 /** The stages of a worksheet, each an Effect with its own errors, and the pipeline through them. */
 import * as Effect from "effect/Effect"
 import { drive, Ledger, stage, withModules } from "../budget/index.js"
-import { amend, calculatorErrors, isOneOf, limits, type Span } from "../errors/index.js"
-import { spanOf } from "../errors/raise.js"
+import { amend, calculatorErrors, isOneOf, limits, type Span, spanOf } from "../errors/index.js"
 import { findFunction } from "../functions/registry.js"
 import { lexSheet } from "../syntax/lexer.js"
 import { withSoundGuess } from "./soundRewrites.js"

@@ -6,8 +6,7 @@ import type { Task } from "../budget/index.js"
 import { balls } from "../calculus/arithmetic/balls.js"
 import type { Scalars } from "../calculus/arithmetic/series.js"
 import { UNPROVEN } from "../calculus/task.js"
-import { NoSolution, OverflowError } from "../errors/index.js"
-import { outside } from "../errors/raise.js"
+import { NoSolution, noSolution, outside, OverflowError } from "../errors/index.js"
 import * as B from "../numeric/Ball.js"
 import type { Ball } from "../numeric/Ball.js"
 import { Real } from "../numeric/index.js"
@@ -23,17 +22,16 @@ const MOST_ROUNDS = 12
 const AGREEMENT = 44
 
 export const undetermined = (): NoSolution =>
-  new NoSolution({
-    message: "The data do not determine the parameters: one has no effect, or others can make up for it.",
-    suggestion:
-      "Remove or fix a parameter, add points at other places, or start from guesses at which each one matters.",
-  })
+  noSolution(
+    "The data do not determine the parameters: one has no effect, or others can make up for it.",
+    "Remove or fix a parameter, add points at other places, or start from guesses at which each one matters.",
+  )
 
 const unsettled = (): NoSolution =>
-  new NoSolution({
-    message: "The fit does not converge from these guesses.",
-    suggestion: "Give closer guesses. If a parameter grows without end, the model does not suit the data.",
-  })
+  noSolution(
+    "The fit does not converge from these guesses.",
+    "Give closer guesses. If a parameter grows without end, the model does not suit the data.",
+  )
 
 /** `undefined` where the model has no value or no slope. */
 function* sumsAt<T>(model: Model, base: Scalars<T>, values: Vector<T>): Task<Normal<T> | undefined> {

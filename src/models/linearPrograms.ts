@@ -3,8 +3,7 @@ import { hold, type Task } from "../budget/index.js"
 import { degreeOf } from "../calculus/algebra.js"
 import { Program } from "../calculus/Program.js"
 import type { Term } from "../calculus/Term.js"
-import { NoSolution } from "../errors/index.js"
-import { invalid, outside, unsupported } from "../errors/raise.js"
+import { invalid, NoSolution, noSolution, outside, unsupported } from "../errors/index.js"
 import { Int, Rational, Real } from "../numeric/index.js"
 import { exact } from "./arithmetics.js"
 import { type Optimum, optimum } from "./branching.js"
@@ -24,10 +23,10 @@ export interface Linear {
 }
 
 export const infeasible = (): NoSolution =>
-  new NoSolution({
-    message: "The program is infeasible: no point meets all the constraints.",
-    suggestion: "Check the direction of each constraint, or leave one out at a time to find those that conflict.",
-  })
+  noSolution(
+    "The program is infeasible: no point meets all the constraints.",
+    "Check the direction of each constraint, or leave one out at a time to find those that conflict.",
+  )
 
 const isConstant = (term: Term | undefined, value: number): boolean => term?.constant?.rational?.equals(value) === true
 

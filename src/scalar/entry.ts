@@ -1,6 +1,5 @@
 /** What the registry holds for one function. Parsers, engines, did-you-mean and the docs all read it. */
-import { InvalidArgument, type Span } from "../errors/index.js"
-import { spanOf } from "../errors/raise.js"
+import { InvalidArgument, type Span, spanOf } from "../errors/index.js"
 import type { Complex } from "../numeric/Complex.js"
 import type { Real } from "../numeric/index.js"
 import type { Call, Formula } from "./calls.js"

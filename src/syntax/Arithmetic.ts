@@ -1,6 +1,5 @@
 /** The grammar of arithmetic, by precedence climbing over a dialect's table of operators. */
-import { inDoubt, syntax } from "../errors/raise.js"
-import { limits } from "../errors/index.js"
+import { inDoubt, limits, syntax } from "../errors/index.js"
 import { tooDeep } from "./brackets.js"
 import type { Cursor } from "./Cursor.js"
 import { binary, builtIn, chained, wholeNumber } from "./nodes.js"

@@ -1,7 +1,6 @@
 /** A place in a sheet's tokens, which the parts of the parser share. */
-import { corrected, limits, quote, type Span } from "../errors/index.js"
+import { corrected, limits, quote, type Span, syntax } from "../errors/index.js"
 import { tooDeep } from "./brackets.js"
-import { syntax } from "../errors/raise.js"
 import type { SheetTokens, Token } from "./tokens.js"
 
 const spellingOf = ({ kind, text }: Token): string => {

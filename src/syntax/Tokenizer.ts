@@ -1,7 +1,6 @@
 /** Text to tokens: the part that every dialect has. Every span is in the text as sent. */
 import { spend } from "../budget/index.js"
-import { grouped, limits } from "../errors/index.js"
-import { tooMuch } from "../errors/raise.js"
+import { grouped, limits, tooMuch } from "../errors/index.js"
 import { fold, isDigit, matchAt, type Source, superscriptValue, VULGAR_FRACTIONS } from "../text/index.js"
 import { endsValue, type Token, type TokenKind } from "./tokens.js"
 

@@ -1,7 +1,6 @@
 /** Numbers with what belongs to them: a scale, a currency, a unit, the rest of a fraction or of `5 ft 6 in`. */
 import { note } from "../budget/index.js"
-import { quote, say } from "../errors/index.js"
-import { ambiguous, syntax } from "../errors/raise.js"
+import { ambiguous, quote, say, syntax } from "../errors/index.js"
 import { fold, SCALE_SUFFIXES, SCALE_WORDS, scaleAt } from "../text/index.js"
 import { asSmaller, isCountingWord, notAUnit, unitNamed } from "../units/index.js"
 import type { Cursor } from "./Cursor.js"

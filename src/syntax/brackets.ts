@@ -1,7 +1,6 @@
 /** Brackets, and what to say of those that do not match. */
 import * as Errors from "../errors/index.js"
-import { corrected, say, type Span } from "../errors/index.js"
-import { spanOf } from "../errors/raise.js"
+import { corrected, say, type Span, spanOf } from "../errors/index.js"
 
 export const CLOSERS: ReadonlyMap<string, string> = new Map(Object.entries({ "(": ")", "[": "]", "{": "}" }))
 

@@ -1,5 +1,5 @@
 /** Operators, loosest first: `to`, `a if c else b`, or, and, not, comparisons, `..`, bits, sums, ±, products. */
-import { syntax, unsupported } from "../errors/raise.js"
+import { syntax, unsupported } from "../errors/index.js"
 import type { Cursor } from "./Cursor.js"
 import { binary, builtIn, grouped, wholeNumber } from "./nodes.js"
 import { type Contents, onlyCall, Operands } from "./operands.js"

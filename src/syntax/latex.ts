@@ -1,6 +1,6 @@
 /** The LaTeX commands that take arguments, read into the same tree as plain text. */
 import { note } from "../budget/index.js"
-import { ambiguous } from "../errors/raise.js"
+import { ambiguous } from "../errors/index.js"
 import { isWhole, numeral } from "./amounts.js"
 import type { Cursor } from "./Cursor.js"
 import { binary, builtIn, chained, grouped, wholeNumber } from "./nodes.js"

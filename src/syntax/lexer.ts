@@ -1,10 +1,9 @@
 /** What a sheet adds to the tokens of arithmetic: lines, texts, dates, currencies and LaTeX. */
-import { amending, limits } from "../errors/index.js"
+import { amending, limits, syntax } from "../errors/index.js"
 import { checkComma, checkEuros, type Commas, matchAt, readDecimal, type Source } from "../text/index.js"
 import { unitNamed } from "../units/index.js"
 import { tooDeep, unclosed, unopened } from "./brackets.js"
 import { DATE, TIME } from "./dateLiterals.js"
-import { syntax } from "../errors/raise.js"
 import * as Latex from "./latexTokens.js"
 import { noWalrus, strayAt, unknownCommand } from "./mistakes.js"
 import { type CommaRule, readSheetNumber } from "./numbers.js"

@@ -1,7 +1,6 @@
 /** What to tell someone whose sheet does not parse. */
-import { type Span, quote } from "../errors/index.js"
+import { ambiguous, quote, type Span, syntax, unsupported } from "../errors/index.js"
 import type { Source } from "../text/index.js"
-import { ambiguous, syntax, unsupported } from "../errors/raise.js"
 import type { Cursor } from "./Cursor.js"
 import type { Statement } from "./tree.js"
 

@@ -1,7 +1,6 @@
 /** Where a number in a sheet ends. Its digits are read by the reader that every dialect uses. */
-import { amending, corrected } from "../errors/index.js"
+import { ambiguous, amending, corrected } from "../errors/index.js"
 import { checkNotDate, matchAt, type Read, readLiteral, readPlain, type Source } from "../text/index.js"
-import { ambiguous } from "../errors/raise.js"
 
 /**
  * What a comma after digits does here.

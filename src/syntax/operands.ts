@@ -1,7 +1,6 @@
 /** The tightest part of the grammar: values, and what is written straight after them. */
 import { spend } from "../budget/index.js"
-import { type Span, quote } from "../errors/index.js"
-import { ambiguous, syntax } from "../errors/raise.js"
+import { ambiguous, quote, type Span, syntax } from "../errors/index.js"
 import { measured, mixedNumeral, numeral, sixtieths, withUnit, writtenFraction } from "./amounts.js"
 import { Arithmetic } from "./Arithmetic.js"
 import { atRaisedFunction, command, mixedNumber, type Reader } from "./latex.js"

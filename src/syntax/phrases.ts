@@ -1,7 +1,6 @@
 /** Reading a unit where one can stand: after a number, a closing bracket or `to`. */
 import { isNonEmptyArray } from "effect/Array"
-import type { Span } from "../errors/index.js"
-import { syntax } from "../errors/raise.js"
+import { type Span, syntax } from "../errors/index.js"
 import { Rational } from "../numeric/index.js"
 import { unitNamed } from "../units/index.js"
 import type { Cursor } from "./Cursor.js"

@@ -1,5 +1,5 @@
 /** `value ± uncertainty`, which binds less tightly than a product, and more tightly than a sum. */
-import { ambiguous } from "../errors/raise.js"
+import { ambiguous } from "../errors/index.js"
 import { grouped, builtIn } from "./nodes.js"
 import { withUnit } from "./amounts.js"
 import type { Cursor } from "./Cursor.js"

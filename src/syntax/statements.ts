@@ -1,6 +1,5 @@
 /** Tokens to statements: assignments, definitions, loops and bare expressions. */
-import { grouped as withCommas, limits } from "../errors/index.js"
-import { syntax, tooMuch } from "../errors/raise.js"
+import { grouped as withCommas, limits, syntax, tooMuch } from "../errors/index.js"
 import { grouped } from "./nodes.js"
 import { Cursor } from "./Cursor.js"
 import { Expressions } from "./expressions.js"

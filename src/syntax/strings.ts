@@ -1,5 +1,5 @@
 /** Texts in quotes, as Python writes them: with escapes, in triple quotes, and as f-strings. */
-import { syntax } from "../errors/raise.js"
+import { syntax } from "../errors/index.js"
 import { matchAt } from "../text/index.js"
 
 /** The symbols that open and close an f-string, or the layout inside one of its holes. */

@@ -1,5 +1,5 @@
 /** The smallest parts of a unit phrase: one name, which may take several tokens, and its power. */
-import { ambiguous, syntax } from "../errors/raise.js"
+import { ambiguous, syntax } from "../errors/index.js"
 import { Rational, Real, Reals } from "../numeric/index.js"
 import { exactValue, fold } from "../text/index.js"
 import { Dimension, type Unit, unitNamed } from "../units/index.js"

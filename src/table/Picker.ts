@@ -1,5 +1,5 @@
 /** Choosing a column by what the caller named. */
-import { InvalidArgument, quote } from "../errors/index.js"
+import { invalid, quote } from "../errors/index.js"
 import type { TextColumn } from "./layout.js"
 
 const MOST_LISTED = 12
@@ -26,10 +26,10 @@ const named = (name: string, all: ReadonlyArray<TextColumn>): TextColumn | undef
       .map((spell) => all.filter(({ heading }) => wanted !== "" && squeezed(spell(heading)) === wanted))
       .find((found) => found.length > 0) ?? []
   if (other === undefined) return column ?? (/^\d+$/.test(wanted) ? all[Number(wanted) - 1] : undefined)
-  throw new InvalidArgument({
-    message: `More than one column is headed ${quote(name)}.`,
-    suggestion: `Set column to its number, such as ${all.indexOf(other) + 1}.`,
-  })
+  throw invalid(
+    `More than one column is headed ${quote(name)}.`,
+    `Set column to its number, such as ${all.indexOf(other) + 1}.`,
+  )
 }
 
 /** The columns that one call named, as "Price" or "Price, Quantity". Each list takes the first that it can use. */
@@ -71,10 +71,10 @@ export class Picker {
   checkUsed(): void {
     const [name] = this.names
     if (name === undefined) return
-    throw new InvalidArgument({
-      message: `No list was taken from a column ${quote(name.trim())}.`,
-      suggestion: this.seen === "" ? "Leave column out." : `Name a column that holds the values, of ${this.seen}.`,
-      argument: "column",
-    })
+    throw invalid(
+      `No list was taken from a column ${quote(name.trim())}.`,
+      this.seen === "" ? "Leave column out." : `Name a column that holds the values, of ${this.seen}.`,
+      "column",
+    )
   }
 }

@@ -1,6 +1,5 @@
 /** The tables in a file, by the ending of its name. */
-import { limits } from "../errors/index.js"
-import { invalid, tooMuch } from "../errors/raise.js"
+import { invalid, limits, tooMuch } from "../errors/index.js"
 import { readJson } from "./json.js"
 import { readTable } from "./table.js"
 import type { WrittenTable } from "./written.js"

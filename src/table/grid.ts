@@ -1,6 +1,6 @@
 /** Finding what separates the columns of pasted text: bars, tabs, semicolons, commas, spaces or nothing. */
 import { spend } from "../budget/index.js"
-import { AmbiguousInput, quote, type Span } from "../errors/index.js"
+import { ambiguous, AmbiguousInput, quote, type Span } from "../errors/index.js"
 import {
   blanked,
   BREAK,
@@ -69,12 +69,11 @@ const surelySplits = (line: string): boolean => {
 }
 
 const twoReadings = ({ text, position }: Line, why: string): AmbiguousInput =>
-  new AmbiguousInput({
-    message: `${why}${quote(text)} could be several columns, or one number with a decimal comma or grouped digits.`,
-    suggestion:
-      "For one number a line, put a heading of one word above them. For columns, separate them with tabs or semicolons.",
+  ambiguous(
+    `${why}${quote(text)} could be several columns, or one number with a decimal comma or grouped digits.`,
+    "For one number a line, put a heading of one word above them. For columns, separate them with tabs or semicolons.",
     position,
-  })
+  )
 
 /** Whether commas separate the columns. Throws if they might as well be inside numbers. */
 const commasSeparate = (lines: ReadonlyArray<Line>): boolean => {
@@ -117,12 +116,11 @@ const headingsUseCommas = (head: string, body: ReadonlyArray<Line>): boolean => 
     text.split(/[|\t;]/).every((piece) => !piece.includes(",") || isFigure(piece))
   const [first] = marked
   if (first === undefined || !marked.every(({ text }) => holdsCommas(text))) return first !== undefined
-  throw new AmbiguousInput({
-    message: `${quote(head)} could be headings between commas, or a title over columns with another separator.`,
-    suggestion:
-      "If it is a title, remove it. If not, put quotes around each cell that has a tab, a bar or a semicolon.",
-    position: first.position,
-  })
+  throw ambiguous(
+    `${quote(head)} could be headings between commas, or a title over columns with another separator.`,
+    "If it is a title, remove it. If not, put quotes around each cell that has a tab, a bar or a semicolon.",
+    first.position,
+  )
 }
 
 const GAPS = [
@@ -171,11 +169,11 @@ const withoutBullets = (plain: string, lines: ReadonlyArray<Line>): string => {
   if (bullet === "-" && plain.includes("=")) return plain
   const signed = bullet === "-" ? items.find(({ text }) => /^- +[\d.\p{Sc}]/u.test(text) && !isDate(text)) : undefined
   if (signed !== undefined) {
-    throw new AmbiguousInput({
-      message: "The dash that starts each line could be a bullet or a minus sign.",
-      suggestion: "For bullets, remove the dashes. For minus signs, remove the space after each.",
-      position: { start: signed.position.start, end: signed.position.start + 1 },
-    })
+    throw ambiguous(
+      "The dash that starts each line could be a bullet or a minus sign.",
+      "For bullets, remove the dashes. For minus signs, remove the space after each.",
+      { start: signed.position.start, end: signed.position.start + 1 },
+    )
   }
   return plain.replace(/^ *[-*+◦▪][ \t]/gm, blanked)
 }

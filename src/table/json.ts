@@ -1,8 +1,7 @@
 /** JSON records as a table: an array of objects, one object that holds such an array, or an object on each line. */
 import { isRecord } from "effect/Predicate"
 import { hold, note, spend } from "../budget/index.js"
-import { clip, quote } from "../errors/index.js"
-import { invalid } from "../errors/raise.js"
+import { clip, invalid, quote } from "../errors/index.js"
 import { Coder, codesFor, type WrittenColumn, type WrittenTable } from "./written.js"
 
 const SHAPE = 'Save it as an array of objects, as in [{"qty": 5}, {"qty": 7}].'

@@ -1,6 +1,6 @@
 /** Telling a grid's titles, headings and data apart. */
 import { note, spend } from "../budget/index.js"
-import { AmbiguousInput, InvalidArgument, quote, say } from "../errors/index.js"
+import { ambiguous, invalid, quote, say } from "../errors/index.js"
 import { type Cell, DATE_COMMA, isFigure, isYear, markShownIn, type Row, type Setting } from "../text/index.js"
 import { isFilled, isWords, trimmedTo } from "./cells.js"
 import type { Grid } from "./grid.js"
@@ -117,23 +117,22 @@ const checkWidths = (headings: Row, body: ReadonlyArray<Row>, isSpaced: boolean)
     isSpaced ? hasCells(row) && row.length !== headings.length : row.findLastIndex(isFilled) >= headings.length,
   )
   if (misfit === undefined) return
-  throw new InvalidArgument({
-    message: `The row ${written(misfit)} has ${misfit.length} cells, under ${headings.length} headings.`,
-    suggestion:
-      "Give each column one heading. Separate the columns with tabs, or put quotes around a cell that has a comma.",
-    position: { start: misfit[0]?.position.start ?? 0, end: misfit.at(-1)?.position.end ?? 0 },
-  })
+  throw invalid(
+    `The row ${written(misfit)} has ${misfit.length} cells, under ${headings.length} headings.`,
+    "Give each column one heading. Separate the columns with tabs, or put quotes around a cell that has a comma.",
+    { start: misfit[0]?.position.start ?? 0, end: misfit.at(-1)?.position.end ?? 0 },
+  )
 }
 
 /** Refuses a column that starts with a recent year and goes on with numbers of another size. */
 const checkNotYear = ([first, ...rest]: ReadonlyArray<Cell>): void => {
   if (first === undefined || !/^20(?!00)[0-3]\d$/.test(first.value) || rest.length < 2) return
   if (rest.some(({ value }) => /^-?\d{4}$/.test(value))) return
-  throw new AmbiguousInput({
-    message: `The first number, ${first.value}, could be a heading or a value.`,
-    suggestion: "If it is a heading, remove it. If it is a value, put a heading above it, or send an array.",
-    position: first.position,
-  })
+  throw ambiguous(
+    `The first number, ${first.value}, could be a heading or a value.`,
+    "If it is a heading, remove it. If it is a value, put a heading above it, or send an array.",
+    first.position,
+  )
 }
 
 /** `rows` without the columns on their left that are empty throughout. */

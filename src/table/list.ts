@@ -1,6 +1,6 @@
 /** One list from pasted text: a line, a row, or a column of a table. */
 import { note, spend } from "../budget/index.js"
-import { AmbiguousInput, InvalidArgument, quote, say } from "../errors/index.js"
+import { ambiguous, AmbiguousInput, invalid, quote, say } from "../errors/index.js"
 import {
   checkOneCurrency,
   isCurrencyCode,
@@ -69,12 +69,11 @@ const withoutBlanks = ({ cells }: TextColumn, all: ReadonlyArray<TextColumn>, an
     (cell, i) => i < end && !isFilled(cell) && !((all.length > 1 || isDoubleSpaced) && isEmptyRow(i)),
   )
   if (gap !== undefined && !anyOrder) {
-    throw new AmbiguousInput({
-      message: `Item ${cells.indexOf(gap) + 1} is blank, in a list where each item's place matters.`,
-      suggestion:
-        "Write its value, or 0 if there is none. To drop it, remove the line, and its partner in any list that pairs with this one.",
-      position: gap.position,
-    })
+    throw ambiguous(
+      `Item ${cells.indexOf(gap) + 1} is blank, in a list where each item's place matters.`,
+      "Write its value, or 0 if there is none. To drop it, remove the line, and its partner in any list that pairs with this one.",
+      gap.position,
+    )
   }
   if (!anyOrder || all.length > 1) note(say("blanksSkipped"))
   return cells.filter(isFilled)
@@ -118,10 +117,10 @@ const pickedRow = ({ columns }: Layout, picker: Picker): Row | undefined => {
 }
 
 const whichColumn = (usable: ReadonlyArray<TextColumn>, { columns }: Layout, wanted: string): AmbiguousInput =>
-  new AmbiguousInput({
-    message: say("whichColumn", usable.length, namesOf(usable, columns)),
-    suggestion: `Set column to ${wanted}, or send each list by itself, one value on each line.`,
-  })
+  ambiguous(
+    say("whichColumn", usable.length, namesOf(usable, columns)),
+    `Set column to ${wanted}, or send each list by itself, one value on each line.`,
+  )
 
 /** One of the two columns that make pairs. A lone name is the second's. Otherwise headings x and y decide, or else the order. */
 const halfOf = (usable: ReadonlyArray<TextColumn>, layout: Layout, picker: Picker, half: 0 | 1): TextColumn => {
@@ -132,11 +131,7 @@ const halfOf = (usable: ReadonlyArray<TextColumn>, layout: Layout, picker: Picke
   const second = chosen ?? usable[1]
   const first = usable.find((column) => column !== second)
   if (usable.length < 2) {
-    throw new InvalidArgument({
-      message: "y is missing, and x has no second column of numbers.",
-      suggestion: "Add y.",
-      argument: "y",
-    })
+    throw invalid("y is missing, and x has no second column of numbers.", "Add y.", "y")
   }
   if (usable.length !== 2 || first === undefined || second === undefined)
     throw whichColumn(usable, layout, 'the headings or numbers of two, as in "1, 2"')
@@ -150,11 +145,11 @@ const halfOf = (usable: ReadonlyArray<TextColumn>, layout: Layout, picker: Picke
 const checkNotYears = (columns: ReadonlyArray<TextColumn>): void => {
   const [top, next] = [0, 1].map((i) => columns.flatMap(({ cells }) => cells[i] ?? []))
   if (top === undefined || !isRunOfYears(top) || next?.every(({ value }) => isYear(value)) !== false) return
-  throw new AmbiguousInput({
-    message: "The first row is years, which could be headings or values.",
-    suggestion: "If they are headings, remove the row. If they are values, send an array.",
-    position: { start: top[0]?.position.start ?? 0, end: top.at(-1)?.position.end ?? 0 },
-  })
+  throw ambiguous(
+    "The first row is years, which could be headings or values.",
+    "If they are headings, remove the row. If they are values, send an array.",
+    { start: top[0]?.position.start ?? 0, end: top.at(-1)?.position.end ?? 0 },
+  )
 }
 
 /** What may say when the values of a `row` fall: the headings over them, and the other rows. */
@@ -178,11 +173,11 @@ const fromTable = (layout: Layout, holds: (text: string) => boolean, options: Li
   const usable = columns.filter((column) => columns.length === 1 || mayHold(column, holds))
   const cellsOf = (column: TextColumn): Row => {
     if (isBracketedCount(column.cells.map(({ value }) => value))) {
-      throw new AmbiguousInput({
-        message: "(1), (2) and so on could label the rows, or be negative numbers.",
-        suggestion: "For labels, remove them. For numbers, write 1, 2 or -1, -2.",
-        position: column.cells[0]?.position,
-      })
+      throw ambiguous(
+        "(1), (2) and so on could label the rows, or be negative numbers.",
+        "For labels, remove them. For numbers, write 1, 2 or -1, -2.",
+        column.cells[0]?.position,
+      )
     }
     for (const { cells } of columns.filter((other) =>
       other.cells.every(({ value }) => value === "" || isCurrencyCode(value)),

@@ -1,6 +1,6 @@
 /** Columns that count rows or periods, or give dates: they say when each value falls, and are no values themselves. */
 import { spend } from "../budget/index.js"
-import { AmbiguousInput, quote } from "../errors/index.js"
+import { ambiguous, AmbiguousInput, quote } from "../errors/index.js"
 import { type Cell, isYear, monthsOf, namesDay, type Row } from "../text/index.js"
 import { isFilled, isWords } from "./cells.js"
 import type { TextColumn } from "./layout.js"
@@ -67,7 +67,7 @@ export interface Periodic {
 }
 
 const contradiction = (cell: Cell | undefined, why: string, suggestion: string): AmbiguousInput =>
-  new AmbiguousInput({ message: `${quote(cell?.value ?? "")} ${why}.`, suggestion, position: cell?.position })
+  ambiguous(`${quote(cell?.value ?? "")} ${why}.`, suggestion, cell?.position)
 
 /** Refuses a list that is taken as one value a period, where the columns `beside` it say otherwise. */
 export const checkPeriodic = (beside: ReadonlyArray<TextColumn>, { dates, startsNow }: Periodic): void => {

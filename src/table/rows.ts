@@ -1,6 +1,6 @@
 /** Rows of values from pasted text: a matrix, a table of counts, or groups of observations. */
 import { note } from "../budget/index.js"
-import { AmbiguousInput, say } from "../errors/index.js"
+import { ambiguous, say } from "../errors/index.js"
 import { blanked, type Cell, type Row, type Setting, type Source, sourceOf } from "../text/index.js"
 import { isFilled, isNumeric, isWords } from "./cells.js"
 import { type Grid, splitGrid } from "./grid.js"
@@ -77,11 +77,11 @@ const NAMES_GROUPS = /^(?:group|treatment|condition|category|class|level|dose|fa
 const checkIsGroup = (columns: ReadonlyArray<TextColumn>): void => {
   const [first] = columns
   if (!first || !(NAMES_GROUPS.test(first.heading) || (first.cells.length > 3 && countsRows(first.cells)))) return
-  throw new AmbiguousInput({
-    message: `The column ${nameOf(first, columns)} could be a group, or could label the rows.`,
-    suggestion: "Send an array with one array for each group.",
-    position: first.cells[0]?.position,
-  })
+  throw ambiguous(
+    `The column ${nameOf(first, columns)} could be a group, or could label the rows.`,
+    "Send an array with one array for each group.",
+    first.cells[0]?.position,
+  )
 }
 
 /** Groups of values: the columns under headings, the values that share a label, or else lists that are written out. */
@@ -112,8 +112,8 @@ export const splitGroups = (text: string): Block => {
   const areLists = /[[{]|[,;] /.test(text) || !/[\r\n]/.test(text.trim())
   const isBlock = /[\t|]/.test(grid.separator) || groups.every(({ length }) => length === groups[0]?.length)
   if (areLists || !isBlock || groups.length < 2) return { rows: groups, decimalMark }
-  throw new AmbiguousInput({
-    message: "The groups could be the rows or the columns.",
-    suggestion: "For columns, put a heading above each. For rows, start each with a label, or send an array of arrays.",
-  })
+  throw ambiguous(
+    "The groups could be the rows or the columns.",
+    "For columns, put a heading above each. For rows, start each with a label, or send an array of arrays.",
+  )
 }

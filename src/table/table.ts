@@ -1,6 +1,6 @@
 /** A whole table, with its numbers read. */
 import { renew } from "../budget/index.js"
-import { tooMuch } from "../errors/raise.js"
+import { tooMuch } from "../errors/index.js"
 import { Rational } from "../numeric/index.js"
 import {
   type Cell,

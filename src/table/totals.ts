@@ -1,6 +1,6 @@
 /** The rows of a table that are not data: totals, and the notes below it. */
 import { note, spend } from "../budget/index.js"
-import { AmbiguousInput, quote, say } from "../errors/index.js"
+import { ambiguous, AmbiguousInput, quote, say } from "../errors/index.js"
 import { type Cell, type DecimalMark, isFigure, roughly, type Row } from "../text/index.js"
 import { isFilled, isWords } from "./cells.js"
 import { hiddenTotalIn, sumOfRun } from "./sums.js"
@@ -90,20 +90,19 @@ const mayBeSummary = (
   { value, position }: Cell,
   why = "could be data or a summary of the rows above",
 ): AmbiguousInput =>
-  new AmbiguousInput({
-    message: `The row ${quote(value)} ${why}.`,
-    suggestion: "If it is a summary, remove the row. If it is data, give it another label.",
+  ambiguous(
+    `The row ${quote(value)} ${why}.`,
+    "If it is a summary, remove the row. If it is data, give it another label.",
     position,
-  })
+  )
 
 /** Refuses a row for its number alone, which another label would not change. */
 const mayBeSum = (row: Row, { value, position }: Cell): AmbiguousInput =>
-  new AmbiguousInput({
-    message: `The row ${quote(row.find(isLabel)?.value ?? value)} could be data or a total: its ${quote(value)} is the sum of the rows next to it.`,
-    suggestion:
-      "If it is a total, remove it and every other such row. If it is data, swap it with a row that is part of that sum.",
+  ambiguous(
+    `The row ${quote(row.find(isLabel)?.value ?? value)} could be data or a total: its ${quote(value)} is the sum of the rows next to it.`,
+    "If it is a total, remove it and every other such row. If it is data, swap it with a row that is part of that sum.",
     position,
-  })
+  )
 
 /** `rows` without the lines of words that end them, if those are set apart or begin as a footnote does. */
 export const withoutFootnotes = (rows: ReadonlyArray<Row>, width: number): ReadonlyArray<Row> => {

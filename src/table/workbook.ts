@@ -1,8 +1,7 @@
 /** The sheets of an .xlsx file, as text with tabs, so that their titles, headings and totals are read as any table's. */
 import { unzipSync, type Unzipped, zipSync } from "fflate"
 import readWorkbook from "read-excel-file/universal"
-import { grouped, limits } from "../errors/index.js"
-import { invalid, tooMuch } from "../errors/raise.js"
+import { grouped, invalid, limits, tooMuch } from "../errors/index.js"
 import { withPlainPoint } from "./json.js"
 
 /** The XML that a workbook may unpack to, and the rows times columns of a sheet. */

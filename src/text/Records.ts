@@ -3,16 +3,16 @@
  * used costs nothing more, and rows of any width keep their own cells.
  */
 import { hold, spend } from "../budget/index.js"
-import { InvalidArgument } from "../errors/index.js"
+import { invalid, InvalidArgument } from "../errors/index.js"
 
 const [LINE_FEED, RETURN, SPACE, QUOTE] = [10, 13, 32, 34]
 
 const unclosed = (start: number): InvalidArgument =>
-  new InvalidArgument({
-    message: "This quote does not close at the end of its cell.",
-    suggestion: 'Put quotes around a whole cell or not at all, and write a quote inside one as "".',
-    position: { start, end: start + 1 },
-  })
+  invalid(
+    "This quote does not close at the end of its cell.",
+    'Put quotes around a whole cell or not at all, and write a quote inside one as "".',
+    { start, end: start + 1 },
+  )
 
 const larger = (numbers: Int32Array): Int32Array => {
   hold(numbers.byteLength)

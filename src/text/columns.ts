@@ -1,6 +1,6 @@
 /** Figures that stand together, and so share a decimal mark and a currency. */
 import { note, spend } from "../budget/index.js"
-import { AmbiguousInput, quote, type Span } from "../errors/index.js"
+import { ambiguous, quote, type Span } from "../errors/index.js"
 import { codeOfSign } from "./currencies.js"
 import { type Figure, isContinental, scanFigure, type Scanned, settled } from "./figures.js"
 import { type DecimalMark, hasTwoValues } from "./numerals.js"
@@ -42,11 +42,11 @@ const decide = (
   const shown = all.map((one) => one?.shows)
   const [point, comma] = [shown.indexOf("."), shown.indexOf(",")]
   if (point >= 0 && comma >= 0) {
-    throw new AmbiguousInput({
-      message: `${quote(texts[point] ?? "")} is written for a decimal point, and ${quote(texts[comma] ?? "")} for a decimal comma.`,
-      suggestion: "Write every number with a decimal point, and separate numbers with line breaks or semicolons.",
-      position: positionOf?.(Math.max(point, comma)),
-    })
+    throw ambiguous(
+      `${quote(texts[point] ?? "")} is written for a decimal point, and ${quote(texts[comma] ?? "")} for a decimal comma.`,
+      "Write every number with a decimal point, and separate numbers with line breaks or semicolons.",
+      positionOf?.(Math.max(point, comma)),
+    )
   }
   if (point >= 0 || comma >= 0) return point >= 0 ? "." : ","
   if (otherwise === "." || otherwise === ",") return otherwise
@@ -54,11 +54,11 @@ const decide = (
   const open = all[index]
   if (open === undefined || (otherwise === undefined && !isDoubtful(open, all))) return "."
   const [whole, decimal] = [open.numeral.run.replace(/[.,]/, ""), open.numeral.run.replace(",", ".")]
-  throw new AmbiguousInput({
-    message: `${quote(texts[index] ?? "")} could be ${whole} or ${decimal}, and no other number shows which mark is the decimal one.`,
-    suggestion: `If the mark groups thousands, remove it from every number, as in ${whole}. If not, write this one as ${decimal}0.`,
-    position: positionOf?.(index),
-  })
+  throw ambiguous(
+    `${quote(texts[index] ?? "")} could be ${whole} or ${decimal}, and no other number shows which mark is the decimal one.`,
+    `If the mark groups thousands, remove it from every number, as in ${whole}. If not, write this one as ${decimal}0.`,
+    positionOf?.(index),
+  )
 }
 
 export interface Figures {
@@ -91,9 +91,9 @@ export const checkOneCurrency = (
   const first = marks.find(isCurrency) ?? ""
   const other = marks.findIndex((mark) => isCurrency(mark) && currencyOf(mark) !== currencyOf(first))
   if (other < 0) return
-  throw new AmbiguousInput({
-    message: `The amounts are in two currencies, ${first} and ${marks[other] ?? ""}, and there are no exchange rates.`,
-    suggestion: "Convert the amounts to one currency, or remove the currencies to work on the plain numbers.",
-    position: positionOf?.(other),
-  })
+  throw ambiguous(
+    `The amounts are in two currencies, ${first} and ${marks[other] ?? ""}, and there are no exchange rates.`,
+    "Convert the amounts to one currency, or remove the currencies to work on the plain numbers.",
+    positionOf?.(other),
+  )
 }

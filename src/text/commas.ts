@@ -1,6 +1,6 @@
 /** Commas between arguments that could also be grouping digits. */
 import { note } from "../budget/index.js"
-import { AmbiguousInput, corrected, say } from "../errors/index.js"
+import { ambiguous, AmbiguousInput, corrected, say } from "../errors/index.js"
 import { matchAt, type Source } from "./characters.js"
 
 /** The commas of one argument list. */
@@ -22,11 +22,11 @@ const ambiguousComma = ({ text }: Source, index: number): AmbiguousInput => {
     return corrected(text.slice(0, position.end) + later, position, comma)
   }
   const forTwo = text.charAt(position.end) === "0" ? "put a space after the comma" : `send ${as(", ")}`
-  return new AmbiguousInput({
-    message: "This comma could group digits or separate arguments.",
-    suggestion: `For one number, send ${as("")}. For two, ${forTwo}.`,
+  return ambiguous(
+    "This comma could group digits or separate arguments.",
+    `For one number, send ${as("")}. For two, ${forTwo}.`,
     position,
-  })
+  )
 }
 
 /** Records the separating comma at `index`. Throws once the list has two readings. */

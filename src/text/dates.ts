@@ -1,5 +1,5 @@
 /** The one recogniser of dates, in folded text. It finds their parts; the calendar decides whether there is such a day. */
-import { AmbiguousInput, corrected, quote, type Span } from "../errors/index.js"
+import { ambiguous, corrected, quote, type Span } from "../errors/index.js"
 import { fold, matchAt, type Source } from "./characters.js"
 import { DAY_AND_MONTH, isFigure } from "./figures.js"
 
@@ -159,9 +159,9 @@ export const checkNotDate = ({ text, plain }: Source, start: number): void => {
     likelyDateAt(each, 0) ? each.replace(/\b0/g, "").replace(/[-/]/g, " $& ") : each
   const later = text.slice(position.end).replace(new RegExp(THREE_NUMBERS, "g"), apart)
   const spaced = corrected(text.slice(0, position.end) + later, position, apart(date))
-  throw new AmbiguousInput({
-    message: `${quote(date)} could be a date or arithmetic.`,
-    suggestion: `For dates, use date_diff or date_add, through run_calculator. For arithmetic, send ${spaced}.`,
+  throw ambiguous(
+    `${quote(date)} could be a date or arithmetic.`,
+    `For dates, use date_diff or date_add, through run_calculator. For arithmetic, send ${spaced}.`,
     position,
-  })
+  )
 }

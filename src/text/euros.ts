@@ -1,6 +1,5 @@
 /** Where the euro is used, a point before three digits mostly groups thousands: `1.200 €` is seldom 1.2. */
-import { quote, type Span } from "../errors/index.js"
-import { inDoubt } from "../errors/raise.js"
+import { inDoubt, quote, type Span } from "../errors/index.js"
 import type { Source } from "./characters.js"
 import { hasTwoValues } from "./numerals.js"
 import { isGerman, scaleAt } from "./scales.js"

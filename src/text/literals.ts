@@ -1,6 +1,15 @@
 /** A number inside an expression: decimal, grouped, with a fraction glyph, or with the prefix of its base. */
-import { AmbiguousInput, corrected, InvalidNumber, quote, say, type Span } from "../errors/index.js"
-import { inDoubt } from "../errors/raise.js"
+import {
+  ambiguous,
+  AmbiguousInput,
+  corrected,
+  inDoubt,
+  InvalidNumber,
+  invalidNumber,
+  quote,
+  say,
+  type Span,
+} from "../errors/index.js"
 import { matchAt, type Source, VULGAR_FRACTIONS } from "./characters.js"
 import { type Digits, digitsOf, fits, mixedAt, numeralAt } from "./numerals.js"
 
@@ -14,7 +23,7 @@ export interface Read {
 }
 
 export const malformed = ({ text }: Source, position: Span, why: string, suggestion: string): InvalidNumber =>
-  new InvalidNumber({ message: `${quote(text.slice(position.start, position.end))} ${why}.`, suggestion, position })
+  invalidNumber(`${quote(text.slice(position.start, position.end))} ${why}.`, suggestion, position)
 
 export const wholeLiteral = (digits: bigint, notation: Literal["notation"]): Literal => ({
   digits,
@@ -66,21 +75,17 @@ const badMarks = (source: Source, run: string, position: Span): AmbiguousInput |
     }
     const ungrouped = (digits: string): string => digits.replace(/[, ']/g, "")
     const ifGrouping = run.includes(".") ? "" : ` If it groups digits, send ${all(WITH_COMMA, ungrouped)}.`
-    return new AmbiguousInput({
-      message: `The comma in ${quote(run)} could be a decimal comma or a separator.`,
-      suggestion: `If it is a decimal comma, send ${all(CONTINENTAL, pointed)}.${ifGrouping}`,
+    return ambiguous(
+      `The comma in ${quote(run)} could be a decimal comma or a separator.`,
+      `If it is a decimal comma, send ${all(CONTINENTAL, pointed)}.${ifGrouping}`,
       position,
-    })
+    )
   }
   const suggestion = /^\d{1,3}(\.\d{3})+$/.test(run)
     ? `If the points group thousands, send ${fixed(run.replaceAll(".", ""))}.`
     : "Write one decimal point at most, and group digits in threes or not at all: 1,234.5 or 1234.5."
   const at = { ...position, end: tailEnd(source.plain, position.end) }
-  return new InvalidNumber({
-    message: say("notANumber", source.text.slice(at.start, at.end)),
-    suggestion,
-    position: at,
-  })
+  return invalidNumber(say("notANumber", source.text.slice(at.start, at.end)), suggestion, at)
 }
 
 export const badExponent = (source: Source, position: Span): InvalidNumber =>

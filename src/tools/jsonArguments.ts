@@ -1,5 +1,5 @@
 /** A tool's arguments, sent as JSON text. */
-import { grouped, LimitExceeded } from "../errors/index.js"
+import { grouped, tooMuch } from "../errors/index.js"
 import * as Arg from "./arguments/core.js"
 import { countValues, MOST_VALUES } from "./jsonSize.js"
 
@@ -10,10 +10,7 @@ const STRING_OR_LONG_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"?|(-?\d[\d.]{15,}(?:e[-+]
 export const readArguments = (sent: unknown): unknown => {
   if (typeof sent !== "string") return sent
   if (countValues(sent) > MOST_VALUES) {
-    throw new LimitExceeded({
-      message: `The arguments hold more than ${grouped(MOST_VALUES)} JSON values.`,
-      suggestion: "Send less in one call.",
-    })
+    throw tooMuch(`The arguments hold more than ${grouped(MOST_VALUES)} JSON values.`, "Send less in one call.")
   }
   try {
     // The text still has every digit of its numbers, and quoting the long ones keeps them.

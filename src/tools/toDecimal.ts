@@ -1,6 +1,6 @@
 /** An answer as a host's decimal.js value. */
 import * as Either from "effect/Either"
-import { InvalidNumber, quote } from "../errors/index.js"
+import { InvalidNumber, invalidNumber, quote } from "../errors/index.js"
 
 const NUMBER = /^-?(0|[1-9]\d*)(\.\d+)?(e[-+]?\d+)?$/
 
@@ -31,9 +31,9 @@ export const toDecimal = <D>(
   const digits = digitsOf(answer)
   if (digits !== undefined && NUMBER.test(digits)) return Either.right(new Decimal(digits))
   return Either.left(
-    new InvalidNumber({
-      message: `The result ${quote(answer.result)} is not one decimal number.`,
-      suggestion: "Read it as text, or make the Decimal from one of the answer's details.",
-    }),
+    invalidNumber(
+      `The result ${quote(answer.result)} is not one decimal number.`,
+      "Read it as text, or make the Decimal from one of the answer's details.",
+    ),
   )
 }

@@ -1,6 +1,5 @@
 /** A value split over several units: 5 ft 6 in. */
-import type { Span } from "../errors/index.js"
-import { incompatible } from "../errors/raise.js"
+import { incompatible, type Span } from "../errors/index.js"
 import { printed, type Printed, Rational, Real, Reals } from "../numeric/index.js"
 import { type Measure, noteAssumed } from "./algebra/Measure.js"
 

@@ -1,7 +1,15 @@
 /** The error for a word that is not a unit. */
 import { spend } from "../budget/index.js"
-import { type AmbiguousInput, quote, say, slipOf, type Span, type UnknownUnit } from "../errors/index.js"
-import { ambiguous, unknownUnit } from "../errors/raise.js"
+import {
+  ambiguous,
+  type AmbiguousInput,
+  quote,
+  say,
+  slipOf,
+  type Span,
+  unknownUnit,
+  type UnknownUnit,
+} from "../errors/index.js"
 import { findUnit } from "./find.js"
 import { lookUp, unitSpellings } from "./names.js"
 

@@ -1,5 +1,5 @@
 /** A function as a value: one that the sheet defines, a built-in one, or one that a function has made. */
-import { invalid } from "../errors/raise.js"
+import { invalid } from "../errors/index.js"
 import type { Census } from "./memory.js"
 import type { Printer, Shown } from "./Printer.js"
 import { type Key, Kind, type Value } from "./Value.js"

@@ -1,7 +1,6 @@
 /** Python's dict. */
 import { spend } from "../budget/index.js"
-import { clip } from "../errors/index.js"
-import { outside } from "../errors/raise.js"
+import { clip, outside } from "../errors/index.js"
 import { equal } from "./comparison.js"
 import { Keyed } from "./Keyed.js"
 import { inside } from "./nesting.js"

@@ -2,7 +2,7 @@
 import { hold } from "../budget/index.js"
 import type { Rewritten } from "../calculus/symbolic/index.js"
 import { Term } from "../calculus/Term.js"
-import { invalid } from "../errors/raise.js"
+import { invalid } from "../errors/index.js"
 import type { Real } from "../numeric/index.js"
 import { plainAmount } from "./arithmetic.js"
 import { Callable, type Keywords } from "./Callable.js"

@@ -1,6 +1,6 @@
 /** What a dict and a set share: members that are found by their keys, in the order in which they came. */
 import { hold, spend } from "../budget/index.js"
-import { invalid } from "../errors/raise.js"
+import { invalid } from "../errors/index.js"
 import { Label, Spellings } from "./Label.js"
 import { checkLength } from "./List.js"
 import { BYTES, type Census } from "./memory.js"

@@ -1,7 +1,6 @@
 /** The text of a table's cell. It knows where it stands, and is not taken for a label that it nearly is. */
 import { spend } from "../budget/index.js"
-import { quote } from "../errors/index.js"
-import { ambiguous, invalid } from "../errors/raise.js"
+import { ambiguous, invalid, quote } from "../errors/index.js"
 import type { Operator } from "../syntax/operators.js"
 import { Text } from "./Text.js"
 import type { Value } from "./Value.js"

@@ -1,7 +1,6 @@
 /** A list, which names share by reference. A kind that makes its items only when asked extends it. */
 import { hold, spend } from "../budget/index.js"
-import { grouped, limits } from "../errors/index.js"
-import { invalid, tooMuch } from "../errors/raise.js"
+import { grouped, invalid, limits, tooMuch } from "../errors/index.js"
 import { equal, order } from "./comparison.js"
 import { BYTES, type Census } from "./memory.js"
 import { inside } from "./nesting.js"

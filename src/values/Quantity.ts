@@ -1,7 +1,7 @@
 /** A number with a unit, which may be none. sums.ts, arithmetic.ts and bits.ts have its operators. */
 import { hold } from "../budget/index.js"
 import { Term } from "../calculus/Term.js"
-import { unsupported } from "../errors/raise.js"
+import { unsupported } from "../errors/index.js"
 import { Complex } from "../numeric/Complex.js"
 import { Int, type Printed, printInteger, Rational, Real, type RealLike, Reals } from "../numeric/index.js"
 import { Measure } from "../units/algebra/Measure.js"

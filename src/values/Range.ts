@@ -1,5 +1,5 @@
 /** Evenly spaced numbers, which take no memory until something needs them all at once. */
-import { invalid, outside, tooMuch } from "../errors/raise.js"
+import { invalid, outside, tooMuch } from "../errors/index.js"
 import { Rational, Real, Reals } from "../numeric/index.js"
 import { alike } from "./conversion.js"
 import { List } from "./List.js"

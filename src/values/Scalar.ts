@@ -5,7 +5,7 @@ import { inOrder, notReal, Term } from "../calculus/Term.js"
 import { Complex } from "../numeric/Complex.js"
 import { Real, Reals } from "../numeric/index.js"
 import { bytesOf, kept } from "../numeric/kept.js"
-import { outside, unsupported } from "../errors/raise.js"
+import { outside, unsupported } from "../errors/index.js"
 import { BYTES, type Census, VISIT_COST } from "./memory.js"
 import { Uncertain } from "../models/Uncertain.js"
 

@@ -1,6 +1,6 @@
 /** A text. As in Python, its items are code points. */
 import { hold, spend } from "../budget/index.js"
-import { invalid, outside } from "../errors/raise.js"
+import { invalid, outside } from "../errors/index.js"
 import type { Operator } from "../syntax/operators.js"
 import { BYTES, type Census } from "./memory.js"
 import { asCount, placeIn, strideOf } from "./places.js"

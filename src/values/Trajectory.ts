@@ -1,7 +1,7 @@
 /** One unknown of `ode`, as a function of time. It is solved as far as it is asked for. */
 import type { Solution } from "../models/ode/index.js"
 import { Term } from "../calculus/Term.js"
-import { invalid } from "../errors/raise.js"
+import { invalid } from "../errors/index.js"
 import { Rational, Real } from "../numeric/index.js"
 import { Callable, type Keywords } from "./Callable.js"
 import { alike } from "./conversion.js"

@@ -15,7 +15,7 @@
  * | None, Missing, Callable |        |             |         | yes      |
  */
 import type { Term } from "../calculus/Term.js"
-import { invalid } from "../errors/raise.js"
+import { invalid } from "../errors/index.js"
 import type { Operator } from "../syntax/operators.js"
 import type { Callable } from "./Callable.js"
 import type { Dict } from "./Dict.js"

@@ -1,6 +1,6 @@
 /** Multiplying, dividing and raising quantities. */
 import { Rational, Real } from "../numeric/index.js"
-import { incompatible } from "../errors/raise.js"
+import { incompatible } from "../errors/index.js"
 import { alike, asBasisPoints, asPlain, isBps } from "./conversion.js"
 import { Measure, type Restated } from "../units/algebra/Measure.js"
 import { powerOf, productOf } from "../units/algebra/products.js"

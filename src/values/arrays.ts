@@ -1,6 +1,6 @@
 /** NumPy's arrays: their shapes, the parts that share their items, and the one type that all the items have. */
 import { spend } from "../budget/index.js"
-import { ambiguous, invalid, unsupported } from "../errors/raise.js"
+import { ambiguous, invalid, unsupported } from "../errors/index.js"
 import { tuple, ITEM_COST, leaves, type List, list, listOf } from "./List.js"
 import { inside } from "./nesting.js"
 import { typeOfNumber, withType } from "./numberTypes.js"

@@ -1,6 +1,6 @@
 /** Bit operations, on whole numbers of any length in two's complement, as in Python. */
 import { spend } from "../budget/index.js"
-import { outside } from "../errors/raise.js"
+import { outside } from "../errors/index.js"
 import { Int } from "../numeric/index.js"
 import type { BitOperator } from "../syntax/operators.js"
 import { asWhole } from "./places.js"

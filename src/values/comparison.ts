@@ -1,8 +1,7 @@
 /** Comparing values. Inside a body, a comparison that depends on the variable is a term. */
 import { spend } from "../budget/index.js"
 import { Term } from "../calculus/Term.js"
-import { quote } from "../errors/index.js"
-import { invalid } from "../errors/raise.js"
+import { invalid, quote } from "../errors/index.js"
 import { holds, type ComparisonOperator } from "../syntax/operators.js"
 import { Complex } from "../numeric/Complex.js"
 import { Measure } from "../units/algebra/Measure.js"

@@ -1,6 +1,6 @@
 /** Putting a quantity into another unit, and bringing several into one. */
 import { note } from "../budget/index.js"
-import { ambiguous, incompatible } from "../errors/raise.js"
+import { ambiguous, incompatible } from "../errors/index.js"
 import { Real } from "../numeric/index.js"
 import { along, checkAmount, directRoute, Measure, mismatch, type Route, routeBetween } from "../units/index.js"
 import { blendOf } from "./dates/Blend.js"

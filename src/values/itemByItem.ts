@@ -1,6 +1,6 @@
 /** Doing something to each item of some lists, which line up as NumPy's arrays do: from the innermost outwards. */
 import { renew } from "../budget/index.js"
-import { invalid } from "../errors/raise.js"
+import { invalid } from "../errors/index.js"
 import { type List, listOf } from "./List.js"
 import { inside } from "./nesting.js"
 import { tolerant } from "./tolerance.js"

@@ -1,5 +1,4 @@
-import { limits } from "../errors/index.js"
-import { tooMuch } from "../errors/raise.js"
+import { limits, tooMuch } from "../errors/index.js"
 
 let depth = 0
 

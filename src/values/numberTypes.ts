@@ -2,7 +2,7 @@
  * The type that a number has in Python. All numbers are exact here, but the type still decides how one is written, as
  * 2.0 or 2, and what some operators do. Only sheets with `def` or `import` keep track of it.
  */
-import { ambiguous } from "../errors/raise.js"
+import { ambiguous } from "../errors/index.js"
 import { Real } from "../numeric/index.js"
 import type { Operator } from "../syntax/operators.js"
 import { Quantity } from "./Quantity.js"

@@ -1,5 +1,5 @@
 /** Whole numbers as counts and as places in a sequence. Indices and slices are Python's. */
-import { outside } from "../errors/raise.js"
+import { outside } from "../errors/index.js"
 import { integer } from "../scalar/index.js"
 import { plainAmount } from "./arithmetic.js"
 import { asReal } from "./Scalar.js"

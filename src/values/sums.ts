@@ -2,7 +2,7 @@
 import { note } from "../budget/index.js"
 import { Real } from "../numeric/index.js"
 import { blendOfSum, isDuration } from "./dates/Blend.js"
-import { ambiguous, incompatible } from "../errors/raise.js"
+import { ambiguous, incompatible } from "../errors/index.js"
 import { adopts, amountIn, asBasisPoints, asPlain, checkAngles, isBps } from "./conversion.js"
 import { mismatch, notAddable } from "../units/algebra/mismatch.js"
 import { Measure } from "../units/algebra/Measure.js"

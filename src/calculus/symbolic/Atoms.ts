@@ -1,6 +1,6 @@
 /** The variables of a formula's polynomials: its symbols, and whatever is no arithmetic, such as sin(x) or π. */
 import { spend } from "../../budget/index.js"
-import { tooMuch } from "../../errors/raise.js"
+import { tooMuch } from "../../errors/index.js"
 import * as M from "../../formulas/polynomials/multivariate.js"
 import { Int, print, Rational } from "../../numeric/index.js"
 import { terms } from "../arithmetic/terms.js"

@@ -1,6 +1,6 @@
 /** A quotient of polynomials, kept as a product of powers so that nothing is multiplied out until it has to be. */
 import { spend } from "../../budget/index.js"
-import { tooMuch } from "../../errors/raise.js"
+import { tooMuch } from "../../errors/index.js"
 import { irreducibleFactors } from "../../formulas/polynomials/irreducible.js"
 import * as M from "../../formulas/polynomials/multivariate.js"
 import { commonFactor } from "../../formulas/proportions.js"

@@ -1,7 +1,6 @@
 /** Rewriting a term as a formula: expanded, factored, in lowest terms, or differentiated. */
 import { note } from "../../budget/index.js"
-import { clip } from "../../errors/index.js"
-import { unsupported } from "../../errors/raise.js"
+import { clip, unsupported } from "../../errors/index.js"
 import * as M from "../../formulas/polynomials/multivariate.js"
 import type { Real } from "../../numeric/index.js"
 import { reals } from "../arithmetic/reals.js"

@@ -1,5 +1,5 @@
 /** The limit of a formula, where its other symbols have no special values. */
-import { unsupported } from "../../errors/raise.js"
+import { unsupported } from "../../errors/index.js"
 import { Rational, Real } from "../../numeric/index.js"
 import { degreeOf, fractionOf } from "../algebra.js"
 import { reals } from "../arithmetic/reals.js"

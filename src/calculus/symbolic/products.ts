@@ -1,5 +1,5 @@
 /** The rules for formulas. Running a program with them gives one quotient of polynomials in its symbols and calls. */
-import { unsupported } from "../../errors/raise.js"
+import { unsupported } from "../../errors/index.js"
 import * as M from "../../formulas/polynomials/multivariate.js"
 import { Rational, type Real, Reals } from "../../numeric/index.js"
 import { divisionByZero } from "../../numeric/Rational.js"

@@ -1,7 +1,6 @@
 /** One side of an equation, as the worksheet's parser reads its tokens. */
 import { spend } from "../../budget/index.js"
-import type { Span } from "../../errors/index.js"
-import { syntax } from "../../errors/raise.js"
+import { type Span, syntax } from "../../errors/index.js"
 import { vocabulary } from "../../language/index.js"
 import type { Real } from "../../numeric/index.js"
 import { Cursor } from "../../syntax/Cursor.js"

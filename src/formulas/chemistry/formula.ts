@@ -1,16 +1,16 @@
 /** A chemical formula as a count of each element. */
 import { note } from "../../budget/index.js"
 import {
-  AmbiguousInput,
+  ambiguous,
   corrected,
-  InvalidNumber,
-  LimitExceeded,
+  invalidNumber,
   quote,
   type Span,
-  SyntaxError,
-  UnknownName,
+  syntax,
+  tooMuch,
+  unknownName,
   UnmatchedParen,
-  UnsupportedOperation,
+  unsupported,
 } from "../../errors/index.js"
 import { Rational } from "../../numeric/index.js"
 import { atomicWeights } from "./elements.js"
@@ -31,11 +31,11 @@ const bareFormula = (text: string): string => {
   if (unclear) {
     const position = { start: unclear.index, end: stateless.length }
     const [digit = "", sign = ""] = unclear[0]
-    throw new AmbiguousInput({
-      message: "This digit may be the charge or a count of atoms.",
-      suggestion: `Write ${corrected(text, position, `^${digit}${sign}`)} for a charge, or ${corrected(text, position, `${digit}^${sign}`)} for a count.`,
+    throw ambiguous(
+      "This digit may be the charge or a count of atoms.",
+      `Write ${corrected(text, position, `^${digit}${sign}`)} for a charge, or ${corrected(text, position, `${digit}^${sign}`)} for a count.`,
       position,
-    })
+    )
   }
   if (CHARGE.test(stateless)) note("The charge was left out: the mass of electrons is not counted.")
   return stateless.replace(CHARGE, "")
@@ -96,11 +96,11 @@ class Reader {
     const closer = CLOSERS.get(this.take(/^[([{]/) ?? "")
     if (closer !== undefined) {
       if (this.peek(/^\d+[A-Z][a-z]?\]/) !== undefined) {
-        throw new UnsupportedOperation({
-          message: "This names an isotope, and only standard atomic weights are built in.",
-          suggestion: "Send the formula with the plain element, and add the difference in mass yourself.",
-          position: { start, end: this.text.indexOf("]", start) + 1 },
-        })
+        throw unsupported(
+          "This names an isotope, and only standard atomic weights are built in.",
+          "Send the formula with the plain element, and add the difference in mass yourself.",
+          { start, end: this.text.indexOf("]", start) + 1 },
+        )
       }
       const atoms = this.parts()
       if (this.take(/^./) !== closer) throw this.unmatched(start)
@@ -109,19 +109,18 @@ class Reader {
     const symbol = this.take(/^[A-Za-z][a-z]*/)
     if (symbol === undefined) {
       const found = this.take(/^./su)
-      throw new SyntaxError({
-        message: `Expected an element, not ${found === undefined ? "the end of the formula" : quote(found)}.`,
-        suggestion: "Write one formula, with each count straight after its element, as in Ca(OH)2 or CuSO4·5H2O.",
-        position: this.since(start),
-      })
+      throw syntax(
+        `Expected an element, not ${found === undefined ? "the end of the formula" : quote(found)}.`,
+        "Write one formula, with each count straight after its element, as in Ca(OH)2 or CuSO4·5H2O.",
+        this.since(start),
+      )
     }
     if (atomicWeights().has(symbol)) return new Map([[symbol, Rational.ONE]])
-    throw new UnknownName({
-      message: `${quote(symbol)} is not the symbol of an element.`,
-      suggestion:
-        "Write a formula, not a name, with one capital letter to start each element: NaCl, CO for carbon monoxide, Co for cobalt.",
-      position: this.since(start),
-    })
+    throw unknownName(
+      `${quote(symbol)} is not the symbol of an element.`,
+      "Write a formula, not a name, with one capital letter to start each element: NaCl, CO for carbon monoxide, Co for cobalt.",
+      this.since(start),
+    )
   }
 
   /** A full stop between digits is a decimal point in Fe0.95O, and a hydrate's dot in CuSO4.5H2O. */
@@ -133,11 +132,11 @@ class Reader {
     }
     if (this.peek(/^[1-9]\d*\.\d+ ?[A-Z([]/) !== undefined && !/[A-Za-z)]0\.\d/.test(this.text)) {
       const position = { start: point, end: point + 1 }
-      throw new AmbiguousInput({
-        message: "This full stop may join two parts or be a decimal point.",
-        suggestion: `Write ${corrected(this.sent, position, "·")} to join parts. For a decimal, bracket the element with its count: (Li1.2).`,
+      throw ambiguous(
+        "This full stop may join two parts or be a decimal point.",
+        `Write ${corrected(this.sent, position, "·")} to join parts. For a decimal, bracket the element with its count: (Li1.2).`,
         position,
-      })
+      )
     }
     return this.number(/^\d+(?:\.\d+)?/)
   }
@@ -147,11 +146,11 @@ class Reader {
     const [above = "1", below = "1"] = this.take(pattern)?.replace("½", "1/2").split("/") ?? []
     const value = Rational.decimal(above).div(BigInt(below))
     if (!value.isZero() && !/^0\d/.test(above)) return value
-    throw new InvalidNumber({
-      message: "A count must be above zero, and cannot start with 0.",
-      suggestion: "For oxygen, write the letter O, as in CO2.",
-      position: this.since(start),
-    })
+    throw invalidNumber(
+      "A count must be above zero, and cannot start with 0.",
+      "For oxygen, write the letter O, as in CO2.",
+      this.since(start),
+    )
   }
 
   private unmatched(start: number): UnmatchedParen {
@@ -172,10 +171,10 @@ class Reader {
 /** The elements in order of appearance. `text` is folded, so a hydrate's dot is `*`. */
 export const countAtoms = (text: string): ReadonlyMap<string, Rational> => {
   if (text.length > MAX_LENGTH) {
-    throw new LimitExceeded({
-      message: "A formula can be at most 1,000 characters long.",
-      suggestion: "Collect each element into one count, as in C254H377N65O75S6.",
-    })
+    throw tooMuch(
+      "A formula can be at most 1,000 characters long.",
+      "Collect each element into one count, as in C254H377N65O75S6.",
+    )
   }
   if (text.trim() === "H20") note("H20 was read as twenty hydrogen atoms. Water is H2O, with the letter O.")
   return new Reader(text).whole()

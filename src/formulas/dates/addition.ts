@@ -1,6 +1,6 @@
 /** Adding a length of time to a date: months, then days on the calendar, then elapsed time. */
 import { note } from "../../budget/index.js"
-import { InvalidArgument, say } from "../../errors/index.js"
+import { invalid, say } from "../../errors/index.js"
 import { Rational } from "../../numeric/index.js"
 import { addMonths, daysInMonth, monthNames } from "./calendar.js"
 import { spellLength } from "./lengths.js"
@@ -70,11 +70,11 @@ export const addLength = (
   const time = length.days.sub(days).mul(DAY).add(length.nanoseconds)
   if (!length.months.isInteger()) {
     const suggestion = "Give whole months, and the rest in days."
-    throw new InvalidArgument({ message: say("partOfMonth"), suggestion })
+    throw invalid(say("partOfMonth"), suggestion)
   }
   if (!time.isInteger()) {
     const suggestion = "Round it to 9 decimals of a second."
-    throw new InvalidArgument({ message: "The duration is finer than a nanosecond.", suggestion })
+    throw invalid("The duration is finer than a nanosecond.", suggestion)
   }
   const asElapsed = ({ instant }: Moment): string =>
     `duration "${spellLength({ months: 0, days: 0, nanoseconds: instant - start.instant + time.numerator })}"`

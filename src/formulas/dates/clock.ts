@@ -1,6 +1,6 @@
 /** Times of day, as people write them. */
 import { note } from "../../budget/index.js"
-import { AmbiguousInput, InvalidArgument, quote, say } from "../../errors/index.js"
+import { ambiguous, invalid, quote, say } from "../../errors/index.js"
 import { DAY, HOUR, MINUTE, SECOND } from "./timeline.js"
 
 export const TIME_HINT = "Write the time as 14:30, 14:30:15 or 2:30pm."
@@ -35,18 +35,17 @@ export const clockAt = (plain: string, start: number): Clock | undefined => {
   if (/^上午 *12[点时]/.test(match[0])) {
     // In speech this is noon. On a 12-hour display, which writes 上午12:00, it is midnight.
     const message = `${quote(match[0])} could be noon or midnight.`
-    throw new AmbiguousInput({ message, suggestion: "Write 12:00 or 00:00.", position: { start, end } })
+    throw ambiguous(message, "Write 12:00 or 00:00.", { start, end })
   }
   const hours = half === undefined ? BigInt(hour) : (BigInt(hour) % 12n) + (/[p下]/i.test(half) ? 12n : 0n)
   const time = hours * HOUR + BigInt(minute) * MINUTE + BigInt(second) * SECOND + BigInt(fraction.padEnd(9, "0"))
   if (Number(minute) < 60 && Number(second) < 60 && (half === undefined ? time <= DAY : Number(hour) <= 12))
     return { time, end }
-  throw new InvalidArgument({
-    message:
-      second === "60"
-        ? `${quote(match[0])} is not a time of day: leap seconds are not counted.`
-        : say("notATime", match[0]),
-    suggestion: TIME_HINT,
-    position: { start, end },
-  })
+  throw invalid(
+    second === "60"
+      ? `${quote(match[0])} is not a time of day: leap seconds are not counted.`
+      : say("notATime", match[0]),
+    TIME_HINT,
+    { start, end },
+  )
 }

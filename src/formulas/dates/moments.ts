@@ -1,5 +1,5 @@
 /** An instant as seen in a zone, and the ways from a clock reading to one. */
-import { AmbiguousInput, DomainError, InvalidArgument, say } from "../../errors/index.js"
+import { ambiguous, invalid, outside, say } from "../../errors/index.js"
 import { DAY, inRange, type Reading, writeOffset, writeReading } from "./timeline.js"
 import type { FindZone, Zone } from "./zones.js"
 
@@ -53,8 +53,8 @@ export const onlyInstant = (reading: Reading, zone: Zone, fix: (nearby: Moment) 
   const suggestion = `Send ${earlier ?? ""}, or the later ${later ?? ""}.`
   const subject = writeReading(reading)
   throw kind === "skipped"
-    ? new DomainError({ message: say("skippedTime", subject, zone.id), suggestion })
-    : new AmbiguousInput({ message: say("repeatedTime", subject, zone.id), suggestion })
+    ? outside(say("skippedTime", subject, zone.id), suggestion)
+    : ambiguous(say("repeatedTime", subject, zone.id), suggestion)
 }
 
 /** A reading in a zone. A date alone stands for the first instant of its day, even where midnight is skipped. */
@@ -65,10 +65,10 @@ export const momentIn = ({ reading, hasTime }: Omit<Written, "zones">, zone: Zon
 export const agreeing = (moment: Moment, zone: Zone): Moment => {
   const there = momentAt(moment.instant, zone)
   if (there.reading === moment.reading) return there
-  throw new InvalidArgument({
-    message: `The time has the offset ${writeOffset(offsetOf(moment))}, but ${zone.id} is then at ${writeOffset(offsetOf(there))}.`,
-    suggestion: "Leave out the offset or the zone, whichever is wrong.",
-  })
+  throw invalid(
+    `The time has the offset ${writeOffset(offsetOf(moment))}, but ${zone.id} is then at ${writeOffset(offsetOf(there))}.`,
+    "Leave out the offset or the zone, whichever is wrong.",
+  )
 }
 
 /** The moment that a text fixes by itself, if it names an offset or a zone. */

@@ -1,6 +1,6 @@
 /** Dates as people write them, in the years 1 to 9999. Every text here is folded already. */
 import { note, spend } from "../../budget/index.js"
-import { AmbiguousInput, InvalidArgument, quote, say, type Span } from "../../errors/index.js"
+import { ambiguous, invalid, quote, say, type Span } from "../../errors/index.js"
 import { dateIn, type DateParts, type DayOrder, monthNumber } from "../../text/index.js"
 import { type CivilDate, daysInMonth, monthNames, weekdayNames, weekdayOf, writeDate } from "./calendar.js"
 
@@ -39,18 +39,14 @@ const eitherOrder = (
     note(`The dates were read with the ${order}, which is the only order that fits them all.`)
     return order === "day first" ? dayFirst : monthFirst
   }
-  throw new AmbiguousInput({
-    message: say("dayOrMonthFirst", written),
-    suggestion: `Send ${spelled(dayFirst)}, or ${spelled(monthFirst)}.`,
-    position,
-  })
+  throw ambiguous(say("dayOrMonthFirst", written), `Send ${spelled(dayFirst)}, or ${spelled(monthFirst)}.`, position)
 }
 
 const dateOf = (parts: DateParts, written: string, position: Span, order?: DayOrder): CivilDate => {
   const { year = "", month = "", day, first, second, weekday } = parts
   if (year.length < 4) {
     const message = say("shortYear", written)
-    throw new AmbiguousInput({ message, suggestion: DATE_HINT, position })
+    throw ambiguous(message, DATE_HINT, position)
   }
   const date =
     first === undefined
@@ -62,14 +58,14 @@ const dateOf = (parts: DateParts, written: string, position: Span, order?: DayOr
       : eitherOrder(Number(year), Number(first), Number(second), written, position, order)
   const flaw = flawOf(date)
   if (flaw !== undefined) {
-    throw new InvalidArgument({ message: say("noSuchDate", written, flaw), suggestion: DATE_HINT, position })
+    throw invalid(say("noSuchDate", written, flaw), DATE_HINT, position)
   }
   if (weekday === undefined || weekdayNames[indexOfName(weekdayNames, weekday)] === weekdayOf(date)) return date
-  throw new InvalidArgument({
-    message: `${writeDate(date)} is a ${weekdayOf(date)}, not ${quote(weekday)}.`,
-    suggestion: "Correct the date, or leave out the weekday.",
+  throw invalid(
+    `${writeDate(date)} is a ${weekdayOf(date)}, not ${quote(weekday)}.`,
+    "Correct the date, or leave out the weekday.",
     position,
-  })
+  )
 }
 
 export interface FoundDate {
@@ -88,10 +84,7 @@ export const findDate = (text: string, order?: DayOrder): FoundDate => {
     return { date: dateOf(parts, text.slice(start, end), { start, end }, order), rest }
   }
   const clock = /\b(now|today|tomorrow|yesterday)\b|[今明昨]天/i.test(text) ? " Reckoner does not read the clock." : ""
-  throw new InvalidArgument({
-    message: say("notADate", text, clock),
-    suggestion: DATE_HINT,
-  })
+  throw invalid(say("notADate", text, clock), DATE_HINT)
 }
 
 /** Spreadsheets and databases export a date as its midnight. */
@@ -105,9 +98,8 @@ export const readDate = (text: string, order?: DayOrder): CivilDate => {
   if (iso) return dateOf(iso, text, { start: 0, end: text.length })
   const { date, rest } = findDate(text, order)
   if (MIDNIGHT.test(rest.trim())) return date
-  throw new InvalidArgument({
-    message: `Expected a date alone, without ${quote(rest.trim())}.`,
-    suggestion: `Send ${writeDate(date)}.`,
-    position: { start: rest.search(/\S/), end: rest.trimEnd().length },
+  throw invalid(`Expected a date alone, without ${quote(rest.trim())}.`, `Send ${writeDate(date)}.`, {
+    start: rest.search(/\S/),
+    end: rest.trimEnd().length,
   })
 }

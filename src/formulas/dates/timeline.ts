@@ -1,5 +1,5 @@
 /** Instants and clock readings as nanoseconds since 1970, with no leap seconds, and how they are written. */
-import { OverflowError, say } from "../../errors/index.js"
+import { overflow, OverflowError, say } from "../../errors/index.js"
 import { Int } from "../../numeric/index.js"
 import { addMonths, type CivilDate, dayNumber, fromDayNumber, padded, writeDate } from "./calendar.js"
 
@@ -34,10 +34,7 @@ export const shifted = (reading: Reading, months: number, days: number): Reading
   midnightOf(addMonths(dateOf(reading), months)) + BigInt(days) * DAY + timeOfDay(reading)
 
 export const outOfRange = (): OverflowError =>
-  new OverflowError({
-    message: say("outsideCalendar"),
-    suggestion: "Check the size and the unit of the number.",
-  })
+  overflow(say("outsideCalendar"), "Check the size and the unit of the number.")
 
 const FIRST = -719_162n * DAY
 const PAST_LAST = 2_932_897n * DAY

@@ -1,5 +1,5 @@
 /** A date with perhaps a time of day and a zone, from its folded text. */
-import { InvalidArgument, quote, say } from "../../errors/index.js"
+import { invalid, InvalidArgument, quote, say } from "../../errors/index.js"
 import { clockAt, TIME_HINT } from "./clock.js"
 import type { Written } from "./moments.js"
 import type { DayOrder } from "../../text/index.js"
@@ -38,7 +38,7 @@ export const readWritten = (plain: string, order?: DayOrder): Written => {
   // After a date alone, -05 is more likely a slip than an offset.
   if (/^[\d:.]/.test(zone) || (!clock && /^[-+]/.test(zone))) {
     const position = { start, end: start + zone.length }
-    throw new InvalidArgument({ message: say("notATime", zone), suggestion: TIME_HINT, position })
+    throw invalid(say("notATime", zone), TIME_HINT, position)
   }
   return { reading: midnightOf(date) + (clock?.time ?? 0n), hasTime: clock !== undefined, zones: zonesIn(zone) }
 }

@@ -1,6 +1,6 @@
 /** Time zones by the names that people use. */
 import { note } from "../../budget/index.js"
-import { AmbiguousInput, InvalidArgument, quote, say, withGuess } from "../../errors/index.js"
+import { ambiguous, invalid, InvalidArgument, quote, say, withGuess } from "../../errors/index.js"
 import { HOUR, MINUTE, SECOND, writeOffset } from "./timeline.js"
 import { abbreviations, ambiguousNames, places } from "./zoneNames.js"
 import { loadZoneRules, type Zone, type ZoneRules } from "./zoneRules.js"
@@ -32,10 +32,10 @@ const seasonal = (name: string, minutes: number, region: Zone): Zone => {
     const actual = region.offsetAt(instant)
     note(say("zoneAsOffset", name, id, region.id))
     if (actual === offset) return
-    throw new AmbiguousInput({
-      message: say("zoneOutOfSeason", name, id, region.id, writeOffset(actual)),
-      suggestion: `In place of ${name}, send ${region.id} for the local time there, or ${id} for the fixed offset.`,
-    })
+    throw ambiguous(
+      say("zoneOutOfSeason", name, id, region.id, writeOffset(actual)),
+      `In place of ${name}, send ${region.id} for the local time there, or ${id} for the fixed offset.`,
+    )
   }
   return { ...fixed(offset), confirm }
 }
@@ -73,10 +73,7 @@ const namedZone = ({ zone, byId, byPlace }: Directory, name: string): Zone | und
   const upper = name.replace(SPELT_OUT, "$1$2t").toUpperCase()
   const meanings = ambiguousNames.get(upper)
   if (meanings) {
-    throw new AmbiguousInput({
-      message: say("severalZones", upper),
-      suggestion: `In place of ${upper}, send ${meanings.join(" or ")}.`,
-    })
+    throw ambiguous(say("severalZones", upper), `In place of ${upper}, send ${meanings.join(" or ")}.`)
   }
   const abbreviation = abbreviations.get(upper)
   if (abbreviation) return seasonal(upper, abbreviation.minutes, zone(abbreviation.region))
@@ -92,10 +89,10 @@ const namedZone = ({ zone, byId, byPlace }: Directory, name: string): Zone | und
 
 const unknownZone = ({ ids }: ZoneRules, name: string): InvalidArgument => {
   const advice = "Send an IANA name such as America/New_York, or an offset such as +05:30."
-  return new InvalidArgument({
-    message: say("notAZone", name),
-    suggestion: name.length > 4 ? withGuess(name, name.includes("/") ? ids : ids.map(cityOf), advice) : advice,
-  })
+  return invalid(
+    say("notAZone", name),
+    name.length > 4 ? withGuess(name, name.includes("/") ? ids : ids.map(cityOf), advice) : advice,
+  )
 }
 
 let loading: Promise<Directory> | undefined

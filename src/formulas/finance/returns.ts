@@ -1,5 +1,5 @@
 /** The rates at which cash flows are worth nothing, and which of them to call their return. */
-import { Undecidable } from "../../errors/index.js"
+import { undecidable, Undecidable } from "../../errors/index.js"
 import * as B from "../../numeric/Ball.js"
 import { Int, Rational, Real, Reals } from "../../numeric/index.js"
 import { FIRST_BITS } from "../../numeric/Real.js"
@@ -9,10 +9,10 @@ import { cleared } from "../proportions.js"
 import { netted, ofSign, presentValue, type Timeline } from "./cashFlows.js"
 
 const tooClose = (): Undecidable =>
-  new Undecidable({
-    message: "The present value comes so close to zero without clearly crossing it that its roots cannot be counted.",
-    suggestion: "Round the amounts to cents, or compare npv at several rates.",
-  })
+  undecidable(
+    "The present value comes so close to zero without clearly crossing it that its roots cannot be counted.",
+    "Round the amounts to cents, or compare npv at several rates.",
+  )
 
 const discountFactors = (f: Sparse): Roots => {
   try {

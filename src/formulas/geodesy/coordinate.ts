@@ -1,5 +1,5 @@
 /** A latitude or longitude as people write it. */
-import { AmbiguousInput, InvalidArgument, InvalidNumber, quote } from "../../errors/index.js"
+import { ambiguous, invalid, InvalidArgument, invalidNumber, quote } from "../../errors/index.js"
 import { Rational } from "../../numeric/index.js"
 
 const AXES = {
@@ -32,14 +32,13 @@ export const readCoordinate = (text: string, axis: keyof typeof AXES): Rational 
     (text.length <= MAX_LENGTH ? COORDINATE.exec(tidy()) : null) ?? []
   const given = [degrees, minutes, seconds].filter((part) => part !== undefined)
   if (degrees === undefined || (before && after) || given.slice(0, -1).some((part) => !/^\d+$/.test(part))) {
-    throw new InvalidNumber({
-      message: `${quote(text)} is not one ${axis}.`,
-      suggestion: `Send degrees with a decimal point, such as -33.8688, or write 33°52'08"${hemispheres.charAt(1)}.`,
+    throw invalidNumber(
+      `${quote(text)} is not one ${axis}.`,
+      `Send degrees with a decimal point, such as -33.8688, or write 33°52'08"${hemispheres.charAt(1)}.`,
       position,
-    })
+    )
   }
-  const refuse = (message: string, suggestion: string): InvalidArgument =>
-    new InvalidArgument({ message, suggestion, position })
+  const refuse = (message: string, suggestion: string): InvalidArgument => invalid(message, suggestion, position)
   const parts = given.map((part) => Rational.decimal(part))
   if (parts.slice(1).some((part) => part.compare(60) >= 0)) {
     throw refuse("Minutes and seconds must be below 60.", "Carry the excess, or send decimal degrees.")
@@ -49,11 +48,11 @@ export const readCoordinate = (text: string, axis: keyof typeof AXES): Rational 
   if (hemisphere !== undefined && !hemispheres.includes(hemisphere))
     throw refuse(`A ${axis} cannot be ${hemisphere}.`, swapped)
   if (hemisphere !== undefined && sign === "-") {
-    throw new AmbiguousInput({
-      message: "A minus sign and a hemisphere may repeat or cancel each other.",
-      suggestion: `Drop the sign, and write ${hemispheres.charAt(0)} or ${hemispheres.charAt(1)}.`,
+    throw ambiguous(
+      "A minus sign and a hemisphere may repeat or cancel each other.",
+      `Drop the sign, and write ${hemispheres.charAt(0)} or ${hemispheres.charAt(1)}.`,
       position,
-    })
+    )
   }
   const size = Rational.sum(parts.map((part, i) => part.div(60 ** i)))
   const value = sign === "-" || hemisphere === hemispheres.charAt(1) ? size.neg() : size

@@ -1,5 +1,5 @@
 /** Eigenvalues, as the roots of the characteristic polynomial. */
-import { Undecidable, UnsupportedOperation } from "../../errors/index.js"
+import { undecidable, Undecidable, unsupported } from "../../errors/index.js"
 import * as B from "../../numeric/Ball.js"
 import type { Ball } from "../../numeric/Ball.js"
 import { Complex } from "../../numeric/Complex.js"
@@ -64,10 +64,10 @@ const ofFractions = (coefficients: ReadonlyArray<Rational>): Complex[] => {
 }
 
 const tooClose = (): Undecidable =>
-  new Undecidable({
-    message: "Two eigenvalues cannot be told apart, as some entries are not fractions.",
-    suggestion: "Take a common factor such as sqrt(2) out of the matrix, or round its entries.",
-  })
+  undecidable(
+    "Two eigenvalues cannot be told apart, as some entries are not fractions.",
+    "Take a common factor such as sqrt(2) out of the matrix, or round its entries.",
+  )
 
 /**
  * The disc of radius n·|p(z)/p′(z)| around z holds a root. If n such discs do not meet, each holds one, and it is real
@@ -117,8 +117,8 @@ export const eigenvalues = (rows: Rows): Complex[] => {
     return (isZero(gap.im) ? [gap.neg(), gap] : [gap, gap.neg()]).map((root) => root.sub(b).div(2))
   }
   if (coefficients) return ofReals(coefficients)
-  throw new UnsupportedOperation({
-    message: "A complex matrix larger than 2×2 must be Hermitian or triangular to have its eigenvalues found.",
-    suggestion: "For A + Bi, the real matrix [[A, -B], [B, A]] has the same eigenvalues, along with their conjugates.",
-  })
+  throw unsupported(
+    "A complex matrix larger than 2×2 must be Hermitian or triangular to have its eigenvalues found.",
+    "For A + Bi, the real matrix [[A, -B], [B, A]] has the same eigenvalues, along with their conjugates.",
+  )
 }

@@ -1,5 +1,5 @@
 /** The measures of plane and solid shapes. Every dimension is positive. */
-import { InvalidArgument } from "../../errors/index.js"
+import { invalid } from "../../errors/index.js"
 import { type Real, Reals } from "../../numeric/index.js"
 import { ellipsePerimeter } from "./ellipse.js"
 
@@ -36,12 +36,7 @@ const disc = (radius: Real): Real => PI.mul(squared(radius))
 const hypot = (...legs: Real[]): Real => sqrt(legs.map(squared).reduce((sum, square) => sum.add(square)))
 
 const check = (holds: boolean, argument: Dimension, rule: string): void => {
-  if (!holds)
-    throw new InvalidArgument({
-      message: `${argument} must be ${rule}.`,
-      suggestion: `Make ${argument} ${rule}.`,
-      argument,
-    })
+  if (!holds) throw invalid(`${argument} must be ${rule}.`, `Make ${argument} ${rule}.`, argument)
 }
 
 const arc = (radius: Real, angle: Real): { arc_length: Real; chord: Real } => {

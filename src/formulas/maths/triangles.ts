@@ -1,5 +1,5 @@
 /** Triangles from three of their parts. Angles are in radians, and each faces the side with its index. */
-import { NoSolution, say } from "../../errors/index.js"
+import { NoSolution, noSolution, say } from "../../errors/index.js"
 import { type Real, Reals } from "../../numeric/index.js"
 
 export type Three<A> = readonly [A, A, A]
@@ -13,8 +13,7 @@ export interface Triangle {
 const squared = (x: Real): Real => x.mul(x)
 const thirdAngle = (first: Real, second: Real): Real => Reals.PI.sub(first).sub(second)
 
-const none = (reason: string, suggestion: string): NoSolution =>
-  new NoSolution({ message: say("noTriangle", reason), suggestion })
+const none = (reason: string, suggestion: string): NoSolution => noSolution(say("noTriangle", reason), suggestion)
 
 /** Heron's formula, and tan A = 4·area/(b² + c² − a²). */
 const fromSides = (a: Real, b: Real, c: Real): Triangle => {

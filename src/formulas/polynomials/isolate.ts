@@ -1,6 +1,6 @@
 /** Finding intervals of (0, 1) that each hold exactly one root of a polynomial, and that hold them all. */
 import { spend } from "../../budget/index.js"
-import { Undecidable } from "../../errors/index.js"
+import { undecidable, Undecidable } from "../../errors/index.js"
 import { Int } from "../../numeric/index.js"
 import { type Bounded, expander, provenSign } from "./expansion.js"
 import { degreeOf, heightOf, type Sparse } from "./sparse.js"
@@ -47,10 +47,10 @@ const slopeOf = (series: ReadonlyArray<Bounded>): Bounded[] =>
   series.map(({ value, error }, j) => ({ value: value * BigInt(j), error: error * BigInt(j) }))
 
 const tooClose = (): Undecidable =>
-  new Undecidable({
-    message: "The polynomial comes so close to zero without clearly crossing it that its roots cannot be counted.",
-    suggestion: "Round its coefficients to fewer digits.",
-  })
+  undecidable(
+    "The polynomial comes so close to zero without clearly crossing it that its roots cannot be counted.",
+    "Round its coefficients to fewer digits.",
+  )
 
 /** Short polynomials can afford the long series that tells close roots apart. */
 const orderFor = ({ length }: Sparse): number => (length <= 24 ? length : length <= 100 ? 8 : 4)

@@ -1,6 +1,6 @@
 /** Checksums by name: the CRCs of Greg Cook's catalogue, from js-crc, and the simple sums. */
 import { note } from "../../budget/index.js"
-import { AmbiguousInput, slipOf, InvalidArgument, quote } from "../../errors/index.js"
+import { ambiguous, InvalidArgument, quote, slipOf } from "../../errors/index.js"
 
 export interface Algorithm {
   readonly name: string
@@ -61,11 +61,10 @@ const SHORT_NAMES = new Map(
 const find = (names: ReadonlyMap<string, Algorithm>, name: string): Algorithm => {
   const key = keyOf(name)
   if (/^crc(16)?ccitt$/.test(key)) {
-    throw new AmbiguousInput({
-      message: `${quote(name)} is used for three different CRCs.`,
-      suggestion:
-        "Send CRC-16/CCITT-FALSE (starts at 0xFFFF), CRC-16/XMODEM (starts at 0) or CRC-16/KERMIT (reflected).",
-    })
+    throw ambiguous(
+      `${quote(name)} is used for three different CRCs.`,
+      "Send CRC-16/CCITT-FALSE (starts at 0xFFFF), CRC-16/XMODEM (starts at 0) or CRC-16/KERMIT (reflected).",
+    )
   }
   const algorithm = names.get(SHORT_NAMES.get(key) ?? key)
   if (algorithm) {

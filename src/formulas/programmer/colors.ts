@@ -1,7 +1,7 @@
 /** Colours in CSS's notations. culori converts them in doubles, so only their first few digits are printed. */
 import type * as Culori from "culori"
 import { note } from "../../budget/index.js"
-import { InvalidArgument, quote } from "../../errors/index.js"
+import { invalid, quote } from "../../errors/index.js"
 import { print, Rational } from "../../numeric/index.js"
 
 type Library = typeof Culori
@@ -77,10 +77,10 @@ export const readColor = (culori: Library, written: string): Color => {
   const { r = 0, g = 0, b = 0 }: Partial<Culori.Rgb> = culori.rgb(original) ?? {}
   const numbers = [r, g, b, ...Object.values(original ?? {}).filter((value) => typeof value === "number")]
   if (original === undefined || !numbers.every((value) => Math.abs(value) < 10_000)) {
-    throw new InvalidArgument({
-      message: `${quote(written)} is not a colour.`,
-      suggestion: "Write it as in CSS: #FF8800, tomato, rgb(255 136 0), hsl(32 100% 50%) or oklch(0.74 0.18 56).",
-    })
+    throw invalid(
+      `${quote(written)} is not a colour.`,
+      "Write it as in CSS: #FF8800, tomato, rgb(255 136 0), hsl(32 100% 50%) or oklch(0.74 0.18 56).",
+    )
   }
   const isInGamut = [r, g, b].every((channel) => channel > -NOISE && channel < 1 + NOISE)
   if (!isInGamut) note(`${quote(written)} is outside sRGB. It was clipped, except in lab, lch, oklab and oklch.`)

@@ -1,7 +1,7 @@
 /** IP addresses with a prefix. ip-address reads and writes them; the arithmetic is on integers. */
 import type * as Ip from "ip-address"
 import { note, spend } from "../../budget/index.js"
-import { AmbiguousInput, InvalidArgument, quote } from "../../errors/index.js"
+import { ambiguous, invalid, InvalidArgument, quote } from "../../errors/index.js"
 import { Int } from "../../numeric/index.js"
 import { blockAt, merged, type Run } from "./blocks.js"
 
@@ -17,17 +17,14 @@ export interface Network {
 }
 
 const refusal = (text: string, wanted: string): InvalidArgument =>
-  new InvalidArgument({
-    message: `${quote(text)} is not ${wanted}.`,
-    suggestion: "Write it as 192.168.1.0/24, 192.168.1.0 255.255.255.0 or 2001:db8::/32.",
-  })
+  invalid(`${quote(text)} is not ${wanted}.`, "Write it as 192.168.1.0/24, 192.168.1.0 255.255.255.0 or 2001:db8::/32.")
 
 const readAddress = (ip: Library, text: string): Ip.Address4 | Ip.Address6 => {
   if (/^\d+(\.\d+){3}$/.test(text) && /\b0\d/.test(text)) {
-    throw new AmbiguousInput({
-      message: `${quote(text)} has a leading zero, which some programs read as octal.`,
-      suggestion: `If it is decimal, write ${text.replace(/\b0+(?=\d)/g, "")}.`,
-    })
+    throw ambiguous(
+      `${quote(text)} has a leading zero, which some programs read as octal.`,
+      `If it is decimal, write ${text.replace(/\b0+(?=\d)/g, "")}.`,
+    )
   }
   const Address = text.includes(":") ? ip.Address6 : ip.Address4
   if (!Address.isValid(text)) throw refusal(text, "an IP address")
@@ -81,10 +78,10 @@ const readRun = (ip: Library, text: string): Run & { readonly width: number } =>
   if (end === undefined) return { ...blockAt(from.address, width - (from.prefix ?? width)), width }
   const to = readNetwork(ip, end)
   if (more.length > 0 || (from.prefix ?? to.prefix) !== undefined || to.width !== width || to.address < from.address) {
-    throw new InvalidArgument({
-      message: `${quote(text)} is not a range of addresses.`,
-      suggestion: "Write two addresses with no prefix, the lower first: 10.0.0.5 - 10.0.0.20.",
-    })
+    throw invalid(
+      `${quote(text)} is not a range of addresses.`,
+      "Write two addresses with no prefix, the lower first: 10.0.0.5 - 10.0.0.20.",
+    )
   }
   return { first: from.address, last: to.address, width }
 }

@@ -1,6 +1,6 @@
 /** Unix file modes: their three spellings, and the changes that POSIX chmod makes. */
 import { spend } from "../../budget/index.js"
-import { InvalidArgument, quote } from "../../errors/index.js"
+import { invalid, quote } from "../../errors/index.js"
 
 export interface Mode {
   /** The twelve permission bits. */
@@ -72,11 +72,11 @@ export const changed = ({ bits: start, isDirectory }: Mode, clauses: string, uma
   for (const { 0: clause, index } of clauses.matchAll(/[^\s,]+|^[\s,]*$/g)) {
     const [, whom, actions] = CLAUSE.exec(clause) ?? []
     if (whom === undefined || actions === undefined) {
-      throw new InvalidArgument({
-        message: `${quote(clause)} is not a clause such as u+x.`,
-        suggestion: "In mode, send octal, as 755, or letters, as rwxr-xr-x. In change, send clauses, as u+x,go-w.",
-        position: { start: index, end: index + clause.length },
-      })
+      throw invalid(
+        `${quote(clause)} is not a clause such as u+x.`,
+        "In mode, send octal, as 755, or letters, as rwxr-xr-x. In change, send clauses, as u+x,go-w.",
+        { start: index, end: index + clause.length },
+      )
     }
     const classes = CLASSES.filter(({ who }) => whom === "" || whom.includes("a") || whom.includes(who))
     const scope = classes.reduce((all, { shift, special }) => all | (7 << shift) | special, 0)

@@ -1,5 +1,5 @@
 /** The normal, t, chi-square, F and exponential distributions. */
-import { DomainError } from "../../errors/index.js"
+import { DomainError, outside } from "../../errors/index.js"
 import { Rational, Real, type RealLike, Reals } from "../../numeric/index.js"
 import { exactTails, swapped, type Tails } from "./families.js"
 import { betaPrimeLaw, gammaLaw, type Law } from "./laws.js"
@@ -26,11 +26,11 @@ export interface Symmetric extends Distribution {
 }
 
 export const infiniteQuantile = (): DomainError =>
-  new DomainError({
-    message: "The quantile is infinite at this probability.",
-    suggestion: 'Send a probability strictly between 0 and 1, such as "1e-12" or "1 - 1e-12".',
-    argument: "x",
-  })
+  outside(
+    "The quantile is infinite at this probability.",
+    'Send a probability strictly between 0 and 1, such as "1e-12" or "1 - 1e-12".',
+    "x",
+  )
 
 /** The limit of kernel(scale·x)/x^shape at zero. */
 const leadingTerm = ({ shape, lnNorm }: Law, scale: RealLike): Real =>
@@ -43,11 +43,7 @@ const positive = (law: Law, scale: RealLike): Distribution => ({
     if (x.sign() > 0) return law.kernel(x.mul(scale)).div(x)
     if (x.sign() < 0 || law.shape.compare(1) > 0) return Real.from(0)
     if (law.shape.compare(1) === 0) return leadingTerm(law, scale)
-    throw new DomainError({
-      message: "With fewer than 2 degrees of freedom, the density is infinite at 0.",
-      suggestion: "Send an x above 0.",
-      argument: "x",
-    })
+    throw outside("With fewer than 2 degrees of freedom, the density is infinite at 0.", "Send an x above 0.", "x")
   },
   tails: (x) => law.tails(Real.from(x).mul(scale)),
   quantile: (value) => {

@@ -1,6 +1,6 @@
 /** The binomial, Poisson and hypergeometric distributions. */
 import { spend } from "../../budget/index.js"
-import { LimitExceeded } from "../../errors/index.js"
+import { tooMuch } from "../../errors/index.js"
 import { Int, Rational, Real, type RealLike, Reals } from "../../numeric/index.js"
 import { leastPassing } from "../search.js"
 import { type Distribution, infiniteQuantile, standardNormal } from "./continuous.js"
@@ -105,7 +105,7 @@ export const poisson = (expected: RealLike): Distribution => {
   if (mean.sign() === 0) return certainly(0n)
   const law = (k: bigint) => {
     if (k <= LARGEST_PARAMETER) return gammaLaw(k + 1n)
-    throw new LimitExceeded({ message: "A count can be at most 1e18.", suggestion: "Send a smaller x.", argument: "x" })
+    throw tooMuch("A count can be at most 1e18.", "Send a smaller x.", "x")
   }
   return discrete({
     moments: [mean.toNumber(), mean.toNumber(), 1],

@@ -1,6 +1,6 @@
 /** Fisher's exact test of a 2×2 table. Two-sided, it adds up every table that is no likelier than this one. */
 import { spend } from "../../budget/index.js"
-import { LimitExceeded } from "../../errors/index.js"
+import { tooMuch } from "../../errors/index.js"
 import { Int, Rational, Real } from "../../numeric/index.js"
 import { leastPassing } from "../search.js"
 import { LARGEST_PARAMETER } from "./discrete.js"
@@ -73,11 +73,11 @@ export const fisherExact = (cells: Cells, alternative: Alternative): Significanc
   const [a, b, c, d] = cells
   const others = roomBelow(cells) + roomBelow(mirrored(cells))
   if (others > MOST_TABLES || (others > MOST_EXACT && a + b + c + d > LARGEST_PARAMETER)) {
-    throw new LimitExceeded({
-      message: "The counts are too large for Fisher's exact test.",
-      suggestion: 'Set test to "chi_square_independence", which is accurate for large counts.',
-      argument: "table",
-    })
+    throw tooMuch(
+      "The counts are too large for Fisher's exact test.",
+      'Set test to "chi_square_independence", which is accurate for large counts.',
+      "table",
+    )
   }
   return {
     name: "odds_ratio",

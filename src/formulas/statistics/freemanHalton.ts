@@ -5,7 +5,7 @@
  * of the rows, so its chance is in proportion to that. Partial tables that leave the same row totals share a node.
  */
 import { attempt, spend, workLeft } from "../../budget/index.js"
-import { LimitExceeded } from "../../errors/index.js"
+import { tooMuch } from "../../errors/index.js"
 import { Int, Rational, Real } from "../../numeric/index.js"
 
 type Counts = ReadonlyArray<number>
@@ -177,9 +177,9 @@ export const freemanHalton = (cells: ReadonlyArray<ReadonlyArray<bigint>>): Chan
   const mayFit = table.flat().length <= MOST_CELLS && sum(table.flat()) <= MOST_OBSERVATIONS
   const chances = mayFit ? attempt(workLeft() * WORK_SHARE, () => chancesOf(table)) : undefined
   if (chances) return chances
-  throw new LimitExceeded({
-    message: "There are too many tables with these totals for Fisher's exact test to add up.",
-    suggestion: 'Set test to "chi_square_independence", or merge rows or columns.',
-    argument: "table",
-  })
+  throw tooMuch(
+    "There are too many tables with these totals for Fisher's exact test to add up.",
+    'Set test to "chi_square_independence", or merge rows or columns.',
+    "table",
+  )
 }

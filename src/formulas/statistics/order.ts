@@ -1,6 +1,6 @@
 /** What depends on the order of the values: percentiles, outliers and modes. */
 import { spend } from "../../budget/index.js"
-import { DomainError } from "../../errors/index.js"
+import { outside } from "../../errors/index.js"
 import { Int, print, Rational, Real, type RealLike, Reals } from "../../numeric/index.js"
 import { leastPassing } from "../search.js"
 import { type Sample, valueAt } from "./sample.js"
@@ -95,11 +95,11 @@ export const rankOf = (method: PercentileMethod, part: RealLike, n: number): Rea
       const rank = plotted(Rational.ZERO)
       if (rank.compare(1) >= 0 && rank.compare(n) <= 0) return rank
       const [least, most] = [print(Rational.of(100, n + 1), 6), print(Rational.of(100 * n, n + 1), 6)]
-      throw new DomainError({
-        message: `For these values, the exclusive method covers only the percentiles from ${least} to ${most}.`,
-        suggestion: 'Set method to "linear", or to "weibull", which gives the smallest or largest value there.',
-        argument: "percentile",
-      })
+      throw outside(
+        `For these values, the exclusive method covers only the percentiles from ${least} to ${most}.`,
+        'Set method to "linear", or to "weibull", which gives the smallest or largest value there.',
+        "percentile",
+      )
     }
   }
 }

@@ -1,5 +1,5 @@
 /** Inverting a family's tails. Newton's method finds the digits, and a change of sign proves them. */
-import { OverflowError } from "../../errors/index.js"
+import { overflow, OverflowError } from "../../errors/index.js"
 import * as B from "../../numeric/Ball.js"
 import type { Ball } from "../../numeric/Ball.js"
 import { Rational, Real } from "../../numeric/index.js"
@@ -16,10 +16,10 @@ const LARGEST_MAGNITUDE = 66_500
 const midpointOf = ({ mid, exponent }: Ball): Rational => dyadic(mid, exponent)
 
 const outOfRange = (): OverflowError =>
-  new OverflowError({
-    message: "The quantile is too large, or too close to zero, to compute.",
-    suggestion: "Use a probability further from 0 and 1, or more degrees of freedom.",
-  })
+  overflow(
+    "The quantile is too large, or too close to zero, to compute.",
+    "Use a probability further from 0 and 1, or more degrees of freedom.",
+  )
 
 /** The x with P(X ≤ x) = probability, which is strictly between 0 and 1. */
 export const quantileOf = (family: Family, probability: Rational): Real => {

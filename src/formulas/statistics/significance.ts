@@ -1,6 +1,6 @@
 /** Test statistics and their p-values. */
 import { note } from "../../budget/index.js"
-import { DomainError, say } from "../../errors/index.js"
+import { DomainError, outside, say } from "../../errors/index.js"
 import { Rational, Real, type RealLike, Reals } from "../../numeric/index.js"
 import { chiSquare, fisherF } from "./continuous.js"
 import type { Tails } from "./families.js"
@@ -20,10 +20,7 @@ export interface Significance {
 }
 
 const noSpread = (): DomainError =>
-  new DomainError({
-    message: say("noVariation"),
-    suggestion: "Send data that are not all the same, or report the difference itself.",
-  })
+  outside(say("noVariation"), "Send data that are not all the same, or report the difference itself.")
 
 /** Two-sided, it is twice the smaller tail. The tails of a count overlap, so that may need cutting to 1. */
 export const pValue = ({ lower, upper }: Tails, alternative: Alternative): Real => {

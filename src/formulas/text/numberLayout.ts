@@ -1,6 +1,6 @@
 /** Laying out digits as a locale does. `Intl` supplies the signs and the grouping, and never sees a double. */
 import { spend } from "../../budget/index.js"
-import { InvalidArgument, quote } from "../../errors/index.js"
+import { invalid, quote } from "../../errors/index.js"
 
 const LONGEST_TAG = 35
 
@@ -16,10 +16,10 @@ const isSupported = (tag: string): boolean => {
 export const readLocale = (text: string): string => {
   const tag = text.trim().replaceAll("_", "-")
   if (tag.length <= LONGEST_TAG && isSupported(tag)) return tag
-  throw new InvalidArgument({
-    message: `${quote(text)} is not a locale with known number formats.`,
-    suggestion: "Send a language tag, such as en-US, de-DE, de-CH, fr-FR, en-IN or zh-CN.",
-  })
+  throw invalid(
+    `${quote(text)} is not a locale with known number formats.`,
+    "Send a language tag, such as en-US, de-DE, de-CH, fr-FR, en-IN or zh-CN.",
+  )
 }
 
 export const formatter = (locale: string, options: Intl.NumberFormatOptions): Intl.NumberFormat =>

@@ -1,6 +1,6 @@
 /** Counting patterns and phrases in a text. */
 import { spend } from "../../budget/index.js"
-import { LimitExceeded } from "../../errors/index.js"
+import { tooMuch } from "../../errors/index.js"
 
 /** How often a global pattern matches. It must not match the empty text. */
 export const countMatches = (text: string, pattern: RegExp): number => {
@@ -18,11 +18,11 @@ export const composed = (text: string): string => {
   spend(70 * text.length)
   const start = text.search(PILE_OF_MARKS)
   if (start < 0) return text.normalize("NFC")
-  throw new LimitExceeded({
-    message: "A character carries more than 100 combining marks, too many to search.",
-    suggestion: "Remove these marks, or leave find out.",
-    position: { start, end: start + 1 },
-  })
+  throw tooMuch(
+    "A character carries more than 100 combining marks, too many to search.",
+    "Remove these marks, or leave find out.",
+    { start, end: start + 1 },
+  )
 }
 
 /** Lower case, with the two forms of sigma as one. */

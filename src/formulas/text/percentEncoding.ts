@@ -1,5 +1,5 @@
 /** Percent-encoding (RFC 3986) of any bytes. The built-in functions take only UTF-8, and fail with no position. */
-import { InvalidArgument, quote, type Span } from "../../errors/index.js"
+import { invalid, quote, type Span } from "../../errors/index.js"
 
 const [SPACE, PERCENT, PLUS] = [0x20, 0x25, 0x2b]
 const HEX = "0123456789ABCDEF"
@@ -28,11 +28,11 @@ const nibble = (code = 0): number => (code & 15) + 9 * (code >> 6)
 export const decode = (text: string, isForm: boolean): Uint8Array => {
   const stray = /%(?![\da-f]{2})\w{0,2}/i.exec(text)
   if (stray) {
-    throw new InvalidArgument({
-      message: `${quote(stray[0])} is not a percent sign and two hexadecimal digits.`,
-      suggestion: "Write a percent sign itself as %25.",
-      position: { start: stray.index, end: stray.index + stray[0].length },
-    })
+    throw invalid(
+      `${quote(stray[0])} is not a percent sign and two hexadecimal digits.`,
+      "Write a percent sign itself as %25.",
+      { start: stray.index, end: stray.index + stray[0].length },
+    )
   }
   const bytes = new TextEncoder().encode(text)
   let length = 0

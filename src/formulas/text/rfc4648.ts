@@ -4,7 +4,7 @@
  */
 import { base32hexnopad, base32nopad, base64nopad, base64urlnopad, type BytesCoder } from "@scure/base"
 import { spend } from "../../budget/index.js"
-import { InvalidArgument, quote, type Span } from "../../errors/index.js"
+import { invalid, InvalidArgument, quote, type Span } from "../../errors/index.js"
 
 export { hex } from "@scure/base"
 
@@ -71,7 +71,7 @@ export const encode = (bytes: Uint8Array, alphabet: Alphabet, isPadded = alphabe
 }
 
 const refuse = (message: string, suggestion: string, start: number, end = start + 1): InvalidArgument =>
-  new InvalidArgument({ message, suggestion, position: { start, end } })
+  invalid(message, suggestion, { start, end })
 
 /** A space between two digits on one line. */
 const GAP = /(?<=\S)[^\S\r\n]+(?=\S)/

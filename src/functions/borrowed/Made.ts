@@ -1,5 +1,5 @@
 /** Values that a borrowed function makes. */
-import { invalid } from "../../errors/raise.js"
+import { invalid } from "../../errors/index.js"
 import { type Printer, type Shown, Callable, type Census, type Keywords, type Value } from "../../values/index.js"
 
 /** A function, such as `itemgetter(1)`. `held` are the values that it keeps. */

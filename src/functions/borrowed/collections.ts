@@ -1,6 +1,6 @@
 /** Python's collections, heapq, bisect and copy. */
 import { spend } from "../../budget/index.js"
-import { invalid, outside } from "../../errors/raise.js"
+import { invalid, outside } from "../../errors/index.js"
 import { Fields } from "../../values/Fields.js"
 import {
   asCount,

@@ -1,6 +1,5 @@
 /** Python's datetime and calendar. A timedelta is a quantity of time. */
-import { clip, quote } from "../../errors/index.js"
-import { invalid } from "../../errors/raise.js"
+import { clip, invalid, quote } from "../../errors/index.js"
 import {
   dayNumber,
   daysInMonth,

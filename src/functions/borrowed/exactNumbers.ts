@@ -1,5 +1,5 @@
 /** Python's fractions and decimal. Every number is exact already, so these mostly give one a type. */
-import { unsupported } from "../../errors/raise.js"
+import { unsupported } from "../../errors/index.js"
 import { number, operate, order, text, type Value } from "../../values/index.js"
 import { Typed, typeOfNumber, withType } from "../../values/numberTypes.js"
 import { ROUNDINGS } from "../members/numbers.js"

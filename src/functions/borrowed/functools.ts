@@ -1,5 +1,5 @@
 /** Python's functools and operator, and the few names of sys, string and typing that programs use in passing. */
-import { outside } from "../../errors/raise.js"
+import { outside } from "../../errors/index.js"
 import { asFunction, NONE, number, text, tuple, type Value } from "../../values/index.js"
 import { type SheetFunction, whole } from "../entry.js"
 import { combined } from "../python/builtIns.js"

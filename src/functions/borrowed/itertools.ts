@@ -1,6 +1,6 @@
 /** Python's itertools. Each gives an iterator, so it may be endless. */
 import { spend } from "../../budget/index.js"
-import { outside } from "../../errors/raise.js"
+import { outside } from "../../errors/index.js"
 import {
   asCount,
   asFunction,

@@ -1,5 +1,5 @@
 /** Python's math and cmath, and JavaScript's Math. */
-import { outside } from "../../errors/raise.js"
+import { outside } from "../../errors/index.js"
 import { Rational, Reals } from "../../numeric/index.js"
 import { Measure } from "../../units/algebra/Measure.js"
 import {

@@ -1,5 +1,5 @@
 /** NumPy's ways to make an array, and to give one another shape. */
-import { invalid, outside } from "../../errors/raise.js"
+import { invalid, outside } from "../../errors/index.js"
 import { cellsOf, mapped, shapeOf, viewOf } from "../../values/arrays.js"
 import {
   asCount,

@@ -1,5 +1,5 @@
 /** NumPy's functions that go along an axis, or through all the items of an array. */
-import { outside } from "../../errors/raise.js"
+import { outside } from "../../errors/index.js"
 import { mapped, shapeOf } from "../../values/arrays.js"
 import {
   asCount,

@@ -1,6 +1,6 @@
 /** The common names of SciPy. Its integrals, roots and minima are ours, so they are proven or say that they are not. */
 import { finish } from "../../budget/index.js"
-import { ambiguous } from "../../errors/raise.js"
+import { ambiguous, NoSolution } from "../../errors/index.js"
 import type { Node } from "../../syntax/tree.js"
 import {
   asFunction,
@@ -16,7 +16,6 @@ import {
   type Value,
 } from "../../values/index.js"
 import { withType } from "../../values/numberTypes.js"
-import { NoSolution } from "../../errors/index.js"
 import type { Args } from "../Args.js"
 import { bindingOf } from "../bodies.js"
 import type { SheetFunction } from "../entry.js"

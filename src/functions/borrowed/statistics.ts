@@ -1,5 +1,5 @@
 /** Python's statistics module. */
-import { invalid, outside } from "../../errors/raise.js"
+import { invalid, outside } from "../../errors/index.js"
 import { Rational } from "../../numeric/index.js"
 import { Fields } from "../../values/Fields.js"
 import { asCount, Dict, list, listOf, number, operate, type Value } from "../../values/index.js"

@@ -1,5 +1,5 @@
 /** Making a module's table out of our own functions. */
-import { outside, unsupported } from "../../errors/raise.js"
+import { outside, unsupported } from "../../errors/index.js"
 import { Complex } from "../../numeric/Complex.js"
 import { mapped } from "../../values/arrays.js"
 import { leaves, type Value } from "../../values/index.js"

@@ -1,5 +1,5 @@
 /** The members of a date, as Python's date and datetime have them. */
-import { unsupported } from "../../errors/raise.js"
+import { unsupported } from "../../errors/index.js"
 import { dayNumber, fromDayNumber, weekdayIndex } from "../../formulas/dates/calendar.js"
 import { DateTime } from "../../values/dates/DateTime.js"
 import { withoutDate } from "../../values/dates/TimeOfDay.js"

@@ -1,6 +1,6 @@
 /** The methods of a dict, and of a Counter. */
 import { spend } from "../../budget/index.js"
-import { outside } from "../../errors/raise.js"
+import { outside } from "../../errors/index.js"
 import {
   asCount,
   checkLength,

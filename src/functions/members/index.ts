@@ -1,6 +1,5 @@
 /** The methods and attributes of each kind, as Python has them. The owner is an entry's first argument. */
-import { didYouMean, quote } from "../../errors/index.js"
-import { unknownName } from "../../errors/raise.js"
+import { didYouMean, quote, unknownName } from "../../errors/index.js"
 import type { Word } from "../../syntax/tree.js"
 import type { Value } from "../../values/index.js"
 import { borrowedNames } from "../borrowed/modules.js"

@@ -1,6 +1,6 @@
 /** The methods of a list, and of a deque. */
 import { spend } from "../../budget/index.js"
-import { outside, unsupported } from "../../errors/raise.js"
+import { outside, unsupported } from "../../errors/index.js"
 import { mapped } from "../../values/arrays.js"
 import {
   asCount,

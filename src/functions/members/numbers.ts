@@ -1,5 +1,5 @@
 /** The members of a number: those of Python's int, float, complex, Fraction, Decimal and timedelta. */
-import { invalid, outside } from "../../errors/raise.js"
+import { invalid, outside } from "../../errors/index.js"
 import { SECOND } from "../../formulas/dates/timeline.js"
 import { Int, printInteger, Rational, Real, Reals } from "../../numeric/index.js"
 import { Measure } from "../../units/index.js"

@@ -1,5 +1,5 @@
 /** The methods of a set. */
-import { outside } from "../../errors/raise.js"
+import { outside } from "../../errors/index.js"
 import { membersOf, setOf, truth, type Value, type ValueSet } from "../../values/index.js"
 import type { Operator } from "../../syntax/operators.js"
 import type { Args } from "../Args.js"

@@ -1,6 +1,6 @@
 /** The methods of a text. Places count code points, as in Python. */
 import { hold, spend } from "../../budget/index.js"
-import { invalid, outside, unsupported } from "../../errors/raise.js"
+import { invalid, outside, unsupported } from "../../errors/index.js"
 import {
   asCount,
   checkLength,

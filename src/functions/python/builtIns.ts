@@ -1,6 +1,6 @@
 /** Our functions whose names Python has too, with Python's meaning wherever Python gives the call one. */
 import { note } from "../../budget/index.js"
-import { invalid, outside } from "../../errors/raise.js"
+import { invalid, outside } from "../../errors/index.js"
 import { Rational, Real } from "../../numeric/index.js"
 import {
   asFunction,

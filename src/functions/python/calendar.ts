@@ -1,6 +1,5 @@
 /** Dates and durations as Python's datetime module has them. */
-import { quote } from "../../errors/index.js"
-import { outside, unsupported } from "../../errors/raise.js"
+import { outside, quote, unsupported } from "../../errors/index.js"
 import {
   type CivilDate,
   dayNumber,

@@ -1,6 +1,6 @@
 /** Python's special sorts of list and dict. */
 import { spend } from "../../budget/index.js"
-import { invalid } from "../../errors/raise.js"
+import { invalid } from "../../errors/index.js"
 import type { Operator } from "../../syntax/operators.js"
 import {
   asList,

@@ -1,7 +1,6 @@
 /** Python's functions that make a value of one kind from another. */
 import { spend } from "../../budget/index.js"
-import { clip, quote } from "../../errors/index.js"
-import { invalid, outside, unsupported } from "../../errors/raise.js"
+import { clip, invalid, outside, quote, unsupported } from "../../errors/index.js"
 import { Complex } from "../../numeric/Complex.js"
 import { Int, Rational } from "../../numeric/index.js"
 import {

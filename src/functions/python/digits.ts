@@ -1,7 +1,6 @@
 /** The digits of a number in a text. */
 import { note } from "../../budget/index.js"
-import { grouped, limits } from "../../errors/index.js"
-import { outside, tooMuch } from "../../errors/raise.js"
+import { grouped, limits, outside, tooMuch } from "../../errors/index.js"
 import { printFixed, Rational, type Real } from "../../numeric/index.js"
 import { printEstimate } from "../../values/estimates.js"
 import { Doubt, type Quantity } from "../../values/index.js"

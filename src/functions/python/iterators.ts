@@ -1,5 +1,5 @@
 /** Python's functions that give an iterator. In a sheet with no `def` or `import`, map and filter give lists. */
-import { invalid, outside } from "../../errors/raise.js"
+import { invalid, outside } from "../../errors/index.js"
 import { asFunction, asList, type Cursor, cursorOver, isTrue, type Value } from "../../values/index.js"
 import { Stream } from "../../values/Stream.js"
 import type { Args } from "../Args.js"

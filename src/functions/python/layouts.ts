@@ -1,7 +1,6 @@
 /** Python's language of layouts, as in `format(x, ">10,.2f")`. */
 import { hold } from "../../budget/index.js"
-import { clip, quote } from "../../errors/index.js"
-import { invalid, unsupported } from "../../errors/raise.js"
+import { clip, invalid, quote, unsupported } from "../../errors/index.js"
 import { Int, printInteger, Rational, type Real, Reals } from "../../numeric/index.js"
 import { DateTime } from "../../values/dates/DateTime.js"
 import { asWhole, type Quantity, quantity, type Value, withUnit } from "../../values/index.js"

@@ -1,6 +1,5 @@
 /** Texts with holes: `"%.2f" % x`, and `"{:.2f}".format(x)`. */
-import { clip, quote } from "../../errors/index.js"
-import { invalid } from "../../errors/raise.js"
+import { clip, invalid, quote } from "../../errors/index.js"
 import { Reals } from "../../numeric/index.js"
 import { type Keywords, number, text, type Value } from "../../values/index.js"
 import { withType } from "../../values/numberTypes.js"

@@ -1,6 +1,6 @@
 /** Values as texts, as Python's str and repr write them. */
 import { note, spend } from "../../budget/index.js"
-import { unsupported } from "../../errors/raise.js"
+import { unsupported } from "../../errors/index.js"
 import { Real } from "../../numeric/index.js"
 import { DateTime } from "../../values/dates/DateTime.js"
 import { asList, Doubt, Printer, type Quantity, type Value, withUnit } from "../../values/index.js"

@@ -1,6 +1,6 @@
 /** One call that draws random numbers: its arguments by name, and where its numbers come from. */
 import { drew, spend } from "../../budget/index.js"
-import { invalid, outside } from "../../errors/raise.js"
+import { invalid, outside } from "../../errors/index.js"
 import { Stream } from "../../formulas/statistics/Stream.js"
 import { Rational } from "../../numeric/index.js"
 import { asWhole, Doubt, NONE, number, plainAmount, type Quantity, type Value } from "../../values/index.js"

@@ -1,6 +1,6 @@
 /** Python's `random` and `numpy.random`. Each draw has its home's parameters and distribution, but our own numbers. */
 import { renew } from "../../budget/index.js"
-import { invalid, outside, unsupported } from "../../errors/raise.js"
+import { invalid, outside, unsupported } from "../../errors/index.js"
 import { Int } from "../../numeric/index.js"
 import * as V from "../../values/index.js"
 import type { Family } from "../entry.js"

@@ -1,6 +1,6 @@
 /** The draws that Python's and NumPy's modules share, each under its own names for the parameters. */
 import { spend } from "../../budget/index.js"
-import { ambiguous, invalid, outside } from "../../errors/raise.js"
+import { ambiguous, invalid, outside } from "../../errors/index.js"
 import { Stream } from "../../formulas/statistics/Stream.js"
 import { Generator } from "../../values/Generator.js"
 import * as V from "../../values/index.js"

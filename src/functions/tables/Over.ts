@@ -1,6 +1,5 @@
 /** The arguments of a verb, worked out over a table. Inside them, a column's name stands for its cells. */
-import { amending, quote, type Span } from "../../errors/index.js"
-import { ambiguous, invalid, spanOf } from "../../errors/raise.js"
+import { ambiguous, amending, invalid, quote, type Span, spanOf } from "../../errors/index.js"
 import type { Node } from "../../syntax/tree.js"
 import { childrenOf, namesIn, ungrouped } from "../../syntax/walk.js"
 import type { Value } from "../../values/index.js"

@@ -1,7 +1,6 @@
 /** `group` and `pivot`, which make one value of the rows that share their keys. */
 import { held, releaseTo, type Task } from "../../budget/index.js"
-import { amending, clip, grouped, limits, quote } from "../../errors/index.js"
-import { ambiguous, invalid, tooMuch } from "../../errors/raise.js"
+import { ambiguous, amending, clip, grouped, invalid, limits, quote, tooMuch } from "../../errors/index.js"
 import type { Node } from "../../syntax/tree.js"
 import { namesIn, ungrouped } from "../../syntax/walk.js"
 import { type Value, written } from "../../values/index.js"

@@ -1,5 +1,5 @@
 /** Making tables, and their verbs. docs/tables.md shows them at work. */
-import { invalid, outside } from "../../errors/raise.js"
+import { invalid, outside } from "../../errors/index.js"
 import { list, listOf, MISSING, number, quantity, type Value } from "../../values/index.js"
 import { cellsFor, cellsOf, columnwise, Field, orderAmong, Table } from "../../values/tables/index.js"
 import type { Args } from "../Args.js"

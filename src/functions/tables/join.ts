@@ -1,7 +1,6 @@
 /** `join`, which pairs the rows of two tables that have equal keys. */
 import { note, type Task } from "../../budget/index.js"
-import { grouped, quote } from "../../errors/index.js"
-import { invalid } from "../../errors/raise.js"
+import { grouped, invalid, quote } from "../../errors/index.js"
 import type { Node } from "../../syntax/tree.js"
 import { pathOf, ungrouped } from "../../syntax/walk.js"
 import { checkLength, Stray, type Value } from "../../values/index.js"

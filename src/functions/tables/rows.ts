@@ -1,5 +1,5 @@
 /** `filter` and `sort`, which pick a table's rows and put them in order. */
-import { ambiguous, invalid } from "../../errors/raise.js"
+import { ambiguous, invalid } from "../../errors/index.js"
 import type { Node } from "../../syntax/tree.js"
 import { ungrouped } from "../../syntax/walk.js"
 import { asFunction, asList, isTrue, list, type List, type Value } from "../../values/index.js"

@@ -5,7 +5,7 @@ import { columnwise } from "../../values/tables/index.js"
 import { both, isTrueNow, verdictOn } from "../run/conditions.js"
 import { SWITCH, type Expression, type Mark, reading } from "./Code.js"
 import type { Compiler } from "./Compiler.js"
-import { unsupported } from "../../errors/raise.js"
+import { unsupported } from "../../errors/index.js"
 
 /** Adds the steps that go to `to` when the condition is `wanted`. It must be known at once. */
 export const jumpIf = (compiler: Compiler, node: Node, wanted: boolean, to: Mark): void => {

@@ -1,6 +1,5 @@
 /** Calls, and the functions that a sheet defines. */
-import { quote } from "../../errors/index.js"
-import { invalid, unknownName } from "../../errors/raise.js"
+import { invalid, quote, unknownName } from "../../errors/index.js"
 import { applyEntry } from "../../functions/apply.js"
 import type { Site } from "../../functions/Args.js"
 import type { Entry, FormCall } from "../../functions/entry.js"

@@ -1,5 +1,5 @@
 /** The closure for each kind of node. */
-import { syntax } from "../../errors/raise.js"
+import { syntax } from "../../errors/index.js"
 import type { Node, NodeOf } from "../../syntax/tree.js"
 import { readMoment } from "../../values/dates/moments.js"
 import { Doubt, itemByItem, number, type Value } from "../../values/index.js"

@@ -1,6 +1,5 @@
 /** The steps for each kind of statement. */
-import { clip } from "../../errors/index.js"
-import { outside } from "../../errors/raise.js"
+import { clip, outside } from "../../errors/index.js"
 import type { Link, Node, Statement, StatementOf } from "../../syntax/tree.js"
 import { list, asFunction, NONE, type Value } from "../../values/index.js"
 import { setSlice, deleteItem } from "../run/items.js"

@@ -1,6 +1,5 @@
 /** Reading and assigning names, items and fields. */
-import { quote, type Span } from "../../errors/index.js"
-import { ambiguous, invalid, unknownName } from "../../errors/raise.js"
+import { ambiguous, invalid, quote, type Span, unknownName } from "../../errors/index.js"
 import { BuiltIn } from "../../functions/apply.js"
 import type { Node, Word } from "../../syntax/tree.js"
 import { list, asList, Doubt, NONE, type Value } from "../../values/index.js"

@@ -12,9 +12,10 @@ import {
   say,
   type Sentence,
   type Span,
+  spanOf,
+  syntax,
 } from "../../errors/index.js"
 import { shortFraction } from "../../numeric/index.js"
-import { spanOf, syntax } from "../../errors/raise.js"
 import type { Node, Statement } from "../../syntax/tree.js"
 import { childrenOf } from "../../syntax/walk.js"
 import { Doubt, Printer, type Value, withUnit } from "../../values/index.js"

@@ -1,5 +1,5 @@
 /** Months and years have their mean lengths in arithmetic, but between two dates people count them on the calendar. */
-import { ambiguous } from "../../errors/raise.js"
+import { ambiguous } from "../../errors/index.js"
 import { Real } from "../../numeric/index.js"
 import { isComparison, type Operator } from "../../syntax/operators.js"
 import type { Measure } from "../../units/algebra/Measure.js"

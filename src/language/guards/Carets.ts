@@ -1,6 +1,5 @@
 /** `^` is a power and `~` inverts bits. Programmers write the first for xor, and others the second for "about". */
-import type { Span } from "../../errors/index.js"
-import { inDoubt, spanOf, ambiguous } from "../../errors/raise.js"
+import { ambiguous, inDoubt, type Span, spanOf } from "../../errors/index.js"
 import type { Binding } from "../../functions/entry.js"
 import { rewrittenLine } from "../../syntax/Cursor.js"
 import type { Node, NodeOf, Statement } from "../../syntax/tree.js"

@@ -1,6 +1,5 @@
 /** One letter after a number, where only the rest of the sheet can show whether it is the unit. */
-import { quote } from "../../errors/index.js"
-import { ambiguous } from "../../errors/raise.js"
+import { ambiguous, quote } from "../../errors/index.js"
 import { tensOf } from "../../syntax/amounts.js"
 import { rewrittenLine } from "../../syntax/Cursor.js"
 import type { Node, Phrase, Statement, Word } from "../../syntax/tree.js"

@@ -3,8 +3,7 @@
  * follow p in `argmax(p*q, p, 0, 50)`. People often expect it to.
  */
 import { note, spend } from "../../budget/index.js"
-import { quote } from "../../errors/index.js"
-import { ambiguous } from "../../errors/raise.js"
+import { ambiguous, quote } from "../../errors/index.js"
 import type { Binding } from "../../functions/entry.js"
 import type { Node, Statement, Word } from "../../syntax/tree.js"
 import { boundIn, mentions } from "../../syntax/walk.js"

@@ -1,6 +1,5 @@
 /** The bare names of `data`'s columns stay as they were sent, though people expect them to follow a change to `data`. */
-import { quote } from "../../errors/index.js"
-import { ambiguous } from "../../errors/raise.js"
+import { ambiguous, quote } from "../../errors/index.js"
 import type { Node, Statement } from "../../syntax/tree.js"
 import { assignedIn, boundBy, targetsOf } from "../../syntax/walk.js"
 import type { Names } from "../resolve/Program.js"

@@ -1,6 +1,6 @@
 /** An angle is a plain number in radians, but people count turns and degrees. These catch a 2π that comes twice or never. */
 import { note } from "../../budget/index.js"
-import { ambiguous } from "../../errors/raise.js"
+import { ambiguous } from "../../errors/index.js"
 import { Real, Reals } from "../../numeric/index.js"
 import type { Measure } from "../../units/algebra/Measure.js"
 import { Dimension, hasHertz } from "../../units/index.js"

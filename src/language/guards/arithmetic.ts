@@ -1,7 +1,6 @@
 /** Arithmetic that has one meaning in the grammar, but that its writer may well have meant another way, in any dialect. */
 import { note } from "../../budget/index.js"
-import type { Span } from "../../errors/index.js"
-import { ambiguous } from "../../errors/raise.js"
+import { ambiguous, type Span } from "../../errors/index.js"
 import { isWholeNumber } from "../../syntax/nodes.js"
 import type { Link, Node, NodeOf } from "../../syntax/tree.js"
 import { hasNames, unsigned } from "../../syntax/walk.js"

@@ -1,7 +1,6 @@
 /** The guards of the three dialects of expression. Their values carry no marks or units, so these go by the tree alone. */
 import { note } from "../../budget/index.js"
-import { corrected, say, type Span, UnsupportedOperation } from "../../errors/index.js"
-import { ambiguous, spanOf, syntax } from "../../errors/raise.js"
+import { ambiguous, corrected, say, type Span, spanOf, syntax, UnsupportedOperation } from "../../errors/index.js"
 import { dialects, type Expression, type Usage } from "../../syntax/dialects/dialects.js"
 import { COLUMN_ADVICE } from "../../syntax/dialects/mistakes.js"
 import { isWholeNumber } from "../../syntax/nodes.js"

@@ -2,7 +2,7 @@
  * A spreadsheet's `MAX(range, 0)` gathers all the values that it is given. NumPy, MATLAB and Python take a second argument
  * item by item, or as an axis or an option. These checks refuse a call where the writer may well have meant that.
  */
-import { ambiguous } from "../../errors/raise.js"
+import { ambiguous } from "../../errors/index.js"
 import type { Site } from "../../functions/Args.js"
 import type { Entry } from "../../functions/entry.js"
 import type { Value } from "../../values/index.js"

@@ -1,5 +1,5 @@
 /** A percentage that is added to a plain number is hundredths, but people also write it for a share of that number. */
-import { ambiguous } from "../../errors/raise.js"
+import { ambiguous } from "../../errors/index.js"
 import { evidentSign } from "../../numeric/decisions.js"
 import { Real, Reals } from "../../numeric/index.js"
 import { isWholeNumber } from "../../syntax/nodes.js"

@@ -1,5 +1,5 @@
 /** A value in kelvins converts as a temperature, and is added to a reading as a difference. It may be meant as the other. */
-import { ambiguous } from "../../errors/raise.js"
+import { ambiguous } from "../../errors/index.js"
 import { Real } from "../../numeric/index.js"
 import { rewrittenLine } from "../../syntax/Cursor.js"
 import type { Node, NodeOf } from "../../syntax/tree.js"

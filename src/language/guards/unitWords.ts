@@ -1,7 +1,6 @@
 /** Words in a unit's place, which may be meant as the sheet's variables of the same names, or be grouped another way. */
 import { note } from "../../budget/index.js"
-import { quote, say } from "../../errors/index.js"
-import { ambiguous, unknownName } from "../../errors/raise.js"
+import { ambiguous, quote, say, unknownName } from "../../errors/index.js"
 import { tensOf } from "../../syntax/amounts.js"
 import { rewrittenLine } from "../../syntax/Cursor.js"
 import type { Node, NodeOf, Phrase, UnitWord } from "../../syntax/tree.js"

@@ -1,7 +1,6 @@
 /** What a sheet may have been meant to say, where its text says something else. */
 import { note } from "../../budget/index.js"
-import { quote, type Span } from "../../errors/index.js"
-import { ambiguous } from "../../errors/raise.js"
+import { ambiguous, quote, type Span } from "../../errors/index.js"
 import { isWholeNumber } from "../../syntax/nodes.js"
 import { rewrittenLine } from "../../syntax/Cursor.js"
 import type { Node, NodeOf } from "../../syntax/tree.js"

@@ -1,7 +1,6 @@
 /** Resolving the names in an expression. */
 import { spend } from "../../budget/index.js"
-import { quote } from "../../errors/index.js"
-import { invalid, unknownName } from "../../errors/raise.js"
+import { invalid, quote, unknownName } from "../../errors/index.js"
 import { checkCount } from "../../functions/apply.js"
 import type { Entry } from "../../functions/entry.js"
 import { findFunction } from "../../functions/registry.js"

@@ -1,6 +1,5 @@
 /** What the imports of a sheet have bound, and what dotted names such as `np.linalg.det` mean. */
-import { clip, didYouMean, quote, type Span } from "../../errors/index.js"
-import { ambiguous, unsupported } from "../../errors/raise.js"
+import { ambiguous, clip, didYouMean, quote, type Span, unsupported } from "../../errors/index.js"
 import { borrowedNames, USUAL_NAMES } from "../../functions/borrowed/modules.js"
 import { findFunction } from "../../functions/registry.js"
 import type { Import } from "../../syntax/tree.js"

@@ -1,8 +1,7 @@
 /** What has a value before the sheet runs: numbers, and the built-in names. */
 import { note } from "../../budget/index.js"
 import { realValue } from "../../text/index.js"
-import { amending, didYouMean, quote, type Span } from "../../errors/index.js"
-import { spanOf, unknownName } from "../../errors/raise.js"
+import { amending, didYouMean, quote, type Span, spanOf, unknownName } from "../../errors/index.js"
 import { constants } from "../../scalar/index.js"
 import { Complex } from "../../numeric/Complex.js"
 import { tensOf } from "../../syntax/amounts.js"

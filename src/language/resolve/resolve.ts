@@ -1,6 +1,5 @@
 /** The pass that decides what each name means, and gives each variable a slot, before anything is computed. */
-import { quote } from "../../errors/index.js"
-import { ambiguous, invalid, unknownName } from "../../errors/raise.js"
+import { ambiguous, invalid, quote, unknownName } from "../../errors/index.js"
 import type { Node, Routine, Sheet, Statement, StatementOf, Word } from "../../syntax/tree.js"
 import { childrenOf, assignedIn, flattened, ungrouped } from "../../syntax/walk.js"
 import type { Guards } from "../guards/Guards.js"

@@ -1,7 +1,6 @@
 /** What to tell someone whose sheet uses a name that means nothing. */
-import { clip, didYouMean, quote, say, withGuess } from "../../errors/index.js"
+import { clip, didYouMean, quote, say, unknownName, withGuess } from "../../errors/index.js"
 import { findConstant } from "../../units/index.js"
-import { unknownName } from "../../errors/raise.js"
 import { findFunction, functionNames } from "../../functions/registry.js"
 import type { NodeOf, Sheet, Word } from "../../syntax/tree.js"
 import { assignedIn } from "../../syntax/walk.js"

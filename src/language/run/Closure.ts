@@ -1,7 +1,6 @@
 /** A function that the sheet has defined. */
 import { hold } from "../../budget/index.js"
-import { quote } from "../../errors/index.js"
-import { invalid } from "../../errors/raise.js"
+import { invalid, quote } from "../../errors/index.js"
 import { tuple, BYTES, Callable, type Census, type Keywords, type Value } from "../../values/index.js"
 import type { Code } from "../compile/Code.js"
 import { Frame } from "./Frame.js"

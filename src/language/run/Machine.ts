@@ -10,8 +10,7 @@ import {
   spend,
   type Task,
 } from "../../budget/index.js"
-import { amend, grouped, LimitExceeded, type Span } from "../../errors/index.js"
-import { tooMuch } from "../../errors/raise.js"
+import { amend, grouped, LimitExceeded, type Span, tooMuch } from "../../errors/index.js"
 import type { Host, Reader } from "../../functions/Args.js"
 import { BYTES, Census, Doubt, NONE, tuple, type Value, type Weighable } from "../../values/index.js"
 import { Code, type Loop, SWITCH } from "../compile/Code.js"

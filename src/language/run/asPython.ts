@@ -1,5 +1,5 @@
 /** The operators of a sheet with `def` or `import`, where Python gives them a meaning that other sheets do not. */
-import { ambiguous } from "../../errors/raise.js"
+import { ambiguous } from "../../errors/index.js"
 import { Measure } from "../../units/index.js"
 import { DateTime } from "../../values/dates/DateTime.js"
 import { amountIn, asList, membersOf, operate, quantity, setOf, type Value } from "../../values/index.js"

@@ -1,5 +1,5 @@
 /** Values as conditions. A plain list holds if it has items, as in Python, but a list of conditions goes item by item. */
-import { invalid } from "../../errors/raise.js"
+import { invalid } from "../../errors/index.js"
 import { FALSE, isTrue, joined, TRUE, truth, type Value } from "../../values/index.js"
 import { columnwise } from "../../values/tables/index.js"
 

@@ -1,6 +1,6 @@
 /** Asking a value for an item, a slice or a member, and refusing one that has none. */
 import { onDemand, spend } from "../../budget/index.js"
-import { invalid } from "../../errors/raise.js"
+import { invalid } from "../../errors/index.js"
 import { applyEntry, BuiltIn } from "../../functions/apply.js"
 import type { Args, Host } from "../../functions/Args.js"
 import { type Entry, whole } from "../../functions/entry.js"

@@ -1,6 +1,6 @@
 /** Giving a value the unit that was written after it, and converting it to the one after `to`. */
 import { Real } from "../../numeric/index.js"
-import { ambiguous, invalid } from "../../errors/raise.js"
+import { ambiguous, invalid } from "../../errors/index.js"
 import type { Guards } from "../guards/Guards.js"
 import type { Label } from "../resolve/units.js"
 import { rewrittenLine } from "../../syntax/Cursor.js"

@@ -1,6 +1,5 @@
 /** An operator between two values, as it was written in a sheet. */
-import { amend, clip, DivisionByZero, InvalidArgument, type Span } from "../../errors/index.js"
-import { invalid } from "../../errors/raise.js"
+import { amend, clip, DivisionByZero, invalid, InvalidArgument, type Span } from "../../errors/index.js"
 import { Real } from "../../numeric/index.js"
 import { isComparison, type Operator } from "../../syntax/operators.js"
 import { isWholeNumber } from "../../syntax/nodes.js"

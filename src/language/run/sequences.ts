@@ -3,7 +3,7 @@
  * joins and repeats in any sheet. In one with `def` or `import`, so does every list that has no other reading.
  */
 import { note, spend } from "../../budget/index.js"
-import { ambiguous } from "../../errors/raise.js"
+import { ambiguous } from "../../errors/index.js"
 import { rewrittenLine } from "../../syntax/Cursor.js"
 import type { Node, NodeOf } from "../../syntax/tree.js"
 import { childrenOf, hasNames, ungrouped } from "../../syntax/walk.js"

@@ -1,7 +1,7 @@
 /** The operators of one operand, and ranges. */
 import { note } from "../../budget/index.js"
 import { Term } from "../../calculus/Term.js"
-import { ambiguous } from "../../errors/raise.js"
+import { ambiguous } from "../../errors/index.js"
 import { integer } from "../../scalar/index.js"
 import { applied, scientific } from "../../functions/scientific.js"
 import { Reals } from "../../numeric/index.js"

@@ -3,7 +3,7 @@
  * as in stochastic arithmetic (Vignes, Mathematics and Computers in Simulation 35, 1993). It strays from the true solution
  * some twenty times as far as a run in plain doubles does, and so shows how many digits of that one are right.
  */
-import { tooMuch } from "../../errors/raise.js"
+import { tooMuch } from "../../errors/index.js"
 import type { Real } from "../../numeric/index.js"
 import * as I from "../../calculus/arithmetic/Interval.js"
 import { intervals } from "../../calculus/arithmetic/intervals.js"

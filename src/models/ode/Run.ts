@@ -1,5 +1,5 @@
 /** One run of Taylor's method, a step at a time, forwards or backwards from the start. */
-import { DomainError, NoSolution, OverflowError } from "../../errors/index.js"
+import { noSolution, outside, overflow } from "../../errors/index.js"
 import { Expansion, FLOOR, ORDER } from "./Expansion.js"
 import type { Problem, Rates } from "./Rates.js"
 import type { Rounding } from "./Rounding.js"
@@ -126,35 +126,35 @@ export class Run {
     this.push = event === undefined ? 1 : event.at === 0 && !event.isRoot ? 4 * this.push : this.push
     this.scale = Math.max(event ? scale * AFTER_SWITCH : length, Math.min(length, this.push * shortest))
     if (largest(this.values) < LARGEST && this.to < LARGEST) return
-    throw new OverflowError({
-      message: `The solution or its time grows past 1e280 by ${this.here}.`,
-      suggestion: "Ask for an earlier time, or solve for the logarithm of the unknown.",
-    })
+    throw overflow(
+      `The solution or its time grows past 1e280 by ${this.here}.`,
+      "Ask for an earlier time, or solve for the logarithm of the unknown.",
+    )
   }
 
   /** Throws unless the solution goes on through a point where it has no series. */
   private checkPassable(slope: number, isSwitch: boolean): void {
     const { here } = this
     if (this.calm > 0 && slope > STEEP * this.calm && !isSwitch) {
-      throw new NoSolution({
-        message: `The solution blows up near ${here}: it, or its slope, grows without bound there.`,
-        suggestion: "Ask only for times before that. If it should stay finite, check the signs in the equation.",
-      })
+      throw noSolution(
+        `The solution blows up near ${here}: it, or its slope, grows without bound there.`,
+        "Ask only for times before that. If it should stay finite, check the signs in the equation.",
+      )
     }
     if (!(slope < Infinity)) {
-      throw new DomainError({
-        message: `The equation has no real value near ${here}: it divides by zero, or takes a root or logarithm of a negative number.`,
-        suggestion: this.to === 0 ? "Start at a point where it has one." : "Ask only for times before that.",
-      })
+      throw outside(
+        `The equation has no real value near ${here}: it divides by zero, or takes a root or logarithm of a negative number.`,
+        this.to === 0 ? "Start at a point where it has one." : "Ask only for times before that.",
+      )
     }
     if (this.stalls <= MOST_STALLS) return
-    throw new NoSolution({
-      message: isSwitch
+    throw noSolution(
+      isSwitch
         ? `The equation switches between its branches without end near ${here}, so the solution stops there.`
         : `The solution stays where the equation is not smooth, near ${here}, so there may be no single way on.`,
-      suggestion: isSwitch
+      isSwitch
         ? "Ask only for times before that, or make the switch gradual, as with tanh(v / 0.01) for sign(v)."
         : "Ask only for times before that, or start a little away from that point.",
-    })
+    )
   }
 }

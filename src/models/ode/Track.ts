@@ -1,6 +1,6 @@
 /** A solution on one side of its start, as far as it has been asked for, with an estimate of its error. */
 import { hold, spend, workDone } from "../../budget/index.js"
-import { grouped, LimitExceeded, Undecidable } from "../../errors/index.js"
+import { grouped, LimitExceeded, tooMuch, undecidable, Undecidable } from "../../errors/index.js"
 import * as I from "../../calculus/arithmetic/Interval.js"
 import type { Interval } from "../../calculus/arithmetic/Interval.js"
 import { FLOOR, ORDER } from "./Expansion.js"
@@ -96,10 +96,10 @@ export class Track {
       arcs.every(({ polynomial }, place) => Math.abs(polynomial[1] ?? 0) <= CREEP * (gaps[place]?.size ?? 0))
     const steps = `${grouped(ends.length)} steps reach only ${fine.here}`
     if (ends.length < FEW_STEPS)
-      return new LimitExceeded({
-        message: `Each step of these equations takes so much work that ${steps}.`,
-        suggestion: "Ask for an earlier time, or use fewer unknowns or shorter equations.",
-      })
+      return tooMuch(
+        `Each step of these equations takes so much work that ${steps}.`,
+        "Ask for an earlier time, or use fewer unknowns or shorter equations.",
+      )
     return new LimitExceeded(
       this.steps.slice(-100).every(isCreeping)
         ? {
@@ -149,9 +149,9 @@ export class Track {
 
   private tooSensitive(elapsed: number): Undecidable {
     const { when, start } = this.problem
-    return new Undecidable({
-      message: `No digit of the solution is known at ${when(start.toNumber() + this.direction * elapsed)}: the smallest rounding changes it entirely, as it does in chaos.`,
-      suggestion: "Ask for an earlier time.",
-    })
+    return undecidable(
+      `No digit of the solution is known at ${when(start.toNumber() + this.direction * elapsed)}: the smallest rounding changes it entirely, as it does in chaos.`,
+      "Ask for an earlier time.",
+    )
   }
 }

@@ -1,6 +1,5 @@
 /** What the three dialects of expression add to the tokens of arithmetic. */
-import { AmbiguousInput } from "../../errors/index.js"
-import { inDoubt } from "../../errors/raise.js"
+import { AmbiguousInput, inDoubt } from "../../errors/index.js"
 import { checkComma, checkEuros, checkNotDate, type Commas, matchAt, VULGAR_FRACTIONS } from "../../text/index.js"
 import { CLOSERS, isCloser } from "../brackets.js"
 import { plainText, Tokenizer } from "../Tokenizer.js"

@@ -1,7 +1,6 @@
 /** What an expression has beside arithmetic: its dialect's constants and functions, and C's casts and conditional. */
 import { spend } from "../../budget/index.js"
-import { limits } from "../../errors/index.js"
-import { syntax } from "../../errors/raise.js"
+import { limits, syntax } from "../../errors/index.js"
 import { wrongCount } from "../../scalar/index.js"
 import { Arithmetic } from "../Arithmetic.js"
 import { CLOSERS, isCloser, tooDeep, unclosed, unopened } from "../brackets.js"

@@ -1,6 +1,5 @@
 /** The three dialects of expression, as tables. Nothing else in their lexer or parser asks which it is reading. */
-import { type Span, UnsupportedOperation } from "../../errors/index.js"
-import { spanOf } from "../../errors/raise.js"
+import { type Span, spanOf, UnsupportedOperation } from "../../errors/index.js"
 import { levels, type Operators, ROOTS, SIGNS } from "../operators.js"
 import type { Token } from "../tokens.js"
 import type { Node } from "../tree.js"

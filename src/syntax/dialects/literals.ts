@@ -1,6 +1,5 @@
 /** What the dialects add to a number: C's suffixes, the rules of integers, and characters in quotes. */
-import { quote, type Span } from "../../errors/index.js"
-import { inDoubt } from "../../errors/raise.js"
+import { inDoubt, quote, type Span } from "../../errors/index.js"
 import * as Text from "../../text/index.js"
 import { malformed, matchAt, type Read, tailEnd } from "../../text/index.js"
 import { belongsTo, type Dialect, dialects } from "./dialects.js"

@@ -1,10 +1,9 @@
 /** What to tell someone whose text does not parse. */
 import * as Errors from "../../errors/index.js"
-import { corrected, quote, say, type Span } from "../../errors/index.js"
+import { corrected, quote, say, type Span, spanOf } from "../../errors/index.js"
 import { fold } from "../../text/index.js"
 import { belongsTo, type Dialect, dialects, dialectWith, type Usage } from "./dialects.js"
 import type { Named } from "./names.js"
-import { spanOf } from "../../errors/raise.js"
 import { isCloser, unopened } from "../brackets.js"
 import type { Token } from "../tokens.js"
 

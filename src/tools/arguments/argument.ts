@@ -7,6 +7,7 @@ import {
   type CalculatorError,
   calculatorErrors,
   clip,
+  invalid,
   InvalidArgument,
   isOneOf,
   type Phrase,
@@ -88,11 +89,8 @@ export const shown = (sent: unknown): string => {
 
 /** The error for a value of the wrong kind. `wanted` completes "Expected …". */
 export const expected = (wanted: string, sent: unknown, suggestion = `Send ${wanted}.`): InvalidArgument =>
-  new InvalidArgument({ message: `Expected ${wanted}, not ${shown(sent)}.`, suggestion })
+  invalid(`Expected ${wanted}, not ${shown(sent)}.`, suggestion)
 
 /** The error for a value outside `range`. `kind` completes "Expected …", as in "a number". */
 export const outOfRange = (kind: string, range: Phrase, sent: unknown): InvalidArgument =>
-  new InvalidArgument({
-    message: say("outOfRange", kind, range, shown(sent)),
-    suggestion: `Send ${kind} ${range.text}.`,
-  })
+  invalid(say("outOfRange", kind, range, shown(sent)), `Send ${kind} ${range.text}.`)

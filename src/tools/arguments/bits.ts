@@ -1,8 +1,7 @@
 /** Arguments for programmers: integers in any base, bit patterns and bytes. */
 import { evaluateProgrammer } from "../../engines/index.js"
 import { spend } from "../../budget/index.js"
-import { AmbiguousInput, InvalidArgument, InvalidNumber, quote } from "../../errors/index.js"
-import { inDoubt } from "../../errors/raise.js"
+import { ambiguous, inDoubt, invalid, InvalidArgument, invalidNumber, quote } from "../../errors/index.js"
 import { Int } from "../../numeric/index.js"
 import { fold } from "../../text/index.js"
 import type { IntType } from "../../syntax/dialects/names.js"
@@ -54,15 +53,15 @@ export const readPattern = (sent: unknown, expectedWidth?: number): Pattern => {
   if (binary?.[1] !== undefined) return { value: BigInt(`0b${binary[1]}`), width: binary[1].length }
   const hex = plain.replace(/(?<![\da-z])0x|\\x|^#|[\s_:,]/gi, "")
   if (!/^[\da-f]+$/i.test(hex)) {
-    throw new InvalidNumber({ message: `${quote(text)} is not a bit pattern.`, suggestion: HEX_HINT, position })
+    throw invalidNumber(`${quote(text)} is not a bit pattern.`, HEX_HINT, position)
   }
   if (/^[1-9]\d+$/.test(plain) && hex.length * 4 !== expectedWidth) {
     const decimal = plain.length < 80 ? `0x${Int.digitsOf(BigInt(plain), 16)}` : "its value from convert_base"
-    throw new AmbiguousInput({
-      message: `${quote(plain)} could be hexadecimal or decimal.`,
-      suggestion: `If it is hexadecimal, send ${quote(`0x${plain}`)}. If it is decimal, send ${decimal}.`,
+    throw ambiguous(
+      `${quote(plain)} could be hexadecimal or decimal.`,
+      `If it is hexadecimal, send ${quote(`0x${plain}`)}. If it is decimal, send ${decimal}.`,
       position,
-    })
+    )
   }
   return { value: BigInt(`0x${hex}`), width: hex.length * 4 }
 }
@@ -89,13 +88,11 @@ export const readHexBytes = (text: string): Uint8Array => {
     if (!BETWEEN_BYTES.test(text)) {
       const start = high >= 0 && /\w/.test(text.charAt(index + 1)) ? index + 1 : index
       const isLone = high >= 0 && start === index
-      throw new InvalidArgument({
-        message: isLone
-          ? "This hexadecimal digit is half a byte."
-          : `${quote(text.charAt(start))} is not a hexadecimal digit.`,
-        suggestion: "Write each byte as two hexadecimal digits, such as 48 65 0A.",
-        position: { start, end: start + 1 },
-      })
+      throw invalid(
+        isLone ? "This hexadecimal digit is half a byte." : `${quote(text.charAt(start))} is not a hexadecimal digit.`,
+        "Write each byte as two hexadecimal digits, such as 48 65 0A.",
+        { start, end: start + 1 },
+      )
     }
     index = BETWEEN_BYTES.lastIndex
   }

@@ -1,19 +1,16 @@
 /** Checks between arguments that each read well, for a handler to make. */
-import { InvalidArgument, say, type Sentence } from "../../errors/index.js"
-
-export const invalid = (argument: string, message: Sentence, suggestion: Sentence): InvalidArgument =>
-  new InvalidArgument({ message, suggestion, argument })
+import { invalid, say } from "../../errors/index.js"
 
 /** The value of an optional argument that this call needs. `when` completes "… is needed", as in `for op "xor"`. */
 export const needed = <A>(argument: string, value: A | undefined, when: string): A => {
-  if (value === undefined) throw invalid(argument, say("needed", argument, when), `Add ${argument}.`)
+  if (value === undefined) throw invalid(say("needed", argument, when), `Add ${argument}.`, argument)
   return value
 }
 
 /** Refuses any of these arguments that was sent: ignoring one would give a wrong answer. A flag that is off asks nothing. */
 export const unused = (args: Readonly<Record<string, unknown>>, when: string): void => {
   const name = Object.keys(args).find((key) => args[key] !== undefined && args[key] !== false)
-  if (name !== undefined) throw invalid(name, say("unused", name, when), `Leave ${name} out.`)
+  if (name !== undefined) throw invalid(say("unused", name, when), `Leave ${name} out.`, name)
 }
 
 type Present<Args> = { [Name in keyof Args]-?: { name: Name; value: Exclude<Args[Name], undefined> } }[keyof Args]
@@ -24,11 +21,7 @@ export const exactlyOne = <Args extends Readonly<Record<string, unknown>>>(args:
   const [name, other] = names.filter((key) => args[key] !== undefined)
   if (name !== undefined && other === undefined) return { name, value: args[name] } as Present<Args>
   const message = name === undefined ? say("oneNeeded", names) : say("bothGiven", name, other ?? "")
-  throw new InvalidArgument({
-    message,
-    suggestion: `Send exactly one of ${names.join(", ")}.`,
-    argument: other ?? names[0],
-  })
+  throw invalid(message, `Send exactly one of ${names.join(", ")}.`, other ?? names[0])
 }
 
 /** Refuses every argument that was sent and is not one of `used`. */
@@ -45,7 +38,7 @@ export const operands =
     const extra = Object.keys(args).find((key) => args[key] !== undefined && !names.some((name) => name === key))
     const missing = names.find((name) => args[name] === undefined)
     if (missing !== undefined && extra !== undefined) {
-      throw invalid(missing, say("needed", missing, usage), `Add ${missing}, and leave ${extra} out.`)
+      throw invalid(say("needed", missing, usage), `Add ${missing}, and leave ${extra} out.`, missing)
     }
     for (const name of names) needed(name, args[name], usage)
     onlyThese(args, names, usage)
@@ -57,5 +50,5 @@ export const checkPaired = (lists: Readonly<Record<string, ReadonlyArray<unknown
   const [first = "", second = ""] = Object.keys(lists)
   const [wanted = 0, sent = 0] = Object.values(lists).map(({ length }) => length)
   if (sent === wanted) return
-  throw invalid(second, say("unpaired", first, wanted, second, sent), `Send one for each of ${first}.`)
+  throw invalid(say("unpaired", first, wanted, second, sent), `Send one for each of ${first}.`, second)
 }

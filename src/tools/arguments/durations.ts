@@ -2,7 +2,7 @@
 import { type Length, lengthIn, noLength, sumOfLengths } from "../../formulas/dates/addition.js"
 import { HOUR, MINUTE, SECOND } from "../../formulas/dates/timeline.js"
 import { note, spend } from "../../budget/index.js"
-import { AmbiguousInput, InvalidArgument, quote, say, type Span } from "../../errors/index.js"
+import { ambiguous, invalid, InvalidArgument, quote, say, type Span } from "../../errors/index.js"
 import { Rational } from "../../numeric/index.js"
 import { fold, matchAt } from "../../text/index.js"
 import { type Argument, make } from "./argument.js"
@@ -30,14 +30,13 @@ interface Read {
 }
 
 const unreadable = (plain: string, position: Span, why?: string, hint = HINT): InvalidArgument =>
-  new InvalidArgument({
-    message:
-      why === undefined
-        ? say("notADuration", plain.slice(position.start, position.end))
-        : `${quote(plain.slice(position.start, position.end))} ${why}.`,
-    suggestion: hint,
+  invalid(
+    why === undefined
+      ? say("notADuration", plain.slice(position.start, position.end))
+      : `${quote(plain.slice(position.start, position.end))} ${why}.`,
+    hint,
     position,
-  })
+  )
 
 const readIso = (plain: string, start: number): Read | undefined => {
   const match = matchAt(ISO, plain, start)
@@ -63,7 +62,7 @@ const readWords = (plain: string, start: number, mIsMinutes: boolean): Read | un
   const name = word.toLowerCase()
   if (name === "m" && !mIsMinutes) {
     const message = `${quote(whole)} could be minutes or months.`
-    throw new AmbiguousInput({ message, suggestion: `Write ${amount} min or ${amount} months.`, position })
+    throw ambiguous(message, `Write ${amount} min or ${amount} months.`, position)
   }
   if (/^(business|work|weekday|个?工作日)/.test(name))
     throw unreadable(plain, position, "depends on weekends and holidays", "Use business_days, with start and days.")

@@ -4,10 +4,18 @@ import type * as ParseResult from "effect/ParseResult"
 import * as Schema from "effect/Schema"
 import type * as AST from "effect/SchemaAST"
 import { note } from "../../budget/index.js"
-import { amend, type CalculatorError, clip, InvalidArgument, say, type Sentence, slipOf } from "../../errors/index.js"
+import {
+  amend,
+  type CalculatorError,
+  clip,
+  invalid,
+  InvalidArgument,
+  say,
+  type Sentence,
+  slipOf,
+} from "../../errors/index.js"
 import type { InputSchema, Property } from "../Tool.js"
 import { defaultOf, expected, propertyOf, Refusal } from "./argument.js"
-import { invalid } from "./checks.js"
 import type { OrDecimal } from "./decimalJs.js"
 import { isEmpty } from "./leftOut.js"
 import { clashOf, isInUnit, meaningsOf } from "./synonyms.js"
@@ -77,7 +85,7 @@ export const makeInput = <F extends Fields>(fields: F): Input<F> => {
   const argumentFor = (name: string, value: unknown, sent: object): string => {
     const meanings = name.length > 60 ? [] : meaningsOf(name, schema)
     const [meant, other] = meanings
-    const refusal = (advice: Sentence): InvalidArgument => invalid(clip(name, 60), say("notAnArgument", name), advice)
+    const refusal = (advice: Sentence): InvalidArgument => invalid(say("notAnArgument", name), advice, clip(name, 60))
     if (meant === undefined) {
       const absent = (names: Iterable<string>): string[] => [...names].filter((one) => !(one in sent))
       const match = slipOf(name, absent(required)) ?? slipOf(name, absent(properties.keys()))
@@ -100,7 +108,7 @@ export const makeInput = <F extends Fields>(fields: F): Input<F> => {
       if (value === null || value === undefined || (!required.includes(name) && isEmpty(name, value))) continue
       const earlier = sentAs.get(name)
       if (earlier !== undefined)
-        throw invalid(name, `${earlier} and ${key} are the same argument.`, `Send only ${name}.`)
+        throw invalid(`${earlier} and ${key} are the same argument.`, `Send only ${name}.`, name)
       sentAs.set(name, key)
       given[name] = value
     }
@@ -108,14 +116,14 @@ export const makeInput = <F extends Fields>(fields: F): Input<F> => {
       const clash = key === name ? undefined : clashOf(key, Object.keys(given))
       if (clash === undefined) continue
       const advice = `Send ${name} itself. ${properties.get(name)?.description ?? ""}`
-      throw invalid(key, `Beside ${clash}, ${key} may not be the same rate as ${name}.`, advice)
+      throw invalid(`Beside ${clash}, ${key} may not be the same rate as ${name}.`, advice, key)
     }
     const missing = required.find((name) => !(name in given))
     if (missing !== undefined) {
       throw invalid(
-        missing,
         say("missing", missing),
         `Add ${missing}. ${properties.get(missing)?.description ?? ""} ${usage}`,
+        missing,
       )
     }
     const picker = lists.size > 0 ? pasteTables(given, lists) : undefined

@@ -4,13 +4,13 @@ import {
   amend,
   calculatorErrors,
   grouped,
-  InvalidArgument,
+  invalid,
   isOneOf,
-  LimitExceeded,
   limits,
   say,
   type Sentence,
   type Span,
+  tooMuch,
 } from "../../errors/index.js"
 import { type List, type ListKind, splitList } from "../../table/index.js"
 import { type Argument, expected, make } from "./argument.js"
@@ -94,10 +94,10 @@ export const readAll = <A>(
 
 export const checkCount = (count: number, most: number = limits.listItems): void => {
   if (count <= most) return
-  throw new LimitExceeded({
-    message: `The list has more than ${grouped(most)} items.`,
-    suggestion: "Send a shorter list: combine neighbouring items, or work in groups.",
-  })
+  throw tooMuch(
+    `The list has more than ${grouped(most)} items.`,
+    "Send a shorter list: combine neighbouring items, or work in groups.",
+  )
 }
 
 export const readList = <A>(sent: unknown, kind: ListOf<A>, extent: Extent = {}): ReadonlyArray<A> => {
@@ -107,10 +107,7 @@ export const readList = <A>(sent: unknown, kind: ListOf<A>, extent: Extent = {})
   const count = list.cells.length
   checkCount(count, most)
   if (count >= fewest) return readAll(list, kind, (index, message) => say("inItem", index + 1, message))
-  throw new InvalidArgument({
-    message: say("shortList", fewest, count),
-    suggestion: "Send more values: as an array, or one on each line.",
-  })
+  throw invalid(say("shortList", fewest, count), "Send more values: as an array, or one on each line.")
 }
 
 export const list = <A, I>(

@@ -1,5 +1,5 @@
 /** Text in a numeric argument that parses as arithmetic, and is likely to be something else. */
-import { AmbiguousInput, corrected, type Phrase, quote, say } from "../../errors/index.js"
+import { ambiguous, corrected, type Phrase, quote, say } from "../../errors/index.js"
 import { isDate } from "../../text/index.js"
 
 const AMOUNT = String.raw`\p{Sc}?\d[\d,.]*[kKM%\p{Sc}]?`
@@ -18,11 +18,11 @@ export const checkIsArithmetic = (text: string, plain: string): void => {
   if (plain.length > 100) return
   const position = { start: 0, end: text.length }
   const refuse = (what: string | Phrase, other: string, arithmetic: string): never => {
-    throw new AmbiguousInput({
-      message: typeof what !== "string" ? what : `${quote(plain)} could be ${what}, or arithmetic.`,
-      suggestion: `${other} For arithmetic, send ${corrected(text, position, arithmetic)}.`,
+    throw ambiguous(
+      typeof what !== "string" ? what : `${quote(plain)} could be ${what}, or arithmetic.`,
+      `${other} For arithmetic, send ${corrected(text, position, arithmetic)}.`,
       position,
-    })
+    )
   }
   if (HYPHENATED.test(plain)) {
     const [, first, sign, second] = RATES.exec(plain) ?? []

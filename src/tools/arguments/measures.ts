@@ -1,7 +1,17 @@
 /** Units and values with units, read by the grammar of sheets. This loads the language, so import it on first use. */
 import { aside } from "../../budget/index.js"
-import { amending, corrected, quote, say, type Span } from "../../errors/index.js"
-import { invalid, syntax, tooMuch, unknownUnit, unsupported } from "../../errors/raise.js"
+import {
+  amending,
+  corrected,
+  invalid,
+  quote,
+  say,
+  type Span,
+  syntax,
+  tooMuch,
+  unknownUnit,
+  unsupported,
+} from "../../errors/index.js"
 import { checkGrouping, guardsFor, noteReading, valueOfTree, vocabulary } from "../../language/index.js"
 import { Real } from "../../numeric/index.js"
 import { lexSheet } from "../../syntax/lexer.js"

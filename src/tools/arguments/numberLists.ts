@@ -1,6 +1,6 @@
 /** Lists of numbers. A cell that is one figure is read by the table's rules, and any other as a number argument is. */
 
-import { AmbiguousInput, calculatorErrors, InvalidNumber, isOneOf, say } from "../../errors/index.js"
+import { ambiguous, calculatorErrors, InvalidNumber, invalidNumber, isOneOf, say } from "../../errors/index.js"
 import { Rational } from "../../numeric/index.js"
 import { checkOneCurrency, exactValue, type Figure, fold, isDate, readFigures, valueOf } from "../../text/index.js"
 import { isNumeric } from "../../table/index.js"
@@ -10,10 +10,10 @@ import { inRange, noteIfFraction, type Numeric, type Range, readAmount, readInte
 import { readText } from "./text.js"
 
 const notANumber = (value: unknown): InvalidNumber =>
-  new InvalidNumber({
-    message: typeof value === "string" ? say("notANumber", value) : `${shown(value)} is not a number.`,
-    suggestion: "Replace it with a number, or remove it. Separate values with line breaks or semicolons.",
-  })
+  invalidNumber(
+    typeof value === "string" ? say("notANumber", value) : `${shown(value)} is not a number.`,
+    "Replace it with a number, or remove it. Separate values with line breaks or semicolons.",
+  )
 
 const NOT_A_NUMBER = new Set(["SyntaxError", "UnknownName", "UnmatchedParen", "UnsupportedOperation"])
 
@@ -44,11 +44,11 @@ const checkOneScale = (
   if (!figures.some((figure) => figure?.mark === "%")) return
   const index = figures.findIndex((figure) => figure && figure.mark !== "%" && isOffScale(valueOf(figure).abs()))
   if (index < 0) return
-  throw new AmbiguousInput({
-    message: `Item ${index + 1} has no % sign, and others do, so it could be a percentage or a plain number.`,
-    suggestion: "Put a % sign on every item, or on none.",
-    position: cells[index]?.position,
-  })
+  throw ambiguous(
+    `Item ${index + 1} has no % sign, and others do, so it could be a percentage or a plain number.`,
+    "Put a % sign on every item, or on none.",
+    cells[index]?.position,
+  )
 }
 
 /** Cells that hold numbers. `isOffScale` is for a list whose items all measure one thing. */
@@ -67,11 +67,11 @@ export const numberCells = <A>(
     checkOneCurrency(marks, positionOf)
     if (isOffScale) checkOneScale(figures, isOffScale, cells)
     if (isTable && texts.length > 1 && texts.every((text) => /^\d+\/\d+$/.test(text))) {
-      throw new AmbiguousInput({
-        message: `${shown(texts[0])} and the cells after it could be fractions, or dates, seasons or scores.`,
-        suggestion: "For fractions, send the list as an array. Otherwise put a number in the place of each.",
-        position: positionOf(0),
-      })
+      throw ambiguous(
+        `${shown(texts[0])} and the cells after it could be fractions, or dates, seasons or scores.`,
+        "For fractions, send the list as an array. Otherwise put a number in the place of each.",
+        positionOf(0),
+      )
     }
     return ({ value, position }, index) => {
       const [figure, text = ""] = [figures[index], texts[index]]

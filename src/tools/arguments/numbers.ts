@@ -3,16 +3,17 @@ import { type AngleUnit, evaluateDecimal, evaluateScientific } from "../../engin
 import { note, spend } from "../../budget/index.js"
 import {
   amending,
-  InvalidArgument,
-  InvalidNumber,
-  LimitExceeded,
+  inDoubt,
+  invalid,
+  invalidNumber,
   type Phrase,
   quote,
   say,
+  tooMuch,
   UnknownName,
+  unsupported,
   UnsupportedOperation,
 } from "../../errors/index.js"
-import { inDoubt } from "../../errors/raise.js"
 import { Rational, Real } from "../../numeric/index.js"
 import { exactValue, type Figure, isContinental, fold, scanFigure, settled, valueOf } from "../../text/index.js"
 import { dialects, type Usage } from "../../syntax/dialects/dialects.js"
@@ -83,11 +84,11 @@ const evaluate = (text: string, usage: Usage | undefined): Rational | boolean =>
       : evaluateScientific(readExpression(text, "scientific", usage)).value
     const exact = typeof value === "object" ? value.rational : value
     if (exact !== undefined) return exact
-    throw new UnsupportedOperation({
-      message: `This argument takes an exact decimal or fraction, and ${quote(text)} is not one.`,
-      suggestion: "Send its digits, from scientific_calculator, or do the whole calculation in calculate.",
-      position: thrown.position,
-    })
+    throw unsupported(
+      `This argument takes an exact decimal or fraction, and ${quote(text)} is not one.`,
+      "Send its digits, from scientific_calculator, or do the whole calculation in calculate.",
+      thrown.position,
+    )
   }
 }
 
@@ -98,7 +99,7 @@ const calculated = (text: string, usage?: Usage): Rational => {
     () => (usage === "rate" ? (fractionOfPercent(text) ?? evaluateRate(text)) : evaluate(text, usage)),
   )
   if (typeof value !== "boolean") return value
-  throw new InvalidNumber({ message: `${quote(text)} is a comparison, not a number.`, suggestion: NUMBER_HINT })
+  throw invalidNumber(`${quote(text)} is a comparison, not a number.`, NUMBER_HINT)
 }
 
 const read = (text: string, usage?: Usage, isAmount = false): Rational => {
@@ -200,8 +201,7 @@ export const percent: Ranged = (description, range = {}) =>
   })
 
 export const readInteger = (sent: unknown, range: Range = {}, value: Rational = readNumber(sent)): bigint => {
-  if (!value.isInteger())
-    throw new InvalidArgument({ message: say("notWhole", shown(sent)), suggestion: "Send a whole number." })
+  if (!value.isInteger()) throw invalid(say("notWhole", shown(sent)), "Send a whole number.")
   return inRange(value, range, "a whole number", sent).numerator
 }
 
@@ -214,8 +214,5 @@ export const count = (description: string, minimum: number, maximum: number): Ar
   make({ type: "integer", minimum, maximum, description }, (sent) => {
     const value = readInteger(sent, { min: minimum })
     if (value <= maximum) return Number(value)
-    throw new LimitExceeded({
-      message: say("pastMaximum", maximum),
-      suggestion: `Send a whole number from ${minimum} to ${maximum}.`,
-    })
+    throw tooMuch(say("pastMaximum", maximum), `Send a whole number from ${minimum} to ${maximum}.`)
   })

@@ -1,11 +1,10 @@
 /** Arithmetic in a `_percent` argument, where 5 and 5% are the same rate but `80% * 5%` is 4%. */
 import { fractions } from "../../engines/DecimalEngine.js"
 import { type Binary, foreign, type Semantics, Walk } from "../../engines/walk.js"
-import { AmbiguousInput, type Span } from "../../errors/index.js"
+import { ambiguous, AmbiguousInput, type Span, spanOf } from "../../errors/index.js"
 import type { Rational } from "../../numeric/index.js"
 import { isComparison } from "../../syntax/operators.js"
 import { readExpression } from "../../language/expression.js"
-import { spanOf } from "../../errors/raise.js"
 import { ungrouped } from "../../syntax/walk.js"
 
 /** A `plain` value has no percent sign. A `rate` is in hundredths, and so is a `factor`, such as 1 + 5%. */
@@ -17,11 +16,11 @@ interface RatePart {
 }
 
 const unclear = (node: Span): AmbiguousInput =>
-  new AmbiguousInput({
-    message: "The plain number here could be percentage points, or a multiple of 100%.",
-    suggestion: "Put a % sign on every rate, and do not multiply by 100: 1% + 1.5%, or (1 + 5%)^2 - 1.",
-    position: spanOf(node),
-  })
+  ambiguous(
+    "The plain number here could be percentage points, or a multiple of 100%.",
+    "Put a % sign on every rate, and do not multiply by 100: 1% + 1.5%, or (1 + 5%)^2 - 1.",
+    spanOf(node),
+  )
 
 const isPlain = ({ kind, value }: RatePart, number: number): boolean => kind === "plain" && value.compare(number) === 0
 

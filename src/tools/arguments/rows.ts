@@ -1,5 +1,5 @@
 /** Arguments that are rows of numbers: an array of rows, the same as text, or a block as pasted. */
-import { amending, InvalidArgument, LimitExceeded, say } from "../../errors/index.js"
+import { amending, invalid, say, tooMuch } from "../../errors/index.js"
 import type { Rational } from "../../numeric/index.js"
 import { type Block, splitGroups, splitMatrix, splitRow } from "../../table/index.js"
 import { type Argument, expected, make } from "./argument.js"
@@ -58,8 +58,7 @@ const readRows = ({ rows, decimalMark }: CellRows, key: "inCell" | "inGroup"): R
 }
 
 const atMost = (most: number, what: string) => (count: number) => {
-  if (count > most)
-    throw new LimitExceeded({ message: `There can be at most ${most} ${what}.`, suggestion: "Send fewer." })
+  if (count > most) throw tooMuch(`There can be at most ${most} ${what}.`, "Send fewer.")
 }
 
 /** A matrix of at most `most` rows and columns. A flat array of numbers is one row. */
@@ -72,10 +71,10 @@ export const readMatrix = (sent: unknown, most: number): Rows => {
   if (width === 0) throw expected("rows of numbers", sent, 'Send an array of rows, such as [["1", "2"], ["3", "4"]].')
   const odd = rows.find((row) => row.length !== width)
   if (odd === undefined) return readRows({ rows, decimalMark }, "inCell")
-  throw new InvalidArgument({
-    message: say("raggedRow", rows.indexOf(odd) + 1, odd.length, odd.length === 1 ? "entry" : "entries", width),
-    suggestion: "Give every row the same number of entries, with 0 for an empty one.",
-  })
+  throw invalid(
+    say("raggedRow", rows.indexOf(odd) + 1, odd.length, odd.length === 1 ? "entry" : "entries", width),
+    "Give every row the same number of entries, with 0 for an empty one.",
+  )
 }
 
 export const matrix = (description: string, most: number): Argument<Rows, SentRows> =>

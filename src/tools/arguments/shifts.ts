@@ -2,7 +2,7 @@
 import { clockAt } from "../../formulas/dates/clock.js"
 import { DAY, HOUR } from "../../formulas/dates/timeline.js"
 import { note } from "../../budget/index.js"
-import { AmbiguousInput, quote } from "../../errors/index.js"
+import { ambiguous, AmbiguousInput, quote } from "../../errors/index.js"
 import { matchAt } from "../../text/index.js"
 import { timeUnits } from "./timeUnits.js"
 
@@ -60,7 +60,7 @@ export const aroundClock = (time: bigint, turn: bigint): bigint => ((time % turn
 const between = (sheet: Sheet, from: Time, to: Time, start: number, end: number): Shift => {
   const refusal = (readings: string, suggestion: string): AmbiguousInput => {
     const message = `${quote(sheet.plain.slice(start, end))} could ${readings}.`
-    return new AmbiguousInput({ message, suggestion, position: { start, end } })
+    return ambiguous(message, suggestion, { start, end })
   }
   const isBare = from.isOpen && to.isOpen
   let turn = isBare || (from.isOpen && to.isMarked) || (from.isMarked && to.isOpen) ? HALF_DAY : DAY
@@ -95,9 +95,9 @@ export const readShift = (sheet: Sheet, start: number, isSigned: boolean): Shift
   if (meaning === "range") return between(sheet, from, to, start, end)
   if (meaning === "minus") return undefined
   const dash = plain.indexOf("-", start)
-  throw new AmbiguousInput({
-    message: "This dash could subtract, or join two times of day.",
-    suggestion: `Write "${opening} to ${closing}" for the time between, or "minus" to subtract.`,
-    position: { start: dash, end: dash + 1 },
-  })
+  throw ambiguous(
+    "This dash could subtract, or join two times of day.",
+    `Write "${opening} to ${closing}" for the time between, or "minus" to subtract.`,
+    { start: dash, end: dash + 1 },
+  )
 }

@@ -1,6 +1,6 @@
 /** Arguments that are text, a choice or a flag. */
 import { spend } from "../../budget/index.js"
-import { grouped, InvalidArgument, InvalidNumber, LimitExceeded, limits, say, withGuess } from "../../errors/index.js"
+import { grouped, invalid, invalidNumber, limits, say, tooMuch, withGuess } from "../../errors/index.js"
 import { type Argument, expected, make, shown } from "./argument.js"
 import { decimalAsText, isDecimal } from "./decimalJs.js"
 
@@ -9,10 +9,10 @@ const encoder = new TextEncoder()
 /** A JSON number as text. One of 2^53 or more is refused: it may have lost digits on its way here. */
 const numberAsText = (sent: number): string => {
   if (Math.abs(sent) <= Number.MAX_SAFE_INTEGER) return Object.is(sent, -0) ? "-0" : String(sent)
-  throw new InvalidNumber({
-    message: `A JSON number as large as ${sent} may already have lost digits.`,
-    suggestion: "Send the number as a string, in quotes.",
-  })
+  throw invalidNumber(
+    `A JSON number as large as ${sent} may already have lost digits.`,
+    "Send the number as a string, in quotes.",
+  )
 }
 
 /** Text within the size limit. A number or a Decimal stands for its digits. */
@@ -25,10 +25,10 @@ export const readText = (sent: unknown, wanted = "text"): string => {
   const { textBytes } = limits
   if (sent.length * 3 <= textBytes || (sent.length <= textBytes && encoder.encode(sent).length <= textBytes))
     return sent
-  throw new LimitExceeded({
-    message: `The text is longer than the limit of ${grouped(textBytes)} bytes of UTF-8.`,
-    suggestion: "Send it in parts of at most 1 MiB.",
-  })
+  throw tooMuch(
+    `The text is longer than the limit of ${grouped(textBytes)} bytes of UTF-8.`,
+    "Send it in parts of at most 1 MiB.",
+  )
 }
 
 export const text = (description: string): Argument<string, string> =>
@@ -56,7 +56,7 @@ export const choice = <const Option extends string>(
     const option = known.get(squeezed(name))
     if (option !== undefined) return option
     const suggestion = withGuess(name, options, `Send ${wanted}.`)
-    throw new InvalidArgument({ message: say("notAnOption", wanted, shown(sent)), suggestion })
+    throw invalid(say("notAnOption", wanted, shown(sent)), suggestion)
   })
 }
 

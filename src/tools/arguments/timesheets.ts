@@ -1,7 +1,7 @@
 /** Adding up lengths of time and shifts, with the days and breaks of a timesheet. */
 import { type Length, lengthIn, noLength, sumOfLengths } from "../../formulas/dates/addition.js"
 import { note, spend } from "../../budget/index.js"
-import { AmbiguousInput, InvalidArgument, say, type Span } from "../../errors/index.js"
+import { ambiguous, AmbiguousInput, invalid, say, type Span } from "../../errors/index.js"
 import { Rational } from "../../numeric/index.js"
 import { DATE, matchAt, WEEKDAY } from "../../text/index.js"
 import { aroundClock, RANGE, type Sheet, type Shift } from "./shifts.js"
@@ -51,17 +51,17 @@ export const prepare = (text: string): Sheet => {
   const isTimesheet = DAY_OR_BREAK.test(text) || (text.match(LEADING_RANGE)?.length ?? 0) > 1
   const columns = (isTimesheet || lines.length > 1 ? COLUMNS : START_AND_END).exec(text)
   if (columns) {
-    throw new AmbiguousInput({
-      message: "Times side by side could be a start and an end, a break, or lengths to add.",
-      suggestion: 'Write each line as "9:00 to 17:30 minus 0:30", or put + between lengths.',
-      position: { start: columns.index, end: columns.index + columns[0].length },
-    })
+    throw ambiguous(
+      "Times side by side could be a start and an end, a break, or lengths to add.",
+      'Write each line as "9:00 to 17:30 minus 0:30", or put + between lengths.',
+      { start: columns.index, end: columns.index + columns[0].length },
+    )
   }
   const [range, from = "", to = ""] = HOURS_RANGE.exec(text) ?? []
   if (range !== undefined && parseInt(from) < parseInt(to)) {
     const clock = (time: string): string => time.replace(/ ?h/i, ":").replace(/:$/, ":00")
     const suggestion = `Write "${clock(from)} to ${clock(to)}" for the time between, or "minus" to subtract.`
-    throw unclear({ start: 0, end: range.length }, "This dash could subtract, or join two times of day.", suggestion)
+    throw ambiguous("This dash could subtract, or join two times of day.", suggestion, { start: 0, end: range.length })
   }
   let plain = text.replace(BRACKETED_BREAK, " $1 ").replace(FILLER, (words) => " ".repeat(words.length))
   if (isTimesheet && lines.every((line) => /^\s*[-*•] /.test(line)))
@@ -69,9 +69,6 @@ export const prepare = (text: string): Sheet => {
   const hasLateHours = /(?<![\d:])(?:1[3-9]|2[0-4]):\d\d/.test(plain)
   return { plain, isTimesheet, hasLateHours }
 }
-
-const unclear = ({ start, end }: Span, message: string, suggestion: string): AmbiguousInput =>
-  new AmbiguousInput({ message, suggestion, position: { start, end } })
 
 /** The lengths and ranges that a word calls a break: "30 min lunch", "lunch 30 min", "lunch 12-1" or "12-1 lunch". */
 const breaksIn = (items: ReadonlyArray<Item>): ReadonlySet<Item> => {
@@ -84,7 +81,7 @@ const breaksIn = (items: ReadonlyArray<Item>): ReadonlySet<Item> => {
     )
     if (named === undefined) {
       const position = { start: word.start, end: word.end }
-      throw new InvalidArgument({ message: "This break has no length.", suggestion: 'Write "30 min break".', position })
+      throw invalid("This break has no length.", 'Write "30 min break".', position)
     }
     breaks.add(named)
   }
@@ -98,7 +95,7 @@ const lengthOf = (item: Amount): Length =>
   item.kind === "length" ? item.length : lengthIn(Rational.from(item.shift.length), "nanoseconds")
 
 const unplacedBreak = (item: Span): AmbiguousInput =>
-  unclear(item, "This break may or may not be part of the time worked.", 'Write "minus" before it, or leave it out.')
+  ambiguous("This break may or may not be part of the time worked.", 'Write "minus" before it, or leave it out.', item)
 
 /** The shifts of the latest line that had any. They decide whether a break is part of the time worked. */
 class Workday {
@@ -144,7 +141,7 @@ export const addUp = (items: ReadonlyArray<Item>): Length | undefined => {
     const previous = items[index - 1]
     if (item.kind === "sign") waiting = (waiting ?? 1) === item.sign ? 1 : -1
     if (item.kind === "day" && (waiting === -1 || previous?.kind === "day"))
-      throw unclear(item, "This could be a run of days.", "Give each day a line, or use multiply_by.")
+      throw ambiguous("This could be a run of days.", "Give each day a line, or use multiply_by.", item)
     if (item.kind === "line" || item.kind === "day") sign = 1
     if (item.kind === "line") workday.nextLine()
     if (item.kind === "day" || (item.kind === "shift" && waiting === 1)) workday = new Workday()
@@ -158,10 +155,10 @@ export const addUp = (items: ReadonlyArray<Item>): Length | undefined => {
       workday.work(item.shift)
       sign = waiting ?? 1
     } else if (waiting === undefined && workday.isOnThisLine && (previous?.kind !== "length" || breaks.has(previous))) {
-      throw unclear(
-        item,
+      throw ambiguous(
         "This length after a shift could be a break, or more time.",
         'Write "minus" or "plus" before it.',
+        item,
       )
     } else sign = waiting ?? sign
     total = sumOfLengths(total ?? noLength, lengthOf(item), sign)

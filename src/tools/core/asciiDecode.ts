@@ -1,5 +1,5 @@
 import { decodeUtf8 } from "../../formulas/utf8.js"
-import { grouped, InvalidArgument, InvalidNumber, LimitExceeded, limits, quote, type Span } from "../../errors/index.js"
+import { grouped, InvalidArgument, invalidNumber, limits, quote, type Span, tooMuch } from "../../errors/index.js"
 import { fold } from "../../text/index.js"
 import * as Arg from "../arguments/core.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
@@ -19,14 +19,11 @@ const readCodes = (sent: unknown): Code[] => {
     const position = { start, end: start + text.length }
     const literal = text.replace(/^\\x/i, "0x")
     if (!/^(\d+|0x[\da-f]+|0o[0-7]+|0b[01]+)$/i.test(literal)) {
-      throw new InvalidNumber({ message: `${quote(text)} is not a character code.`, suggestion: BASE_HINT, position })
+      throw invalidNumber(`${quote(text)} is not a character code.`, BASE_HINT, position)
     }
     codes.push({ value: Number(literal), text, position })
     if (codes.length > limits.listItems) {
-      throw new LimitExceeded({
-        message: `There are more than ${grouped(limits.listItems)} codes.`,
-        suggestion: "Send them in parts.",
-      })
+      throw tooMuch(`There are more than ${grouped(limits.listItems)} codes.`, "Send them in parts.")
     }
   }
   return codes

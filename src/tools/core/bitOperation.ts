@@ -1,5 +1,5 @@
 import { integerAnswer, type IntegerDetails, Integers } from "../../engines/index.js"
-import { DomainError, inArgument } from "../../errors/index.js"
+import { inArgument, outside } from "../../errors/index.js"
 import { Int } from "../../numeric/index.js"
 import type { IntType } from "../../syntax/dialects/names.js"
 import * as Arg from "../arguments/core.js"
@@ -104,11 +104,7 @@ export const bitOperation: CalculatorTool<typeof input, IntegerDetails> = define
     if (op === "rotl" || op === "rotr") {
       const type = Arg.needed("int_type", int_type, "for a rotation, whose answer depends on the width")
       if (right >= 0n) return answer(rotateLeft(left, op === "rotl" ? right : -right, type), type)
-      throw new DomainError({
-        message: "A rotation count cannot be negative.",
-        suggestion: "Rotate the other way.",
-        argument: "b",
-      })
+      throw outside("A rotation count cannot be negative.", "Rotate the other way.", "b")
     }
     const value = inArgument("b", () => operate(OPERATORS[op], left, right, int_type))
     return answer(op === "nand" || op === "nor" || op === "xnor" ? reinterpret(~value, int_type) : value, int_type)

@@ -1,6 +1,6 @@
 import { fromDigits, toDigits } from "../../formulas/radix.js"
 import { note } from "../../budget/index.js"
-import { inArgument, InvalidBase, InvalidNumber, quote } from "../../errors/index.js"
+import { inArgument, InvalidBase, invalidNumber, quote } from "../../errors/index.js"
 import type { Rational } from "../../numeric/index.js"
 import { fold } from "../../text/index.js"
 import * as Arg from "../arguments/core.js"
@@ -42,14 +42,13 @@ const readDigits = (text: string, from: number): Rational => {
   if (whole + fraction !== "") return fromDigits(whole, fraction, from).mul(sign === "-" ? -1 : 1)
   const meant = PREFIXES.get(prefix)
   const start = text.length - text.trimStart().length
-  throw new InvalidNumber({
-    message: `${quote(text)} is not a number in base ${from}.`,
-    suggestion:
-      meant !== undefined && meant !== from
-        ? `The prefix ${prefix} means base ${meant}: set from to ${meant}.`
-        : `Use only the digits 0 to ${DIGITS.charAt(from - 1).toUpperCase()}, or set from to the number's base.`,
-    position: { start, end: start + text.trim().length },
-  })
+  throw invalidNumber(
+    `${quote(text)} is not a number in base ${from}.`,
+    meant !== undefined && meant !== from
+      ? `The prefix ${prefix} means base ${meant}: set from to ${meant}.`
+      : `Use only the digits 0 to ${DIGITS.charAt(from - 1).toUpperCase()}, or set from to the number's base.`,
+    { start, end: start + text.trim().length },
+  )
 }
 
 type Details = {

@@ -1,5 +1,5 @@
 import { bytesOf } from "../../formulas/bytes.js"
-import { LimitExceeded, OverflowError } from "../../errors/index.js"
+import { overflow, tooMuch } from "../../errors/index.js"
 import { Int } from "../../numeric/index.js"
 import * as Arg from "../arguments/core.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
@@ -55,18 +55,14 @@ export const endianConvert: CalculatorTool<typeof input, Details> = defineCalcul
   run: ({ value: { value, width }, from, to, bytes = Math.max(1, Math.ceil(width / 8)) }) => {
     const needed = Math.ceil(Int.bitLength(value) / 8)
     if (Math.max(bytes, needed) > MOST_BYTES) {
-      throw new LimitExceeded({
-        message: `The value is wider than ${MOST_BYTES} bytes.`,
-        suggestion: "Swap it in parts.",
-        argument: "value",
-      })
+      throw tooMuch(`The value is wider than ${MOST_BYTES} bytes.`, "Swap it in parts.", "value")
     }
     if (needed > bytes) {
-      throw new OverflowError({
-        message: `The value needs ${needed} bytes, not ${bytes}.`,
-        suggestion: `Set bytes to ${needed} or more, or leave it out.`,
-        argument: "bytes",
-      })
+      throw overflow(
+        `The value needs ${needed} bytes, not ${bytes}.`,
+        `Set bytes to ${needed} or more, or leave it out.`,
+        "bytes",
+      )
     }
     const written = bytesOf(value, 8 * bytes)
     const sequence = from === to ? written : written.toReversed()

@@ -1,7 +1,7 @@
 import * as Ieee from "../../formulas/ieee754.js"
 import { prefixed } from "../../engines/index.js"
 import { note } from "../../budget/index.js"
-import { inArgument, OverflowError } from "../../errors/index.js"
+import { inArgument, overflow } from "../../errors/index.js"
 import { Int, print } from "../../numeric/index.js"
 import { fold } from "../../text/index.js"
 import * as Arg from "../arguments/core.js"
@@ -67,10 +67,10 @@ const signed = (
 const readBits = (sent: unknown, width: number): bigint => {
   const { value } = Arg.readPattern(sent, width)
   if (Int.bitLength(value) <= width) return value
-  throw new OverflowError({
-    message: `The pattern has ${Int.bitLength(value)} bits, and this format has ${width}.`,
-    suggestion: `Send ${width / 4} hexadecimal digits, or choose a wider format.`,
-  })
+  throw overflow(
+    `The pattern has ${Int.bitLength(value)} bits, and this format has ${width}.`,
+    `Send ${width / 4} hexadecimal digits, or choose a wider format.`,
+  )
 }
 
 export const numberEncoding: CalculatorTool<typeof input, Details> = defineCalculator({

@@ -1,6 +1,6 @@
 import { addMonths, dayNumber, fromDayNumber, writeDate } from "../../formulas/dates/calendar.js"
 import { note } from "../../budget/index.js"
-import { say } from "../../errors/index.js"
+import { invalid, say } from "../../errors/index.js"
 import * as Arg from "../arguments/index.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
 
@@ -57,8 +57,7 @@ export const age: CalculatorTool<typeof input, Details> = defineCalculator({
   ],
   run: ({ birth_date, as_of, leap_birthday }) => {
     const [born, today] = [dayNumber(birth_date), dayNumber(as_of)]
-    if (today < born)
-      throw Arg.invalid("as_of", say("isBefore", "as_of", "birth_date"), "Check both dates, or swap them.")
+    if (today < born) throw invalid(say("isBefore", "as_of", "birth_date"), "Check both dates, or swap them.", "as_of")
     const isLeapling = birth_date.month === 2 && birth_date.day === 29
     const completed = (months: number): number => {
       const date = addMonths(birth_date, months)

@@ -2,7 +2,7 @@ import { dayNumber, fromDayNumber, weekdayNames, weekdayOf, writeDate } from "..
 import { indexOfName } from "../../formulas/dates/spellings.js"
 import { afterWorkdays, countWorkdays, type Tally } from "../../formulas/dates/workdays.js"
 import { note } from "../../budget/index.js"
-import { say } from "../../errors/index.js"
+import { invalid, say } from "../../errors/index.js"
 import * as Arg from "../arguments/index.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
 
@@ -102,7 +102,7 @@ export const businessDays: CalculatorTool<typeof input, Details> = defineCalcula
     const goal = Arg.exactlyOne({ end, days })
     const [closed, open] = [new Set(holidays?.map(dayNumber)), new Set(extra_workdays.map(dayNumber))]
     const clash = extra_workdays.find((date) => closed.has(dayNumber(date)))
-    if (clash) throw Arg.invalid("extra_workdays", `${writeDate(clash)} is also a holiday.`, "Take it off one list.")
+    if (clash) throw invalid(`${writeDate(clash)} is also a holiday.`, "Take it off one list.", "extra_workdays")
     if (holidays === undefined) note(say("noHolidays"))
     const calendar = { weekend, closed, open }
     if (goal.name === "end") {

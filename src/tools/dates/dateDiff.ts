@@ -4,7 +4,7 @@ import { momentAt } from "../../formulas/dates/moments.js"
 import { DAY, lengthOf } from "../../formulas/dates/timeline.js"
 import { loadZones, UTC } from "../../formulas/dates/zones.js"
 import { note } from "../../budget/index.js"
-import { AmbiguousInput, say } from "../../errors/index.js"
+import { ambiguous, say } from "../../errors/index.js"
 import { print, Rational } from "../../numeric/index.js"
 import { numberAnswer, type NumberDetails } from "../answers.js"
 import { timeUnit } from "../arguments/timeUnits.js"
@@ -104,11 +104,7 @@ export const dateDiff: CalculatorTool<typeof input, Details> = defineCalculator(
     const zone = optionalZone(time_zone, findZone)
     const [ownFrom, ownTo] = [placed("start", first, zone, findZone), placed("end", last, zone, findZone)]
     if ((ownFrom === undefined) !== (ownTo === undefined)) {
-      throw new AmbiguousInput({
-        message: say("oneZoneOnly"),
-        suggestion: "Add time_zone, or give both an offset.",
-        argument: ownFrom ? "end" : "start",
-      })
+      throw ambiguous(say("oneZoneOnly"), "Add time_zone, or give both an offset.", ownFrom ? "end" : "start")
     }
     const from = ownFrom ?? momentAt(first.reading, UTC)
     const instant = ownTo?.instant ?? last.reading

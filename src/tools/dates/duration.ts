@@ -1,6 +1,6 @@
 import { spellLength, writeIsoLength } from "../../formulas/dates/lengths.js"
 import { DAY, lengthOf, writeClock } from "../../formulas/dates/timeline.js"
-import { OverflowError } from "../../errors/index.js"
+import { invalid, overflow } from "../../errors/index.js"
 import { Int, print } from "../../numeric/index.js"
 import { numberAnswer, type NumberDetails } from "../answers.js"
 import { length } from "../arguments/durations.js"
@@ -84,9 +84,8 @@ export const duration: CalculatorTool<typeof input, Details> = defineCalculator(
   ],
   run: ({ duration, unit, multiply_by, divide_by, precision }) => {
     if (!duration.months.isZero())
-      throw Arg.invalid("duration", "Months and years have no fixed length.", "Give days, or use date_add with a date.")
-    if (divide_by?.isZero())
-      throw Arg.invalid("divide_by", "A duration cannot be divided by zero.", "Send another number.")
+      throw invalid("Months and years have no fixed length.", "Give days, or use date_add with a date.", "duration")
+    if (divide_by?.isZero()) throw invalid("A duration cannot be divided by zero.", "Send another number.", "divide_by")
     if (unit === undefined) Arg.unused({ precision }, "without unit")
     const total = duration.days
       .mul(DAY)
@@ -94,7 +93,7 @@ export const duration: CalculatorTool<typeof input, Details> = defineCalculator(
       .mul(multiply_by ?? 1)
       .div(divide_by ?? 1)
     if (total.abs().compare(MOST_DAYS * DAY) >= 0)
-      throw new OverflowError({ message: "The total is 10^15 days or more.", suggestion: "Use convert_units." })
+      throw overflow("The total is 10^15 days or more.", "Use convert_units.")
     const rounded = total.round()
     const parts = { months: 0, days: Number(rounded / DAY), nanoseconds: rounded % DAY }
     const clock = (rounded < 0n ? "-" : "") + writeClock(Int.abs(rounded), 1)

@@ -10,7 +10,7 @@ import {
 } from "../../formulas/dates/moments.js"
 import { dateOf, writeOffset } from "../../formulas/dates/timeline.js"
 import { loadZones, UTC, type Zone } from "../../formulas/dates/zones.js"
-import { inArgument } from "../../errors/index.js"
+import { inArgument, invalid } from "../../errors/index.js"
 import * as Arg from "../arguments/index.js"
 import { dateTime, zoneName, zoneNames } from "../arguments/times.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
@@ -93,7 +93,7 @@ export const timezoneConvert: CalculatorTool<typeof input, Details> = defineCalc
   ],
   load: loadZones,
   run: ({ time, from, to }, findZone) => {
-    if (!time.hasTime) throw Arg.invalid("time", "time has no time of day.", "Add one, as in 2024-03-05 14:30.")
+    if (!time.hasTime) throw invalid("time has no time of day.", "Add one, as in 2024-03-05 14:30.", "time")
     const own = inArgument("time", () => ownMoment(time, findZone))
     const source = inArgument("from", () =>
       own && from === undefined ? own.zone : findZone(Arg.needed("from", from, "when time has no offset")),

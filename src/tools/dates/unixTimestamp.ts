@@ -3,7 +3,7 @@ import { type Moment, momentAt, writeMoment } from "../../formulas/dates/moments
 import { dateOf, lengthOf } from "../../formulas/dates/timeline.js"
 import { loadZones, UTC } from "../../formulas/dates/zones.js"
 import { note } from "../../budget/index.js"
-import { AmbiguousInput, inArgument, say } from "../../errors/index.js"
+import { ambiguous, inArgument, invalid, say } from "../../errors/index.js"
 import { print, Rational } from "../../numeric/index.js"
 import { fold } from "../../text/index.js"
 import { timeUnit } from "../arguments/timeUnits.js"
@@ -22,10 +22,10 @@ const readTimestamp = (sent: unknown): { readonly count: Rational; readonly offs
   const [, count = sent, offset] = WITH_OFFSET.exec(text) ?? []
   // With no leading zero, colon or space before it, +1000 could as well be a number.
   if (offset !== undefined && /\d[-+]1\d{3}\s*$/.test(text)) {
-    throw new AmbiguousInput({
-      message: `${offset} could be an offset from UTC, or a number to add.`,
-      suggestion: `Send "${String(count)} ${offset}" for the offset, or send the sum.`,
-    })
+    throw ambiguous(
+      `${offset} could be an offset from UTC, or a number to add.`,
+      `Send "${String(count)} ${offset}" for the offset, or send the sum.`,
+    )
   }
   return { count: Arg.readNumber(count), offset }
 }
@@ -48,11 +48,7 @@ type Details = Readonly<Record<"utc" | "local" | "weekday" | "seconds" | "millis
 const defaultUnit = (timestamp: Rational): Unit => {
   const likely = UNITS.find((_, i) => timestamp.abs().compare(10n ** BigInt(11 + 3 * i)) < 0) ?? "nanoseconds"
   if (likely === "seconds") return likely
-  throw new AmbiguousInput({
-    message: say("timestampUnit"),
-    suggestion: `Set unit, most likely to "${likely}".`,
-    argument: "unit",
-  })
+  throw ambiguous(say("timestampUnit"), `Set unit, most likely to "${likely}".`, "unit")
 }
 
 const countOf = ({ instant }: Moment, unit: Unit): string => print(Rational.of(instant, lengthOf[unit]))
@@ -101,7 +97,7 @@ export const unixTimestamp: CalculatorTool<typeof input, Details> = defineCalcul
     const { count, offset } = given.value
     const instant = count.mul(lengthOf[unit ?? defaultUnit(count)])
     if (!instant.isInteger())
-      throw Arg.invalid("timestamp", "The timestamp is finer than a nanosecond.", "Round it to 9 decimals of a second.")
+      throw invalid("The timestamp is finer than a nanosecond.", "Round it to 9 decimals of a second.", "timestamp")
     const details = inArgument("timestamp", () =>
       detailsOf(momentAt(instant.numerator, zone ?? findZone(offset ?? "UTC"))),
     )

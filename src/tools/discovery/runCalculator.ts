@@ -1,6 +1,6 @@
 import * as Effect from "effect/Effect"
 import { hasProperty } from "effect/Predicate"
-import { amend, type InvalidArgument, quote, UnknownName } from "../../errors/index.js"
+import { amend, type InvalidArgument, quote, unknownName, UnknownName } from "../../errors/index.js"
 import * as Arg from "../arguments/core.js"
 import { defineTool, READ_ONLY } from "../define.js"
 import { readArguments } from "../jsonArguments.js"
@@ -10,11 +10,11 @@ import { type Catalogue, hintFor, type Reach } from "./reach.js"
 const unknown = <R>(catalogue: Catalogue<R>, name: string): Effect.Effect<never, UnknownName> =>
   Effect.flatMap(hintFor(name, catalogue.calculators.keys(), catalogue), (hint) =>
     Effect.fail(
-      new UnknownName({
-        message: `There is no calculator named ${quote(name)}.`,
-        suggestion: `${hint}find_calculator searches them by everyday words.`,
-        argument: "name",
-      }),
+      unknownName(
+        `There is no calculator named ${quote(name)}.`,
+        `${hint}find_calculator searches them by everyday words.`,
+        "name",
+      ),
     ),
   )
 

@@ -9,7 +9,7 @@ import {
   MOST_PAYMENTS,
   repay,
 } from "../../formulas/finance/schedule.js"
-import { grouped, LimitExceeded, NoSolution, say } from "../../errors/index.js"
+import { grouped, LimitExceeded, NoSolution, noSolution, say, tooMuch } from "../../errors/index.js"
 import { Rational, Real, writeFixed } from "../../numeric/index.js"
 import { moneyAnswer, type MoneyDetails } from "../answers.js"
 import * as Arg from "../arguments/index.js"
@@ -54,10 +54,10 @@ type Details = MoneyDetails &
   }
 
 const tooLong = (): LimitExceeded =>
-  new LimitExceeded({
-    message: `A schedule has at most ${grouped(MOST_PAYMENTS)} payments.`,
-    suggestion: "Use a shorter term or a larger payment. loan_payment and tvm take longer terms.",
-  })
+  tooMuch(
+    `A schedule has at most ${grouped(MOST_PAYMENTS)} payments.`,
+    "Use a shorter term or a larger payment. loan_payment and tvm take longer terms.",
+  )
 
 /** The loan in minor units, and its first regular payment before rounding. */
 const loanOf = (args: Args): Loan & { readonly unrounded: Real } => {
@@ -90,11 +90,11 @@ const loanOf = (args: Args): Loan & { readonly unrounded: Real } => {
 const neverRepaid = ({ principal, interestOn, due }: Loan, decimals: number): NoSolution | LimitExceeded => {
   const interest = interestOn(principal, 1)
   if (due(interest) > interest) return tooLong()
-  return new NoSolution({
-    message: say("neverRepaid", writeFixed(interest, decimals)),
-    suggestion: "Raise payment above the interest, or send years in its place.",
-    argument: "payment",
-  })
+  return noSolution(
+    say("neverRepaid", writeFixed(interest, decimals)),
+    "Raise payment above the interest, or send years in its place.",
+    "payment",
+  )
 }
 
 const noteDayCount = ({ basis, method, payment }: Args, schedule: ReadonlyArray<Instalment>): void => {

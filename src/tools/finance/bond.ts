@@ -2,7 +2,7 @@ import { writeDate } from "../../formulas/dates/calendar.js"
 import { dirtyPrice, timeMoments, yieldAt } from "../../formulas/finance/bond.js"
 import { type CouponPosition, couponPosition } from "../../formulas/finance/coupons.js"
 import { note } from "../../budget/index.js"
-import { AmbiguousInput, grouped, LimitExceeded, NoSolution, say } from "../../errors/index.js"
+import { ambiguous, grouped, invalid, noSolution, say, tooMuch } from "../../errors/index.js"
 import { print, printFixed, Rational, Real } from "../../numeric/index.js"
 import { moneyAnswer, type MoneyDetails, numberAnswer, type NumberDetails } from "../answers.js"
 import * as Arg from "../arguments/index.js"
@@ -41,11 +41,7 @@ type Details = (MoneyDetails | NumberDetails) &
 const positionOf = (args: Decoded<typeof input>): CouponPosition => {
   const { years, months, settlement, maturity, periods_per_year, basis } = args
   if (12 % periods_per_year !== 0) {
-    throw Arg.invalid(
-      "periods_per_year",
-      "Coupons must be a whole number of months apart.",
-      "Send 1, 2, 3, 4, 6 or 12.",
-    )
+    throw invalid("Coupons must be a whole number of months apart.", "Send 1, 2, 3, 4, 6 or 12.", "periods_per_year")
   }
   const dates = datePair({ settlement, maturity })
   if (dates === undefined) {
@@ -55,7 +51,7 @@ const positionOf = (args: Decoded<typeof input>): CouponPosition => {
   Arg.unused({ years, months }, "with settlement and maturity")
   const position = couponPosition(...dates, periods_per_year, basis ?? "30/360")
   if (position.remaining === 0)
-    throw Arg.invalid("maturity", "The bond matures on the settlement date.", "Send a later maturity.")
+    throw invalid("The bond matures on the settlement date.", "Send a later maturity.", "maturity")
   if (basis === undefined && !position.elapsed.isZero()) note(say("bondDays"))
   if (position.remaining === 1 && !position.untilNext.equals(1))
     note("The last coupon period was discounted by simple interest.")
@@ -129,28 +125,21 @@ export const bond: CalculatorTool<typeof input, Details> = defineCalculator({
     const coupon = Real.from(face_value.mul(args.coupon_rate_percent).div(100 * perYear))
     const held = { ...positionOf(args), coupon, redemption: Real.from(redemption) }
     if (held.remaining > MOST_COUPONS) {
-      throw new LimitExceeded({
-        message: `The bond has more than ${grouped(MOST_COUPONS)} coupons.`,
-        suggestion: "Send a shorter term.",
-      })
+      throw tooMuch(`The bond has more than ${grouped(MOST_COUPONS)} coupons.`, "Send a shorter term.")
     }
     const accrued = coupon.mul(held.elapsed)
     const rate = name === "price" ? yieldAt(held, accrued.add(value)) : Real.from(value.div(100 * perYear))
     if (rate === undefined) {
-      throw new NoSolution({
-        message: say("noYield"),
-        suggestion: "Check that price is for face_value, which is 100 unless sent.",
-        argument: "price",
-      })
+      throw noSolution(say("noYield"), "Check that price is for face_value, which is 100 unless sent.", "price")
     }
     // Bonds are quoted per 100, and are often bought in thousands.
     const mayBePer100 = face_value.compare(400) >= 0 && value.compare(200) <= 0 && value.mul(4).compare(face_value) < 0
     if (name === "price" && (mayBePer100 || (value.compare(face_value.mul(4)) > 0 && rate.sign() < 0))) {
-      throw new AmbiguousInput({
-        message: `This price is far from the face value of ${print(face_value)}, and could be quoted for another.`,
-        suggestion: "Send the price per 100 of face value, and leave face_value out.",
-        argument: "price",
-      })
+      throw ambiguous(
+        `This price is far from the face value of ${print(face_value)}, and could be quoted for another.`,
+        "Send the price per 100 of face value, and leave face_value out.",
+        "price",
+      )
     }
     const clean = name === "price" ? Real.from(value) : dirtyPrice(held, rate).sub(accrued)
     const [time, spread] = timeMoments(held, rate)

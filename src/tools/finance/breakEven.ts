@@ -1,5 +1,5 @@
 import { note } from "../../budget/index.js"
-import { NoSolution, say } from "../../errors/index.js"
+import { noSolution, say } from "../../errors/index.js"
 import { print, printFixed, Rational } from "../../numeric/index.js"
 import { moneyAnswer, type MoneyDetails } from "../answers.js"
 import * as Arg from "../arguments/index.js"
@@ -81,11 +81,7 @@ export const breakEven: CalculatorTool<typeof input, Details> = defineCalculator
     const costShare = (): Rational => value.div(Arg.needed("price", price, "with variable_cost"))
     const margin = name === "margin_percent" ? value.div(100) : Rational.ONE.sub(costShare())
     if (margin.sign() <= 0) {
-      throw new NoSolution({
-        message: say("noContribution"),
-        suggestion: "Send a price above variable_cost, or a margin above 0.",
-        argument: name,
-      })
+      throw noSolution(say("noContribution"), "Send a price above variable_cost, or a margin above 0.", name)
     }
     const money = (amount: Rational): string => printFixed(amount, decimals)
     const revenue = fixed_costs.add(target_profit).div(margin)

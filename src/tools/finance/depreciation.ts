@@ -1,4 +1,4 @@
-import { say } from "../../errors/index.js"
+import { invalid, say } from "../../errors/index.js"
 import * as Methods from "../../formulas/finance/depreciation.js"
 import { note } from "../../budget/index.js"
 import { print, printFixed, Rational } from "../../numeric/index.js"
@@ -71,7 +71,7 @@ const chargesOf = (args: Decoded<typeof input>): Rational[] => {
   if (method === "straight_line") return Methods.straightLine(args, life)
   if (method === "sum_of_years") {
     if (life.years.isInteger()) return Methods.sumOfYears(args, life)
-    throw Arg.invalid("years", "sum_of_years needs a life of whole years.", "Round years, or use another method.")
+    throw invalid("sum_of_years needs a life of whole years.", "Round years, or use another method.", "years")
   }
   if (rate_percent) Arg.unused({ factor }, "with rate_percent")
   const rate = rate_percent?.div(100) ?? Rational.from(factor ?? 2).div(life.years)
@@ -136,7 +136,7 @@ export const depreciation: CalculatorTool<typeof input, Details> = defineCalcula
   run: (args) => {
     const { cost, year, decimals } = args
     if (args.salvage.compare(cost) > 0)
-      throw Arg.invalid("salvage", "salvage is more than cost.", "Send a salvage value of at most cost.")
+      throw invalid("salvage is more than cost.", "Send a salvage value of at most cost.", "salvage")
     checkTabular(toUnits(cost, decimals))
     const exact = chargesOf(args)
     const charges = Methods.booked(exact, decimals)
@@ -147,11 +147,7 @@ export const depreciation: CalculatorTool<typeof input, Details> = defineCalcula
     }))
     const [chosen, unrounded] = [years[year - 1], exact[year - 1]]
     if (chosen === undefined || unrounded === undefined) {
-      throw Arg.invalid(
-        "year",
-        `The schedule ends with year ${years.length}.`,
-        `Send a year from 1 to ${years.length}.`,
-      )
+      throw invalid(`The schedule ends with year ${years.length}.`, `Send a year from 1 to ${years.length}.`, "year")
     }
     if (!chosen.charge.equals(unrounded.roundTo(decimals))) note(say("roundingTakenUp"))
     const rowOf = ({ index, charge, accumulated }: typeof chosen): Row => ({

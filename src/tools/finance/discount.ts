@@ -1,4 +1,4 @@
-import { type Fix, NoSolution, say, type Sentence } from "../../errors/index.js"
+import { invalid, noSolution, NoSolution, say } from "../../errors/index.js"
 import { printFixed, Rational, Real, Reals } from "../../numeric/index.js"
 import { moneyAnswer, type MoneyDetails, numberAnswer, type NumberDetails } from "../answers.js"
 import * as Arg from "../arguments/index.js"
@@ -25,9 +25,6 @@ type Details = (MoneyDetails | NumberDetails) &
     readonly with_tax: string | undefined
   }
 
-const noSolution = (message: Sentence, suggestion: string, fix?: Fix): NoSolution =>
-  new NoSolution({ message, suggestion, fix, argument: "sale_price" })
-
 /** Both prices, and the value that was left out. */
 const solve = (args: Decoded<typeof input>) => {
   const { price, sale_price, discount_percent, extra_discounts_percent, amount_off = Rational.ZERO } = args
@@ -44,20 +41,22 @@ const solve = (args: Decoded<typeof input>) => {
   if (sale_price === undefined) {
     const original = Real.from(Arg.needed("price", price, "unless sale_price is sent"))
     const value = original.mul(kept).sub(amount_off)
-    if (value.sign() < 0)
-      throw Arg.invalid("amount_off", "amount_off is more than is left to pay.", "Lower amount_off.")
+    if (value.sign() < 0) throw invalid("amount_off is more than is left to pay.", "Lower amount_off.", "amount_off")
     return { unknown: "sale_price", value, original, sale: value }
   }
   const [sale, beforeAmount] = [Real.from(sale_price), Real.from(sale_price.add(amount_off))]
   if (kept.sign() === 0 || (price === undefined && beforeAmount.sign() === 0)) {
-    throw noSolution(say("allOff"), "Send price and the discounts, and leave sale_price out.")
+    throw noSolution(say("allOff"), "Send price and the discounts, and leave sale_price out.", "sale_price")
   }
   const undone = beforeAmount.div(kept)
   if (price === undefined) return { unknown: "price", value: undone, original: undone, sale }
   Arg.unused({ discount_percent }, "with both price and sale_price")
   if (undone.compare(price) > 0)
-    throw noSolution(say("saleTooHigh"), "Swap them, or use percentage for a rise.", {
-      tool: "percentage",
+    throw new NoSolution({
+      message: say("saleTooHigh"),
+      suggestion: "Swap them, or use percentage for a rise.",
+      fix: { tool: "percentage" },
+      argument: "sale_price",
     })
   return {
     unknown: "discount_percent",

@@ -2,7 +2,7 @@
 import { note } from "../../budget/index.js"
 import { convertRate, type Timing } from "../../formulas/finance/annuity.js"
 import { solveRates } from "../../formulas/finance/timeValue.js"
-import { NoSolution } from "../../errors/index.js"
+import { invalid, noSolution } from "../../errors/index.js"
 import { printFixed, Rational, Real } from "../../numeric/index.js"
 import * as Arg from "../arguments/index.js"
 import type { Decoded } from "../arguments/input.js"
@@ -49,11 +49,11 @@ const rateWithFees = (received: Rational, { payment, payments, balloon }: Repaym
   const amounts = { present: Real.from(received), payment: payment.neg(), future: Real.from(balloon.neg()), timing }
   const rate = solveRates(amounts, Rational.from(payments))?.[0]
   if (rate !== undefined) return rate
-  throw new NoSolution({
-    message: "What is paid at the start leaves nothing borrowed for any time, so there is no APR.",
-    suggestion: 'Lower the fees, or set timing to "end".',
-    argument: "fees",
-  })
+  throw noSolution(
+    "What is paid at the start leaves nothing borrowed for any time, so there is no APR.",
+    'Lower the fees, or set timing to "end".',
+    "fees",
+  )
 }
 
 /** What the fees cost. It is empty if none was sent. */
@@ -64,10 +64,10 @@ export const costOfFees = (terms: Terms, loan: Repayment): FeeDetails => {
   const prepaid = points.add(fees ?? 0)
   const received = principal.sub(prepaid)
   if (received.sign() <= 0) {
-    throw Arg.invalid(
-      fees ? "fees" : "points_percent",
+    throw invalid(
       "The fees paid at the start use up the whole principal.",
       "Lower them. Send fees that are added to the loan as financed_fees.",
+      fees ? "fees" : "points_percent",
     )
   }
   const total = prepaid.add(financed_fees ?? 0).add(periodic_fee?.mul(loan.payments) ?? 0)

@@ -1,6 +1,6 @@
 import { yearFraction } from "../../formulas/finance/dayCount.js"
 import { note } from "../../budget/index.js"
-import { grouped, NoSolution, say } from "../../errors/index.js"
+import { grouped, invalid, noSolution, say } from "../../errors/index.js"
 import { print, Rational, Real, Reals } from "../../numeric/index.js"
 import { numberAnswer, type NumberDetails } from "../answers.js"
 import * as Arg from "../arguments/index.js"
@@ -44,11 +44,7 @@ const yearsOf = (args: Args): Rational | undefined => {
   if (dates) Arg.unused({ years: args.years, months: args.months }, "with start and end")
   const years = dates ? yearFraction(...dates, "actual/365") : sentYears(args)
   if (years?.isZero() !== true) return years
-  throw Arg.invalid(
-    dates ? "end" : termArgument(args),
-    "No time passes.",
-    "Send a longer term, or none for the ROI alone.",
-  )
+  throw invalid("No time passes.", "Send a longer term, or none for the ROI alone.", dates ? "end" : termArgument(args))
 }
 
 /** What 1 becomes over the whole term and in one year, where the arguments say. */
@@ -136,11 +132,11 @@ export const growthReturn: CalculatorTool<typeof input, Details> = defineCalcula
     const value = measure === "doubling_time" ? doubling : (measure === "roi" ? total : yearly)?.sub(1).mul(100)
     if (value === undefined) {
       const needsTerm = measure === "roi" || yearly === undefined
-      if (needsTerm && !hasTerm) throw Arg.invalid("years", `${measure} needs a term.`, "Add years or months.")
-      throw new NoSolution({
-        message: yearly ? "A value that does not grow never doubles." : "No yearly rate loses more than everything.",
-        suggestion: hasTerm ? "Set measure to roi for the total return." : "Send a rate above 0.",
-      })
+      if (needsTerm && !hasTerm) throw invalid(`${measure} needs a term.`, "Add years or months.", "years")
+      throw noSolution(
+        yearly ? "A value that does not grow never doubles." : "No yearly rate loses more than everything.",
+        hasTerm ? "Set measure to roi for the total return." : "Send a rate above 0.",
+      )
     }
     return numberAnswer(value, precision, {
       measure,

@@ -1,7 +1,7 @@
 import { hasBothSigns } from "../../formulas/finance/cashFlows.js"
 import { likeliestRate, modifiedRate, ratesOfReturn } from "../../formulas/finance/returns.js"
 import { note } from "../../budget/index.js"
-import { NoSolution, say, type Sentence } from "../../errors/index.js"
+import { NoSolution, noSolution, say, type Sentence } from "../../errors/index.js"
 import { Real, Reals } from "../../numeric/index.js"
 import { numberAnswer, type NumberDetails } from "../answers.js"
 import * as Arg from "../arguments/index.js"
@@ -23,8 +23,7 @@ type Details = NumberDetails &
     readonly roots: ReadonlyArray<string>
   }
 
-const noRate = (message: Sentence, suggestion: string): NoSolution =>
-  new NoSolution({ message, suggestion, argument: "cash_flows" })
+const noRate = (message: Sentence, suggestion: string): NoSolution => noSolution(message, suggestion, "cash_flows")
 
 export const irr: CalculatorTool<typeof input, Details> = defineCalculator({
   name: "irr",

@@ -1,3 +1,4 @@
+import { invalid } from "../../errors/index.js"
 import { discountFactor, presentValueFactor } from "../../formulas/finance/annuity.js"
 import { printFixed, Rational, Real } from "../../numeric/index.js"
 import { moneyAnswer, type MoneyDetails } from "../answers.js"
@@ -101,7 +102,7 @@ export const loanPayment: CalculatorTool<typeof input, Details> = defineCalculat
     const rate = periodRate(args)
     const repaid = Real.from(principal).sub(discountFactor(rate, payments).mul(balloon))
     if (repaid.sign() < 0) {
-      throw Arg.invalid("balloon", "The balloon is more than the loan grows to with no payments.", "Lower balloon.")
+      throw invalid("The balloon is more than the loan grows to with no payments.", "Lower balloon.", "balloon")
     }
     const payment = repaid.div(presentValueFactor(rate, payments, timing))
     const total = payment.mul(payments).add(balloon)

@@ -1,4 +1,4 @@
-import { NoSolution, say } from "../../errors/index.js"
+import { invalid, noSolution, say } from "../../errors/index.js"
 import { printFixed, Rational } from "../../numeric/index.js"
 import { moneyAnswer, type MoneyDetails, numberAnswer, type NumberDetails } from "../answers.js"
 import * as Arg from "../arguments/index.js"
@@ -29,10 +29,10 @@ const amountsOf = ({ cost, price, profit, margin_percent, markup_percent }: Args
     if (cost && price) return [cost, price]
     if (cost && profit) return [cost, cost.add(profit)]
     if (price && profit) return [price.sub(profit), price]
-    throw Arg.invalid(
-      cost ? "price" : "cost",
+    throw invalid(
       "Two values are needed.",
       "Send two of cost, price and profit, or one of them with margin_percent or markup_percent.",
+      cost ? "price" : "cost",
     )
   }
   if ((cost ?? price ?? profit) === undefined) return [Rational.ONE, ratio]
@@ -89,11 +89,11 @@ export const marginMarkup: CalculatorTool<typeof input, Details> = defineCalcula
     const { decimals } = args
     const [cost, price] = amountsOf(args)
     if (cost.sign() <= 0 || price.sign() <= 0) {
-      throw new NoSolution({
-        message: say("noCostAndPrice"),
-        suggestion: "Check profit: it is less than price, and has the sign of the margin. Or send cost in its place.",
-        argument: "profit",
-      })
+      throw noSolution(
+        say("noCostAndPrice"),
+        "Check profit: it is less than price, and has the sign of the margin. Or send cost in its place.",
+        "profit",
+      )
     }
     const profit = price.sub(cost)
     const [margin, markup] = [profit.div(price), profit.div(cost)]

@@ -1,4 +1,5 @@
 /** When a loan's payments fall, and the interest between them under a day count. */
+import { invalid } from "../../errors/index.js"
 import { addMonths, type CivilDate, dayNumber, fromDayNumber } from "../../formulas/dates/calendar.js"
 import { type Basis, yearFraction } from "../../formulas/finance/dayCount.js"
 import { Rational } from "../../numeric/index.js"
@@ -28,10 +29,10 @@ export const calendarOf = ({ first_payment_date: first, periods_per_year: perYea
   if (12 % perYear === 0) return (period) => addMonths(first, ((period - 1) * 12) / perYear)
   const days = perYear === 365 ? 1 : 364 / perYear
   if (days === 1 || days % 7 === 0) return (period) => fromDayNumber(dayNumber(first) + (period - 1) * days)
-  throw Arg.invalid(
-    "first_payment_date",
+  throw invalid(
     `${perYear} payments a year are not a fixed number of months or weeks apart.`,
     "Leave first_payment_date out.",
+    "first_payment_date",
   )
 }
 
@@ -43,7 +44,7 @@ export const accrualOf = (args: Dated): ((period: number) => Rational) | undefin
   const dateOf = Arg.needed("first_payment_date", calendarOf(args), "to count days by basis")
   const start = start_date ?? dateOf(0)
   if (dayNumber(start) > dayNumber(dateOf(1))) {
-    throw Arg.invalid("start_date", "start_date is after first_payment_date.", "Send the day the loan was paid out.")
+    throw invalid("start_date is after first_payment_date.", "Send the day the loan was paid out.", "start_date")
   }
   // Counting from date to date would make the months on either side of February's last day longer or shorter than 30.
   const hasEqualMonths = basis.startsWith("30") && 12 % periods_per_year === 0

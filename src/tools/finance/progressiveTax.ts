@@ -1,5 +1,5 @@
 import { note } from "../../budget/index.js"
-import { AmbiguousInput, say } from "../../errors/index.js"
+import { ambiguous, invalid, say } from "../../errors/index.js"
 import { print, printFixed, Rational } from "../../numeric/index.js"
 import { moneyAnswer, type MoneyDetails } from "../answers.js"
 import * as Arg from "../arguments/index.js"
@@ -31,27 +31,22 @@ type Details = MoneyDetails &
 const startsOf = (thresholds: ReadonlyArray<Rational>, rates: number): ReadonlyArray<Rational> => {
   const hasZero = thresholds[0]?.isZero() === true
   if (!hasZero && thresholds.length === rates) {
-    throw new AmbiguousInput({
-      message: say("bracketStarts"),
-      suggestion:
-        "If they are starts, put 0 first in both thresholds and rates_percent. If they are ends, drop the last threshold.",
-      argument: "thresholds",
-    })
+    throw ambiguous(
+      say("bracketStarts"),
+      "If they are starts, put 0 first in both thresholds and rates_percent. If they are ends, drop the last threshold.",
+      "thresholds",
+    )
   }
   const starts = hasZero ? thresholds : [Rational.ZERO, ...thresholds]
   if (starts.length !== rates) {
-    throw Arg.invalid(
-      "rates_percent",
+    throw invalid(
       `There are ${starts.length} brackets and ${rates} rates.`,
       "Send one rate for each bracket.",
+      "rates_percent",
     )
   }
   if (starts.every((start, index) => index === 0 || starts[index - 1]?.compare(start) === -1)) return starts
-  throw Arg.invalid(
-    "thresholds",
-    "Each threshold must be above the one before.",
-    "List the brackets from the lowest up.",
-  )
+  throw invalid("Each threshold must be above the one before.", "List the brackets from the lowest up.", "thresholds")
 }
 
 const notNegative = (value: Rational): Rational => (value.sign() < 0 ? Rational.ZERO : value)

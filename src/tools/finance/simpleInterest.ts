@@ -1,6 +1,6 @@
 import { countDays, daysInYear, yearFraction } from "../../formulas/finance/dayCount.js"
 import { note } from "../../budget/index.js"
-import { say } from "../../errors/index.js"
+import { invalid, say } from "../../errors/index.js"
 import { print, printFixed, type Rational } from "../../numeric/index.js"
 import { moneyAnswer, type MoneyDetails } from "../answers.js"
 import * as Arg from "../arguments/index.js"
@@ -36,7 +36,7 @@ const timeOf = (args: Decoded<typeof input>): { readonly years: Rational; readon
     return { years: yearFraction(...dates, basis), days: countDays(...dates, basis) }
   }
   if (basis === "actual/actual") {
-    throw Arg.invalid("basis", "actual/actual depends on the calendar years.", "Send start and end in place of days.")
+    throw invalid("actual/actual depends on the calendar years.", "Send start and end in place of days.", "basis")
   }
   return { years: (days as Rational).div(daysInYear(basis)).add(sentYears(args) ?? 0) }
 }

@@ -1,6 +1,6 @@
 import { allocate } from "../../formulas/finance/allocate.js"
 import { note } from "../../budget/index.js"
-import { grouped, say } from "../../errors/index.js"
+import { grouped, invalid, say } from "../../errors/index.js"
 import { Rational, writeFixed } from "../../numeric/index.js"
 import { pageOf, paging } from "../answers.js"
 import { exactValue } from "../../text/index.js"
@@ -103,7 +103,7 @@ export const splitAmount: CalculatorTool<typeof input, Details> = defineCalculat
     const { name, value } = Arg.exactlyOne({ parts, weights: args.weights })
     const weights = name === "parts" ? new Array<Rational>(value).fill(Rational.ONE) : value
     const sum = Rational.sum(weights)
-    if (sum.isZero()) throw Arg.invalid("weights", "Every weight is 0.", "Give at least one share a weight above 0.")
+    if (sum.isZero()) throw invalid("Every weight is 0.", "Give at least one share a weight above 0.", "weights")
     const tip = tip_percent && toUnits(amount.mul(tip_percent).div(100), decimals)
     const total = wholeUnits("amount", amount, decimals) + (tip ?? 0n)
     checkTabular(total)

@@ -2,7 +2,7 @@
 import type { Compounding, Timing } from "../../formulas/finance/annuity.js"
 import { type CivilDate, dayNumber } from "../../formulas/dates/calendar.js"
 import { type Basis, bases } from "../../formulas/finance/dayCount.js"
-import { AmbiguousInput, say } from "../../errors/index.js"
+import { ambiguous, invalid, say } from "../../errors/index.js"
 import { print, Rational } from "../../numeric/index.js"
 import * as Arg from "../arguments/index.js"
 import type { Decoded } from "../arguments/input.js"
@@ -20,18 +20,16 @@ export const sentYears = ({ years, months }: LoanTerm): Rational | undefined => 
   const total = months.div(12).add(years)
   const isSame = months.equals(years.mul(12))
   if (!isSame && months.compare(12) < 0) return total
-  throw new AmbiguousInput({
-    message: isSame
-      ? say("termTwice")
-      : "months is a year or more, so it could be the whole term or be added to years.",
-    suggestion: `For one term, send only one of them. For their sum, send only years: "${total.toString()}".`,
-    argument: "months",
-  })
+  throw ambiguous(
+    isSame ? say("termTwice") : "months is a year or more, so it could be the whole term or be added to years.",
+    `For one term, send only one of them. For their sum, send only years: "${total.toString()}".`,
+    "months",
+  )
 }
 
 export const termYears = (args: LoanTerm): Rational => {
   const years = sentYears(args)
-  if (years === undefined) throw Arg.invalid("years", say("noTerm"), "Add years or months.")
+  if (years === undefined) throw invalid(say("noTerm"), "Add years or months.", "years")
   return years
 }
 
@@ -43,12 +41,12 @@ export const countPayments = (args: LoanTerm, perYear: number): bigint => {
   const count = termYears(args).mul(perYear)
   if (count.isInteger() && count.sign() > 0) return count.numerator
   const nearest = Rational.of(count.round() || 1n, perYear)
-  throw Arg.invalid(
-    termArgument(args),
+  throw invalid(
     say("brokenTerm", print(count, 10)),
     count.bits > 64
       ? "Give it in whole months."
       : `For the nearest such term, send only years: "${nearest.toString()}".`,
+    termArgument(args),
   )
 }
 
@@ -130,5 +128,5 @@ export const datePair = (
   const first = Arg.needed(firstName, pair[firstName], `with ${lastName}`)
   const last = Arg.needed(lastName, pair[lastName], `with ${firstName}`)
   if (dayNumber(first) <= dayNumber(last)) return [first, last]
-  throw Arg.invalid(lastName, say("isBefore", lastName, firstName), "Swap the two dates.")
+  throw invalid(say("isBefore", lastName, firstName), "Swap the two dates.", lastName)
 }

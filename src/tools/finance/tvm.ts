@@ -1,7 +1,7 @@
 import { nearestRate } from "../../formulas/finance/returns.js"
 import { solveFuture, solvePayment, solvePeriods, solvePresent, solveRates } from "../../formulas/finance/timeValue.js"
 import { note } from "../../budget/index.js"
-import { NoSolution, say } from "../../errors/index.js"
+import { invalid, NoSolution, say } from "../../errors/index.js"
 import { type Rational, Real } from "../../numeric/index.js"
 import { moneyAnswer, type MoneyDetails, numberAnswer, type NumberDetails } from "../answers.js"
 import * as Arg from "../arguments/index.js"
@@ -59,16 +59,16 @@ const unknownOf = (args: Args, rate: Rational | undefined): Unknown => {
   const unknown = args.solve_for ?? (missing.length === 1 ? missing[0] : undefined)
   if (unknown !== undefined && missing.includes(unknown)) return unknown
   if (unknown === undefined && missing.length > 0) {
-    throw Arg.invalid(
-      "solve_for",
+    throw invalid(
       `More than one value is left out: ${missing.join(", ")}.`,
       "Set solve_for to the one that you want.",
+      "solve_for",
     )
   }
-  throw Arg.invalid("solve_for", "The value to solve for was sent too.", `Leave ${unknown ?? "one of the five"} out.`)
+  throw invalid("The value to solve for was sent too.", `Leave ${unknown ?? "one of the five"} out.`, "solve_for")
 }
 
-const noSolution = (what: string): NoSolution =>
+const unbalanced = (what: string): NoSolution =>
   new NoSolution({
     message: say("nothingBalances", what),
     suggestion:
@@ -161,7 +161,7 @@ export const tvm: CalculatorTool<typeof input, Details> = defineCalculator({
     if (unknown === "rate") {
       const rates = solveRates(amounts, periods())?.map((rate) => rate.mul(args.periods_per_year ?? 1)) ?? []
       const rate = nearestRate(rates, Real.from(0))
-      if (rate === undefined) throw noSolution("rate")
+      if (rate === undefined) throw unbalanced("rate")
       noteRates(rates, rate)
       const solved_for = args.periods_per_year ? "annual_rate_percent" : "rate_percent"
       return numberAnswer(rate.mul(100), undefined, { solved_for, roots: rates.map((root) => printPercent(root)) })
@@ -173,7 +173,7 @@ export const tvm: CalculatorTool<typeof input, Details> = defineCalculator({
       })
     }
     const fail = (): never => {
-      throw noSolution("number of periods")
+      throw unbalanced("number of periods")
     }
     const count = solvePeriods(amounts, Real.from(rate), fail)
     if (count.sign() <= 0) fail()

@@ -1,7 +1,7 @@
 /** Writing answers that hold many values. */
 import type { Root } from "../../formulas/polynomials/index.js"
 import { note } from "../../budget/index.js"
-import { grouped, LimitExceeded } from "../../errors/index.js"
+import { grouped, tooMuch } from "../../errors/index.js"
 import { DEFAULT_DIGITS, print, printed, type Rational, Real, type RealLike } from "../../numeric/index.js"
 
 /** About 1,000 digits. */
@@ -43,11 +43,11 @@ export class Writer {
     const written = asFraction ? rational.toString() : text
     this.characters += written.length
     if (this.characters <= MOST_CHARACTERS) return written
-    throw new LimitExceeded({
-      message: `The answer would be longer than ${grouped(MOST_CHARACTERS)} characters.`,
-      suggestion: "Set precision to 15 for rounded values.",
-      argument: "precision",
-    })
+    throw tooMuch(
+      `The answer would be longer than ${grouped(MOST_CHARACTERS)} characters.`,
+      "Set precision to 15 for rounded values.",
+      "precision",
+    )
   }
 
   /** "2x - y + 1", from each coefficient and what it multiplies. */

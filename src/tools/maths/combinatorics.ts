@@ -1,5 +1,5 @@
 import { derangements, integerPartitions, stirlingRow } from "../../formulas/maths/counting.js"
-import { grouped, LimitExceeded } from "../../errors/index.js"
+import { grouped, tooMuch } from "../../errors/index.js"
 import { Real, type RealLike, Reals } from "../../numeric/index.js"
 import { numberAnswer, type NumberDetails } from "../answers.js"
 import * as Arg from "../arguments/index.js"
@@ -45,11 +45,7 @@ const input = {
 /** n, for a count whose recurrence is affordable up to `most`. */
 const upTo = (n: bigint, most: number): number => {
   if (n <= most) return Number(n)
-  throw new LimitExceeded({
-    message: `For this op, n can be at most ${grouped(most)}.`,
-    suggestion: "Send a smaller n.",
-    argument: "n",
-  })
+  throw tooMuch(`For this op, n can be at most ${grouped(most)}.`, "Send a smaller n.", "n")
 }
 
 const multinomial = (groups: ReadonlyArray<bigint>): Real => {

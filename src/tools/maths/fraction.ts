@@ -1,6 +1,6 @@
 import { nearestFraction, toRepeating } from "../../formulas/maths/repeating.js"
 import { note } from "../../budget/index.js"
-import { LimitExceeded, UnsupportedOperation } from "../../errors/index.js"
+import { tooMuch, unsupported } from "../../errors/index.js"
 import { Int, print, printInteger, Rational, type Real, Reals } from "../../numeric/index.js"
 import { outOfReach } from "../../numeric/refusals.js"
 import * as Arg from "../arguments/index.js"
@@ -116,18 +116,18 @@ export const fraction: CalculatorTool<typeof input, Details> = defineCalculator(
           ? nearest(value, max_denominator)
           : value.rational
     if (near === undefined) {
-      throw new UnsupportedOperation({
-        message: "The value is not known to be a fraction.",
-        suggestion: "For the nearest one, set max_denominator or denominator.",
-        argument: "value",
-      })
+      throw unsupported(
+        "The value is not known to be a fraction.",
+        "For the nearest one, set max_denominator or denominator.",
+        "value",
+      )
     }
     if (near.bits > MOST_DIGITS * Int.LOG2_10) {
-      throw new LimitExceeded({
-        message: "The fraction has more than 1,000 digits above or below the line.",
-        suggestion: "Set max_denominator, or use basic_calculate for its decimal value.",
-        argument: "value",
-      })
+      throw tooMuch(
+        "The fraction has more than 1,000 digits above or below the line.",
+        "Set max_denominator, or use basic_calculate for its decimal value.",
+        "value",
+      )
     }
     const [whole, exact] = [near.trunc(), value.rational?.equals(near) === true]
     const isMixed = whole !== 0n && !near.isInteger()

@@ -1,3 +1,4 @@
+import { invalid } from "../../errors/index.js"
 import type { Matrix } from "../../formulas/maths/matrices.js"
 import { crossing, type Point, polygonArea, polygonPerimeter } from "../../formulas/maths/polygons.js"
 import { type Dimension, type Measures, type ShapeName, shapes } from "../../formulas/maths/shapes.js"
@@ -68,23 +69,23 @@ type Details = NumberDetails & { readonly measure: string; readonly [measure: st
 const polygon = (points: Matrix): Measures => {
   const all = points.map(([x, y, more]): Point => {
     if (x && y && !more) return [x, y]
-    throw Arg.invalid(
-      "points",
+    throw invalid(
       "Each corner needs two coordinates.",
       "Send rows of x and y, such as [[0, 0], [4, 0], [0, 3]].",
+      "points",
     )
   })
   // A corner that is given twice running, as when the first closes the list, is one corner.
   const corners = all.filter((point, i) =>
     all[(i + 1) % all.length]?.some((value, axis) => !value.equals(point[axis] ?? 0)),
   )
-  if (corners.length < 3) throw Arg.invalid("points", "A polygon has at least three corners.", "Add more points.")
+  if (corners.length < 3) throw invalid("A polygon has at least three corners.", "Add more points.", "points")
   const edges = crossing(corners)
   if (edges)
-    throw Arg.invalid(
-      "points",
+    throw invalid(
       `Edges ${edges[0] + 1} and ${edges[1] + 1} cross or touch.`,
       "List the corners in order around the outline.",
+      "points",
     )
   return { area: Real.from(polygonArea(corners)), perimeter: polygonPerimeter(corners) }
 }
@@ -196,10 +197,10 @@ export const geometry: CalculatorTool<typeof input, Details> = defineCalculator(
     const chosen = measure === "area" && "surface_area" in measures ? "surface_area" : (measure ?? names[0] ?? "area")
     const value = measures[chosen]
     if (value === undefined)
-      throw Arg.invalid(
-        "measure",
+      throw invalid(
         `There is no ${chosen} ${when} from these dimensions.`,
         `Leave measure out: details has ${names.join(", ")}.`,
+        "measure",
       )
     const all = Object.entries(measures).map(([name, size]) => [name, print(size, precision)] as const)
     return numberAnswer(value, precision, { measure: chosen, ...Object.fromEntries(all) })

@@ -1,6 +1,6 @@
 import { entry, freeColumns, type Matrix, reduce, widthOf } from "../../formulas/maths/matrices.js"
 import { note } from "../../budget/index.js"
-import { amend, LimitExceeded, NoSolution, say } from "../../errors/index.js"
+import { amend, invalid, noSolution, say, tooMuch } from "../../errors/index.js"
 import { print, Rational } from "../../numeric/index.js"
 import * as Arg from "../arguments/index.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
@@ -18,11 +18,7 @@ interface System {
 
 const checkSize = (argument: string, equations: number, unknowns: number): void => {
   if (Math.max(equations, unknowns) <= MOST) return
-  throw new LimitExceeded({
-    message: `There can be at most ${MOST} equations and ${MOST} unknowns.`,
-    suggestion: "Send a smaller system.",
-    argument,
-  })
+  throw tooMuch(`There can be at most ${MOST} equations and ${MOST} unknowns.`, "Send a smaller system.", argument)
 }
 
 const readOne = ({ value }: Arg.Cell): Sum => {
@@ -56,11 +52,7 @@ type Details = {
 const fromEquations = (equations: ReadonlyArray<Sum>): System => {
   const unknowns = [...new Set(equations.flat().map(({ unknown }) => unknown))].filter((unknown) => unknown !== "")
   if (unknowns.length === 0)
-    throw Arg.invalid(
-      "equations",
-      "The equations have no unknown.",
-      "Write a letter for each unknown, as in 2x + y = 5.",
-    )
+    throw invalid("The equations have no unknown.", "Write a letter for each unknown, as in 2x + y = 5.", "equations")
   checkSize("equations", equations.length, unknowns.length)
   const product = unknowns.find(
     (name) => name.length > 1 && Array.from(name).every((letter) => unknowns.includes(letter)),
@@ -77,10 +69,10 @@ const fromEquations = (equations: ReadonlyArray<Sum>): System => {
 const fromMatrix = (coefficients: Matrix, constants: ReadonlyArray<Rational> | undefined): System => {
   if (widthOf(coefficients) === coefficients.length + 1 && constants === undefined) note(say("lastAsConstants"))
   else if (Arg.needed("constants", constants, "with these coefficients").length !== coefficients.length) {
-    throw Arg.invalid(
-      "constants",
+    throw invalid(
       `There must be one constant for each of the ${coefficients.length} rows of coefficients.`,
       "Give each equation one row and one constant.",
+      "constants",
     )
   }
   const augmented = coefficients.map((row, i) => row.concat(constants?.[i] ?? []))
@@ -148,11 +140,11 @@ export const linearSystem: CalculatorTool<typeof input, Details> = defineCalcula
     const reduction = reduce(augmented)
     const { pivots } = reduction
     if (pivots.includes(unknowns.length)) {
-      throw new NoSolution({
-        message: say("contradiction", pivots.length - 1, pivots.length),
-        suggestion: "Check the equations for a wrong sign or constant, or drop one of them.",
-        argument: given.name,
-      })
+      throw noSolution(
+        say("contradiction", pivots.length - 1, pivots.length),
+        "Check the equations for a wrong sign or constant, or drop one of them.",
+        given.name,
+      )
     }
     const free = freeColumns(reduction, unknowns.length)
     const at = (unknown: number, column: number): Rational => entry(reduction.rows, pivots.indexOf(unknown), column)

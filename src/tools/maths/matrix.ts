@@ -2,7 +2,7 @@ import * as M from "../../formulas/maths/matrices.js"
 import type { Matrix } from "../../formulas/maths/matrices.js"
 import { complexRoots } from "../../formulas/polynomials/index.js"
 import { note } from "../../budget/index.js"
-import { DomainError, say } from "../../errors/index.js"
+import { invalid, outside, say } from "../../errors/index.js"
 import { DEFAULT_DIGITS, Int, Rational } from "../../numeric/index.js"
 import { numberAnswer, type NumberDetails } from "../answers.js"
 import * as Arg from "../arguments/index.js"
@@ -72,33 +72,28 @@ const sizeOf = (a: Matrix): string => `${a.length}x${M.widthOf(a)}`
 
 const square = (a: Matrix): Matrix => {
   if (a.length === M.widthOf(a)) return a
-  throw Arg.invalid("a", say("notSquare", sizeOf(a)), "Give a as many rows as columns.")
+  throw invalid(say("notSquare", sizeOf(a)), "Give a as many rows as columns.", "a")
 }
 
 const inverseOf = (a: Matrix): Matrix => {
   const inverse = M.inverse(a)
   if (inverse !== undefined) return inverse
-  throw new DomainError({
-    message: say("singular"),
-    suggestion:
-      'op "null_space" shows how its columns depend on each other, and linear_system solves singular systems.',
-    argument: "a",
-  })
+  throw outside(
+    say("singular"),
+    'op "null_space" shows how its columns depend on each other, and linear_system solves singular systems.',
+    "a",
+  )
 }
 
 const combined = (op: "add" | "subtract" | "multiply", a: Matrix, b: Matrix): Matrix => {
   const sizes = `a is ${sizeOf(a)} and b is ${sizeOf(b)}`
   if (op !== "multiply") {
-    if (sizeOf(a) !== sizeOf(b)) throw Arg.invalid("b", `The sizes differ: ${sizes}.`, `Send a b that is ${sizeOf(a)}.`)
+    if (sizeOf(a) !== sizeOf(b)) throw invalid(`The sizes differ: ${sizes}.`, `Send a b that is ${sizeOf(a)}.`, "b")
     return M.add(a, op === "add" ? b : M.scale(b, Rational.from(-1)))
   }
   if (b.length === M.widthOf(a)) return M.multiply(a, b)
   if (b.length > 1 || M.widthOf(b) !== M.widthOf(a)) {
-    throw Arg.invalid(
-      "b",
-      say("sizesDiffer", sizeOf(a), sizeOf(b)),
-      `Send a b with ${M.widthOf(a)} rows, or swap a and b.`,
-    )
+    throw invalid(say("sizesDiffer", sizeOf(a), sizeOf(b)), `Send a b with ${M.widthOf(a)} rows, or swap a and b.`, "b")
   }
   note(say("rowAsColumn"))
   return M.multiply(a, M.transpose(b))

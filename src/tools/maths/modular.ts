@@ -1,6 +1,6 @@
 import { type Congruence, intersect, solveCongruence } from "../../formulas/maths/congruences.js"
 import { note } from "../../budget/index.js"
-import { NoSolution } from "../../errors/index.js"
+import { noSolution } from "../../errors/index.js"
 import { Int, print, printInteger } from "../../numeric/index.js"
 import * as Arg from "../arguments/index.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
@@ -41,21 +41,21 @@ type Details = {
 const inverseOf = (a: bigint, modulus: bigint): bigint => {
   const inverse = Int.modInverse(a, modulus)
   if (inverse !== undefined) return inverse
-  throw new NoSolution({
-    message: `a has no inverse: it shares the factor ${print(Int.gcd(a, modulus), 40)} with the modulus.`,
-    suggestion: "Use an a that is coprime to the modulus.",
-    argument: "a",
-  })
+  throw noSolution(
+    `a has no inverse: it shares the factor ${print(Int.gcd(a, modulus), 40)} with the modulus.`,
+    "Use an a that is coprime to the modulus.",
+    "a",
+  )
 }
 
 const quotient = (a: bigint, b: bigint, modulus: bigint): Congruence => {
   const solution = solveCongruence(b, a, modulus)
   if (solution === undefined) {
-    throw new NoSolution({
-      message: `No x has b·x ≡ a: b and the modulus share the factor ${print(Int.gcd(b, modulus), 40)}, which does not divide a.`,
-      suggestion: "Use a b that is coprime to the modulus.",
-      argument: "b",
-    })
+    throw noSolution(
+      `No x has b·x ≡ a: b and the modulus share the factor ${print(Int.gcd(b, modulus), 40)}, which does not divide a.`,
+      "Use a b that is coprime to the modulus.",
+      "b",
+    )
   }
   if (solution.modulus !== modulus) note("There are several answers: the result plus any multiple of details.modulus.")
   return solution
@@ -67,11 +67,11 @@ const chineseRemainder = (remainders: ReadonlyArray<bigint>, moduli: ReadonlyArr
     (all, modulus, i) => {
       const both = intersect(all, { remainder: remainders[i] ?? 0n, modulus })
       if (both !== undefined) return both
-      throw new NoSolution({
-        message: `Congruence ${i + 1} contradicts those before it.`,
-        suggestion: "Where two moduli share a factor, give remainders that agree modulo that factor.",
-        argument: "remainders",
-      })
+      throw noSolution(
+        `Congruence ${i + 1} contradicts those before it.`,
+        "Where two moduli share a factor, give remainders that agree modulo that factor.",
+        "remainders",
+      )
     },
     { remainder: 0n, modulus: 1n },
   )

@@ -1,5 +1,5 @@
 import { note } from "../../budget/index.js"
-import { AmbiguousInput, DivisionByZero, say } from "../../errors/index.js"
+import { ambiguous, DivisionByZero, say } from "../../errors/index.js"
 import { print, Rational } from "../../numeric/index.js"
 import { numberAnswer, type NumberDetails } from "../answers.js"
 import * as Arg from "../arguments/index.js"
@@ -83,11 +83,11 @@ const checkOneScale = (amounts: Readonly<Record<string, Amount | undefined>>): v
     !isPercent && !value.isZero() && value.abs().compare(1) <= 0
   const [argument] = entries.find(([, one]) => one !== undefined && mayBeShare(one)) ?? []
   if (argument === undefined) return
-  throw new AmbiguousInput({
-    message: `${argument} has no % sign, and another amount does, so it could be a percentage or a share of 1.`,
-    suggestion: "Put a % sign on both amounts, or on neither.",
+  throw ambiguous(
+    `${argument} has no % sign, and another amount does, so it could be a percentage or a share of 1.`,
+    "Put a % sign on both amounts, or on neither.",
     argument,
-  })
+  )
 }
 
 export const percentage: CalculatorTool<typeof input, Details> = defineCalculator({

@@ -2,7 +2,7 @@ import { cleared, primitive } from "../../formulas/proportions.js"
 import { smallPrimes } from "../../formulas/maths/primality.js"
 import { complexRoots } from "../../formulas/polynomials/index.js"
 import { note } from "../../budget/index.js"
-import { NoSolution } from "../../errors/index.js"
+import { invalid, noSolution } from "../../errors/index.js"
 import { DEFAULT_DIGITS, Int, print, Rational } from "../../numeric/index.js"
 import * as Arg from "../arguments/index.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
@@ -134,16 +134,16 @@ export const polynomialRoots: CalculatorTool<typeof input, Details> = defineCalc
     const { name, value } = Arg.exactlyOne({ coefficients: forms.coefficients, equation: forms.equation })
     const first = value.findIndex((coefficient) => !coefficient.isZero())
     if (first < 0)
-      throw Arg.invalid(name, "The polynomial is 0, so every number is a root.", "Give a coefficient that is not 0.")
+      throw invalid("The polynomial is 0, so every number is a root.", "Give a coefficient that is not 0.", name)
     const coefficients = value.slice(first)
     const degree = coefficients.length - 1
     if (degree > MOST_DEGREE) throw degreeTooHigh(MOST_DEGREE)
     if (degree === 0) {
-      throw new NoSolution({
-        message: `The polynomial is the constant ${print(Rational.sum(coefficients), 20)}, which has no root.`,
-        suggestion: "Give at least two coefficients, from the highest power down.",
-        argument: name,
-      })
+      throw noSolution(
+        `The polynomial is the constant ${print(Rational.sum(coefficients), 20)}, which has no root.`,
+        "Give at least two coefficients, from the highest power down.",
+        name,
+      )
     }
     if (first > 0) note(`The highest terms are 0, so the degree is ${degree}.`)
     const found = complexRoots(coefficients.toReversed(), precision ?? DEFAULT_DIGITS)

@@ -1,7 +1,7 @@
 import { divisorsOf, factorize, type PrimePower } from "../../formulas/maths/factoring.js"
 import { primality, type Verdict } from "../../formulas/maths/primality.js"
 import { note } from "../../budget/index.js"
-import { amending, DomainError, grouped, LimitExceeded, NoSolution, say } from "../../errors/index.js"
+import { amending, grouped, noSolution, outside, say, tooMuch } from "../../errors/index.js"
 import { Int } from "../../numeric/index.js"
 import * as Arg from "../arguments/index.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
@@ -57,12 +57,7 @@ const verdictDetails = ({ proven, method, factor }: Verdict): Details => {
 }
 
 const nearest = (n: bigint, step: 1n | -1n): Answer => {
-  if (step < 0n && n <= 2n)
-    throw new NoSolution({
-      message: say("noPrimeBelow"),
-      suggestion: "Send an n of 3 or more.",
-      argument: "n",
-    })
+  if (step < 0n && n <= 2n) throw noSolution(say("noPrimeBelow"), "Send an n of 3 or more.", "n")
   for (let candidate = n < 2n ? 2n : n + step; ; candidate += step) {
     const stopped = () => {
       const searched = Int.abs(candidate - n) - 1n
@@ -92,12 +87,7 @@ const divisorDetails = (n: bigint, factors: ReadonlyArray<PrimePower>): Partial<
 }
 
 const factored = (n: bigint): Answer => {
-  if (n === 0n)
-    throw new DomainError({
-      message: "0 has no prime factorisation: every prime divides it.",
-      suggestion: "Send an n other than 0.",
-      argument: "n",
-    })
+  if (n === 0n) throw outside("0 has no prime factorisation: every prime divides it.", "Send an n other than 0.", "n")
   const { factors, rest } = factorize(Int.abs(n))
   const [complete, proven] = [rest === 1n, factors.every((factor) => factor.proven)]
   if (!proven) note(`Each factor above 3.3e24 ${PROBABLE}`)
@@ -176,11 +166,7 @@ export const prime: CalculatorTool<typeof input, Details> = defineCalculator({
   ],
   run: ({ op, n }) => {
     if (Int.bitLength(n) > MOST_BITS) {
-      throw new LimitExceeded({
-        message: `n can have at most ${grouped(MOST_BITS)} bits.`,
-        suggestion: "Send a number of at most 920 digits.",
-        argument: "n",
-      })
+      throw tooMuch(`n can have at most ${grouped(MOST_BITS)} bits.`, "Send a number of at most 920 digits.", "n")
     }
     if (op === "factor") return factored(n)
     if (op !== "test") return nearest(n, op === "next" ? 1n : -1n)

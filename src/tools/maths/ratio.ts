@@ -1,5 +1,5 @@
 import { cleared, primitive } from "../../formulas/proportions.js"
-import { NoSolution, say } from "../../errors/index.js"
+import { invalid, noSolution, say } from "../../errors/index.js"
 import { print, printInteger, Rational } from "../../numeric/index.js"
 import { valueOf } from "../../text/index.js"
 import * as Arg from "../arguments/index.js"
@@ -56,21 +56,17 @@ type Details = {
 /** The factor that takes `terms` to the known terms of `equals`. */
 const factorTo = (terms: ReadonlyArray<Rational>, equals: ReadonlyArray<Rational | undefined>): Rational => {
   if (equals.length !== terms.length) {
-    throw Arg.invalid(
-      "equals",
+    throw invalid(
       `ratio has ${terms.length} terms, but equals has ${equals.length}.`,
       "Write x for each unknown term.",
+      "equals",
     )
   }
   const [factor] = terms.flatMap((term, i) => (term.isZero() ? [] : (equals[i]?.div(term) ?? [])))
   if (factor === undefined)
-    throw Arg.invalid("equals", "No known term sets the scale.", "Give a term whose partner in ratio is not 0.")
+    throw invalid("No known term sets the scale.", "Give a term whose partner in ratio is not 0.", "equals")
   if (terms.every((term, i) => equals[i]?.equals(term.mul(factor)) ?? true)) return factor
-  throw new NoSolution({
-    message: say("ratiosDiffer"),
-    suggestion: "Keep one term of equals, and write x for the others.",
-    argument: "equals",
-  })
+  throw noSolution(say("ratiosDiffer"), "Keep one term of equals, and write x for the others.", "equals")
 }
 
 export const ratio: CalculatorTool<typeof input, Details> = defineCalculator({
@@ -108,7 +104,7 @@ export const ratio: CalculatorTool<typeof input, Details> = defineCalculator({
   ],
   run: ({ ratio: terms, total, equals, precision }) => {
     const sum = Rational.sum(terms)
-    if (sum.isZero()) throw Arg.invalid("ratio", "Every term is 0.", "Give at least one term above 0.")
+    if (sum.isZero()) throw invalid("Every term is 0.", "Give at least one term above 0.", "ratio")
     if (total) Arg.unused({ equals }, "with total")
     const write = new Writer(precision)
     const simplified = primitive(cleared(terms)).map((term) => printInteger(term))

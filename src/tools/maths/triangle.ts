@@ -1,6 +1,6 @@
 import { solveTriangle, type Triangle } from "../../formulas/maths/triangles.js"
 import { note } from "../../budget/index.js"
-import { say } from "../../errors/index.js"
+import { invalid, say } from "../../errors/index.js"
 import { printed, type Real, Reals } from "../../numeric/index.js"
 import * as Arg from "../arguments/index.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
@@ -116,20 +116,20 @@ export const triangle: CalculatorTool<typeof input, Details> = defineCalculator(
     const given = PARTS.filter((name) => parts[name] !== undefined)
     const wanted = PARTS.filter((name) => parts[name] === undefined)
     if (given.length !== 3) {
-      throw Arg.invalid(
-        given[3] ?? wanted[0] ?? "a",
+      throw invalid(
         `A triangle is set by exactly three parts, not ${given.length}.`,
         `Send three of ${PARTS.join(", ")}, with at least one side.`,
+        given[3] ?? wanted[0] ?? "a",
       )
     }
     const [A, B, C] = (["angle_a", "angle_b", "angle_c"] as const).map((name) => {
       const text = parts[name]
       const value = text === undefined ? undefined : inRadians(name, text, sentUnit)
       if (value === undefined || value.compare(Reals.PI) < 0) return value
-      throw Arg.invalid(
-        name,
+      throw invalid(
         "An angle of a triangle is below 180°, or π radians.",
         "Send a smaller angle, and check angle_unit.",
+        name,
       )
     })
     const [first, second] = (solveTriangle([parts.a, parts.b, parts.c], [A, B, C]) ?? []).map((solved) => {
@@ -140,7 +140,7 @@ export const triangle: CalculatorTool<typeof input, Details> = defineCalculator(
       return { solution, line, exact: wanted.every((name) => texts.get(name)?.exact) }
     })
     if (first === undefined)
-      throw Arg.invalid("a", "Three angles set a triangle's shape but not its size.", "Replace one angle with a side.")
+      throw invalid("Three angles set a triangle's shape but not its size.", "Replace one angle with a side.", "a")
     if (second) note(say("twoTriangles"))
     return {
       result: second ? `${first.line} or ${second.line}` : first.line,

@@ -1,5 +1,5 @@
 import { Integers, prefixed } from "../../engines/index.js"
-import { InvalidArgument, LimitExceeded, OverflowError, quote } from "../../errors/index.js"
+import { invalid, overflow, quote, tooMuch } from "../../errors/index.js"
 import { Int } from "../../numeric/index.js"
 import { fold } from "../../text/index.js"
 import * as Arg from "../arguments/index.js"
@@ -22,16 +22,15 @@ const readFields = (text: string): Field[] => {
   for (const { 0: item, index } of fold(text).matchAll(/[^\s,;][^,;\r\n]*/g)) {
     const [, name, first, second = first] = FIELD.exec(item.trimEnd()) ?? []
     if (first === undefined) {
-      throw new InvalidArgument({
-        message: `${quote(item)} is not a bit or a range of bits.`,
-        suggestion: 'Write "7:4" or "3", or name several fields: "mode=7:4, enable=0".',
-        position: { start: index, end: index + item.length },
-      })
+      throw invalid(
+        `${quote(item)} is not a bit or a range of bits.`,
+        'Write "7:4" or "3", or name several fields: "mode=7:4, enable=0".',
+        { start: index, end: index + item.length },
+      )
     }
     const [from, to] = [Number(first), Number(second)]
     fields.push({ name, low: Math.min(from, to), width: Math.abs(to - from) + 1 })
-    if (fields.length > MOST_FIELDS)
-      throw new LimitExceeded({ message: `There are more than ${MOST_FIELDS} fields.`, suggestion: "Use two calls." })
+    if (fields.length > MOST_FIELDS) throw tooMuch(`There are more than ${MOST_FIELDS} fields.`, "Use two calls.")
   }
   return fields
 }
@@ -39,11 +38,7 @@ const readFields = (text: string): Field[] => {
 const fieldOf = (mask: bigint): Field => {
   const lowest = mask & -mask
   if (mask <= 0n || ((mask + lowest) & mask) !== 0n)
-    throw Arg.invalid(
-      "mask",
-      "The mask is not one run of ones.",
-      "Send a mask such as 0xF0, or list the fields in bits.",
-    )
+    throw invalid("The mask is not one run of ones.", "Send a mask such as 0xF0, or list the fields in bits.", "mask")
   const low = Int.bitLength(lowest) - 1
   return { low, width: Int.bitLength(mask) - low }
 }
@@ -126,13 +121,10 @@ export const bitField: CalculatorTool<typeof input, Details> = defineCalculator(
         ? given.value
         : [given.name === "mask" ? fieldOf(given.value) : { low: given.value, width: width ?? 1 }]
     const [field, second] = fields
-    if (field === undefined) throw Arg.invalid("bits", "bits names no field.", 'Send a range, such as "7:4".')
+    if (field === undefined) throw invalid("bits names no field.", 'Send a range, such as "7:4".', "bits")
     const top = Math.max(...fields.map((each) => each.low + each.width))
     if (Math.max(top, Int.bitLength(value)) > WIDEST)
-      throw new LimitExceeded({
-        message: `A word has at most ${WIDEST} bits.`,
-        suggestion: "Use programmer_calculate.",
-      })
+      throw tooMuch(`A word has at most ${WIDEST} bits.`, "Use programmer_calculate.")
     if (set === undefined) {
       const rows = fields.map((each) => rowOf(value, each, signed))
       const result = rows.map((row) => (second ? `${row.name ?? `[${row.bits}]`}=${row.value}` : row.value)).join(", ")
@@ -141,7 +133,7 @@ export const bitField: CalculatorTool<typeof input, Details> = defineCalculator(
     if (second) Arg.unused({ set }, "with several fields")
     if (set !== BigInt.asUintN(field.width, set) && set !== BigInt.asIntN(field.width, set)) {
       const message = `set does not fit in ${field.width} bits.`
-      throw new OverflowError({ message, suggestion: "Send the field's own value, unshifted.", argument: "set" })
+      throw overflow(message, "Send the field's own value, unshifted.", "set")
     }
     const word = Integers.bitPattern((value & ~maskOf(field)) | ((set << BigInt(field.low)) & maskOf(field)), undefined)
     return { result: prefixed(word, "hex"), details: { decimal: String(word), fields: [rowOf(word, field, signed)] } }

@@ -1,6 +1,6 @@
 import { changed, readListing, readOctal, writeClauses, writeListing } from "../../formulas/programmer/permissions.js"
 import { note } from "../../budget/index.js"
-import { inArgument } from "../../errors/index.js"
+import { inArgument, invalid } from "../../errors/index.js"
 import { fold } from "../../text/index.js"
 import * as Arg from "../arguments/index.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
@@ -56,10 +56,10 @@ export const chmod: CalculatorTool<typeof input, Details> = defineCalculator({
     }
     // A listing with a letter missing would otherwise read as clauses that take permissions away.
     if (!absolute && /^\s*-/.test(mode))
-      throw Arg.invalid(
-        "mode",
+      throw invalid(
         `${Arg.shown(mode)} is not a file mode.`,
         "Send nine letters, as in rw-r--r--. A change such as -x goes in change.",
+        "mode",
       )
     const start = absolute?.bits ?? apply("mode", 0, mode)
     if (!absolute && /[-+]/.test(mode))

@@ -8,7 +8,7 @@ import {
   writeColor,
 } from "../../formulas/programmer/colors.js"
 import { note } from "../../budget/index.js"
-import { inArgument } from "../../errors/index.js"
+import { inArgument, invalid } from "../../errors/index.js"
 import { printFixed, Rational } from "../../numeric/index.js"
 import { fold } from "../../text/index.js"
 import * as Arg from "../arguments/index.js"
@@ -42,10 +42,10 @@ type Details = Readonly<Record<Notation, string>> & {
 
 const contrastOf = (culori: typeof Culori, { rgb, alpha }: Color, back: Color): Contrast => {
   if (back.alpha < 1)
-    throw Arg.invalid(
-      "background",
+    throw invalid(
       "The contrast depends on what is behind a translucent background.",
       "Send an opaque colour.",
+      "background",
     )
   if (alpha < 1) note("The translucent colour was blended over the background.")
   const blend = (channel: "r" | "g" | "b"): number => rgb[channel] * alpha + back.rgb[channel] * (1 - alpha)

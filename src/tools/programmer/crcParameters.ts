@@ -3,7 +3,7 @@ import type { Algorithm } from "../../formulas/programmer/checksums.js"
 import { crcOf } from "../../formulas/programmer/crc.js"
 import { prefixed } from "../../engines/index.js"
 import { note, spend } from "../../budget/index.js"
-import { AmbiguousInput, quote } from "../../errors/index.js"
+import { ambiguous, invalid, quote } from "../../errors/index.js"
 import * as Arg from "../arguments/index.js"
 import type { Decoded } from "../arguments/input.js"
 
@@ -14,10 +14,10 @@ const bits = (description: string, usual?: number): Arg.Optional<bigint, Arg.Num
       const text = typeof sent === "string" ? sent.trim() : ""
       if (!/^0*[1-9]\d{1,40}$/.test(text))
         return Arg.readInteger(/^(?!0b[01]+$)[\da-f]+$/i.test(text) ? `0x${text}` : sent, { min: 0 })
-      throw new AmbiguousInput({
-        message: `${quote(text)} could be hex or decimal.`,
-        suggestion: `Send 0x${text} if it is hex, or 0x${BigInt(text).toString(16)} if it is decimal.`,
-      })
+      throw ambiguous(
+        `${quote(text)} could be hex or decimal.`,
+        `Send 0x${text} if it is hex, or 0x${BigInt(text).toString(16)} if it is decimal.`,
+      )
     }),
     usual,
   )
@@ -46,15 +46,11 @@ export const describedCrc = (args: Decoded<typeof crcParameters>): Algorithm | u
   // The highest term may be written or left out.
   const poly = args.poly >= size ? args.poly - size : args.poly
   for (const [name, value] of Object.entries({ poly, init, xorout })) {
-    if (value >= size) throw Arg.invalid(name, `${name} does not fit in ${width} bits.`, `Correct ${name} or width.`)
+    if (value >= size) throw invalid(`${name} does not fit in ${width} bits.`, `Correct ${name} or width.`, name)
   }
   if (poly % 2n === 0n) {
     const suggestion = "Send the normal form, such as 0x04C11DB7 for 0xEDB88320, and set refin to reflect."
-    throw Arg.invalid(
-      "poly",
-      "A CRC's polynomial is odd, so this one may be reflected or in Koopman's form.",
-      suggestion,
-    )
+    throw invalid("A CRC's polynomial is odd, so this one may be reflected or in Koopman's form.", suggestion, "poly")
   }
   if (poly === 0xa001n && width === 16) note("0xA001 is usually 0x8005 reflected. If so, send 0x8005 and set refin.")
   const hex = (value: bigint): string => prefixed(value, "hex", width)

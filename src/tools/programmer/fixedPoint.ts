@@ -1,6 +1,6 @@
 import { prefixed } from "../../engines/index.js"
 import { note } from "../../budget/index.js"
-import { AmbiguousInput, OverflowError } from "../../errors/index.js"
+import { ambiguous, invalid, OverflowError } from "../../errors/index.js"
 import { print, Rational } from "../../numeric/index.js"
 import * as Arg from "../arguments/index.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
@@ -51,22 +51,22 @@ interface Format {
 const readFormat = (text: string, bits: number | undefined): Format => {
   const [, prefix, whole, places] = /^(uq?|s?q|s)? ?(?:(\d{1,3})?\.)?(\d{1,3})$/i.exec(text.trim()) ?? []
   if (places === undefined || (prefix ?? whole) === undefined)
-    throw Arg.invalid("format", `${Arg.shown(text)} is not a Q format.`, "Write it as Q15, Q16.16 or UQ8.8.")
+    throw invalid(`${Arg.shown(text)} is not a Q format.`, "Write it as Q15, Q16.16 or UQ8.8.", "format")
   const [fraction, isSigned] = [Number(places), !/u/i.test(prefix ?? "")]
   const counted = Number(whole ?? 0) + fraction
   const widths = (isSigned ? [counted, counted + 1] : [counted]).filter((width) => width >= fraction + Number(isSigned))
   const width = bits ?? (!isSigned || whole === "0" ? widths[0] : widths.find((each) => each % 8 === 0))
   if (width === undefined) {
-    throw new AmbiguousInput({
-      message: `${text.trim()} does not settle the width of the word.`,
-      suggestion: `Add bits: ${whole === undefined ? "the width, such as 16 or 32" : `${counted} if ${whole} counts the sign bit, or ${counted + 1} if not`}.`,
-      argument: "format",
-    })
+    throw ambiguous(
+      `${text.trim()} does not settle the width of the word.`,
+      `Add bits: ${whole === undefined ? "the width, such as 16 or 32" : `${counted} if ${whole} counts the sign bit, or ${counted + 1} if not`}.`,
+      "format",
+    )
   }
   if (width < 1 || Math.max(width, fraction) > WIDEST)
-    throw Arg.invalid("format", `A format has from 1 to ${WIDEST} bits.`, "Send a format such as Q16.16.")
+    throw invalid(`A format has from 1 to ${WIDEST} bits.`, "Send a format such as Q16.16.", "format")
   if (whole !== undefined && !widths.includes(width))
-    throw Arg.invalid("bits", `${text.trim()} is not ${width} bits wide.`, `Send ${widths.join(" or ")}.`)
+    throw invalid(`${text.trim()} is not ${width} bits wide.`, `Send ${widths.join(" or ")}.`, "bits")
   if (bits === undefined && isSigned) note(`${text.trim()} was read as ${width} bits, the sign bit included.`)
   return { width, fraction, isSigned }
 }

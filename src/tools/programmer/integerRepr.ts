@@ -1,7 +1,7 @@
 import { bytesOf } from "../../formulas/bytes.js"
 import { Integers, prefixed } from "../../engines/index.js"
 import { note } from "../../budget/index.js"
-import { OverflowError } from "../../errors/index.js"
+import { overflow } from "../../errors/index.js"
 import { Int } from "../../numeric/index.js"
 import { intTypes } from "../../syntax/dialects/names.js"
 import * as Arg from "../arguments/index.js"
@@ -88,11 +88,11 @@ export const integerRepr: CalculatorTool<typeof input, Details> = defineCalculat
     const given = int_type === undefined ? bits : Integers.widthOf(int_type)
     const width = given ?? Math.min(WIDEST, Math.max(8, 2 ** Math.ceil(Math.log2(needed))))
     if (needed > width) {
-      throw new OverflowError({
-        message: `The value needs ${needed} bits, and does not fit in ${width}.`,
-        suggestion: `Choose a wider type, of at most ${WIDEST} bits, or wrap it with programmer_calculate and int_type.`,
-        argument: "value",
-      })
+      throw overflow(
+        `The value needs ${needed} bits, and does not fit in ${width}.`,
+        `Choose a wider type, of at most ${WIDEST} bits, or wrap it with programmer_calculate and int_type.`,
+        "value",
+      )
     }
     if (given === undefined) note(`The width was taken as ${width} bits. Set int_type or bits to choose it.`)
     const stored = Integers.reinterpret(value, int_type)

@@ -2,9 +2,8 @@
 import { blockAt, blocksOf, hostBitsOf, type Run, sizeOf } from "../../formulas/programmer/blocks.js"
 import { type Library, readNetwork, readRuns, writeAddress } from "../../formulas/programmer/networks.js"
 import { note, spend } from "../../budget/index.js"
-import { inArgument, say } from "../../errors/index.js"
+import { inArgument, invalid, say } from "../../errors/index.js"
 import { Int } from "../../numeric/index.js"
-import * as Arg from "../arguments/index.js"
 
 export type Details = Readonly<
   Record<
@@ -52,7 +51,7 @@ const detailsOf = (ip: Library, block: Run, width: number, scope?: string): Deta
 const bitsFor = (hosts: bigint, width: number, prefix: number): number => {
   const bits = Int.bitLength(width === 32 ? hosts + 1n : hosts - 1n)
   if (bits <= width - prefix) return bits
-  throw Arg.invalid("hosts", `A /${prefix} has no room for so many hosts.`, "Send fewer hosts, or a larger network.")
+  throw invalid(`A /${prefix} has no room for so many hosts.`, "Send fewer hosts, or a larger network.", "hosts")
 }
 
 export const ofOne = (ip: Library, cidr: string, hosts: bigint | undefined): Described => {
@@ -93,7 +92,7 @@ export const lookFor = (
 ): { readonly isInside: boolean; readonly overlaps: boolean } => {
   const other = inArgument("contains", () => readNetwork(ip, contains))
   if (other.width !== width)
-    throw Arg.invalid("contains", "One address is IPv4 and the other IPv6.", "Send both in the same version.")
+    throw invalid("One address is IPv4 and the other IPv6.", "Send both in the same version.", "contains")
   const { first, last } = blockAt(other.address, width - (other.prefix ?? width))
   return {
     isInside: runs.some((run) => run.first <= first && last <= run.last),
@@ -112,7 +111,7 @@ export const subnetsOf = (
 ): Pick<Details, "subnet_count" | "subnets"> => {
   const own = width - hostBitsOf(parent)
   if (prefix < own || prefix > width)
-    throw Arg.invalid("split_prefix", `A /${own} has no /${prefix} subnets.`, `Send ${own} to ${width}.`)
+    throw invalid(`A /${own} has no /${prefix} subnets.`, `Send ${own} to ${width}.`, "split_prefix")
   const count = 1n << BigInt(prefix - own)
   const subnets: string[] = []
   let index = offset

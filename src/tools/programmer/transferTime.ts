@@ -1,7 +1,7 @@
 import { spellLength } from "../../formulas/dates/lengths.js"
 import { DAY, SECOND } from "../../formulas/dates/timeline.js"
 import { note } from "../../budget/index.js"
-import { amending, say } from "../../errors/index.js"
+import { amending, invalid, say } from "../../errors/index.js"
 import { print, Real, Reals } from "../../numeric/index.js"
 import { fold } from "../../text/index.js"
 import { numberAnswer, type NumberDetails } from "../answers.js"
@@ -116,10 +116,10 @@ export const transferTime: CalculatorTool<typeof input, Details> = defineCalcula
     const given = { time, rate, size }
     const [wanted, other] = (["time", "rate", "size"] as const).filter((name) => given[name] === undefined)
     if (wanted === undefined || other !== undefined)
-      throw Arg.invalid(
-        other ?? "time",
+      throw invalid(
         "Exactly two of size, rate and time are needed.",
         "Leave out only the one to solve for.",
+        other ?? "time",
       )
     const share = Real.from(efficiency_percent?.div(100) ?? 1)
     const known = (name: Quantity): Real => measure(units, name, given[name] ?? "")
@@ -131,7 +131,7 @@ export const transferTime: CalculatorTool<typeof input, Details> = defineCalcula
     const target = converting("unit", wanted, () =>
       units.convertAmount(amount, ["unit", base], ["unit", unit ?? usual]),
     )
-    if (target.split) throw Arg.invalid("unit", `This is not a unit of ${wanted}.`, `Send one such as ${usual}.`)
+    if (target.split) throw invalid(`This is not a unit of ${wanted}.`, `Send one such as ${usual}.`, "unit")
     if (efficiency_percent === undefined) note(say("noOverhead"))
     return numberAnswer(target.amount, precision, {
       solved_for: wanted,

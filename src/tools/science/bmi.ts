@@ -1,5 +1,5 @@
 import { note } from "../../budget/index.js"
-import { AmbiguousInput, say } from "../../errors/index.js"
+import { ambiguous, invalid, say } from "../../errors/index.js"
 import { print, printFixed, Rational, type Real, Reals } from "../../numeric/index.js"
 import { moneyAnswer, type MoneyDetails } from "../answers.js"
 import * as Arg from "../arguments/index.js"
@@ -50,11 +50,11 @@ const bareHeight = (number: Real): Real => {
   if (number.compare(100) < 0) {
     const shown = print(number, 10)
     const units = number.compare(3) < 0 ? ["m"] : ["ft", "in", "cm"]
-    throw new AmbiguousInput({
-      message: say("heightUnit"),
-      suggestion: `Write ${units.map((unit) => `\`${shown} ${unit}\``).join(" or ")}; feet and inches are \`5 ft 9 in\`.`,
-      argument: "height",
-    })
+    throw ambiguous(
+      say("heightUnit"),
+      `Write ${units.map((unit) => `\`${shown} ${unit}\``).join(" or ")}; feet and inches are \`5 ft 9 in\`.`,
+      "height",
+    )
   }
   note(say("inCentimetres"))
   return number.div(100)
@@ -65,21 +65,17 @@ const IN_FEET_OR_INCHES = /ft|f[eo]{2}t|in\b|inch|['"′″’”]/i
 /** A weight with no unit is in kilograms, unless the height suggests pounds. */
 const checkBareWeight = (height: string): void => {
   if (IN_FEET_OR_INCHES.test(height)) {
-    throw new AmbiguousInput({
-      message: say("weightUnit"),
-      suggestion: "Add lb or kg to it.",
-      argument: "weight",
-    })
+    throw ambiguous(say("weightUnit"), "Add lb or kg to it.", "weight")
   }
   note(say("inKilograms"))
 }
 
 const human = (argument: string, value: Real, least: string, most: number, unit: string): Real => {
   if (value.compare(Rational.decimal(least)) >= 0 && value.compare(most) <= 0) return value
-  throw Arg.invalid(
-    argument,
+  throw invalid(
     `A person's ${argument} is from ${least} to ${most} ${unit}.`,
     "Check the number and its unit.",
+    argument,
   )
 }
 

@@ -1,5 +1,5 @@
 import { note } from "../../budget/index.js"
-import { didYouMean, DomainError, IncompatibleUnits, quote, say, UnknownUnit } from "../../errors/index.js"
+import { didYouMean, incompatible, outside, quote, say, unknownUnit } from "../../errors/index.js"
 import { Rational, Real, Reals } from "../../numeric/index.js"
 import { numberAnswer, type NumberDetails } from "../answers.js"
 import * as Arg from "../arguments/index.js"
@@ -61,10 +61,10 @@ const scale = (description: string): Arg.Argument<Name, Name> =>
     const key = keyOf(text)
     const name = NAMES.find((other) => keyOf(other) === key) ?? new Map(Object.entries(ALIASES)).get(key)
     if (name !== undefined) return name
-    throw new UnknownUnit({
-      message: `${quote(text)} is not one of the scales.`,
-      suggestion: `${didYouMean(text, NAMES)}Send one of ${NAMES.join(", ")}.`,
-    })
+    throw unknownUnit(
+      `${quote(text)} is not one of the scales.`,
+      `${didYouMean(text, NAMES)}Send one of ${NAMES.join(", ")}.`,
+    )
   })
 
 const input = {
@@ -89,11 +89,7 @@ const powerOf = (value: Rational, form: Scale[1], argument: string): Real => {
   if (form === "Np") return Reals.exp(value.mul(2))
   if (form === "dB") return Reals.pow(10, value.div(10))
   if (value.sign() >= 0) return Reals.pow(value, form === "amplitude" ? 2 : 1)
-  throw new DomainError({
-    message: "A power or an amplitude cannot be negative.",
-    suggestion: "Send its size. A loss is a ratio below 1.",
-    argument,
-  })
+  throw outside("A power or an amplitude cannot be negative.", "Send its size. A loss is a ratio below 1.", argument)
 }
 
 /** The reference of `from` over that of `to`. */
@@ -110,11 +106,11 @@ const referenceRatio = (from: Name, to: Name, impedance_ohms: Rational | undefin
     )
   }
   const fitting = (kind: Scale[0]): string => NAMES.filter((name) => SCALES[name][0] === kind).join(", ")
-  throw new IncompatibleUnits({
-    message: `${from} measures ${source}, and ${to} measures ${target}.`,
-    suggestion: `Set to as one of ${fitting(source)}, or from as one of ${fitting(target)}.`,
-    argument: "to",
-  })
+  throw incompatible(
+    `${from} measures ${source}, and ${to} measures ${target}.`,
+    `Set to as one of ${fitting(source)}, or from as one of ${fitting(target)}.`,
+    "to",
+  )
 }
 
 export const decibel: CalculatorTool<typeof input, Details> = defineCalculator({
@@ -180,11 +176,7 @@ export const decibel: CalculatorTool<typeof input, Details> = defineCalculator({
       const power = Real.sum(sources.map((each) => powerOf(each, source, argument))).mul(ratio)
       if (!isLevel(target)) return target === "amplitude" ? Reals.sqrt(power) : power
       if (power.sign() > 0) return decibels(power).div(decibelsIn(target))
-      throw new DomainError({
-        message: "Zero has no level: it is infinitely many decibels down.",
-        suggestion: "Send a value above zero.",
-        argument,
-      })
+      throw outside("Zero has no level: it is infinitely many decibels down.", "Send a value above zero.", argument)
     }
     return numberAnswer(converted(), precision, { unit: to })
   },

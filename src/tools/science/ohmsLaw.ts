@@ -1,5 +1,5 @@
 import { note } from "../../budget/index.js"
-import { DivisionByZero, DomainError, InvalidArgument, say } from "../../errors/index.js"
+import { DivisionByZero, invalid, outside, say } from "../../errors/index.js"
 import { print, type Real, Reals } from "../../numeric/index.js"
 import { numberAnswer, type NumberDetails } from "../answers.js"
 import * as Arg from "../arguments/index.js"
@@ -116,28 +116,20 @@ export const ohmsLaw: CalculatorTool<typeof input, Details> = defineCalculator({
       if (text === undefined) continue
       const value = readQuantity(units, name, withUnit(text, UNITS[name]), UNITS[name])
       if (value.sign() < 0 && (name === "resistance" || name === "power"))
-        throw Arg.invalid(name, `A resistor's ${name} cannot be negative.`, "Send its size.")
+        throw invalid(`A resistor's ${name} cannot be negative.`, "Send its size.", name)
       given[name] = value
     }
     const [first, ...others] = NAMES.filter((name) => !given[name])
     const all = others.length === 1 ? complete(given) : undefined
     if (!all || !first) {
-      throw new InvalidArgument({
-        message: say("twoValues"),
-        suggestion: `Send two of ${NAMES.join(", ")}.`,
-        argument: first ?? "power",
-      })
+      throw invalid(say("twoValues"), `Send two of ${NAMES.join(", ")}.`, first ?? "power")
     }
     if (all.resistance.sign() < 0) {
-      throw new DomainError({
-        message: "In a resistor, voltage and current have the same sign.",
-        suggestion: "Send both as positive.",
-        argument: "current",
-      })
+      throw outside("In a resistor, voltage and current have the same sign.", "Send both as positive.", "current")
     }
     const solved = solve_for ?? first
     if (given[solved])
-      throw Arg.invalid("solve_for", `${solved} was given.`, `Solve for ${[first, ...others].join(" or ")}.`)
+      throw invalid(`${solved} was given.`, `Solve for ${[first, ...others].join(" or ")}.`, "solve_for")
     const shown = (name: Name): string => print(all[name], precision)
     return numberAnswer(all[solved], precision, {
       solved_for: solved,

@@ -1,4 +1,5 @@
 /** The arguments of `update-scratchpad` that say which edit to make. */
+import { invalid } from "../../errors/index.js"
 import type { Edit } from "../../scratchpad/index.js"
 import * as Arg from "../arguments/core.js"
 import type { Decoded } from "../arguments/input.js"
@@ -51,10 +52,10 @@ export const editOf = (args: Decoded<typeof modeArguments>): Edit => {
   const { mode, content } = args
   for (const [name, owner] of OWNERS) {
     if (owner !== mode && asksSomething(args[name])) {
-      throw Arg.invalid(
-        name,
+      throw invalid(
         `${name} belongs to the mode ${owner}, not ${mode}.`,
         `Set mode to ${owner}, or leave ${name} out.`,
+        name,
       )
     }
   }

@@ -1,7 +1,7 @@
 import { chiSquare, type Distribution, fisherF, normal, studentT } from "../../formulas/statistics/continuous.js"
 import { binomial, LARGEST_PARAMETER, poisson } from "../../formulas/statistics/discrete.js"
 import { note } from "../../budget/index.js"
-import { DomainError, say } from "../../errors/index.js"
+import { invalid, outside, say } from "../../errors/index.js"
 import { Rational } from "../../numeric/index.js"
 import { numberAnswer, type NumberDetails } from "../answers.js"
 import * as Arg from "../arguments/index.js"
@@ -82,7 +82,7 @@ export const distributionOf = (name: Args["name"], parameters: Parameters): Dist
       takes(lambda ? "lambda" : "mean")
       const rate = Arg.needed("lambda", lambda ?? mean, when)
       if (rate.sign() >= 0 && rate.compare(BigInt(LARGEST_PARAMETER)) <= 0) return poisson(rate)
-      throw Arg.invalid("mean", "A mean count is from 0 to 1e18.", "Send a mean in that range.")
+      throw invalid("A mean count is from 0 to 1e18.", "Send a mean in that range.", "mean")
     }
   }
 }
@@ -161,11 +161,7 @@ export const distribution: CalculatorTool<typeof input, Details> = defineCalcula
     const { pdf, tails, quantile } = distributionOf(name, parameters)
     if (wanted === "quantile") {
       if (x.sign() >= 0 && x.compare(1) <= 0) return numberAnswer(quantile(x), precision)
-      throw new DomainError({
-        message: say("quantileOfShare"),
-        suggestion: "Send 0.95 or 95% for the 95th percentile.",
-        argument: "x",
-      })
+      throw outside(say("quantileOfShare"), "Send 0.95 or 95% for the 95th percentile.", "x")
     }
     const isCount = name === "binomial" || name === "poisson"
     if (isCount && !x.isInteger()) note("x is not a whole number, and a count takes no value between whole numbers.")

@@ -1,4 +1,5 @@
 /** Arguments that several statistics calculators share, and the checks between them. */
+import { invalid } from "../../errors/index.js"
 import { LARGEST_PARAMETER } from "../../formulas/statistics/discrete.js"
 import { type Fraction, type Sample, wholeMultiples } from "../../formulas/statistics/sample.js"
 import { type Summary, summaryOf } from "../../formulas/statistics/summary.js"
@@ -82,7 +83,7 @@ export const sampleFrom = (args: SampleArgs, needs: ReadonlyArray<"mean" | "sd">
   else for (const name of needs) Arg.needed(name + suffix, args[name], `when there is no ${list}`)
   const total = values ? BigInt(values.units.length) : Arg.needed(count, n, `when there is no ${list}`)
   if (needs.includes("sd") && total < 2n) {
-    throw Arg.invalid(values ? list : count, "One observation has no spread.", "Send at least 2 observations.")
+    throw invalid("One observation has no spread.", "Send at least 2 observations.", values ? list : count)
   }
   if (values) return summaryOf(values)
   return { n: total, mean: Real.from(mean ?? 0), squares: Real.from(sd?.pow(2) ?? 0).mul(total - 1n) }
@@ -96,7 +97,7 @@ export const trialsFrom = (successes: Maybe<bigint>, n: Maybe<bigint>, suffix = 
     Arg.needed(`n${suffix}`, n, "for a proportion"),
   ]
   if (hits <= trials) return [hits, trials]
-  throw Arg.invalid(name, `There are more successes than the ${trials} trials.`, `Send at most ${trials}.`)
+  throw invalid(`There are more successes than the ${trials} trials.`, `Send at most ${trials}.`, name)
 }
 
 /** At least two rows of numbers, as `read` finds them in an array of lists or in text. */

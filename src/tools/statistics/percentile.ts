@@ -1,7 +1,7 @@
 import { atRank, type PercentileMethod, percentileMethods, rankOf, sorted } from "../../formulas/statistics/order.js"
 import type { Sample } from "../../formulas/statistics/sample.js"
 import { note } from "../../budget/index.js"
-import { AmbiguousInput, quote, say } from "../../errors/index.js"
+import { ambiguous, quote, say } from "../../errors/index.js"
 import { Rational } from "../../numeric/index.js"
 import { numberAnswer, type NumberDetails } from "../answers.js"
 import * as Arg from "../arguments/index.js"
@@ -33,10 +33,10 @@ const readLonePercentile = (sent: unknown): Rational => {
   const text = Arg.readText(sent, "a percentage").trim()
   if (!/^p?\d\d?[,/]\d\d$/i.test(text))
     return Arg.inRange(Arg.readPercent(withoutP(sent)), PERCENTILES, "a percentage", sent)
-  throw new AmbiguousInput({
-    message: `${quote(text)} could be one percentile or two.`,
-    suggestion: "For two, put a comma and a space between them. For one, write it with a decimal point.",
-  })
+  throw ambiguous(
+    `${quote(text)} could be one percentile or two.`,
+    "For two, put a comma and a space between them. For one, write it with a decimal point.",
+  )
 }
 
 const readPercentiles = (sent: unknown): ReadonlyArray<Rational> =>

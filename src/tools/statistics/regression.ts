@@ -1,5 +1,5 @@
 import { note } from "../../budget/index.js"
-import { say } from "../../errors/index.js"
+import { invalid, say } from "../../errors/index.js"
 import { print, Rational } from "../../numeric/index.js"
 import { numberAnswer, type NumberDetails } from "../answers.js"
 import * as Arg from "../arguments/index.js"
@@ -139,11 +139,7 @@ export const regression: CalculatorTool<typeof input, Details> = defineCalculato
     const y = Arg.needed("y", responses, "unless x is a block of two columns")
     if (measure === "prediction") Arg.needed("predict", predict, "for a prediction")
     if (predictors && model !== "linear") {
-      throw Arg.invalid(
-        "model",
-        "With predictors, the model is linear.",
-        "Leave model out, or send one predictor as x.",
-      )
+      throw invalid("With predictors, the model is linear.", "Leave model out, or send one predictor as x.", "model")
     }
     const request = {
       y,

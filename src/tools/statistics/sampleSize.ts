@@ -1,6 +1,6 @@
 import { standardNormal } from "../../formulas/statistics/continuous.js"
 import { note } from "../../budget/index.js"
-import { DomainError, say } from "../../errors/index.js"
+import { invalid, outside, say } from "../../errors/index.js"
 import { printInteger, Rational, Real, Reals } from "../../numeric/index.js"
 import * as Arg from "../arguments/index.js"
 import type { Decoded } from "../arguments/input.js"
@@ -73,11 +73,7 @@ const toEstimate = (kind: Kind, data: Data, z: Real): Real => {
 
 const squaredOver = (spread: Real, gap: Rational, argument: string): Real => {
   if (!gap.isZero()) return spread.mul(spread).div(gap.pow(2))
-  throw new DomainError({
-    message: say("noDifference"),
-    suggestion: "Send the smallest difference that would matter.",
-    argument,
-  })
+  throw outside(say("noDifference"), "Send the smallest difference that would matter.", argument)
 }
 
 /** The size of each group at which a z test has the power. */
@@ -161,10 +157,10 @@ export const sampleSize: CalculatorTool<typeof input, Details> = defineCalculato
     const kind = asked ?? impliedKind(data)
     const level = confidence_percent.div(100)
     if (data.one_sided === true && level.compare(Rational.HALF) <= 0) {
-      throw Arg.invalid(
-        "confidence_percent",
+      throw invalid(
         "A one-sided test needs a confidence level above 50%.",
         "Send 95 for a significance level of 5%.",
+        "confidence_percent",
       )
     }
     const z = data.one_sided === true ? standardNormal().quantile(level) : standardNormal().critical(level)

@@ -1,7 +1,7 @@
 import { geometricMean, harmonicMean } from "../../formulas/statistics/means.js"
 import { dot, products, sumOf, valueAt, wholeMultiples } from "../../formulas/statistics/sample.js"
 import { note } from "../../budget/index.js"
-import { DivisionByZero, DomainError, say } from "../../errors/index.js"
+import { DivisionByZero, outside, say } from "../../errors/index.js"
 import { Rational, Real, Reals } from "../../numeric/index.js"
 import { numberAnswer, type NumberDetails } from "../answers.js"
 import * as Arg from "../arguments/index.js"
@@ -88,11 +88,11 @@ export const weightedMean: CalculatorTool<typeof input, Details> = defineCalcula
         const value = Real.from(valueAt(x, i))
         if (weight.isZero()) return []
         if (value.sign() > 0) return [[value, weight] as const]
-        throw new DomainError({
-          message: `Item ${i + 1} is not above zero, so there is no ${kind} mean.`,
-          suggestion: "Send values above zero. For growth rates, send the factors: 0.95 for a fall of 5%.",
-          argument: "values",
-        })
+        throw outside(
+          `Item ${i + 1} is not above zero, so there is no ${kind} mean.`,
+          "Send values above zero. For growth rates, send the factors: 0.95 for a fall of 5%.",
+          "values",
+        )
       })
       return numberAnswer(
         (kind === "geometric" ? geometricMean : harmonicMean)(terms),

@@ -1,6 +1,6 @@
 import { type Format, formats, ibanFormat, otherIsbn } from "../../formulas/text/identifiers.js"
 import { note } from "../../budget/index.js"
-import { InvalidArgument, LimitExceeded, quote, say, type Span } from "../../errors/index.js"
+import { InvalidArgument, quote, say, type Span, tooMuch } from "../../errors/index.js"
 import { fold } from "../../text/index.js"
 import * as Arg from "../arguments/index.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
@@ -16,10 +16,7 @@ interface Identifier {
 
 const readIdentifier = (text: string): Identifier => {
   if (text.length > LONGEST) {
-    throw new LimitExceeded({
-      message: `The value is longer than ${LONGEST} characters.`,
-      suggestion: "Send one number at a time.",
-    })
+    throw tooMuch(`The value is longer than ${LONGEST} characters.`, "Send one number at a time.")
   }
   const found = [
     ...fold(text)

@@ -1,6 +1,6 @@
 import { decimalsOf, exponentOf, tenTo } from "../../formulas/decimals.js"
 import { formatter, layOut, readLocale } from "../../formulas/text/numberLayout.js"
-import { grouped, InvalidArgument, limits, OverflowError, quote } from "../../errors/index.js"
+import { grouped, invalid, limits, overflow, quote } from "../../errors/index.js"
 import { DEFAULT_DIGITS, printFixed, type Rational, writeFixed } from "../../numeric/index.js"
 import { currencyDecimals } from "../../text/index.js"
 import * as Arg from "../arguments/index.js"
@@ -21,10 +21,7 @@ const readWritten = (sent: unknown): Written => ({
 const readCurrency = (text: string): string => {
   const code = text.trim().toUpperCase()
   if (currencyDecimals(code) !== undefined) return code
-  throw new InvalidArgument({
-    message: `${quote(text)} is not a currency code.`,
-    suggestion: "Send an ISO 4217 code, such as USD, EUR, JPY or CNY.",
-  })
+  throw invalid(`${quote(text)} is not a currency code.`, "Send an ISO 4217 code, such as USD, EUR, JPY or CNY.")
 }
 
 const input = {
@@ -70,11 +67,11 @@ const plainOf = (
   const fixed = all === undefined ? decimals : Math.max(all, typed)
   const placesFor = (number: Rational): number => fixed ?? (precision ?? DEFAULT_DIGITS) - 1 - exponentOf(number)
   if (placesFor(value) > limits.printedDigits) {
-    throw new OverflowError({
-      message: `The value has more than ${grouped(limits.printedDigits)} decimals, too many to print.`,
-      suggestion: 'Set decimals, or set style to "scientific".',
-      argument: "value",
-    })
+    throw overflow(
+      `The value has more than ${grouped(limits.printedDigits)} decimals, too many to print.`,
+      'Set decimals, or set style to "scientific".',
+      "value",
+    )
   }
   const rounded = value.roundTo(placesFor(value))
   // Rounding 9.99 to 10 moves the first digit, so the places are found again.
@@ -114,10 +111,10 @@ const compact = (
   options: Intl.NumberFormatOptions,
 ): Formatted => {
   if (Math.max(decimals ?? 0, precision ?? 0, Math.abs(exponentOf(value))) > COMPACT_DIGITS) {
-    throw Arg.invalid(
-      "style",
+    throw invalid(
       "The compact style takes up to 20 digits, and sizes from 1e-20 to below 1e21.",
       'Set style to "scientific".',
+      "style",
     )
   }
   // Intl rounds decimal text exactly. Cutting that text far past the last digit shown cannot change which way.

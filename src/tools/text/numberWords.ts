@@ -1,6 +1,6 @@
 import { decimalsOf, tenTo } from "../../formulas/decimals.js"
 import type { Currency } from "../../formulas/text/spelling.js"
-import { OverflowError } from "../../errors/index.js"
+import { invalid, overflow } from "../../errors/index.js"
 import { printFixed, type Rational } from "../../numeric/index.js"
 import { fold } from "../../text/index.js"
 import * as Arg from "../arguments/index.js"
@@ -67,10 +67,10 @@ const currencyOf = (
   if (symbol === undefined || (isChinese && symbol === "¥")) return asked
   const named = isChinese ? undefined : SYMBOLS.get(symbol)
   if (named !== undefined && named === (asked ?? named)) return named
-  throw Arg.invalid(
-    "value",
+  throw invalid(
     `An amount in ${symbol} cannot be written in this currency.`,
     "Use the cardinal style, or send the amount without its sign.",
+    "value",
   )
 }
 
@@ -131,20 +131,20 @@ export const numberWords: CalculatorTool<typeof input, Details> = defineCalculat
     if (language.startsWith("zh")) Arg.unused({ currency }, "in Chinese, where an amount is in yuan")
     if (style === "cardinal" || style === "ordinal") Arg.unused({ currency }, `in the ${style} style`)
     if (value.abs().compare(tenTo(speller.digits)) >= 0) {
-      throw new OverflowError({
-        message: `In ${language}, numbers have names up to ${speller.digits} digits.`,
-        suggestion: "Send a smaller number, or write this one in digits with number_format.",
-        argument: "value",
-      })
+      throw overflow(
+        `In ${language}, numbers have names up to ${speller.digits} digits.`,
+        "Send a smaller number, or write this one in digits with number_format.",
+        "value",
+      )
     }
     if (style === "ordinal" && value.sign() < 0)
-      throw Arg.invalid("value", "An ordinal cannot be negative.", "Send 0 or more.")
+      throw invalid("An ordinal cannot be negative.", "Send 0 or more.", "value")
     const [decimals = Infinity, most] = [decimalsOf(value), MOST_DECIMALS[style]]
     if (decimals > most) {
-      throw Arg.invalid(
-        "value",
+      throw invalid(
         `The ${style} style takes ${most || "no"} decimals, and the value has more.`,
         `Round it first, to ${printFixed(value, most)}.`,
+        "value",
       )
     }
 

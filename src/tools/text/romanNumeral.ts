@@ -1,4 +1,4 @@
-import { InvalidNumber, quote } from "../../errors/index.js"
+import { invalidNumber, quote } from "../../errors/index.js"
 import * as Arg from "../arguments/index.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
 
@@ -35,13 +35,13 @@ const fromRoman = (text: string): number => {
   const standard = value >= 1 && value <= LARGEST && written.length <= LONGEST ? toRoman(value) : undefined
   if (standard === numeral) return value
   const start = text.indexOf(written)
-  throw new InvalidNumber({
-    message: `${quote(written)} is not a standard Roman numeral.`,
-    suggestion: standard
+  throw invalidNumber(
+    `${quote(written)} is not a standard Roman numeral.`,
+    standard
       ? `If it means ${value}, write ${standard}.`
       : "Send a numeral from I to MMMCMXCIX, in the letters I, V, X, L, C, D and M.",
-    position: { start, end: start + written.length },
-  })
+    { start, end: start + written.length },
+  )
 }
 
 const input = {

@@ -1,7 +1,7 @@
 import { countGraphemes, withPlainLineEnds } from "../../formulas/text/graphemes.js"
 import { caseless, composed, countMatches, countOccurrences } from "../../formulas/text/occurrences.js"
 import { note } from "../../budget/index.js"
-import { inArgument, LimitExceeded } from "../../errors/index.js"
+import { inArgument, tooMuch } from "../../errors/index.js"
 import * as Arg from "../arguments/index.js"
 import type { Decoded } from "../arguments/input.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
@@ -54,11 +54,7 @@ const occurrencesOf = (find: string, args: Decoded<typeof input>): number => {
   Arg.utf8(find, "find")
   const phrase = inArgument("find", () => composed(withPlainLineEnds(find)))
   if (phrase.length > LONGEST_FIND) {
-    throw new LimitExceeded({
-      message: `find is longer than ${LONGEST_FIND} characters.`,
-      suggestion: "Search for a shorter part of it.",
-      argument: "find",
-    })
+    throw tooMuch(`find is longer than ${LONGEST_FIND} characters.`, "Search for a shorter part of it.", "find")
   }
   const text = withPlainLineEnds(inArgument("text", () => composed(args.text)))
   const rules = { overlapping: args.overlapping ?? false, wholeWord: args.whole_word ?? false }

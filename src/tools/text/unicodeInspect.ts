@@ -1,7 +1,7 @@
 import { categoryOf, isHidden, nameOf, scriptOf } from "../../formulas/text/characters.js"
 import { countGraphemes } from "../../formulas/text/graphemes.js"
 import { note, spend } from "../../budget/index.js"
-import { InvalidNumber, quote } from "../../errors/index.js"
+import { invalidNumber, quote } from "../../errors/index.js"
 import { pageOf, paging } from "../answers.js"
 import * as Arg from "../arguments/index.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
@@ -16,11 +16,11 @@ const readCodePoints = (list: string): string => {
     const [, decimal, hex, braced] = CODE_POINT.exec(item) ?? []
     const code = decimal === undefined ? parseInt(hex ?? braced ?? "", 16) : Number(decimal)
     if (!(code <= 0x10ffff)) {
-      throw new InvalidNumber({
-        message: `${quote(item)} is not a code point.`,
-        suggestion: "Send code points from U+0000 to U+10FFFF, split by spaces.",
-        position: { start, end: start + item.length },
-      })
+      throw invalidNumber(
+        `${quote(item)} is not a code point.`,
+        "Send code points from U+0000 to U+10FFFF, split by spaces.",
+        { start, end: start + item.length },
+      )
     }
     if (/^\d+$/.test(item)) note("Bare digits were read as hexadecimal. Write a decimal code as &#65;.")
     text += String.fromCodePoint(code)

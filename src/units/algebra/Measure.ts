@@ -1,8 +1,7 @@
 /** The unit that a quantity is shown in: the units that were written, each with its power. */
 import { note, spend } from "../../budget/index.js"
 import { Rational, Real, Reals } from "../../numeric/index.js"
-import { say } from "../../errors/index.js"
-import { ambiguous, tooMuch } from "../../errors/raise.js"
+import { ambiguous, say, tooMuch } from "../../errors/index.js"
 import { asQuotient, Dimension } from "../Dimension.js"
 import type { Unit } from "../find.js"
 import { Memo, uncharged } from "../Memo.js"

@@ -3,7 +3,7 @@
  * taken only where the units say which is counted.
  */
 import { note } from "../../budget/index.js"
-import { ambiguous } from "../../errors/raise.js"
+import { ambiguous } from "../../errors/index.js"
 import { Dimension } from "../Dimension.js"
 import type { Factor, Measure } from "./Measure.js"
 import { notConvertible } from "./mismatch.js"

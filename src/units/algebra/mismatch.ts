@@ -1,6 +1,5 @@
 /** The error for two units that do not fit, with the likeliest cause. */
-import { say } from "../../errors/index.js"
-import { incompatible } from "../../errors/raise.js"
+import { incompatible, say } from "../../errors/index.js"
 import { describeDimension } from "../quantities.js"
 import type { Measure } from "./Measure.js"
 import { meaningOf, POSSIBLE, reread } from "./readings.js"

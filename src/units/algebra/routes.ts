@@ -1,7 +1,6 @@
 /** How an amount gets from one measure to another. Sheets, `convert_units` and arguments with units all come here. */
 import { note, spend } from "../../budget/index.js"
-import { DivisionByZero, DomainError, say } from "../../errors/index.js"
-import { ambiguous, outside } from "../../errors/raise.js"
+import { ambiguous, DivisionByZero, DomainError, outside, say } from "../../errors/index.js"
 import { print, Rational, Real, Reals } from "../../numeric/index.js"
 import { Dimension } from "../Dimension.js"
 import type { Unit } from "../find.js"

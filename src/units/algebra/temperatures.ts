@@ -1,7 +1,6 @@
 /** Whether a temperature is converted as a reading or as a difference. */
 import { note } from "../../budget/index.js"
-import { quote } from "../../errors/index.js"
-import { ambiguous, incompatible } from "../../errors/raise.js"
+import { ambiguous, incompatible, quote } from "../../errors/index.js"
 import { Dimension } from "../Dimension.js"
 import { type Factor, Measure } from "./Measure.js"
 

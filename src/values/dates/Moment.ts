@@ -1,6 +1,6 @@
 /** What a date, a time of day and a date with a time have in common. */
 import { hold } from "../../budget/index.js"
-import { invalid } from "../../errors/raise.js"
+import { invalid } from "../../errors/index.js"
 import type { Operator } from "../../syntax/operators.js"
 import { Stray } from "../Label.js"
 import type { Census } from "../memory.js"

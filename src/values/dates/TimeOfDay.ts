@@ -1,7 +1,7 @@
 import { note } from "../../budget/index.js"
 import { DAY, HOUR, inRange, writeClock } from "../../formulas/dates/timeline.js"
 import { Int, Real } from "../../numeric/index.js"
-import { invalid } from "../../errors/raise.js"
+import { invalid } from "../../errors/index.js"
 import { Measure } from "../../units/algebra/Measure.js"
 import { type Quantity, quantity } from "../Quantity.js"
 import type { Key } from "../Value.js"

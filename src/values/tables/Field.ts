@@ -1,6 +1,5 @@
 /** One column of a table, with its name. Its cells are read, or taken from those of another table, when first needed. */
-import { quote } from "../../errors/index.js"
-import { invalid } from "../../errors/raise.js"
+import { invalid, quote } from "../../errors/index.js"
 import type { Census } from "../memory.js"
 import { MISSING } from "../Missing.js"
 import type { Value } from "../Value.js"

@@ -1,5 +1,5 @@
 /** The order that a table's rows are in. Columns are paired by place, so a sorted table's do not pair with the original's. */
-import { ambiguous } from "../../errors/raise.js"
+import { ambiguous } from "../../errors/index.js"
 
 export class RowOrder {
   /** What the orders of the same rows share. */

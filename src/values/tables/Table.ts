@@ -1,7 +1,6 @@
 /** A table: named columns of one length. Names share it by reference, as they do a list. */
 import { hold, spend } from "../../budget/index.js"
-import { clip, didYouMean, grouped, quote } from "../../errors/index.js"
-import { invalid, unknownName } from "../../errors/raise.js"
+import { clip, didYouMean, grouped, invalid, quote, unknownName } from "../../errors/index.js"
 import { checkLength } from "../List.js"
 import { BYTES, type Census } from "../memory.js"
 import { placeIn, strideOf } from "../places.js"

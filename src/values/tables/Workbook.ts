@@ -1,6 +1,5 @@
 /** A workbook with several sheets, each of which is a field. One is read only if it is used. */
-import { didYouMean, quote } from "../../errors/index.js"
-import { invalid, unknownName } from "../../errors/raise.js"
+import { didYouMean, invalid, quote, unknownName } from "../../errors/index.js"
 import type { Census } from "../memory.js"
 import type { Printer, Shown } from "../Printer.js"
 import { Kind, type Value } from "../Value.js"

@@ -1,6 +1,6 @@
 /** Equations as people write them: `2x + y = 5`, `Ra + Rb = 72`, `(x − 1)²(x + 2)`. */
 import { Walk } from "../../../engines/walk.js"
-import { AmbiguousInput, amending, corrected, quote, type Span, SyntaxError } from "../../../errors/index.js"
+import { ambiguous, AmbiguousInput, amending, corrected, quote, type Span, syntax } from "../../../errors/index.js"
 import { type Notation, lex } from "../../../syntax/dialects/DialectLexer.js"
 import { scientificFunctions } from "../../../scalar/index.js"
 import { treeOf } from "../../../language/expression.js"
@@ -20,24 +20,23 @@ const checkName = (name: string, rest: string, position: Span): void => {
     (isFunction(name) && /^ ?[(\p{L}\d]/u.test(rest)) ||
     (name.endsWith("x") && isFunction(name.slice(0, -1)))
   )
-    throw new SyntaxError({ message: `${quote(name)} is not part of a polynomial.`, suggestion: HINT, position })
+    throw syntax(`${quote(name)} is not part of a polynomial.`, HINT, position)
   if (/^[xyz]{2,}$/.test(name)) throw mayBeProduct(name, position)
 }
 
 export const mayBeProduct = (name: string, position?: Span): AmbiguousInput =>
-  new AmbiguousInput({
-    message: `${quote(name)} could be one unknown, or a product of unknowns.`,
-    suggestion: "For one unknown, give it another name. A product of different unknowns cannot be solved here.",
+  ambiguous(
+    `${quote(name)} could be one unknown, or a product of unknowns.`,
+    "For one unknown, give it another name. A product of different unknowns cannot be solved here.",
     position,
-  })
+  )
 
 const mayBeExponent = (number: string, position: Span): AmbiguousInput =>
-  new AmbiguousInput({
-    message: `The e in ${quote(number)} could be an unknown or a power of ten.`,
-    suggestion:
-      "For an unknown, write 2*e1, or put spaces around the sign, as in 2e + 4f. For a number, use brackets: (2e+4)f.",
+  ambiguous(
+    `The e in ${quote(number)} could be an unknown or a power of ten.`,
+    "For an unknown, write 2*e1, or put spaces around the sign, as in 2e + 4f. For a number, use brackets: (2e+4)f.",
     position,
-  })
+  )
 
 /** The number of an equation, before or after it: "(1) x = 2", "1. x = 2" or "x = 2 (1)". */
 const LABEL = /(?<=^\s{0,9})(?:[([]\d\d?[)\]]|\d\d?\.(?= ))(?! ?[*/^])|(?<=[\p{L}\d)]\s{0,40})[([]\d\d?[)\]](?=\s*$)/u
@@ -46,11 +45,11 @@ const checkNoLabel = (text: string, plain: string): void => {
   const label = LABEL.exec(plain)
   if (label === null) return
   const position = { start: label.index, end: label.index + label[0].length }
-  throw new AmbiguousInput({
-    message: `${quote(label[0])} could be the equation's label, or a factor.`,
-    suggestion: `For a label, send ${corrected(text, position, "")}. For a factor, write it with *.`,
+  throw ambiguous(
+    `${quote(label[0])} could be the equation's label, or a factor.`,
+    `For a label, send ${corrected(text, position, "")}. For a factor, write it with *.`,
     position,
-  })
+  )
 }
 
 /** Every name is an unknown, so no letter after a number is a scale or the prefix of a base. */
@@ -98,11 +97,7 @@ export const readEquation = (text: string, mostDegree: number): Sum => {
   const odd = equals !== undefined && !/^==?$/.test(equals[0]) ? equals : another
   if (odd !== undefined) {
     const position = { start: odd.index, end: odd.index + odd[0].length }
-    throw new SyntaxError({
-      message: `${quote(odd[0])} is not expected here: an equation has one = sign.`,
-      suggestion: HINT,
-      position,
-    })
+    throw syntax(`${quote(odd[0])} is not expected here: an equation has one = sign.`, HINT, position)
   }
   if (equals === undefined) return side(0, text.length)
   return difference(side(0, equals.index), side(equals.index + equals[0].length, text.length))

@@ -1,7 +1,7 @@
 /** Arithmetic with the notations of school fractions: mixed numbers and repeating decimals. */
 import { fromRepeating, repeatingEnd } from "../../../formulas/maths/repeating.js"
 import { note } from "../../../budget/index.js"
-import { AmbiguousInput, grouped, LimitExceeded, quote } from "../../../errors/index.js"
+import { ambiguous, grouped, quote, tooMuch } from "../../../errors/index.js"
 import { Rational, type Real } from "../../../numeric/index.js"
 import { evaluateScientific } from "../../../engines/index.js"
 import type { Notation } from "../../../syntax/dialects/DialectLexer.js"
@@ -20,10 +20,10 @@ const DIVISOR = /(\d+)\/(0*[1-9]\d*)(?![\d.])/y
 const blockOf = (digits: string, text: string): readonly [string, string] => {
   const found = repeatingEnd(digits)
   if (found) return found
-  throw new AmbiguousInput({
-    message: `${quote(text)} does not show which digits repeat.`,
-    suggestion: "Put the repeating digits in brackets, as in 0.1(6), or drop the dots and set max_denominator.",
-  })
+  throw ambiguous(
+    `${quote(text)} does not show which digits repeat.`,
+    "Put the repeating digits in brackets, as in 0.1(6), or drop the dots and set max_denominator.",
+  )
 }
 
 /** The value at `start` and its end, if it is written in one of the notations. */
@@ -55,10 +55,10 @@ const schoolNotation: Notation = (source, start) => {
 export const readFraction = (sent: unknown): Real => {
   const text = Arg.readText(sent, "a fraction or a decimal")
   if (text.length > MOST_CHARACTERS) {
-    throw new LimitExceeded({
-      message: `The text can have at most ${grouped(MOST_CHARACTERS)} characters.`,
-      suggestion: "Send a long expression to basic_calculate.",
-    })
+    throw tooMuch(
+      `The text can have at most ${grouped(MOST_CHARACTERS)} characters.`,
+      "Send a long expression to basic_calculate.",
+    )
   }
   const source = { text, plain: fold(text) }
   const hasNotation = Array.from(source.plain.matchAll(/[\d.]+/g)).some(({ index }) => valueAt(source, index))

@@ -1,7 +1,7 @@
 /** Lengths and angles, which may be irrational: `sqrt(2)`, `pi/3`. */
 import type { AngleUnit } from "../../../engines/index.js"
 import { note } from "../../../budget/index.js"
-import { AmbiguousInput, amending, quote, say } from "../../../errors/index.js"
+import { ambiguous, amending, quote, say } from "../../../errors/index.js"
 import { type Real, Reals } from "../../../numeric/index.js"
 import * as Arg from "../../arguments/index.js"
 
@@ -18,10 +18,9 @@ const readLength = (sent: unknown): Real => {
   const text = Arg.readText(sent, "a number")
   const call = BARE_ANGLE.exec(text)
   if (call === null) return readPositive(text)
-  throw new AmbiguousInput({
-    message: `The angle in ${quote(call[0])} could be in degrees or radians.`,
-    suggestion: "Write ° or rad after it.",
-    position: { start: call.index, end: call.index + call[0].length },
+  throw ambiguous(`The angle in ${quote(call[0])} could be in degrees or radians.`, "Write ° or rad after it.", {
+    start: call.index,
+    end: call.index + call[0].length,
   })
 }
 
@@ -47,11 +46,11 @@ const looksLikeRadians = (text: string): boolean => /pi|π/i.test(text) && !/rad
 
 export const inRadians = (argument: string, text: string, unit: AngleUnit | undefined): Real => {
   if (unit === undefined && looksLikeRadians(text)) {
-    throw new AmbiguousInput({
-      message: `Angles are in degrees unless you say otherwise, and ${quote(text)} looks like radians.`,
-      suggestion: 'Set angle_unit to "rad", or to "deg".',
+    throw ambiguous(
+      `Angles are in degrees unless you say otherwise, and ${quote(text)} looks like radians.`,
+      'Set angle_unit to "rad", or to "deg".',
       argument,
-    })
+    )
   }
   const value = amending(
     () => ({ argument }),

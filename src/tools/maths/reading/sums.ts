@@ -2,9 +2,8 @@
 import { spend } from "../../../budget/index.js"
 import { exactValue } from "../../../text/index.js"
 import type { Semantics } from "../../../engines/walk.js"
-import { LimitExceeded, type Span, UnsupportedOperation } from "../../../errors/index.js"
+import { LimitExceeded, type Span, spanOf, tooMuch, UnsupportedOperation } from "../../../errors/index.js"
 import { Rational } from "../../../numeric/index.js"
-import { spanOf } from "../../../errors/raise.js"
 
 /** coefficient·unknown^degree. A constant has degree 0 and the unknown "". */
 export interface Summand {
@@ -36,10 +35,7 @@ const collected = (terms: Sum): Sum => {
 export const difference = (left: Sum, right: Sum): Sum => collected([...left, ...negated(right)])
 
 export const degreeTooHigh = (most: number): LimitExceeded =>
-  new LimitExceeded({
-    message: `The degree can be at most ${most}.`,
-    suggestion: "Divide out known factors, or substitute for a power of the unknown.",
-  })
+  tooMuch(`The degree can be at most ${most}.`, "Divide out known factors, or substitute for a power of the unknown.")
 
 const unsupported = (at: Span, message = "This operation is not part of a polynomial."): never => {
   const suggestion = "Use only sums of numbers times whole powers of one unknown, as in 3x^2 - x/2 + 1."

@@ -3,7 +3,7 @@ import { along, type Axes, curveFit, type CurveFit } from "../../../formulas/sta
 import { correlationOf } from "../../../formulas/statistics/lineFit.js"
 import type { Sample } from "../../../formulas/statistics/sample.js"
 import { note } from "../../../budget/index.js"
-import { DomainError, say } from "../../../errors/index.js"
+import { DomainError, outside, say } from "../../../errors/index.js"
 import { type Rational, Real, Reals } from "../../../numeric/index.js"
 import * as Arg from "../../arguments/index.js"
 import { type Fields, figures } from "../figures.js"
@@ -39,11 +39,11 @@ export type CurveDetails = Fields<
 >
 
 const noLogarithm = (argument: string, what: string): DomainError =>
-  new DomainError({
-    message: `${what} is not above zero, and this model takes its logarithm.`,
-    suggestion: 'Send values above zero, or set model to "linear".',
+  outside(
+    `${what} is not above zero, and this model takes its logarithm.`,
+    'Send values above zero, or set model to "linear".',
     argument,
-  })
+  )
 
 const checkPositive = (argument: string, { units }: Sample): void => {
   const index = units.findIndex((unit) => unit <= 0n)
@@ -56,11 +56,7 @@ const fitted = (x: Sample, y: Sample, axes: Axes): CurveFit => {
   if (axes.logY) checkPositive("y", y)
   const fit = curveFit(x, y, axes)
   if (fit) return fit
-  throw new DomainError({
-    message: say("sameX"),
-    suggestion: "Send at least two different x values.",
-    argument: "x",
-  })
+  throw outside(say("sameX"), "Send at least two different x values.", "x")
 }
 
 /** The variance of the line's height at a place, as a multiple of the scatter's. */

@@ -4,7 +4,7 @@ import { fittedAt, planeFit, type PlaneFit } from "../../../formulas/statistics/
 import { type Sample, wholeMultiples } from "../../../formulas/statistics/sample.js"
 import { ratioTest } from "../../../formulas/statistics/significance.js"
 import { note } from "../../../budget/index.js"
-import { DomainError, LimitExceeded, limits, say } from "../../../errors/index.js"
+import { invalid, limits, outside, say, tooMuch } from "../../../errors/index.js"
 import { type Rational, Real } from "../../../numeric/index.js"
 import * as Arg from "../../arguments/index.js"
 import { type Fields, figures } from "../figures.js"
@@ -36,40 +36,39 @@ const isSame = (x: Sample, y: Sample): boolean =>
 const variablesIn = (rows: Arg.Rows, y: Sample): Sample[] => {
   const [n, width] = [y.units.length, rows[0]?.length ?? 0]
   if (width !== n && rows.length !== n) {
-    throw Arg.invalid(
-      "predictors",
+    throw invalid(
       say("unpairedPredictors", rows.length, width, n),
       "Give each predictor one value for each y.",
+      "predictors",
     )
   }
   const count = width === n ? rows.length : width
   if (count > MOST_PREDICTORS) {
     const message = `There can be at most ${MOST_PREDICTORS} predictors.`
-    throw new LimitExceeded({ message, suggestion: "Send fewer.", argument: "predictors" })
+    throw tooMuch(message, "Send fewer.", "predictors")
   }
   if (count >= n) {
-    throw Arg.invalid(
-      "y",
+    throw invalid(
       `${count} predictors need at least ${count + 1} points.`,
       "Send more points, or fewer predictors.",
+      "y",
     )
   }
   const variables = (width === n ? rows : transpose(rows)).map(wholeMultiples)
   const copy = variables.findIndex((variable) => isSame(variable, y))
   if (copy < 0) return variables
-  throw Arg.invalid("predictors", `Predictor ${copy + 1} is y itself.`, "Leave that column out of predictors.")
+  throw invalid(`Predictor ${copy + 1} is y itself.`, "Leave that column out of predictors.", "predictors")
 }
 
 const fitted = (variables: ReadonlyArray<Sample>, y: Sample): PlaneFit => {
   const fit = planeFit(variables, y)
   if (fit) return fit
   const redundant = variables.findIndex((_, i) => planeFit(variables.slice(0, i + 1), y) === undefined)
-  throw new DomainError({
-    message: `Predictor ${redundant + 1} is constant, or follows exactly from those before it, so no single fit is best.`,
-    suggestion:
-      "Leave it out. The intercept is added for you, and a category needs one column fewer than it has values.",
-    argument: "predictors",
-  })
+  throw outside(
+    `Predictor ${redundant + 1} is constant, or follows exactly from those before it, so no single fit is best.`,
+    "Leave it out. The intercept is added for you, and a category needs one column fewer than it has values.",
+    "predictors",
+  )
 }
 
 const forecastAt = (at: ReadonlyArray<Rational>, fit: PlaneFit, scatter: Scatter | undefined): Forecast => {

@@ -4,9 +4,8 @@ import { around, type Interval } from "../../../formulas/statistics/intervals.js
 import type { Sample } from "../../../formulas/statistics/sample.js"
 import { estimateTest, type Significance } from "../../../formulas/statistics/significance.js"
 import { note } from "../../../budget/index.js"
-import { say } from "../../../errors/index.js"
+import { invalid, say } from "../../../errors/index.js"
 import { type Rational, Real, type RealLike, Reals } from "../../../numeric/index.js"
-import * as Arg from "../../arguments/index.js"
 
 export interface Request {
   readonly y: Sample
@@ -31,10 +30,10 @@ export interface Report<Details> {
 /** Refuses a point that has not one value for each predictor, and notes one beyond the data. */
 export const checkPoint = (at: ReadonlyArray<Rational>, predictors: ReadonlyArray<Sample>): void => {
   if (at.length !== predictors.length) {
-    throw Arg.invalid(
-      "predict",
+    throw invalid(
       `predict needs one value for each predictor, which makes ${predictors.length}, and has ${at.length}.`,
       predictors.length === 1 ? "Send one x." : 'Separate the values with a comma and a space, as in "3, 5".',
+      "predict",
     )
   }
   const isBeyond = ({ units, scale }: Sample, i: number): boolean => {

@@ -5,7 +5,7 @@ import type { Cells } from "../../../formulas/statistics/hypergeometric.js"
 import { sumOf, wholeMultiples } from "../../../formulas/statistics/sample.js"
 import { pearsonTest } from "../../../formulas/statistics/significance.js"
 import { note } from "../../../budget/index.js"
-import { say } from "../../../errors/index.js"
+import { invalid, say } from "../../../errors/index.js"
 import { Rational } from "../../../numeric/index.js"
 import * as Arg from "../../arguments/index.js"
 import { type Data, type Hypothesis, type Tested, WHEN } from "./data.js"
@@ -19,10 +19,10 @@ const countsIn = (sent: Arg.Rows | undefined): Arg.Rows => {
     (row) => row.length === width && row.every((cell) => cell.isInteger() && cell.sign() >= 0),
   )
   if (isCounts && width > 1) return table
-  throw Arg.invalid(
-    "table",
+  throw invalid(
     "The table needs rows of one length, each with at least 2 counts.",
     'Send whole numbers of 0 or more, with no totals, as in ["10, 20", "30, 40"].',
+    "table",
   )
 }
 
@@ -45,11 +45,7 @@ export const countTests = {
       Arg.checkPaired({ observed, expected })
       const scale = totalOf(observed).div(totalOf(expected))
       if (scale.isZero() || !observed.every((count) => count.isInteger())) {
-        throw Arg.invalid(
-          "observed",
-          "observed must be whole counts that are not all zero.",
-          "Send counts, not shares.",
-        )
+        throw invalid("observed must be whole counts that are not all zero.", "Send counts, not shares.", "observed")
       }
       if (data.expected && !scale.equals(1)) note("expected was scaled to the total of observed.")
       return chiSquareTest(
@@ -66,7 +62,7 @@ export const countTests = {
       const across = table.map(totalOf)
       const down = (table[0] ?? []).map((_, j) => totalOf(table.map((row) => row[j] ?? Rational.ZERO)))
       if ([...across, ...down].some((total) => total.isZero())) {
-        throw Arg.invalid("table", "A row or column of the table is all zeros.", "Remove that row or column.")
+        throw invalid("A row or column of the table is all zeros.", "Remove that row or column.", "table")
       }
       const [total, df] = [totalOf(across), (across.length - 1) * (down.length - 1)]
       if (df === 1 && data.continuity_correction === undefined) note(say("noYates"))
@@ -84,7 +80,7 @@ export const countTests = {
       const cells: ReadonlyArray<bigint> = table.flat()
       if (cells.length === 4) return fisherExact(cells as Cells, alternative)
       if (alternative === "two_sided") return { name: "table_probability", ...freemanHalton(table) }
-      throw Arg.invalid("alternative", "Only a 2×2 table has a one-sided test.", "Leave alternative out.")
+      throw invalid("Only a 2×2 table has a one-sided test.", "Leave alternative out.", "alternative")
     },
   },
 } satisfies Record<string, Hypothesis>

@@ -1,4 +1,5 @@
 /** The tests of means and variances. */
+import { invalid } from "../../../errors/index.js"
 import type { Estimate } from "../../../formulas/statistics/intervals.js"
 import { wholeMultiples } from "../../../formulas/statistics/sample.js"
 import * as S from "../../../formulas/statistics/significance.js"
@@ -40,7 +41,7 @@ export const meanTests = {
     const [first, second] = [Arg.needed("values", data.values, WHEN), Arg.needed("values2", data.values2, WHEN)]
     Arg.checkPaired({ values: first.units, values2: second.units })
     if (first.units.length > 1) return S.meanEstimate(differences(first, second))
-    throw Arg.invalid("values", "One pair has no spread.", "Send at least 2 pairs.")
+    throw invalid("One pair has no spread.", "Send at least 2 pairs.", "values")
   }),
   one_sample_z: ofMeans(FIRST, (data) => knownSpread(data)),
   two_sample_z: ofMeans(BOTH, (data) => {

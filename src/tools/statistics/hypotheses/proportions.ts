@@ -1,9 +1,9 @@
 /** The z tests of one proportion and of two. */
+import { invalid } from "../../../errors/index.js"
 import { corrected, estimateTest } from "../../../formulas/statistics/significance.js"
 import { differenceInterval, rateOf, ratioInterval, type Trials } from "../../../formulas/statistics/twoRates.js"
 import { note } from "../../../budget/index.js"
 import { Rational, Real, type RealLike, Reals } from "../../../numeric/index.js"
-import * as Arg from "../../arguments/index.js"
 import { trialsFrom } from "../inputs.js"
 import type { Findings, Hypothesis } from "./data.js"
 
@@ -27,10 +27,10 @@ export const oneProportion: Hypothesis = {
   run: ({ successes, n, null_value: p = Rational.HALF, continuity_correction }, alternative) => {
     const [hits, trials] = trialsFrom(successes, n)
     if (p.sign() <= 0 || p.compare(1) >= 0) {
-      throw Arg.invalid(
-        "null_value",
+      throw invalid(
         "A proportion under the null is between 0 and 1.",
         "Send 0.3 or 30% for thirty percent.",
+        "null_value",
       )
     }
     const [rate, step] = [Rational.of(hits, trials), Rational.of(1, trials)]

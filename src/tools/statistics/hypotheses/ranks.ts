@@ -18,7 +18,7 @@ import {
   type Significance,
 } from "../../../formulas/statistics/significance.js"
 import { note } from "../../../budget/index.js"
-import { grouped, LimitExceeded } from "../../../errors/index.js"
+import { grouped, tooMuch } from "../../../errors/index.js"
 import { Rational, Real } from "../../../numeric/index.js"
 import * as Arg from "../../arguments/index.js"
 import { type Hypothesis, WHEN } from "./data.js"
@@ -41,11 +41,7 @@ export const mannWhitney: Hypothesis = {
     const [first, second] = [Arg.needed("values", values, WHEN), Arg.needed("values2", values2, WHEN)]
     const ranking = rankingOf(first, second)
     if (method === "exact" && !isCountable(ranking)) {
-      throw new LimitExceeded({
-        message: `The exact p-value is counted only where ${EXACT_RANKS}.`,
-        suggestion: 'Set method to "asymptotic".',
-        argument: "method",
-      })
+      throw tooMuch(`The exact p-value is counted only where ${EXACT_RANKS}.`, 'Set method to "asymptotic".', "method")
     }
     const isExact = method !== "asymptotic" && isCountable(ranking)
     if (!isExact) note("The p-value is the normal approximation, with the variance corrected for any ties.")
