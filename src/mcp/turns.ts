@@ -6,13 +6,16 @@ import * as Effect from "effect/Effect"
 import { makeQueue, type Queue } from "../budget/queue.js"
 
 export interface Turns extends Pick<Queue, "inTurn"> {
-  /** For a call that is known to be the only one, with no input behind it. The queue costs a third of a small call. */
+  /**
+   * Runs work without queueing, for a call that is known to be the only one. Queueing would add a third to a small
+   * call.
+   */
   readonly atOnce: <A, E, R>(work: Effect.Effect<A, E, R>) => Effect.Effect<A, E, R>
 }
 
 /**
- * Node accepts one connection in a turn of its loop, and reads it in the next. So a slow call is followed by a rest of
- * many turns. Idle ones take microseconds, and the clock cuts busy ones short.
+ * Node accepts a connection in one turn of its event loop, and reads it in the next. So after a call that took longer
+ * than `SLOW_MS`, the loop runs `REST_TURNS` times, or for `LONGEST_REST_MS`, before the next call starts.
  */
 const SLOW_MS = 2
 const REST_TURNS = 64
@@ -21,7 +24,7 @@ const LONGEST_REST_MS = 50
 export const makeTurns = (): Turns => {
   const queue = makeQueue(Infinity)
 
-  /** The slow call's own answer waits too, in case it was cancelled meanwhile. */
+  /** Lets the event loop run. The slow call's own answer waits too, in case it was cancelled meanwhile. */
   const rest = (milliseconds: number): Effect.Effect<void> =>
     Effect.async((resume) => {
       const end = performance.now() + milliseconds

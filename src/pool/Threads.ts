@@ -9,16 +9,16 @@ import { Thread, type ThreadOptions } from "./Thread.js"
 /** Once a call has run this long, all the workers are started, for the calls that may come meanwhile. */
 const LONG_MS = 30
 
-/** Once a call has ended, a spare worker is kept too, since starting one takes longer than a short call should wait. */
+/** The workers that are kept after the first call. One is a spare, since starting one would delay a short call. */
 const IN_USE = 2
 
 export class Threads {
-  /** The last was used last, so its code is the best compiled. */
+  /** A stack: the most recently used worker is lent first, because its code is the best optimised. */
   private readonly idle: Thread[] = []
   private readonly lent = new Set<Thread>()
   private isClosed = false
 
-  /** The caller sees to it that no more than `most` are lent at once. */
+  /** The caller must not borrow more than `most` workers at once. */
   constructor(
     private readonly most: number,
     private readonly options: ThreadOptions,

@@ -45,7 +45,7 @@ export const withFiles = <R>(tools: ReadonlyArray<Tool<R>>, folder: string | und
       const paths = given === undefined || given === null || given === "" ? [] : [given].flat()
       if (paths.length === 0) return tool.handle(args)
       if (!arePaths(paths)) return Effect.fail(notPaths())
-      // A link to the page could not show this answer.
+      // Pages read no files, so the reply must not link to a page with these arguments.
       return Effect.map(
         Effect.provideService(tool.handle(args), WantedFiles, { folder, paths }),
         ({ page, ...answer }) => (page ? { ...answer, page: { ...page, args: undefined } } : answer),

@@ -11,7 +11,10 @@ const TABLE = /\.(csv|tsv|txt|xls[xm]|json|jsonl|ndjson)$/i
 /** A listing looks at this many entries, and names this many. */
 const [MOST_SEEN, MOST_LISTED] = [5_000, 40]
 
-/** A path from the folder, unless it leaves it, passes something hidden or is no table's. `..` starts with a dot too. */
+/**
+ * The path relative to the folder, or `undefined` if it leaves the folder, has a part that starts with a dot, or is no
+ * table.
+ */
 const allowed = (folder: string, path: string): string | undefined => {
   const inner = relative(folder, resolve(folder, path))
   const isInside = !isAbsolute(inner) && inner.split(sep).every((part) => !part.startsWith("."))
@@ -41,7 +44,7 @@ const likeness = (one: string, other: string): number => {
   return a && b ? [...a].filter((pair) => b.has(pair)).length / (a.size + b.size) : 0
 }
 
-/** The same for a file that is not there and for one that may not be read, so that it tells nothing of those. */
+/** One error for a missing file and a forbidden one, so that it does not reveal whether a forbidden file exists. */
 const notOffered = async (folder: string, path: string): Promise<InvalidArgument> => {
   const names = (await listing(folder))
     .map((name) => [name, likeness(name, path.slice(-200))] as const)
@@ -70,7 +73,7 @@ const readInside = async (folder: string, path: string, room: number): Promise<T
   const inner = allowed(folder, path)
   const real = inner && (await realpath(join(folder, inner)))
   if (!inner || !real || allowed(folder, real) === undefined) return undefined
-  // A pipe would hold the worker until something wrote to it.
+  // Without O_NONBLOCK, opening a named pipe would hold the worker until something wrote to it.
   const file = await open(real, constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK)
   try {
     const [name, stats] = [inner.replaceAll(sep, "/"), await file.stat()]

@@ -24,7 +24,7 @@ const defaults = (): PoolOptions => ({
   size: Math.min(availableParallelism(), 4),
   kept: 1,
   memoryMb: 256,
-  // Five times what the ledger allows, so that on a busy machine it is still the ledger that refuses.
+  // Five times the work budget, so that even on a busy machine the ledger refuses a call before this does.
   deadlineMs: 10_000,
   // The build puts it beside the command and its chunks.
   program: new URL("poolWorker.js", import.meta.url),

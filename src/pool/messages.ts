@@ -17,7 +17,7 @@ export interface Job {
   readonly isWatched: boolean
 }
 
-/** How a call ended, as plain data: a message keeps no class, nor the keys behind a note. */
+/** How a call ended, as plain data, since a message between threads loses classes and a note's translation key. */
 export type Ending =
   | { readonly outcome: Outcome; readonly notes: ReadonlyArray<Sentence> }
   | { readonly tag: ReckonerError["_tag"]; readonly raised: Raised }

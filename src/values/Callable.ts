@@ -20,7 +20,7 @@ export abstract class Callable extends Kind {
     return false
   }
 
-  /** The same function, which remembers its results, if it is one that can. */
+  /** A copy of the function that caches its results. Only some kinds of function have this. */
   remembering?(): Callable
 
   get described(): string {

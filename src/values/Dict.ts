@@ -23,7 +23,7 @@ export class Dict extends Keyed {
     return this.find(key)?.value
   }
 
-  /** The value of a key that it does not have. */
+  /** What reading a missing key gives. A plain dict throws, and a subclass may supply a value. */
   protected absent(key: Value): Value {
     return this.noSuchKey(key)
   }

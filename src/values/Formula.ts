@@ -52,7 +52,9 @@ export class Formula extends Callable {
     return `For its value, call it as in p(${given}). For another formula, work inside expand or simplify, as in simplify(p - q).`
   }
 
-  /** Its value where some symbols have one. The others stay symbols, which only algebra allows. */
+  /**
+   * The formula's value with `valueOf` for its symbols. A symbol may lack a value only inside a call such as `expand`.
+   */
   private at(valueOf: (name: string) => Value | undefined, what: string): Quantity {
     const amounts = this.body.symbols.map((name) => {
       const value = valueOf(name)
@@ -64,12 +66,15 @@ export class Formula extends Callable {
     return quantity(amount instanceof Term ? (amount.constant ?? amount) : kept(amount))
   }
 
-  /** A call such as integrate between here and the algebra may have its own variable of a symbol's name. */
+  /**
+   * A formula is a number only directly inside a call of algebra. A nested call, such as integrate, may bind a symbol's
+   * name.
+   */
   override asQuantity(what: string): Quantity {
     return this.symbols.open?.isInnermost() === true ? this.at(() => undefined, what) : super.asQuantity(what)
   }
 
-  /** What it is where it is read. Inside `solve(p = 0, x)` or `f(x) = p`, its x is that x. */
+  /** The formula with any of its symbols that are bound here filled in, as x is in `solve(p = 0, x)` and `f(x) = p`. */
   within(valueOf: (name: string) => Value | undefined): Value {
     return this.body.symbols.some(valueOf) ? this.at(valueOf, "This") : this
   }

@@ -26,7 +26,7 @@ export abstract class Keyed extends Kind {
   readonly members: Map<Key, Member> = new Map()
   /** It grows whenever a key comes or goes. */
   version = 0
-  /** Kept from the time that a label is first used as a key. */
+  /** Catches keys that differ only in case or spaces. It is made when a table's label is first used as a key. */
   private spellings: Spellings | undefined
 
   constructor() {

@@ -1,4 +1,7 @@
-/** The text of a table's cell. It knows where it stands, and is not taken for a label that it nearly is. */
+/**
+ * The text of a table's cell. It knows its place, and refuses to be compared with a text that differs only in case or
+ * outer spaces.
+ */
 import { spend } from "../budget/index.js"
 import { ambiguous, invalid, quote } from "../errors/index.js"
 import type { Operator } from "../syntax/operators.js"
@@ -42,7 +45,7 @@ export class Label extends Text {
     )
   }
 
-  /** A cell times a number is arithmetic, and no repeat. */
+  /** Multiplying a cell is left to arithmetic: it does not repeat the text, as Python would. */
   override operate(operator: Operator, other: Value, isRight: boolean): Value | undefined {
     return operator === "*" ? undefined : super.operate(operator, other, isRight)
   }
@@ -61,7 +64,7 @@ export class Stray extends Label {
   constructor(
     text: string,
     private readonly refusalOf: (text: string) => Error,
-    /** Whether it is surely a number or a date, and only which one is open, as with 03/04/2026. */
+    /** Whether the cell is a number or a date with two readings, as 03/04/2026 is. */
     readonly isInDoubt = false,
   ) {
     super(text)
@@ -90,11 +93,11 @@ export const checkSettled = (value: Value): void => {
   if (value instanceof Stray && value.isInDoubt) throw value.refusal()
 }
 
-/** The texts that have been taken as keys, so that a label is not filed apart from one that it nearly is. */
+/** The texts that have been used as keys, so that `North` and `north` do not silently become two. */
 export class Spellings {
   private readonly seen = new Map<string, Text>()
 
-  /** Refuses a text that nearly is an earlier one, if either is a label. */
+  /** Refuses a text that differs from an earlier one only in case or outer spaces, if either is a label. */
   check(key: Value): void {
     const earlier = key.kind === "text" ? this.seen.get(gistOf(key.text)) : undefined
     if (earlier === undefined || key.kind !== "text" || earlier.text === key.text) return

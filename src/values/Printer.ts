@@ -10,7 +10,7 @@ export const SHEET_DIGITS = 15
 const SHORT_DIGITS = 34
 const TERMINATING = Int.pow10(2 * SHORT_DIGITS)
 
-/** Why a value is less than proven and exact, as bits. A value has the doubts of every value that went into it. */
+/** Bit flags for why a value is not exact or not proven. A value has the flags of every value that went into it. */
 export const Doubt = { none: 0, inexact: 1, estimated: 2, unproven: 4 } as const
 
 /** A printed value, with its unit apart. */
@@ -64,7 +64,7 @@ export class Printer {
     return { text, unit: "", exact: this.style.doubt === Doubt.none }
   }
 
-  /** The longest start of a user's text, to within a half, that there is room for. */
+  /** A user's text, cut to fit. The cut is found by halving, so it may use only half of the room. */
   fitted(text: string): string {
     const { bytes } = this.style
     if (this.values > 0 || 6 * text.length <= bytes) return text

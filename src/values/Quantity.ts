@@ -179,7 +179,7 @@ const SMALL: ReadonlyArray<Quantity> = Array.from(
 
 const isSmall = (whole: number): boolean => whole >= 0 && whole < SMALL.length
 
-/** Of a safe integer. */
+/** The plain number for a safe integer. */
 export const ofWhole = (whole: number): Quantity =>
   isSmall(whole) ? (SMALL[whole] as Quantity) : new Quantity(undefined, Measure.PLAIN, undefined, whole)
 

@@ -43,7 +43,7 @@ export const asTerm = (x: Scalar): Term => {
   return Term.from(x)
 }
 
-/** `what` starts a sentence. */
+/** The error for an operation that cannot carry an uncertainty. `what` names it, and starts the sentence. */
 export const noUncertainty = (what: string): Error =>
   unsupported(
     `${what} cannot carry an uncertainty.`,

@@ -26,7 +26,7 @@ export class ValueSet extends Keyed {
   readonly kind = "set"
   /** The greatest member that it or its sources ever had, or `Infinity` if one was not a whole number from 0. */
   private greatest = 0
-  /** Whether it is a frozenset that has all its members. */
+  /** Set on a frozenset once it has been filled. */
   private isSealed = false
 
   /** With `isPython`, it gives its members in CPython's order, and refuses where that is not known. */
@@ -57,7 +57,7 @@ export class ValueSet extends Keyed {
     return super.remove(member)
   }
 
-  /** A set like this one and `other`, of these members. */
+  /** A new set of `members` that results from this one and `other`, and so inherits their `greatest`. */
   private derived(members: ReadonlyArray<Value>, other: ValueSet = this, variety = this.variety): ValueSet {
     const set = new ValueSet(this.isPython, variety)
     for (const member of members) set.add(member)
@@ -87,7 +87,9 @@ export class ValueSet extends Keyed {
     this.greatest = Math.max(this.greatest, other.greatest)
   }
 
-  /** Whole numbers below the size of CPython's table each lie at their own place in it, and so come in rising order. */
+  /**
+   * Whether CPython would give the members in rising order. It does for whole numbers below the size of its hash table.
+   */
   private get isRising(): boolean {
     return this.greatest < leastTable(this.length)
   }
@@ -126,7 +128,7 @@ export class ValueSet extends Keyed {
     return `\0{${keys.sort().join()}`
   }
 
-  /** Its members that `other` has too, or else those that it lacks. */
+  /** The members that `other` has too if `isShared`, and otherwise those that it lacks. */
   private sifted(other: ValueSet, isShared: boolean): Value[] {
     spend(40 * this.length)
     return [...this.members].flatMap(([found, { key }]) => (other.members.has(found) === isShared ? [key] : []))

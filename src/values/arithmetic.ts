@@ -9,14 +9,20 @@ import * as Scalar from "./Scalar.js"
 import { readingInProduct } from "./sums.js"
 import { marked, type Marks, type Percent, type Quantity, quantity } from "./Quantity.js"
 
-/** A factor of a product: a percentage or a ppm is just its number there, and a reading has no place. */
+/**
+ * The value as a factor of a product. A percentage or a ppm becomes its plain number, and a temperature reading is
+ * refused.
+ */
 export const asFactor = (value: Quantity): Quantity => {
   const { measure } = value
   if (measure.temperature === "reading") throw readingInProduct(measure)
   return measure.lone?.dimension.isNone() === true ? asPlain(value) : value
 }
 
-/** A part of a percentage is a percentage. A multiple of one may as well be an amount, as 9.99 × 8% is. */
+/**
+ * The percent mark of a product or a quotient. Dividing a percentage keeps its mark. Multiplying one makes it `scaled`,
+ * since it may now be an amount, as 9.99 × 8% is.
+ */
 const percentOf = ({ percent: left }: Quantity, sign: 1 | -1, { percent: right }: Quantity): Percent | undefined => {
   if (sign === -1) return right === undefined ? left : undefined
   if (left === undefined && right === undefined) return undefined
@@ -39,7 +45,10 @@ const marksOf = (left: Quantity, sign: 1 | -1, right: Quantity, isPlain: boolean
   return { percent, pi, hasRate, partOf: percent === "scaled" ? (left.percent ? right : left).number : undefined }
 }
 
-/** The writer's own π does what `to` would do again, so after it a frequency is neither in hertz nor in radians. */
+/**
+ * Multiplying hertz by π, or dividing an angular speed by it, converts between turns and radians. The result gets a
+ * unit of plain time, so that a later `to` does not convert it again.
+ */
 const afterPi = (value: Quantity): Quantity => {
   const { measure, marks } = value
   const pi = marks?.pi ?? 0
@@ -53,7 +62,7 @@ const afterPi = (value: Quantity): Quantity => {
 const restated = (amount: Scalar.Scalar, { measure, scale }: Restated, marks: Marks | undefined): Quantity =>
   marked(scale.rational?.isOne() === true ? amount : Scalar.mul(amount, scale), measure, marks)
 
-/** Only a value that is written in kelvins is known to be a temperature, or a difference. A multiple of one is computed. */
+/** The unit of a multiple. Kelvins lose their mark of having been written as such, since the value is now computed. */
 const multipleOf = (measure: Measure): Measure =>
   measure.temperature === "kelvins" ? new Measure(measure.factors) : measure
 

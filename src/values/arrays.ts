@@ -115,7 +115,7 @@ export const read = ({ cells, shape, isCopy }: Selection, shares: boolean): Valu
   return shares && !isCopy ? view : mapped(view, (item) => item)
 }
 
-/** `item` as an array holds it in the place of `old`. */
+/** `item` converted to the type of `old`, which it replaces in an array. A fraction among whole numbers is refused. */
 export const storedAs = (old: Value, item: Value): Value => {
   if (old.kind === "truth") return truth(isTrue(item))
   if (old.kind !== "quantity") return item

@@ -35,13 +35,19 @@ export const asBasisPoints = ({ amount }: Quantity): Quantity => {
   return quantity(Scalar.div(amount, Real.from(10_000)), Measure.PLAIN, "stated")
 }
 
-/** Whether a plain number may stand for an amount in this measure: it is money, or the number is zero. */
+/**
+ * Whether a plain number may take on this unit. It may for money, and a zero may for any unit but a temperature
+ * reading.
+ */
 export const adopts = (value: Quantity, measure: Measure): boolean =>
   value.measure.isPlain &&
   (value.percent === undefined || value.percent === "scaled") &&
   (measure.isMoney || (Scalar.is(value.amount, 0n) && measure.temperature !== "reading"))
 
-/** An angle is a number of radians, but a fraction beside one in degrees has more likely lost its unit. */
+/**
+ * Refuses a plain fraction beside an angle in degrees or the like. It would count as radians, but has more likely lost
+ * its unit.
+ */
 export const checkAngles = (values: ReadonlyArray<Quantity>): void => {
   const angle = values.find(
     ({ measure: { lone, turns, isNumber } }) => isNumber && turns.isOne() && lone?.name !== "radian",

@@ -20,17 +20,20 @@ export class Census {
   private readonly seen = new Set<object>()
   private readonly pending: Weighable[] = []
 
-  /** Whether this has not been counted yet. Small things need not ask: they are counted wherever they stand. */
+  /**
+   * Marks a thing as counted, and says whether it was new. Small values skip this, and are counted each time they
+   * occur.
+   */
   isNew(thing: object): boolean {
     return this.seen.size < this.seen.add(thing).size
   }
 
-  /** Counts a value that is held, once the one that holds it is done. */
+  /** Queues a value to be counted. A queue keeps deep nesting off the stack. */
   add(value: Value | Weighable | undefined): void {
     if (value) this.pending.push(value)
   }
 
-  /** Counts the items of a list. A number holds no other value, so it need not wait. */
+  /** Counts the items of a list. A number holds no other value, so it is counted at once and not queued. */
   addAll(values: ReadonlyArray<Value>): void {
     spend(NUMBER_COST * values.length)
     for (const value of values) {

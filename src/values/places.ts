@@ -8,7 +8,7 @@ import type { Value } from "./Value.js"
 export const asWhole = (value: Value, what: string, least?: bigint): bigint =>
   integer(asReal(plainAmount(value.asQuantity(what), what), what), what, least)
 
-/** The same as a number, which is rounded only where it is past any length. */
+/** A whole number as a double. Only one that is longer than any sequence gets rounded. */
 export const asCount = (value: Value, what: string): number => value.whole ?? Number(asWhole(value, what))
 
 /** The place of an item, counted from the end if `index` is negative. */

@@ -64,7 +64,7 @@ const afterKelvins = (first: Measure, sign: Sign, second: Measure): Measure => {
   return isStep && second.temperature === "kelvins" ? new Measure(first.factors, "gap") : first
 }
 
-/** `10% + 0.05` may be a rate or an amount, as a multiple of a percentage may. */
+/** The percent mark of a sum. `10% + 0.05` is `scaled`, since it may be a rate or an amount. */
 const percentOfSum = ({ percent: left }: Quantity, { percent: right, measure }: Quantity): Percent | undefined => {
   if (right === undefined) return left === "stated" && measure.isPlain ? "scaled" : undefined
   return left && (right === "stated" ? right : left)

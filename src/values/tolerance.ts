@@ -31,13 +31,13 @@ const during = (tolerates: boolean, work: () => Value): Value => {
   }
 }
 
-/** The value of `work`, which is a `Failure` or may hold some. */
+/** Runs `work` as `iferror`'s first argument. The value may be a `Failure`, or a list that holds some. */
 export const tolerating = (work: () => Value): Value => during(true, () => attempted(work))
 
-/** Runs `work`, which is given failures to deal with, even inside another `iferror`. */
+/** Runs `work` with errors thrown as usual, even inside another `iferror`. */
 export const handling = (work: () => Value): Value => during(false, work)
 
-/** `compute`, as it is to be applied to each item of some lists. */
+/** Wraps `compute` so that, inside `iferror`, an item that fails gives a `Failure` and the other items go on. */
 export const tolerant = (compute: Compute): Compute =>
   isTolerating
     ? (values) => values.find((value) => value instanceof Failure) ?? attempted(() => compute(values))

@@ -58,7 +58,7 @@ export const collections: Module = [
 
 const isBefore = (a: Value | undefined, b: Value | undefined): boolean => order(a as Value, b as Value) < 0
 
-/** These two move items as CPython's do, so that the list itself is the same. */
+/** `rise` and the function after it move items as CPython's heapq does, so that the list ends in the same order. */
 const rise = (heap: Value[], top: number, from: number): void => {
   const item = heap[from] as Value
   let place = from

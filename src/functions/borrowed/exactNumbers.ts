@@ -25,7 +25,7 @@ export const fractions: Module = [
 
 const USUAL_DIGITS = number(28)
 
-/** More digits bring Python nearer to the exact value. Fewer would round every step, which a sheet does not do. */
+/** A decimal context. Raising `prec` is accepted, since values are exact anyway. Any other setting is refused. */
 class Context extends Attributes {
   override setField(name: string, value: Value): void {
     if (name === "prec" && order(value, USUAL_DIGITS) >= 0) return

@@ -1,4 +1,4 @@
-/** Names from other systems. Each has its home's meaning, and one that is not listed is refused. */
+/** Names from other systems. Each means what it does there, and one that is not listed is refused. */
 import { numpyRandom, pythonRandom } from "../random/index.js"
 import { byName } from "../../scalar/index.js"
 import { bisect, collections, copy, heapq } from "./collections.js"

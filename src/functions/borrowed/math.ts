@@ -30,7 +30,7 @@ const ZERO = number(0)
 
 export const isNegative = (x: Value): boolean => order(x, ZERO) < 0
 
-/** Ours takes the real odd root of a negative number, where these have none. */
+/** A power that refuses a fractional exponent on a negative base. Our own `pow` would give the real odd root. */
 export const realPower = (args: Args): Value => {
   const [base, { fraction }] = [args.quantity(0), args.quantity(1)]
   const isRoot = fraction?.isInteger() === false && !(base.amount instanceof Complex)

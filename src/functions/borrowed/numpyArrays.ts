@@ -94,7 +94,7 @@ export const transposed = (a: Value, args: Args): Value => {
   return shared(a, viewOf(turned, [columns, rows]), args)
 }
 
-/** Only a sheet that must match Python has arrays that share their items. */
+/** `view` itself where the sheet must match Python, so that it shares the items of `a`. Otherwise a copy. */
 const shared = (a: List, view: List, { host }: Args): Value =>
   host.isPython && a.flavor === "array" ? view : mapped(view, (item) => item)
 

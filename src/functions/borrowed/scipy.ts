@@ -28,7 +28,7 @@ import { under, callOwn, declared, giving, lacking, type Module, own, same } fro
 
 type Body = (x: Value) => Value
 
-/** Our `name(body, x, …rest)`. */
+/** Calls one of our calculus functions, as `name(body, x, …rest)` in a sheet would. */
 const overBody = (name: string, body: Body, rest: ReadonlyArray<Value>, { node: site, host }: Args): Value => {
   const word = (text: string): Node & { kind: "name" } => ({ kind: "name", text, start: site.start, end: site.end })
   const [variable, others] = [word("x"), rest.map(() => word("limit"))]
@@ -57,7 +57,7 @@ const bodyOf = (f: Value, more: Value | undefined): Body => {
   return (x) => asFunction(f).call([x, ...rest])
 }
 
-/** An integral and the bound on its error. A proven one has none, and that of an estimate is not known. */
+/** The pair that `quad` returns. The error is 0 for a proven integral, and None for an estimate. */
 const withError = (area: Value, { host }: Args): Value =>
   tuple([area, host.doubtSoFar() & Doubt.estimated ? NONE : withType(number(0), "float")])
 
@@ -88,7 +88,7 @@ const fsolve = declared("func, x0, args?", ([f, start = f, more], args) => {
   return arrayOf([onlyRoot(body, [], args)])
 })
 
-/** SciPy finds some local minimum. That is ours if the slope is zero nowhere else. */
+/** SciPy finds a local minimum and we find the global one, so this refuses if the slope is zero anywhere else. */
 const minimum = declared("fun; bounds, method, args", ([f, bounds, , more], args) => {
   if (bounds?.length !== 2) throw lacking(args, "a search with no bounds", "Give it bounds=(low, high).")
   const [body, range] = [bodyOf(f, more), asList(bounds, args.name).items]
@@ -110,7 +110,7 @@ const minimum = declared("fun; bounds, method, args", ([f, bounds, , more], args
   return new Attributes(args.name, new Map(Object.entries({ x, fun: withType(body(x), "float"), success: TRUE })))
 })
 
-/** These are floats unless `exact` is set. */
+/** A counting function of scipy.special. As in SciPy, its result is a float unless `exact` is set. */
 const counting = (name: string, parameters: string): SheetFunction =>
   declared(`${parameters}; exact`, (given, args) => {
     const [values, exact] = [given.slice(0, -1).filter((one) => !!one), given.at(-1)]

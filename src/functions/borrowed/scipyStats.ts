@@ -24,7 +24,7 @@ interface Law {
   readonly methods: Readonly<Partial<Record<Method, Rule>>>
 }
 
-/** One of our functions, on x and the parameters, and then on `more`. */
+/** A rule that calls our function `name` with x, the distribution's parameters, and then `more`. */
 const ours =
   (name: string, ...more: Value[]): Rule =>
   (x, parameters, args) =>
@@ -40,7 +40,7 @@ const complement =
   (...given) =>
     by(ONE, "-", rule(...given))
 
-/** A continuous law, which `loc` moves and `scale` stretches. */
+/** A continuous distribution, which `loc` moves and `scale` stretches. */
 const continuous = (shapes: string[], pdf: Rule, cdf: Rule, sf: Rule, ppf: Rule): Law => {
   const placed =
     (work: (x: Value, loc: Value, scale: Value, standard: (rule: Rule, at: Value) => Value) => Value): Rule =>
@@ -116,7 +116,9 @@ const laws: Readonly<Record<string, Law>> = {
 
 const asFloats = (value: Value): Value => mapped(value, (item) => withType(item, "float"))
 
-/** A law with its parameters set. `names` gives its methods by the names that they are to have. */
+/**
+ * A distribution with its parameters set, such as `norm(0, 1)`. `names` maps each attribute to the method behind it.
+ */
 export const frozen = (
   { methods }: Law,
   names: Readonly<Record<string, string>>,
@@ -201,7 +203,7 @@ const correlation = (x: Value, y: Value, args: Args): [Value, Value] => {
   return [callOwn("correl", args, [x, y]), isLine ? ZERO : callOwn("t.dist.2t", args, [t(), df])]
 }
 
-/** SciPy goes down the columns unless it is told otherwise. */
+/** A statistic that is taken along axis 0, which is SciPy's default. */
 const down = (work: (line: Value, ddof: Value | undefined, args: Args) => Value, named = ""): SheetFunction =>
   declared(`a${named}`, ([a, ddof], args) => along(a, ZERO, args, (line) => work(line, ddof, args)))
 

@@ -22,7 +22,9 @@ export const own = (name: string): Entry => {
 export const callOwn = (name: string, args: Args, values: ReadonlyArray<Value> = args.values): Value =>
   applyEntry(own(name), values, args.node, args.host)
 
-/** Names that mean at home just what ours do for these parameters. `theirs:ours` gives one that is spelt otherwise. */
+/**
+ * Borrowed names that behave as our functions do, for these parameters. `theirs:ours` is one that we spell differently.
+ */
 export const same = (parameters: string, names: string): Family =>
   Object.fromEntries(
     names.split(/\s+/).map((pair) => {
@@ -60,7 +62,7 @@ const changing = (family: Family, change: (result: Value, args: Args) => Value):
 
 export const allTyped = (value: Value, type: NumberType): Value => mapped(value, (item) => withType(item, type))
 
-/** Functions whose numbers have this type in Python. `widest` is that of their arguments. */
+/** Makes the functions' results have this Python type. `widest` is the widest type among their arguments. */
 export const giving = (type: NumberType | "widest", family: Family): Family =>
   changing(family, (result, { host, values }) =>
     host.isPython ? allTyped(result, type === "widest" ? widestType(leaves(values)) : type) : result,
@@ -68,14 +70,14 @@ export const giving = (type: NumberType | "widest", family: Family): Family =>
 
 export const isComplex = (value: Value): boolean => value.kind === "quantity" && value.amount instanceof Complex
 
-/** Functions that fail at home, or give nan, where ours go on into the complex numbers. */
+/** Makes the functions refuse a complex result of real arguments, where the original fails or gives nan. */
 export const staysReal = (family: Family): Family =>
   changing(family, (result, { name, values }) => {
     if (result.kind === "list" || !isComplex(result) || values.some(isComplex)) return result
     throw outside(`${name} has no real value here.`, "For a complex value, use cmath, as in cmath.sqrt(-1).")
   })
 
-/** The error for something that the home can do, and a sheet cannot. */
+/** The error for an argument that the original function takes, and ours does not. */
 export const lacking = ({ name }: Args, what: string, instead: string): Error =>
   unsupported(`In a worksheet, ${name} does not take ${what}.`, instead)
 

@@ -18,7 +18,7 @@ import { generatorMembers, randomMembers } from "../random/index.js"
 const table = (family: Family): ReadonlyMap<string, Entry> =>
   byName(Object.fromEntries(Object.entries(family).map(([name, one]) => [name, { ...one, takesIterators: true }])))
 
-/** By a value's variety, or else its kind. */
+/** The tables of members, keyed by a value's variety if it has one, and otherwise by its kind. */
 const members = new Map(
   Object.entries({
     list: table(listMembers),

@@ -21,7 +21,7 @@ import { Deque } from "../python/containers.js"
 
 const method = methodsOf<List>("list")
 
-/** Moving the later items along is one copy of memory. */
+/** Charges for moving `count` items along a list, which is one cheap copy of memory. */
 const shift = (count: number): void => spend(count / 8)
 
 const placeOf = (owner: List, args: Args): number => {

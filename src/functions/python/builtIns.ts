@@ -26,13 +26,13 @@ import { ordering } from "../lists.js"
 import { byName } from "../../scalar/index.js"
 import { cursorAt, filter, inStep } from "./iterators.js"
 
-/** Our function of this name. `run` may leave a call to it by giving `undefined`. */
+/** Overrides our function of this name. Where `run` gives `undefined`, ours handles the call. */
 const over = (name: string, run: (args: Args) => Value | undefined, traits?: Traits): SheetFunction => {
   const ours = own(name)
   return { ...ours, aliases: [], run: (args) => run(args) ?? ours.run(args), ...traits }
 }
 
-/** `a ∘ b` as in a sheet, but for plain lists. */
+/** Applies an operator to two values, item by item through any lists, and gives each result its Python type. */
 export const combined = (a: Value, operator: "+" | "-" | "*" | "/" | "xor", b: Value): Value =>
   itemByItem([a, b], ([x = a, y = b]) => typedResult(x, operator, y, operate(x, operator, y)))
 
@@ -56,7 +56,7 @@ const sum = (args: Args): Value | undefined => {
   return withType(own("sum").run(args.with([list([...all])])), widestType(all))
 }
 
-/** Where a set's order is not known, it may not settle a tie between keys. */
+/** Refuses a tie between keys if it would be settled by a set's order, and CPython's order is not known. */
 const inOwnOrder = (source: Value, ranks: ReadonlyArray<Value>, isTie: () => boolean): void => {
   if (source.kind === "set" && ranks.length > 1 && isTie()) source.iterate()
 }

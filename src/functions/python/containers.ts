@@ -164,7 +164,9 @@ export class Counter extends Dict {
   }
 }
 
-/** Counts the items in, or out. A dict and the named arguments give their own counts. */
+/**
+ * Adds counts to a Counter, or subtracts them. A list counts 1 for each item; a dict and named arguments give amounts.
+ */
 export const counted = (counter: Dict, source: Value | undefined, operator: "+" | "-", args: Args): Dict => {
   const count = (key: Value, by: Value): void => counter.setItem(key, combined(counter.item(key), operator, by))
   if (source?.kind === "dict") for (const { key, value } of [...source.members.values()]) count(key, value)

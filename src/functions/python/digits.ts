@@ -10,7 +10,10 @@ import { halfEven } from "../rounding.js"
 
 const significant = (text: string): number => text.replace(/e.*|\D/g, "").replace(/^0+/, "").length
 
-/** Python takes a tie to the even digit where it holds the number exactly. */
+/**
+ * Whether Python holds this number exactly: as a Decimal, or as a binary fraction. Only then does it round a tie to
+ * even.
+ */
 const isExactInPython = (source: Quantity): boolean => {
   const denominator = source.fraction?.inLowestTerms().denominator ?? 3n
   return typeOfNumber(source) === "Decimal" || (denominator & (denominator - 1n)) === 0n

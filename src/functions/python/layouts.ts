@@ -1,4 +1,4 @@
-/** Python's language of layouts, as in `format(x, ">10,.2f")`. */
+/** Python's format specifications, which the code calls layouts, as in `format(x, ">10,.2f")`. */
 import { hold } from "../../budget/index.js"
 import { clip, invalid, quote, unsupported } from "../../errors/index.js"
 import { Int, printInteger, Rational, type Real, Reals } from "../../numeric/index.js"

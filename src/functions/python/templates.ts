@@ -1,4 +1,4 @@
-/** Texts with holes: `"%.2f" % x`, and `"{:.2f}".format(x)`. */
+/** Format strings: `"%.2f" % x`, and `"{:.2f}".format(x)`. */
 import { clip, invalid, quote } from "../../errors/index.js"
 import { Reals } from "../../numeric/index.js"
 import { type Keywords, number, text, type Value } from "../../values/index.js"

@@ -57,7 +57,7 @@ const boundConnections = (server: Server, most: number): void => {
     return true
   }
 
-  // Those that are being turned away are connections too.
+  // Node counts the connections that are being turned away too, so its own limit must be higher.
   server.maxConnections = 4 * most
   server.on("connection", (socket: Socket) => {
     const client = subscriber(socket.remoteAddress ?? "")

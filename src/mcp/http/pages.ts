@@ -19,7 +19,7 @@ import type { Visit } from "./visit.js"
 const notAForm = new Refusal({ status: 415, message: `Send the form with Content-Type: ${FORM}.` })
 const readOnly = wrongMethod("GET, HEAD")
 
-/** A browser keeps such a reply only for its Back button. With no-store, it would have to post a form again. */
+/** Lets a browser keep the reply only for its Back button. With no-store, it would have to post a form again. */
 const PRIVATE = "private, no-cache"
 
 /** Asks a browser not to keep the page alive for its Back button, with the changed input beside the old answer. */

@@ -35,7 +35,10 @@ const notJson = new Refusal({ status: 415, message: "Send the request with Conte
 const tooManyValues = new Refusal({ status: 413, message: TOO_MANY_VALUES })
 const noBatches = new Refusal({ status: 400, code: INVALID_REQUEST, message: NO_BATCHES })
 
-/** `curl -d` calls its body a form. So can any web page without asking first, but a browser adds an Origin. */
+/**
+ * Requires JSON, but lets the form type of `curl -d` pass. A web page can post that type too, but a browser then adds
+ * an Origin.
+ */
 const checkType = ({ request }: Visit): Refusal | undefined => {
   const type = mediaType(request)
   const isBare = request.headers.origin === undefined && (type === FORM || type === "")
@@ -54,7 +57,7 @@ type Replying = Effect.Effect<Reply, Refusal>
 
 const parse = (text: string, pass: Pass): Effect.Effect<Message | Message[], Refusal> => {
   const values = countValues(text)
-  // A character may take two bytes of the heap, and reading the body has paid for one.
+  // A character may take two bytes of the heap. Reading the body has held one, so this holds the other.
   const refusal = values > MOST_VALUES ? tooManyValues : pass.hold(text.length + BYTES_PER_VALUE * values)
   if (refusal) return Effect.fail(addressed(refusal, idAtEnds(text)))
   const parsed = Effect.sync(() => readMessages(text))

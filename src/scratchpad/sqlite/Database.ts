@@ -41,7 +41,7 @@ export class Database {
           this.lastSuccess = performance.now()
           return result
         } catch (thrown) {
-          // Calls queued behind one lock share their wait, and time spent behind calls that worked is not waiting.
+          // The timeout runs from this call's arrival or from the last call that succeeded, whichever is later.
           const waited = performance.now() - Math.max(arrived, this.lastSuccess)
           if (!isLocked(thrown) || waited >= this.lockTimeout) throw explained(this.path, thrown)
         }
@@ -54,7 +54,7 @@ export class Database {
     return this.enqueue(() => {
       this.isClosed = true
       const { log, identity } = this.file ?? {}
-      // libsql keeps the file open until its statements are collected, so the checkpoint of closing may never come.
+      // libsql keeps the file open until its statements are garbage-collected, so closing may never checkpoint.
       ifAble(() => {
         if (identity !== identityOf(this.path)) return
         log?.check()
@@ -74,7 +74,7 @@ export class Database {
     const { path } = this
     if (this.isClosed) throw storageError(path, "has been closed", "Use the store inside the scope of its Layer.")
     if (this.file !== undefined && this.file.identity !== identityOf(path)) {
-      // A write to a file that has lost its name would be acknowledged, and then lost.
+      // A write to a file that was deleted or replaced would be acknowledged, and then lost.
       if (this.file.log !== undefined)
         throw storageError(path, "was deleted or replaced while in use", "Restart the server.")
       this.file.sql.close()

@@ -46,12 +46,12 @@ export class Log {
     })
   }
 
-  /** Throws if a file of the log has lost its name: no other process would see what is written to it. */
+  /** Throws if the `-wal` or `-shm` file was deleted or replaced: no other process would see what is written to it. */
   check(): void {
     const { path } = this
     const [lost] = this.identities.find(([suffix, was]) => was !== undefined && was !== identityOf(path + suffix)) ?? []
     if (lost === undefined) return
-    // A deleted log can still be read through this connection. If another has taken its name, the two must not be mixed.
+    // This connection can still read a deleted log, so copy it into the database, unless a new log has replaced it.
     if (identityOf(`${path}-wal`) === undefined) this.sql.exec("PRAGMA wal_checkpoint(TRUNCATE)")
     throw storageError(
       path,

@@ -3,7 +3,7 @@ import { checkedVersion, migrate } from "./format.js"
 import type { Log } from "./Log.js"
 import type { Sql } from "./Sql.js"
 
-/** Runs work that can as well be left out, as it is if the file is locked, full, read-only or damaged. */
+/** Runs optional work, and skips it if the file is locked, full, read-only or damaged. */
 export const ifAble = (work: () => void): void => {
   try {
     work()
@@ -28,7 +28,7 @@ export const sessionOn = (sql: Sql, log: Log, path: string): Session => {
   return {
     read: (work) => within("DEFERRED", work),
     write: (work) => {
-      // Before the write, so that nothing can fail once that is committed.
+      // The checkpoint comes before the write, so that nothing can fail once the write is committed.
       if (log.isLong) ifAble(() => log.checkpoint())
       return within("IMMEDIATE", work)
     },

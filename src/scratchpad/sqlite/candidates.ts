@@ -44,7 +44,7 @@ export interface Tally {
   readonly number: number
   /** The most words that the pad can have. */
   count: number
-  /** How many pads share those words, as a sum of logarithms. */
+  /** The sum, over its words, of the logarithm of how many pads have each. It is lower for rarer words. */
   commonness: number
 }
 

@@ -8,7 +8,7 @@ import { type Spelling, tokens } from "../text/tokens.js"
 /** Folding removes this character, so no exact token has it. */
 const MARK = "\u00AD"
 const DIGIT_BY_LETTER = /\p{N}[\p{L}\p{M}]|[\p{L}\p{M}]\p{N}/u
-/** The index walks every occurrence of each token that it is asked for, so the words of a query share this many. */
+/** The tokens that a query asks the index for, shared among its words. The index walks every occurrence of each. */
 const MOST_TOKENS = 32
 
 const marked = (spaced: string): string => MARK + spaced.replaceAll(" ", ` ${MARK}`)

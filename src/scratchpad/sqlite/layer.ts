@@ -28,7 +28,7 @@ export interface SqliteOptions {
   readonly lockTimeout?: number | undefined
 }
 
-/** The classes of a union, from a list of them. */
+/** Types a list of error classes as the classes of their union. */
 const oneOf = <const Classes extends ErrorClasses<unknown>>(...classes: Classes) =>
   classes as ErrorClasses<InstanceType<Classes[number]>>
 

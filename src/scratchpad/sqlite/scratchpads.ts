@@ -87,7 +87,7 @@ export const create = (sql: Sql, indexer: Indexer, { workflow_id, title, content
   return { id, workflow_id, title, version: 1, size_bytes, total_lines, created_at: updated_at, updated_at }
 }
 
-/** Stamps a write to a pad, or refuses it. */
+/** Records a write in the pad's workflow. Throws if that is inactive, or the pad is not at the `expected` version. */
 const claim = (sql: Sql, { version, workflow_id }: Scratchpad, expected: number | undefined): Workflows.Stamp => {
   const stamp = Workflows.stampWrite(sql, workflow_id)
   if (expected === undefined || expected === version) return stamp

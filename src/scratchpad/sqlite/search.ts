@@ -43,7 +43,7 @@ class Findings {
     return this.words.length - (this.partial[0]?.missing ?? this.words).length
   }
 
-  /** Reads the pads that `propose` gives, until there is no more need. */
+  /** Reads the pads that `propose` gives, until `isEnough` holds or the budget runs out. */
   readUntil(isEnough: () => boolean, propose: () => ReadonlyArray<number>): void {
     const isDone = (): boolean => this.isCutShort || isEnough()
     if (isDone()) return

@@ -13,15 +13,15 @@ import { type StoredPad, storedPad } from "./storedPad.js"
 const SMALL_BYTES = 32_768
 /** Large pads wait until they hold this much between them, which a search can read directly. */
 const BACKLOG_BYTES = 4_194_304
-/** A search indexes pads until it has done this much. If the backlog is too long, it does up to a whole one. */
+/** A search indexes this many bytes of waiting pads, or more if the backlog is too long. */
 const STEP_BYTES = 524_288
 /** What it costs to fetch a pad, as bytes of text. */
 export const PAD_BYTES = 500
 
-/** The index, as against a pad, is damaged. */
+/** Thrown for damage in the index, and not in a pad. */
 class DamagedIndex extends Error {}
 
-/** Runs statements on the FTS5 table. */
+/** Runs statements on the FTS5 table, and reports any damage that they meet as `DamagedIndex`. */
 export const onIndex = <A>(work: () => A): A => {
   try {
     return work()
@@ -76,7 +76,7 @@ const indexerOn = (sql: Sql, isUsable: boolean): Indexer => ({
 
 type Waiting = { readonly number: number; readonly size_bytes: number }
 
-/** The first pads that wait: enough to tell whether they are more than the backlog. */
+/** Pads that wait to be indexed: enough of them to tell whether they pass `BACKLOG_BYTES`. */
 const waiting = (sql: Sql): Waiting[] =>
   sql.select(
     { number: "integer", size_bytes: "integer" },
@@ -86,7 +86,9 @@ const waiting = (sql: Sql): Waiting[] =>
 
 const bytesOf = (pads: ReadonlyArray<Waiting>): number => pads.reduce((sum, pad) => sum + pad.size_bytes + PAD_BYTES, 0)
 
-/** The first of these pads, up to so many bytes. A damaged one stays on the list, where each search meets and names it. */
+/**
+ * The first undamaged pads, up to about `bytes`. A damaged one stays on the waiting list, so each search reports it.
+ */
 const readable = (sql: Sql, pads: ReadonlyArray<Waiting>, bytes: number): Waiting[] => {
   const taken: Waiting[] = []
   let left = bytes
@@ -99,7 +101,10 @@ const readable = (sql: Sql, pads: ReadonlyArray<Waiting>, bytes: number): Waitin
   return taken
 }
 
-/** Damage is looked for first, because SQLite lets no transaction write once it has met some. */
+/**
+ * Indexes up to about `bytes` of pads. A read looks for damage first, because SQLite lets no transaction write once it
+ * has met some.
+ */
 const index = (session: Session, pads: ReadonlyArray<Waiting>, bytes: number): void => {
   const chosen = session.read((sql) => readable(sql, pads, bytes))
   if (chosen.length === 0) return

@@ -86,7 +86,7 @@ export interface Stamp {
   readonly recency: number
 }
 
-/** Makes a workflow the latest. */
+/** Marks a workflow as the most recently updated. */
 const touch = (sql: Sql, id: string): Stamp & { readonly is_active: number } => {
   sql.run(`UPDATE workflows SET updated_at = ?, recency = ${NEXT_RECENCY} WHERE id = ?`, new Date().toISOString(), id)
   const [row] = sql.select(

@@ -3,7 +3,7 @@ import { clip, grouped, InvalidArgument, quote } from "../../errors/index.js"
 import type { Change } from "./edit.js"
 import { checkOrder, counted, type Lines } from "./Lines.js"
 
-/** The offset after the first `count` characters, and how many that was, if the text has fewer. */
+/** Steps over up to `count` characters. Gives the offset reached, and how many characters there were. */
 const forward = (text: string, count: number): { readonly offset: number; readonly taken: number } => {
   let [offset, taken] = [0, 0]
   for (; offset < text.length && taken < count; taken++) offset += (text.codePointAt(offset) ?? 0) > 0xffff ? 2 : 1

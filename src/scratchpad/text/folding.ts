@@ -24,7 +24,7 @@ export const fold = (text: string): string =>
 const ACCENTS =
   // eslint-disable-next-line no-misleading-character-class -- The class is of combining marks, each matched alone.
   /(?=\p{Mn})[\u0300-\u036F\u0591-\u05C7\u064B-\u065F\u0670\u1AB0-\u1AFF\u1DC0-\u1DFF](?<=[\p{L}\p{M}].)/gu
-/** Letters that Unicode does not decompose, as people type them without the key. */
+/** Letters that Unicode does not decompose, as people type them on a keyboard that lacks them. */
 const TYPED_AS: Readonly<Record<string, string>> = { æ: "ae", œ: "oe", ø: "o", đ: "d", ħ: "h", ł: "l", ς: "σ" }
 const UNDECOMPOSED = new RegExp(`[${Object.keys(TYPED_AS).join("")}]`, "g")
 /** ASCII, and the punctuation, kana and ideographs of East Asia, have no accents and no case left to fold. */

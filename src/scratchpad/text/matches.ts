@@ -33,7 +33,7 @@ const LEAD_IN = 40
 
 const spelled = (text: string, spelling: Spelling): string => (spelling === "exact" ? fold(text) : loosen(fold(text)))
 
-/** About where an offset in the folded line is in the line itself, found by halving. */
+/** Maps an offset in the folded line to about the same place in the original line, by bisection. */
 const unfolded = (line: string, offset: number, spelling: Spelling): number => {
   let [low, high, left] = [0, line.length, offset]
   while (high - low > 8) {

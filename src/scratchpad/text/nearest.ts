@@ -30,7 +30,10 @@ const pairAt = (text: string, at: number): number => text.charCodeAt(at) * 0x100
 
 const pairsOf = (text: string): number[] => Array.from({ length: text.length - 1 }, (_, at) => pairAt(text, at))
 
-/** Up to three numbered lines, best first, that share the most pairs of characters with the line of `wanted` that fails. */
+/**
+ * Up to three numbered lines, best first, that share most pairs of characters with the first line of `wanted` that the
+ * pad lacks.
+ */
 export const nearestLines = (lines: Lines, wanted: string): string[] => {
   const parts = wanted.split("\n").map((part) => part.trim().slice(0, LONGEST_PROBE))
   const probes = parts.filter((part) => part !== "").slice(0, MOST_PROBES)

@@ -14,7 +14,7 @@ const VARIABLE = /\r\n|\P{Cc}?[\p{M}\u1160-\u11FF]{1,30}|(?![A-Z])\p{Changes_Whe
 /** A line's end with the spaces before it. The look-behind keeps a long run of spaces from being tried at each one. */
 const PADDED_END = /(?<![\p{Zs}\t])[\p{Zs}\t]+\r?\n/u
 
-/** Gives one form for all the ways of storing each of some pieces. */
+/** A way to normalise text: each match of `pieces` is replaced by its `form`. */
 interface Reading {
   readonly pieces: RegExp
   readonly form: (piece: string) => string
@@ -30,7 +30,10 @@ const asSeen: Reading = {
 
 const read = (text: string, { pieces, form }: Reading): string => text.replace(pieces, form)
 
-/** A text as it is read, and for each of its units the part of the stored text that it starts or ends, or else -1. */
+/**
+ * The normalised text, with the offsets in the stored text at which each of its units starts and ends, or -1 where none
+ * does.
+ */
 const viewOf = (text: string, reading: Reading) => {
   // Composing can lengthen a text, at most threefold: https://unicode.org/faq/normalization.html
   const [starts, ends] = [new Int32Array(text.length * 3).fill(-1), new Int32Array(text.length * 3).fill(-1)]
@@ -107,7 +110,7 @@ export const occurrences = (
     throw new InvalidArgument({ message: `${argument} is empty.`, suggestion: "Send the text to replace.", argument })
   }
   const written = spansOf(lines.text, wanted, asWritten)
-  // An odd space that is sought by itself must not stand for every space.
+  // The looser search makes all spaces alike, so it is skipped when `wanted` is nothing but spaces.
   const seen = /\S/.test(read(wanted, asSeen)) ? spansOf(lines.text, wanted, asSeen) : []
   const spans = written.length > 0 ? written : seen
   if (spans.length === 0) throw notFound(lines, wanted)

@@ -7,7 +7,7 @@ const MOST_WORDS = 32
 const BETWEEN_WORDS = /[\s\p{Cc}，、。；]+/u
 /** The quotes, brackets and sentence marks around a word. The signs of C++, C#, .env and --force are not among them. */
 const WRAPPING = /^["'`*¿¡\p{Ps}\p{Pi}\p{Pf}]+|["'`*.,:;!?\p{Pe}\p{Pi}\p{Pf}]+$/gu
-/** A closing bracket goes, so an opening one that it leaves at the end must too: `main()`. */
+/** Stripping the `)` of `main()` leaves a `(` at the end, which must go too. */
 const LEFT_OPEN = /\p{Ps}+$/u
 
 /** The distinct folded words of a query. Bare punctuation is a word only in a query that has no other. */

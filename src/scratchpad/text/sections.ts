@@ -18,7 +18,7 @@ const headingsNamed = (headings: ReadonlyArray<Heading>, marker: string): number
     .map(({ line }) => line)
 }
 
-/** The lines that the marker is all of; or else the heading's text of; or else a part of. */
+/** The lines that a marker names: those equal to it, or else headings with its text, or else lines that contain it. */
 const marked = (lines: Lines, { headings, prose }: Structure, marker: string): number[] => {
   const trimmed = marker.trim()
   const find = finder(trimmed)

@@ -8,13 +8,13 @@ import { Measure } from "../../units/algebra/Measure.js"
 import type { Scalar } from "../Scalar.js"
 import type { Quantity } from "../Quantity.js"
 
-/** What one of a unit is. */
+/** The calendar months, days and seconds in one of a unit. */
 export type Parts = Readonly<Record<"months" | "days" | "seconds", Rational>>
 
 const NONE: Parts = { months: Rational.ZERO, days: Rational.ZERO, seconds: Rational.ZERO }
 const KINDS = ["months", "days", "seconds"] as const
 
-/** By the name of the unit that a plain "month" or "year" stands for. */
+/** The months in each calendar unit, keyed by the Julian unit that a plain "month" or "year" stands for. */
 const MONTHS = new Map([
   ["Julian month", 1],
   ["Julian year", 12],
@@ -42,7 +42,10 @@ export class Blend extends Measure {
   }
 }
 
-/** A "Julian year" that was asked for by that name is a fixed length. */
+/**
+ * The calendar months in a unit, if it counts any. A "Julian year" that was written in full is a fixed length, and
+ * counts none.
+ */
 export const monthsIn = (measure: Measure): number | undefined =>
   measure instanceof Blend || measure.lone?.assumed === undefined ? undefined : MONTHS.get(measure.lone.name)
 

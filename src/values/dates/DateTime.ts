@@ -111,7 +111,9 @@ export class DateTime extends Moment {
   }
 }
 
-/** A date alone is its midnight, but whoever compares a column of times with it may mean the whole day. */
+/**
+ * Refuses to compare a cell's time with its own day, where it matters whether the day means its midnight or all of it.
+ */
 export const checkWholeDay = (left: Value, operator: Operator, right: Value): void => {
   if (!(left instanceof DateTime && right instanceof DateTime)) return
   const [timed, day, safe] = right.time === undefined ? [left, right, ["<", ">="]] : [right, left, [">", "<="]]

@@ -15,7 +15,7 @@ import { TimeOfDay, withoutDate } from "./TimeOfDay.js"
 
 const zones = onDemand(loadZones)
 
-/** The readers place an error within their own text, and the sheet places it on the whole literal. */
+/** Runs a reader of dates and drops its error's position, so that the sheet can mark the whole literal instead. */
 export const unplaced = <A>(read: () => A): A => amending(() => ({ position: undefined }), read)
 
 const readTimeOfDay = (literal: string): TimeOfDay => {

@@ -38,7 +38,7 @@ export abstract class Cells {
   }
 }
 
-/** Room for the counts of `Decimals`. */
+/** Allocates an array of doubles, and charges for its work and memory. */
 export const doubles = (length: number): Float64Array => {
   spend(ROW_COST * length)
   hold(Float64Array.BYTES_PER_ELEMENT * length)
@@ -47,7 +47,7 @@ export const doubles = (length: number): Float64Array => {
 
 export const MOST_PLACES = 15
 
-/** Plain numbers, or amounts of one currency. Each is a safe integer that counts its last place, and a blank is NaN. */
+/** Plain numbers, or amounts of one currency. Each is held as a safe integer, 1250 for 12.50, and a blank as NaN. */
 export class Decimals extends Cells {
   readonly length: number
 
@@ -60,7 +60,7 @@ export class Decimals extends Cells {
     this.length = counts.length
   }
 
-  /** The amount that is this many of the last place. */
+  /** The value that a stored integer stands for: 12.50 for 1250, with 2 places. */
   amount(count: number | bigint): Quantity {
     return new Quantity(Rational.scaled(count, -this.places), this.measure, undefined)
   }

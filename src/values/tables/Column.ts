@@ -17,7 +17,7 @@ export class Column extends List {
     super(undefined, "array")
   }
 
-  /** Its cells, while they still are its items. */
+  /** The compact cells, unless the list has been changed since it was made. */
   get cells(): Cells | undefined {
     return this.version === 0 ? this.original : undefined
   }
@@ -61,7 +61,7 @@ export class Column extends List {
   }
 }
 
-/** The order of the rows of the columns among some values, and of a table. It refuses two orders of the same rows. */
+/** The row order that `own` and the columns among `values` share. Throws if they have the same rows in two orders. */
 export const orderAmong = (values: ReadonlyArray<Value>, own?: RowOrder): RowOrder | undefined =>
   RowOrder.shared([own, ...values.map((value) => (value instanceof Column ? value.rowOrder : undefined))])
 

@@ -31,7 +31,10 @@ export class Lazy {
 
 export class Field {
   private taken: Cells | undefined
-  /** The list that the sheet has been given, and may have changed, and the version of it that `source` has. */
+  /**
+   * The list that was handed to the sheet, which may change it. `version` is the list's version when `source` last
+   * matched it.
+   */
   private given: Column | undefined
   private version = 0
 

@@ -13,18 +13,21 @@ const NO_ROWS = new Int32Array(0)
 const hasKey = (value: Value): boolean =>
   value.kind === "quantity" ? value.fraction !== undefined : value.kind !== "list" && value.key !== undefined
 
-/** A text is filed under its gist, so that one which differs only in case is found, if only to be refused. */
+/**
+ * The key under which a value is indexed. Texts that differ only in case or outer spaces share one, so that such a near
+ * match can be refused.
+ */
 const fileOf = (value: Value): Key => (value.kind === "text" ? `t${gistOf(value.text)}` : keyOf(value))
 
 /** A program's lookup tells `East` from `east`, and a spreadsheet's does not. */
 export type Matching = "exactly" | "in any case"
 
 export class Finder {
-  /** Whether every cell could be filed. An irrational number cannot, and nor can one whose unit takes conversion. */
+  /** Whether every cell could be indexed. An irrational number cannot, and nor can one whose unit needs converting. */
   readonly isComplete: boolean
   readonly isAllText: boolean
   private readonly files = new Map<Key, number>()
-  /** The first value in each file, and a text there that is spelled another way. */
+  /** For each key, the first value that has it. `seconds` has a text with the same key and another spelling. */
   private readonly firsts: Value[] = []
   private readonly seconds = new Map<number, Value>()
   private readonly buckets: Buckets

@@ -13,7 +13,7 @@ import { cellsOf, Column, compactCells, orderAmong } from "./Column.js"
 
 type Compute = (values: ReadonlyArray<Value>) => Value
 
-/** What counts the changes that a sheet has made, and the random numbers that it has drawn. */
+/** `epoch` grows whenever the sheet changes a value or draws a random number. */
 export interface Changes {
   readonly epoch: number
 }
@@ -24,7 +24,10 @@ export const isShareable = (value: Value): boolean =>
     ? value.fraction !== undefined || value.number instanceof Real
     : value.kind === "truth" || value.kind === "text" || value.kind === "moment" || value.kind === "missing"
 
-/** `compute` of each row of these columns. Rows that hold the same values share a result, where no one can tell. */
+/**
+ * `compute` of each row of these columns. Rows with the same values share one result, unless that could change the
+ * answer.
+ */
 export const byRow = (columns: ReadonlyArray<Cells>, length: number, compute: Compute, changes?: Changes): Cells => {
   const { codes, firsts } = combined(
     columns.map(({ classes }) => classes),
@@ -65,7 +68,9 @@ const decimalsOf = (value: Value): Decimals | undefined => {
   return cells instanceof Decimals ? cells : undefined
 }
 
-/** One side of an operator, as counts that are `factor` times too small. A single number has a `step` of 0. */
+/**
+ * One side of an operator. Its value in a row is `counts[row * step] * factor`, so a single number has a `step` of 0.
+ */
 interface Side {
   readonly counts: Float64Array
   readonly step: number

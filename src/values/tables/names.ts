@@ -10,7 +10,7 @@ export const snakeCase = (heading: string): string =>
     .replace(/^_|_$/g, "")
     .replace(/^\d/, "_$&")
 
-/** A name for each heading. One that is empty, or is an earlier one's, gives way to its place: `column_2`. */
+/** A name for each heading. An empty or repeated heading is named by its place instead: `column_2`. */
 export const namesFor = (headings: ReadonlyArray<string>, noun = "column"): string[] => {
   const taken = new Set([""])
   return headings.map((heading, place) => {

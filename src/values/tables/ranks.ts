@@ -12,7 +12,10 @@ export interface Ranks {
   readonly count: number
 }
 
-/** For `rising` and `falling`, a stray word is refused. As `keys`, it follows the numbers, and labels are told apart. */
+/**
+ * What the ranks are for. Sorting refuses a word among numbers. Grouping, as `keys`, puts it after them, and tells
+ * labels apart.
+ */
 export type Purpose = "rising" | "falling" | "keys"
 
 const COMPARISON_COST = 25

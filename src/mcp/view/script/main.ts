@@ -91,7 +91,7 @@ main.addEventListener("input", ({ target }) => {
   const [text, source = ""] = [editor(), shown?.content.source]
   latest++
   if (text && target !== text) text.value = filledIn(source)
-  // The editor's text has other places than the fields know.
+  // Editing the whole text moves the spans that the fields replace, so the fields are locked.
   for (const field of target === text ? fields() : []) field.readOnly = true
   main.classList.add("stale")
   offerToTell()
