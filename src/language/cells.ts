@@ -35,7 +35,7 @@ type Reading = (place: number) => Value
 /** A single capital that touches its number, as in 5A or 12B, is more often a code than a unit. */
 const WITH_UNIT = /^([-+]?[\d.,]*\d)(?![A-Z]$) ?([\p{L}°][\p{L}°/^²³·\d]{0,15})$/u
 
-/** One of a unit, as a sheet reads it. */
+/** The quantity `1 unit`, as a sheet reads it, or `undefined` if the text is no unit. */
 const oneOf = (unit: string): Quantity | undefined => {
   if (unitNamed(/^[\p{L}°]+/u.exec(unit)?.[0] ?? "") === undefined) return undefined
   try {
@@ -139,7 +139,7 @@ export const cellsIn = (column: WrittenColumn, { placeOf, blame }: Whereabouts):
     }
     return own
   }
-  /** A reader's error becomes that of the cells, and is raised only if one of them is used. */
+  /** Turns a reader's error into stray cells, which raise it only if the sheet uses one of them. */
   const unreadable = (thrown: unknown, isOfColumn: boolean): ((cell: string) => Stray) => {
     if (!isOneOf(calculatorErrors, thrown) || thrown._tag === "LimitExceeded") throw thrown
     const refusal = (cell: string): Error => {
@@ -170,7 +170,7 @@ export const cellsIn = (column: WrittenColumn, { placeOf, blame }: Whereabouts):
       }
     }
   }
-  // A reader of numbers sees each distinct text once, so the span that it gives is that text's place among them.
+  // The reader sees each distinct text once, so an error's span is made to hold that text's index.
   const setting = { otherwise: column.decimalMark, positionOf: (code: number) => ({ start: code, end: code }) }
   let reading: Reading | undefined
   for (const sort of present === 0 ? [] : sortsFor(setting)) reading ??= readingOf(sort)

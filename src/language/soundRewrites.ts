@@ -9,7 +9,7 @@ const rewritesIn = (suggestion: string): string[] =>
     (rewrite) => !rewrite.includes("…"),
   )
 
-/** Whether `read` gets through its text, or only waits for a choice between readings further on. */
+/** Whether `read` succeeds, or fails only as `AmbiguousInput`, which the writer can settle in a second retry. */
 export const parses = (read: () => unknown): boolean => {
   try {
     aside(read)

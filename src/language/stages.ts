@@ -56,7 +56,10 @@ const resolve = (sheet: Sheet, job: Job, ledger: Ledger): Effect.Effect<Guarded,
     return { program: resolveSheet(sheet, [...job.given.keys()], guards), guards }
   })
 
-/** A part of a call that may have to go through its tables, and so has all the work that they add. */
+/**
+ * A ledger for one part of a call that cannot pause. It has the usual allowance, and all the work that the call's
+ * tables add.
+ */
 const stretchOf = (call: Ledger): Ledger => call.child(sheetLimits.stretch + call.allowance - sheetLimits.work)
 
 /** Adds an outcome for each statement, so that those before a failure are there when it fails. */
@@ -86,7 +89,10 @@ const read = (text: string, job: Job, ledger: Ledger): Effect.Effect<Guarded, Er
     (sheet) => resolve(sheet, job, ledger),
   )
 
-/** An open bracket or a loop's first line can make the text before a mistake unreadable too. */
+/**
+ * How often to drop one more statement when looking for the readable start of a sheet. An open bracket or a loop's
+ * first line can make the text before a mistake unreadable too.
+ */
 const MOST_RETREATS = 3
 
 /** Where the statement before the one at `at` ends, or -1. */

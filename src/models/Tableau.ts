@@ -21,10 +21,10 @@ const signOf = (x: bigint): number => (x > 0n ? 1 : x < 0n ? -1 : 0)
 export class Tableau {
   private readonly lines: bigint[][]
   private denominator = 1n
-  /** The variable of each line but the last, and that of each column. */
+  /** The basic variable of each line but the last. `columns` has the non-basic variable of each column. */
   private readonly basic: number[]
   private readonly columns: number[]
-  /** The value of each column's variable, and that of each line times the denominator. */
+  /** The value of each column's variable. `totals` has the value of each line, times the denominator. */
   private readonly fixed: bigint[]
   private totals: bigint[]
   private bounds: ReadonlyArray<Bounds> = []
@@ -102,7 +102,10 @@ export class Tableau {
     ;[basic[i], columns[j], fixed[j], this.denominator] = [columns[j] as number, basic[i] as number, value, size]
   }
 
-  /** The open place with a `lead` over every other, where ties go to the lowest variable. */
+  /**
+   * The best of the places for which `isOpen` holds. `lead(a, b)` is positive if a is better, and ties go to the lowest
+   * variable.
+   */
   private best(
     variables: ReadonlyArray<number>,
     isOpen: (place: number) => boolean,

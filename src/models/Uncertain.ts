@@ -20,7 +20,7 @@ export class Uncertain extends Term {
     readonly value: Real,
     /** How far it moves with each source. Two numbers are correlated through the sources that they share. */
     readonly slopes: ReadonlyMap<Source, Real>,
-    /** Whether the slopes are the whole truth, with no higher order left out. */
+    /** Whether it is linear in its sources, so that the slopes leave out no term of higher order. */
     readonly isLinear: boolean,
   ) {
     super({ kind: "variable", isUncertain: true }, [])

@@ -74,7 +74,7 @@ const polygamma = (order: number, x: number): number => {
   return total / (order % 2 === 0 ? order : -order)
 }
 
-/** For a search whose end is then checked in balls. Where there is no value, it gives NaN. */
+/** Plain doubles, for a search whose result is then checked in balls. Where there is no value, they give NaN. */
 export const doubles: Scalars<number> = {
   none: () => NaN,
   constant: (value) => value.toNumber(),

@@ -6,7 +6,7 @@ import { type Bounds, Tableau } from "./Tableau.js"
 export interface WholeProgram {
   readonly objective: ReadonlyArray<bigint>
   readonly rows: ReadonlyArray<ReadonlyArray<bigint>>
-  /** Those of the unknowns, and then those of the rows. */
+  /** The bounds of the unknowns, and then those of the rows. */
   readonly bounds: ReadonlyArray<Bounds>
   readonly integers: ReadonlySet<number>
 }
@@ -18,7 +18,7 @@ export interface Optimum {
 
 interface Branch {
   readonly bounds: ReadonlyArray<Bounds>
-  /** No point in it does better. */
+  /** An upper bound on the objective within this branch. */
   readonly most: Rational | undefined
 }
 
@@ -49,7 +49,7 @@ export function* optimum(program: WholeProgram): Task<Optimum | "infeasible" | "
     mayTie ||= order === 0
     return order <= 0
   }
-  // It dives for a first solution to prune by, but not for ever, as an unknown may have no bound.
+  // The search goes depth first to find a solution to prune by. Its depth is capped, as an unknown may have no bound.
   let [next, depth]: [Branch | undefined, number] = [{ bounds: program.bounds, most: undefined }, 0]
   for (; next; next ??= ((depth = 0), waiting.pop()), yield) {
     const branch: Branch = next

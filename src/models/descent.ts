@@ -115,9 +115,9 @@ function* polished(model: Model, start: Point, curvature: Triangle<number>): Tas
 const isPositive = (x: Ball): boolean => B.sign(x) === 1
 
 interface Round extends Fitted<Ball> {
-  /** Those of JᵀWJ. They go on shrinking while a parameter runs off to where it has no effect. */
+  /** The pivots of JᵀWJ. They go on shrinking while a parameter runs off to where it has no effect. */
   readonly pivots: Vector<Ball>
-  /** Gauss and Newton's step. It is small only where the gradient is, whatever error the curvature has. */
+  /** The Gauss–Newton step. It is small only where the gradient is, whatever error the curvature has. */
   readonly slack: Vector<Ball>
 }
 
@@ -134,7 +134,7 @@ function* roundAt(
   if (!sums) throw unsettled()
   const factors = factored(base, sums.matrix, isPositive)
   if (!factors) throw undetermined()
-  // The curvature holds only near where it was found.
+  // The curvature was measured at `from`, so give up if a diagonal entry has changed by half since then.
   const hasStrayed = (row: Vector<Ball>, i: number): boolean =>
     !(Math.abs(doubleOf(row[i] as Ball) / (from.matrix[i]?.[i] ?? 0) - 1) < 0.5)
   if (sums.matrix.some(hasStrayed)) throw unsettled()
@@ -145,7 +145,7 @@ function* roundAt(
   return { ...fittedOf(base, next, sums, factors), pivots: factors.diagonal, slack: factors.solve(sums.gradient) }
 }
 
-/** As wide as the change from the round before. */
+/** The values of the last round, each widened by twice its change from the round before. */
 const estimated = (now: Vector<Ball>, before: Vector<Ball> = [], bits: number): Real[] =>
   now.map((x, i) => {
     const ball = B.widen(x, B.shift(B.sub(x, before[i] ?? x, bits), 1), bits)
@@ -154,7 +154,7 @@ const estimated = (now: Vector<Ball>, before: Vector<Ball> = [], bits: number): 
 
 function* settled(model: Model, point: Point, guesses: Vector<number>): Task<Fitted<Real>> {
   const curvature = yield* curvatureAt(model, point)
-  // A parameter may be zero, and so may the scatter about a model that is exact. These are the magnitudes that count as such.
+  // A parameter may be zero, and so may the scatter about an exact model. Anything below 2^least counts as zero.
   const least = (i: number): number => Math.log2(Math.abs(guesses[i] ?? 0) || 1) - 70
   let values = (yield* polished(model, point, curvature)).map(ballOf)
   let before: Round | undefined

@@ -47,7 +47,7 @@ const withErrors = ({ values, slopes, variances }: Fitted<Real>, observed: Reado
   })
 }
 
-/** Makes each of `models`, which are terms in `parameters`, come near its observation. */
+/** Finds the `parameters` for which `models`, one term for each observation, are nearest to `observed`. */
 export function* fit(
   models: ReadonlyArray<Term>,
   observed: ReadonlyArray<Measured>,
@@ -99,7 +99,7 @@ export const valuesAt = (
   try {
     return models.map((term) => gradientOf(new Program(term), (x) => values[parameters.indexOf(x)] as number).value)
   } catch (thrown) {
-    // Two branches meet at a point. A curve of NaN is not drawn.
+    // The point is on a corner of the model. A curve of NaN is not drawn.
     if (thrown === UNPROVEN) return models.map(() => NaN)
     throw thrown
   }

@@ -21,7 +21,7 @@ const STEP_COST = 100
 
 export interface Gradient<T> {
   readonly value: T
-  /** A variable that is left out has no effect here. */
+  /** The slope by each variable. One that has no effect on the result is left out. */
   readonly slopes: ReadonlyMap<Term, T>
 }
 

@@ -10,14 +10,14 @@ import { type Optimum, optimum } from "./branching.js"
 import { gradients } from "./gradient.js"
 import type { Bounds } from "./Tableau.js"
 
-/** `gap` may have the signs that are allowed. */
+/** Requires the linear form `gap` to have one of the signs in `allows`. */
 interface Constraint {
   readonly gap: Linear
   readonly allows: { readonly below: boolean; readonly zero: boolean; readonly above: boolean }
 }
 
 export interface Linear {
-  /** By the place of the unknown. None is zero. */
+  /** The coefficients that are not zero, keyed by the place of their unknown. */
   readonly slopes: ReadonlyMap<number, Rational>
   readonly constant: Rational
 }

@@ -27,7 +27,10 @@ const noSlope = (why: string): DomainError =>
     "For the value alone, use nominal_value(x) in place of x. For the spread, simulate it with random.gauss(value, uncertainty).",
   )
 
-/** By the derivative of calculus, which looks at both sides of a branch, and into a solve or an integral. */
+/**
+ * The gradient, one variable at a time, by calculus's derivative. That handles a branch, a solve or an integral in the
+ * term.
+ */
 const oneByOne = (program: Program, leaves: ReadonlyArray<Term>): Outcome<Gradient<Real>> => {
   let proven = true
   const derivative = (variable: Term, order: number): Real => {

@@ -152,7 +152,7 @@ export const sixtieths = (cursor: Cursor): Node | undefined => {
 
 const isMark = (cursor: Cursor, word: UnitWord): boolean => /^(?:''|['"′″”])$/.test(fold(cursor.source(word)))
 
-/** With no degrees before it, a mark is a foot or an inch, and is shown as one. */
+/** Reads a leading ' or " as feet or inches, with a note. The caller has found no degrees before it. */
 const unmarked = (cursor: Cursor, unit: Phrase): Phrase => {
   const [first, ...others] = unit.words
   if (!isMark(cursor, first)) return unit

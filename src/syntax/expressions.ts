@@ -133,7 +133,7 @@ export class Expressions extends Operands {
     if (infix.implied && operand.kind === "list" && operand.items.length === 1)
       return { kind: "group", inner: operand.items[0] as Node, start: operand.start, end: operand.end }
     if (infix.operator !== "/") return operand
-    // `a / 6.02×10^23` has one number below the line.
+    // In `a / 6.02×10^23`, the whole of the scientific notation is the divisor.
     const isMantissa = operand.kind === "number" && operand.literal.exponent < 0 && cursor.spelling() === "×"
     const isScientific =
       isMantissa &&

@@ -57,7 +57,7 @@ interface Bracket {
   readonly commas: Commas
 }
 
-/** The arguments of these may be single digits, as in \frac12. */
+/** Whether this is a LaTeX command whose arguments may be single digits, as in \frac12. */
 const takesDigits = (token: Token | undefined): boolean =>
   token?.kind === "command" && (token.text === "frac" || token.text === "binom")
 

@@ -14,7 +14,10 @@ const GROUPED = /(?:[1-9]\d{0,2}(?:,\d{3})+|[1-9]\d?(?:,\d\d)+,\d{3})(?!\d)/y
 const MARKS = String.raw`[\d_]|\.(?!\.)|'(?=\d{3}(?!\d))`
 const RUN = new RegExp(`(?:${MARKS})*`, "y")
 const LOOSE_RUN = new RegExp(String.raw`(?:${MARKS}|,(?=\d)| (?=\d{3}(?![\d/])))*`, "y")
-/** What the shared reader would take for more of the number: a range, feet, the next item, or the `uL` of microlitres. */
+/**
+ * What ends a number in a sheet, though the shared reader would go on: a range, feet, the next item, or the `uL` of
+ * microlitres.
+ */
 const NOT_PART = /\.\.|[',uUlL]| \d/y
 
 const checkNotPair = ({ text, plain }: Source, start: number, end: number): void => {

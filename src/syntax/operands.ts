@@ -23,14 +23,20 @@ export interface Contents {
   readonly hasPairs: boolean
 }
 
-/** The comprehension or the range that takes the brackets around it for its own. */
+/**
+ * The only item of some brackets, if it is a comprehension or a range, to which the brackets then belong: `[1..5]` is
+ * not nested.
+ */
 const unbracketed = ({ items: [only, second] }: Contents): NodeOf<"comprehension" | "range"> | undefined => {
   if (second !== undefined) return undefined
   if (only?.kind === "range") return only.from.start === only.start ? only : undefined
   return only?.kind === "comprehension" && only.body.start === only.start ? only : undefined
 }
 
-/** `1/a(b)` and `2^a(b)` have two readings as products, so they can only be calls. */
+/**
+ * Rules out reading `a(b)` as a product. In `1/a(b)` and `2^a(b)` a product would be ambiguous, so only a call is
+ * accepted.
+ */
 export const onlyCall = (node: Node): Node => {
   if (node.kind !== "call" || node.product === undefined) return node
   const call = { ...node, product: undefined }
@@ -145,7 +151,10 @@ export abstract class Operands extends Arithmetic implements Reader {
     )
   }
 
-  /** A call that may be a product keeps its power, which would then be that of the bracket alone. */
+  /**
+   * `r(1 + r)^n` may be a call or a product. The power is kept on the node, since in a product it applies to the
+   * bracket alone.
+   */
   protected override toPower(base: Node, exponent: Node): Node {
     const power = onlyCall(exponent)
     const mayBeProduct = base.kind === "call" && base.product !== undefined && base.product.power === undefined

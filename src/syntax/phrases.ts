@@ -54,7 +54,7 @@ const atHyphen = (cursor: Cursor, manner: Manner, last: UnitWord | undefined): b
   if (last === undefined || cursor.spelling() !== "-" || !cursor.isTight() || !cursor.isTight(1)) return false
   const { kind, text } = cursor.peek(1)
   if (manner === "target") return kind === "name"
-  // One letter is more often a variable, but for those of N-m and J/kg-K.
+  // One letter after a hyphen is more often a variable, except in N-m and J/kg-K.
   const isLetter = text === "m" ? last.unit.name.endsWith("newton") : text === "K" && last.power.sign() < 0
   const isWord = kind === "name" && (text.length > 1 || isLetter)
   const unit = isWord && !cursor.atCall(1) ? unitNamed(text) : undefined
@@ -106,7 +106,7 @@ export const joined = (cursor: Cursor, manner: Manner, words: UnitWord[]): UnitW
     // Where only a unit can stand, so are J/kg·K and J/kg K, as in print.
     const isPrinted = manner === "target" && (!isWritten || /[·⋅]/.test(cursor.source(joint)))
     const isGlued = isBelow && (isPrinted || ((isHyphen || !isWritten) && cursor.isTight()))
-    // No one writes `J/mol * (25 g)` for a divisor of both.
+    // A spaced bracket is not part of the divisor: `J/mol * (25 g)` multiplies by 25 g.
     const isApart = manner === "target" && !cursor.isTight() && cursor.spelling() === "("
     const next = part(cursor, divides && atHundredOfDistance(cursor, words) ? "target" : manner, words.length === 0)
     if (next === undefined) {

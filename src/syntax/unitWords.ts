@@ -7,7 +7,10 @@ import type { Cursor } from "./Cursor.js"
 import type { Token } from "./tokens.js"
 import type { UnitWord } from "./tree.js"
 
-/** Outside brackets a spaced operator ends a unit. After `to` nothing else can follow, and numbers may be part of it. */
+/**
+ * Where a unit is read. A `tight` one ends at a spaced operator, and a `bracketed` one does not. A `target` follows
+ * `to`, and may hold numbers.
+ */
 export type Manner = "tight" | "bracketed" | "target"
 
 const isName = ({ kind }: Token): boolean => kind === "name"

@@ -45,7 +45,7 @@ export class Picker {
     return this.names.length
   }
 
-  /** Looks at a table's headings: a comma in the name separates two, unless a heading has it too. */
+  /** Splits the names at commas and semicolons, unless a whole name is one of this table's headings. */
   see(all: ReadonlyArray<TextColumn>): void {
     if (all.some(({ heading }) => heading !== "")) this.seen = namesOf(all, all)
     this.names = this.names.flatMap((name) => (named(name, all) ? name : name.split(/[,;]/, MOST_LISTED)))

@@ -30,7 +30,10 @@ const ENDS_AS_AMOUNT = /(?:: ?|\s[-\p{Sc}]+|\s(?!(?:19|20)\d\d$)(?=[\d,.]{3}))\d
 export const isNumeric = (text: string): boolean =>
   isFigure(text) || (STARTS_AS_NUMBER.test(fold(text.slice(0, TELLING))) && !isDate(text))
 
-/** Whether a text is a heading or a label. One that may be data is not, so that it is read, or refused by name. */
+/**
+ * Whether a text is a heading or a label. A text that may be data is neither, so that it gets read or refused, and not
+ * skipped.
+ */
 export const isWords = (text: string): boolean => {
   if (isFigure(text)) return false
   const [head, tail] = [fold(text.slice(0, TELLING)), fold(text.slice(-40))]

@@ -19,7 +19,7 @@ import { checkCommas, noteTightCommas, withoutQuoted } from "./line.js"
 export type Separator = "|" | "\t" | ";" | "," | " " | ":" | "none"
 
 export interface Grid {
-  /** As sent. */
+  /** The line as it was sent. */
   readonly text: string
   readonly rows: ReadonlyArray<Row>
   readonly separator: Separator
@@ -178,7 +178,10 @@ const withoutBullets = (plain: string, lines: ReadonlyArray<Line>): string => {
   return plain.replace(/^ *[-*+◦▪][ \t]/gm, blanked)
 }
 
-/** `plain` without the commas of its dates, unless headings count the columns, or a row shows that they are no dates. */
+/**
+ * `plain` with the commas inside its dates masked. They stay if the headings have commas, or a day has no year after
+ * its comma.
+ */
 const withWholeDates = (plain: string): string => {
   const masked = plain.replace(DATE_COMMA, "_")
   if (masked === plain) return plain

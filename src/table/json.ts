@@ -8,7 +8,7 @@ const SHAPE = 'Save it as an array of objects, as in [{"qty": 5}, {"qty": 7}].'
 const MOST_COLUMNS = 1_000
 const DEEPEST = 4
 
-/** A number so that its point cannot be taken for one that groups thousands. */
+/** Adds a zero to a number such as 1.250, so that its point cannot be taken to group thousands. */
 export const withPlainPoint = (numeral: string): string => (/^-?\d+\.\d{3}$/.test(numeral) ? `${numeral}0` : numeral)
 
 /** `JSON.parse` would round a number of over 15 digits, or one that a double has no room for, so those become texts. */

@@ -33,7 +33,7 @@ const written = (row: Row): string =>
       .join(", "),
   )
 
-/** Words, or words and a run of years, as in "Region, 2024, 2025". */
+/** Whether a row could be headings: it has only words, or words and a run of years, as in "Region, 2024, 2025". */
 const mayHead = (row: Row): boolean => {
   const others = row.filter(({ value }) => !isWords(value)).map(({ value }) => value)
   const isRun = others.every(
@@ -60,7 +60,7 @@ const headingRow = (above: ReadonlyArray<Row>, width: number): number => {
   const scores = above.map((row) => (width > 1 && !hasCells(row.slice(1)) ? 0 : Math.min(filled(row), width)))
   const best = Math.max(1, ...scores)
   let index = scores.lastIndexOf(best)
-  // Words straight under headings may be a row of data, which must be refused and not skipped.
+  // Of several rows of words, the first is the headings. A later one may be data, which must not be skipped.
   while (width > 1 && index > 0 && scores[index - 1] === best && !isProse(above[index - 1] ?? [], above[index] ?? []))
     index--
   return index

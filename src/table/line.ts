@@ -17,13 +17,19 @@ const GROUPING_COMMA = /(?<=(?<![\d.])\d{1,3}),\d{3}(?!\d)/
 const GROUPS_DIGITS = /,\s+\S|\d,0\d\d(?!\d)|\p{Sc} ?\d{1,3},\d{3}(?!\d)/u
 /** A tight comma between digits, where values are set apart by a space: "1,5, 2,5" and "1,5 2,5". */
 const DECIMAL_COMMAS = /^ *-?\d+,\d+(?:, -?\d+,\d+)+ *$|\d,\d+ +[-+]?\d+(?![\d/])|^ *-?\d{1,3}(?:\.\d{3})+,\d\d *$/
-/** Two values or more are short, and each is followed by three digits: "1,200,950,12,000". */
+/**
+ * A line such as "1,200,950,12,000", where two or more short values are each followed by three digits, and so may be
+ * thousands.
+ */
 const IN_THOUSANDS = /^ *(?:-?\d{3}(?:\.\d+)?,){0,99}(?:-?\d\d?(?:,\d{3}(?:\.\d+)?){1,99}(?:,| *$)){2,}$/
 const ONE_NUMBER = /^ *[-+]?\d{1,3}(?:,\d{3})+(?:\.\d+)? *$/
 
 export const withoutQuoted = (text: string): string => text.replace(/"[^"]*"/g, blanked)
 
-/** Refuses a line, at `offset` in the text, whose commas may be inside its numbers. Says if one comes before three digits. */
+/**
+ * Refuses a line whose commas may be inside its numbers. Otherwise it returns whether any comma comes before three
+ * digits.
+ */
 export const checkCommas = (line: string, offset: number, mayBeOneCell = false): boolean => {
   const bare = withoutQuoted(line)
   const tight = GROUPING_COMMA.exec(bare)
@@ -75,7 +81,7 @@ export const splitLine = (source: Source, isBracketed: boolean, keepsComma?: Kee
     return cut(line.replace(/(?<=\S) /g, BREAK), BREAK)
   }
   if (!isBracketed && IN_THOUSANDS.test(line)) throw ambiguous("commaInDoubt", line.indexOf(","))
-  // One cell copied from a spreadsheet ends in a line break, but so does a row of values copied from a file.
+  // A line break at the end suggests one cell from a spreadsheet, such as 1,200, but a row from a file has one too.
   if (checkCommas(line, 0, source.plain.includes("\n")) && !isBracketed) noteTightCommas()
   const commas = line.replaceAll("、", ",")
   return cut(

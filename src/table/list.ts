@@ -59,7 +59,7 @@ const mayHold = ({ cells }: TextColumn, holds: (text: string) => boolean): boole
   return texts.some(holds) && (texts.some(isPlain) || 2 * texts.filter(isWords).length < texts.length)
 }
 
-/** A column's cells, without the blanks that hold no place. */
+/** A column's cells without its blanks. Unless `anyOrder` is set, a blank that would shift later values is refused. */
 const withoutBlanks = ({ cells }: TextColumn, all: ReadonlyArray<TextColumn>, anyOrder = false): Row => {
   if (cells.every(isFilled)) return cells
   const isEmptyRow = (i: number): boolean => all.every((column) => column.cells[i]?.value === "")
@@ -152,7 +152,9 @@ const checkNotYears = (columns: ReadonlyArray<TextColumn>): void => {
   )
 }
 
-/** What may say when the values of a `row` fall: the headings over them, and the other rows. */
+/**
+ * For a list that runs across a table: its headings and the other rows, as columns that may give each value's period.
+ */
 const alongside = (row: Row, columns: ReadonlyArray<TextColumn>): TextColumn[] => {
   const taken = new Set(row)
   const own = columns.flatMap((column) => {

@@ -151,7 +151,8 @@ export const layOutLong = (text: string, known?: Separator): Layout | undefined 
   const records = delimiter === undefined ? undefined : new Records(text, delimiter)
   if (records === undefined || records.length <= HEAD + TAIL) return undefined
   const head = Array.from({ length: HEAD }, (_, record) => rowIn(records, record))
-  // Rules, bullets, full-width separators and commas in dates show as a difference from the thorough reading.
+  // The quick reading is used only if the first rows match the thorough one, which handles rules, bullets and commas in
+  // dates.
   const start = sourceOf(text.slice(0, records.startOf(HEAD, 0)))
   const thorough = known ? splitFields(start, known) : planGrid(start).cut().rows
   if (!isSame(head, thorough.slice(0, HEAD))) return undefined

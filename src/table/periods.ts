@@ -27,11 +27,14 @@ export const countsRows = (cells: Row): boolean =>
   isRunOfYears(cells) ||
   (cells.length > 2 && [0, 1].some((first) => cells.every(({ value }, i) => value === String(first + i))))
 
-/** The index of the first month or quarter that is not as far from the one before as the nearest two are, or -1. */
+/**
+ * The index at which a run of months or quarters stops going in equal steps, or -1. `undefined` if the cells are not
+ * such.
+ */
 const breakInMonths = (cells: Row): number | undefined => {
   if (!cells.slice(1, 2).every(({ value }) => monthsOf(value) !== undefined)) return undefined
   const months = cells.map(({ value }) => monthsOf(value) ?? NaN)
-  // A name with no year goes round.
+  // A month with no year wraps from December to January.
   const steps = months
     .map((month, i) => month - (months[i - 1] ?? NaN))
     .map((n, i) => (n <= 0 && (months[i] ?? 0) <= 12 ? n + 12 : n))

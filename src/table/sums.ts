@@ -5,7 +5,10 @@ import { isFilled } from "./cells.js"
 
 /** The rows from which the kinds of the columns are told. */
 export const SAMPLED = 40
-/** A match counts if the number's own digits make it this many times less likely than the tries would explain. */
+/**
+ * A match is suspect only if the number's significant digits, as a whole number, are this many times the count of
+ * chances to match.
+ */
 const ODDS = 100
 
 /** The sum of a run's numbers, that of their sizes, and how many are not 0. */
@@ -22,7 +25,10 @@ export const sumOfRun = ({ records, column, rest }: Run, mark: DecimalMark): [nu
 /** A cell's significant digits as a whole number: 19375 for 193.75, and 12 for 1,200. */
 const digitsIn = ({ value }: Cell): number => Number(value.replace(/\D/g, "").slice(0, 15).replace(/0+$/, ""))
 
-/** A sum that is no larger than its parts has mixed signs. It wanders among their values, and meets one far more often. */
+/**
+ * How many chances a number had to match a sum by accident. A sum of mixed signs stays near its parts' values, and so
+ * has many.
+ */
 const triesFor = (own: number, largest: number, count: number): number => (own > largest ? 1 : 10 * count)
 
 const isSame = (sum: number, stated: number, size: number): boolean => Math.abs(sum - stated) <= 1e-12 * size

@@ -18,7 +18,9 @@ const NAMES_TOTAL = new RegExp(
   "iu",
 )
 const STATISTIC = String.raw`average|avg\.?|mean|median|count|variance|st(?:an)?d?(?:ard)?\.? ?dev(?:iation)?\.?|mittelwert|durchschnitt|平均[值分]?`
-/** Min, Max and SD are also names, and a state. */
+/**
+ * The label of a statistic. Min, Max and SD may also be people or a state, so this alone does not make a row a summary.
+ */
 const SUMMARY = new RegExp(String.raw`^(?:${STATISTIC}|m(?:in|ax)(?:imum|\.)?|sd|std):?$`, "i")
 const NAMES_STATISTIC = new RegExp(
   String.raw`^(?:${STATISTIC}):?$|^(?:average|avg\.?|mean|median) | (?:average|avg|mean):?$`,
@@ -125,7 +127,7 @@ export const isNamed = (cell: Cell): boolean => isLabel(cell) && (isTotalLabel(c
 const totalLabelOf = (row: Row, isLast: boolean): Cell | undefined => {
   const label = row.find(isLabel)
   if (label === undefined || !isNamed(label)) return undefined
-  // A total's word alone on a line may have its amount on the next, so it stays, to be refused.
+  // The word Total alone on a line may have its amount on the next, so the row is kept, and is refused later.
   if (label === row.find(isFilled) && isTotalLabel(label.value))
     return isLast || row.length > 1 || /\d/.test(label.value) ? label : undefined
   const others = row.filter((cell) => cell !== label && isFilled(cell))

@@ -33,7 +33,7 @@ export interface WrittenTable {
 
 const [TEXT_COST, TEXT_BYTES] = [80, 100]
 
-/** Gives each text the number of the first like it. */
+/** Numbers the distinct texts, in the order in which they first come. */
 export class Coder {
   readonly texts: string[] = []
   private readonly known = new Map<string, number>()

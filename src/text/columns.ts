@@ -22,8 +22,9 @@ export interface Setting {
 }
 
 /**
- * Whether a column that shows no decimal mark still gives reason to doubt the point in `run`: it is in euros, or has a
- * whole number that is near a thousand, or that lacks the zeros which this one keeps.
+ * Whether the point in a number such as 1.100 may group thousands, in a column that shows no decimal mark. It may if
+ * the number is in euros, or stands beside a whole number such as 950, or beside a whole number while a final zero is
+ * kept, as in 1.100 and 45.
  */
 const isDoubtful = (scanned: Scanned, all: ReadonlyArray<Scanned | undefined>): boolean => {
   if (scanned.numeral.run.includes(",")) return scanned.mark === "%"

@@ -11,7 +11,10 @@ export interface Commas {
 }
 
 const GROUP = /(?<=\d),\d{3}(?!\d)/y
-/** Nobody starts an argument with 0, or puts a currency sign on one of two. */
+/**
+ * A comma that surely groups digits: one before a 0, which starts no argument, or one in an amount with a currency
+ * sign.
+ */
 const LIKELY_GROUP = /,0|(?<=\p{Sc} ?\d{1,3}),/uy
 
 const ambiguousComma = ({ text }: Source, index: number): AmbiguousInput => {

@@ -130,11 +130,11 @@ export const DAY_WITHOUT_YEAR: RegExp = new RegExp(String.raw`,(?! (?:19|20)\d\d
 
 const AFTER_NAME = new RegExp(String.raw`,(?<=${MONTH_AND_DAY}|(?:${MONTH}|${WEEKDAY})\.?,)`, "iy")
 
-/** Whether the comma at `index`, in a list of nothing but dates, is inside one. No date ends as the text before it does. */
+/** Whether the comma at `index`, in a list of nothing but dates, is inside a date and not between two. */
 export const isInsideDate = (plain: string, index: number): boolean => matchAt(AFTER_NAME, plain, index) !== null
 
 const THREE_NUMBERS = /(?<![\d.])\d{1,4}([-/])\d\d?\1\d{1,4}(?![\d.])/y
-/** Shapes that nobody means as arithmetic. `2000/10/5` is not one, unless a second date is taken from it. */
+/** Shapes that nobody means as arithmetic: an ISO date, a final /2024, or a number with a leading zero. */
 const PLAINLY_A_DATE = /^\d{4}-\d\d-\d\d$|\/\d{4}$|(?:^|\D)0/
 
 /** The date of three numbers at `start`, if each is of a likely size. */

@@ -22,7 +22,10 @@ export interface Cell {
 
 export type Row = ReadonlyArray<Cell>
 
-/** A separator that no text has: it leaves a line whole, or stands where another was found. */
+/**
+ * A separator that no text has. Splitting at it leaves a line whole, and readers put it in place of gaps that separate
+ * cells.
+ */
 export const BREAK = "\x1f"
 
 export const blanked = (text: string): string => " ".repeat(text.length)
@@ -30,7 +33,7 @@ export const blanked = (text: string): string => " ".repeat(text.length)
 /** A long stretch with no cell in it. */
 const EMPTY = /(?<![ \t\n,;])[ \t\n,;]{1000,}/g
 
-/** The stretch with only two blank lines, which say all that thousands do. */
+/** Replaces a long run of blank lines by two and spaces. The length stays the same, so positions still hold. */
 const shortened = (empty: string): string => {
   const [first, last] = [empty.indexOf("\n"), empty.lastIndexOf("\n")]
   return last - first < 1000 ? empty : empty.slice(0, first) + "\n\n".padEnd(last - first) + empty.slice(last)
@@ -60,7 +63,10 @@ export const unwrapped = (written: string, delimiter: string): string => {
 export const valueIn = (records: Records, record: number, column: number): string =>
   unwrapped(records.sliceOf(record, column), records.delimiter)
 
-/** `text` is what was sent, if the records are those of its plain twin. */
+/**
+ * One cell, trimmed. If the records were cut from folded text, pass the original as `text`, to take the value from
+ * that.
+ */
 export const cellIn = (records: Records, record: number, column: number, text: string = records.text): Cell => {
   let [start, end] = [records.startOf(record, column), records.endOf(record, column)]
   while (start < end && records.text.charAt(start) <= " ") start++

@@ -52,7 +52,9 @@ const SIGNS = new Map<string, Scanned["sign"]>([
   ["CR", "CR"],
 ])
 
-/** Whether these are one mark, or a sign and then its code, as in "$5 USD". */
+/**
+ * Whether the marks before and after a number are one currency or percent sign, or a sign and its code, as in "$5 USD".
+ */
 const isOneMark = (before: string | undefined, after: string | undefined): boolean => {
   if (before !== undefined && after !== undefined) return isCurrencyCode(after) && !isCurrencyCode(before)
   const mark = before ?? after ?? ""

@@ -66,7 +66,7 @@ const CONTINENTAL = new RegExp(String.raw`${WITH_COMMA.source}|(?<![\d.,])[1-9]\
 const badMarks = (source: Source, run: string, position: Span): AmbiguousInput | InvalidNumber => {
   const fixed = (replacement: string): string => corrected(source.text, position, replacement)
   if (run.includes(",") && fits(run, ",")) {
-    // Whoever writes one decimal comma writes every number that way, with points to group digits.
+    // The suggestion rewrites every number, since whoever writes one decimal comma writes them all that way.
     const pointed = (digits: string): string => digits.replace(/[. ']/g, "").replace(",", ".")
     const all = (others: RegExp, rewrite: (digits: string) => string): string => {
       const earlier = source.text.slice(0, position.start).replace(others, rewrite)

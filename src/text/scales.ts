@@ -11,7 +11,7 @@ export const SCALE_WORDS: ReadonlyMap<string, number> = new Map([
   ...Object.entries({ millionen: 6, milliarde: 9, milliarden: 9, 万: 4, 亿: 8, 万亿: 12 }),
 ])
 
-/** These are nothing but scales. A single letter must touch its number. */
+/** Suffixes that can only be scales. A single letter must touch its number. */
 const CERTAIN = new Map(Object.entries({ k: 3, M: 6, mln: 6, Mio: 6, bn: 9, bln: 9, Mrd: 9 }))
 
 /** Case matters. Those that are not certain are also kelvins, bytes, teslas and the like, so only money settles them. */
@@ -20,7 +20,7 @@ export const SCALE_SUFFIXES: ReadonlyMap<string, number> = new Map([
   ...Object.entries({ K: 3, MM: 6, mn: 6, Mn: 6, B: 9, Bn: 9, T: 12, tn: 12, trn: 12 }),
 ])
 
-/** Without money, these are units. */
+/** Suffixes that are scales only on money. Elsewhere they are units. */
 const OF_MONEY = new Map(Object.entries({ m: 6, mm: 6, b: 9 }))
 
 export interface Scale {

@@ -1,7 +1,10 @@
 /** Keeping the results of work on units, in such a way that no call pays or answers differently for coming later. */
 import { charging, Ledger, perCall, spend } from "../budget/index.js"
 
-/** Runs work that is sure to be quick, and whose result may be kept. No call pays for it, so none is cut short in it. */
+/**
+ * Runs quick work whose result is kept between calls. It is free, so that a call's budget cannot run out in the middle
+ * of it.
+ */
 export const uncharged = <A>(work: () => A): A => charging(new Ledger(Infinity), work)
 
 const MOST_ENTRIES = 4_096
@@ -16,7 +19,10 @@ export class Memo<A> {
   private readonly shared = new Map<string, A>()
   private readonly own = perCall(() => new Map<string, A>())
 
-  /** A real that is no fraction remembers the digits worked out for it, so `canShare` must refuse what holds one. */
+  /**
+   * `canShare` says which results may outlive a call. It must reject one with an irrational real, which caches its
+   * digits.
+   */
   constructor(private readonly canShare: (value: A) => boolean = () => true) {}
 
   /** For quick work that makes no notes. A call pays `cost` the first time that it asks, whoever did the work. */

@@ -34,7 +34,7 @@ export interface Unit {
   readonly oddlyPrefixed?: boolean
 }
 
-/** A `Real` remembers the digits worked out for it, so each caller gets a new one of a size with π in it. */
+/** A cached unit. Its size is no `Real`, which would cache digits between calls, so each caller gets a new one. */
 type Entry = Omit<Unit, "size"> & { readonly size: Size.Size }
 
 const sizeOfWord = (word: string): Size.Size => {

@@ -131,7 +131,10 @@ const bySymbol = (text: string): Named | undefined => {
   return symbols.get(text) ?? prefixed(text.replace(/^K(?=b|Bps)/, "k"), 1, prefixable)
 }
 
-/** A rare symbol is most often a common one with a capital: ML for mL. */
+/**
+ * Marks a rare symbol. If it is a common one but for a capital, as ML is mL, it has two meanings. Otherwise it gets a
+ * note.
+ */
 const warned = (text: string, unit: Named): Named => {
   const lower = text.charAt(0).toLowerCase() + text.slice(1)
   const likely = bySymbol(lower)

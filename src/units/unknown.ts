@@ -38,7 +38,10 @@ const MISCASED_DATA = /^([kmgtpe])(i?)(?:b|bit|byte)(ps|s)?$/i
 /** The work of comparing a word with every spelling. */
 const SEARCH_COST = 10_000_000
 
-/** A short word is a letter away from some unit by chance, and so is a word of everyday length from an obscure one. */
+/**
+ * The shortest words that get a spelling suggestion: for a common unit, and for an obscure one. Shorter ones match by
+ * chance.
+ */
 const [SHORTEST_SLIP, SHORTEST_OBSCURE_SLIP] = [5, 7]
 
 const isCommon = (spelling: string): boolean => findUnit(spelling)?.common === true

@@ -35,9 +35,9 @@ export class Code {
   /** The work of each step, apart from what its values charge. */
   readonly costs: number[] = []
   readonly loops: Loop[] = []
-  /** Set if the code only returns this, so that a call of it needs no switch. */
+  /** Set if the code has no steps and only returns this expression, so that a call can evaluate it directly. */
   direct: Expression | undefined
-  /** The work of the closures that have been made since the last step. */
+  /** The work of the closures that have been compiled since the last step. The next step is charged for it. */
   pending = 0
 
   constructor(readonly scope: Scope) {}
@@ -74,7 +74,7 @@ export class Code {
     })
   }
 
-  /** Works out `value` here, and gives a way to read it after later steps. */
+  /** Adds a step that stores `value` in a slot, and gives a closure that reads it after later steps. */
   spill(value: Expression): Expression {
     const slot = this.slot()
     this.store(slot, value)

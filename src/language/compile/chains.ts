@@ -80,7 +80,7 @@ const mayHoldReadings = (value: Value): boolean =>
     ? value.measure.temperature === "reading"
     : value.kind === "list" && value.length > 0 && mayHoldReadings(value.at(0))
 
-/** `(a + b)/2` is the one sum and quotient that temperature readings have. */
+/** Compiles `(a + b)/2` and the like. Temperature readings cannot be added or divided, but they do have a mean. */
 const mean = (compiler: Compiler, node: NodeOf<"chain">, sum: NodeOf<"chain">): Expression => {
   const terms = valuesOf([], compiler.operands([sum.first, ...sum.links.map(({ operand }) => operand)]))
   const additions = sum.links.map((_, place) => linkOf(compiler, sum, place))

@@ -44,7 +44,7 @@ const inputsOf = (program: Program, whole: Node): Variable[] | undefined => {
 const versionOf = (value: Value | undefined): number | string | undefined =>
   value?.kind === "list" || value?.kind === "table" ? value.version : undefined
 
-/** Whether every change to it would show in its version. */
+/** Whether any change to a value can be detected: it cannot change, or each change raises its version. */
 const isWatchable = (value: Value | undefined): boolean => {
   if (value === undefined || value.kind === "table" || isShareable(value)) return true
   if (value.kind !== "list" || !(value.constructor === List || value instanceof Column)) return false
@@ -55,14 +55,17 @@ const isWatchable = (value: Value | undefined): boolean => {
 
 /** What one call in the text gave when it last ran, and from what. */
 class Memory {
-  /** The work and the changes so far, when the call began. */
+  /** The work done and the machine's epoch when the call began. */
   private work = 0
   private epoch = 0
   private seen: Array<Value | undefined> = []
   private versions: Array<number | string | undefined> = []
   private result: Value | undefined
   private isChecked = false
-  /** A result is kept for one statement, whose doubts already are those of all that went into it. */
+  /**
+   * The statement that the result belongs to. It is reused only there, since that statement already has the doubts of
+   * its inputs.
+   */
   private statement: Code | undefined
 
   constructor(

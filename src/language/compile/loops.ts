@@ -80,7 +80,7 @@ export const loopStatement = (compiler: Compiler, statement: StatementOf<"for" |
 export interface Consumer {
   readonly stopsAt: ((item: Value) => boolean) | undefined
   readonly ignoresOrder: boolean | undefined
-  /** One value that stands for these items. */
+  /** Reduces the items so far to one value, such as their sum, so that they need not all be held. */
   readonly fold: ((items: List) => Value) | undefined
 }
 

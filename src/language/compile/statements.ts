@@ -33,7 +33,9 @@ export const returning = ({ code, machine }: Compiler, value: Expression): void 
 const rootOf = (node: Node): Node | undefined =>
   "of" in node ? rootOf(node.of) : node.kind === "name" ? node : undefined
 
-/** A way to read the variable that a statement changes, if that is the sheet's own statement and so has a line. */
+/**
+ * A closure that reads the variable whose item or field a top-level statement changes, so that its line can show it.
+ */
 const changed = (compiler: Compiler, node: Node | undefined): Expression | undefined => {
   const { code, program } = compiler
   const root = node && node.kind !== "name" && code.scope === program.globals ? rootOf(node) : undefined

@@ -92,7 +92,7 @@ export const variableOf = ({ program }: Compiler, word: Word): Variable => {
   )
 }
 
-/** `value`, which is refused if a variable that has another function's name holds a function too. */
+/** Wraps `value` to throw if `variable`, which shares its name with another function, holds a function too. */
 export const unlessTwoFunctions = (compiler: Compiler, variable: Variable, at: Span, value: Expression): Expression => {
   const slots = slotsOf(compiler, variable)
   return (frame) => {

@@ -16,7 +16,7 @@ const MOST_COLUMNS = 24
 const MOST_SAMPLES = 1_200
 const MOST_PLOTS = 4
 const LONGEST_CELL = 1_500
-/** For a whole sheet. A cell counts as the characters that it has, and a few more. */
+/** The characters that a whole sheet may lay out. A cell counts as its own characters and `CELL_SIZE` more. */
 const ROOM = 400_000
 const CELL_SIZE = 30
 const SAMPLE_SIZE = 2
@@ -52,7 +52,7 @@ export class Layouts implements Onlooker {
   }
 
   add(snapshot: Snapshot, whole: Value): void {
-    // A solution's line says how far later lines have used it.
+    // A function is not laid out now, since the line of an ode's solution depends on how far later lines use it.
     if (whole.kind === "function" || (this.room <= 0 && whole.length !== undefined)) return
     const layout = this.tried(() => this.layout({ value: whole, doubt: snapshot.doubt }))
     if (layout) this.made.set(snapshot, layout)
@@ -60,7 +60,7 @@ export class Layouts implements Onlooker {
 
   addSketch(statement: Statement, sketch: Sketch): void {
     this.sketches.set(statement, sketch)
-    // A sketch holds on to its model.
+    // Only the last few sketches are kept, since each keeps its model in memory.
     const [oldest] = this.sketches.keys()
     if (oldest && this.sketches.size > MOST_PLOTS) this.sketches.delete(oldest)
   }

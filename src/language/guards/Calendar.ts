@@ -22,7 +22,7 @@ export class Calendar {
   private readonly spans = new WeakSet<Value>()
   private hasSpans = false
 
-  /** The result of an operator after a date. */
+  /** Remembers an operator's result if it is the time between two dates. */
   saw(right: Value, result: Value): void {
     if (right.kind !== "moment" || result.kind !== "quantity") return
     this.hasSpans = true

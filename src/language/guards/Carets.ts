@@ -47,7 +47,7 @@ export class Carets {
   private twin: (() => Error) | undefined
   private hasBits = false
   private hasXor = false
-  /** Whether it has something that Python cannot read. */
+  /** Whether the sheet has syntax that Python cannot read, and so was not written as Python. */
   private isOurs = false
 
   saw(node: Node, { text }: Names): void {
@@ -78,7 +78,7 @@ export class Carets {
     if (place >= 0) this.carets.push({ at: { start: base.end + place, end: base.end + place + 1 }, base, power })
   }
 
-  /** Python has no call that gives a value to a name in its own argument, as solve and integrate do. */
+  /** A call that binds a name in its own argument, as solve and integrate do, shows that the sheet is not Python. */
   sawBody({ names, isOpen }: Binding): void {
     this.isOurs ||= names.length > 0 && isOpen !== true
   }

@@ -19,7 +19,10 @@ const scaleOrUnit = (text: string, { words: [word] }: Phrase): Error =>
     word,
   )
 
-/** Whether it stands as a formula would have it: `1.5 d` is a multiple of a length, and `0.5 m * v^2` starts a product. */
+/**
+ * Whether a letter after a number looks like a variable: it is d, l, L or t, or it starts a product such as `0.5 m *
+ * v^2`.
+ */
 const looksMultiplied = (text: string, { words: [word], start, end }: Phrase): boolean =>
   /^[dlLt]$/.test(word.text) ||
   (/(?<![\d.])(0?\.5|2) $/.test(text.slice(Math.max(0, start - 5), start)) && text.startsWith(" *", end))
@@ -64,7 +67,10 @@ export class Letters {
     else this.sawMeasure(measure)
   }
 
-  /** `300K` is a unit beside temperatures and `1.5T` beside currents. `67m` is one unless it stands beside money alone. */
+  /**
+   * Whether a letter that could be a scale is surely a unit: K if the sheet has temperatures, T if it has currents, and
+   * m unless it has money and no lengths.
+   */
   private isUnit({ words: [{ text }] }: Phrase, variables: ReadonlyArray<string>): boolean {
     const { bases } = this
     if (text === "K") return bases.has("K") || variables.some((name) => TEMPERATURE.test(name))
@@ -80,7 +86,10 @@ export class Letters {
     return new Set(given.filter((name) => !this.read.has(name)))
   }
 
-  /** `2 L` is litres though L is a variable, unless the sheet has no other unit, or has no other use for L. */
+  /**
+   * Refuses letters that stay in doubt. `2 L` is litres though L is a variable, unless the sheet has no other unit, or
+   * no other use for L.
+   */
   check(statements: ReadonlyArray<Statement>, names: Names): void {
     const { tight, shadowed, molar } = this
     if (molar && this.hasVolume) {

@@ -12,7 +12,7 @@ import type { Names } from "../resolve/Program.js"
 /** One assignment of a name. */
 interface Origin {
   readonly name: string
-  /** A function reads its names when it is called, so it has only those. */
+  /** What it was worked out from. A function has only names, since it reads their values when it is called. */
   readonly from: ReadonlyArray<Origin | string>
 }
 

@@ -43,7 +43,7 @@ const makesRadians = (angle: Quantity, isProduct: boolean, other: Quantity): boo
   )
 }
 
-/** A pump's displacement is for a turn, and not for a radian. */
+/** Whether this is a turning speed and a volume. A pump's displacement is for one turn, and not for one radian. */
 const isSwept = (speed: Quantity, { measure }: Quantity): boolean =>
   isTurningSpeed(speed.measure) && measure.turns.isZero() && measure.dimension.equals(VOLUME)
 
@@ -136,7 +136,10 @@ export class Turns {
     )
   }
 
-  /** A rate with no angle in it is radians when it goes to rpm, as v/r is. One that was divided by π, or is a count, may not be. */
+  /**
+   * Refuses a conversion between rates that may count 2π twice or not at all. A rate with no angle in it goes to rpm as
+   * radians, which is right for v/r, but may not be for a count or for a value that was divided by π.
+   */
   checkConversion(value: Quantity, target: Measure): void {
     const { measure } = value
     if (!target.dimension.equals(RATE)) return

@@ -8,7 +8,7 @@ import { matchAt } from "../../text/index.js"
 
 export interface Written {
   readonly text: string
-  /** A word for what the caller should do with a rewrite, and the rewrite: "send `1 + 2`". */
+  /** A suggestion with `span` replaced, such as "send `1 + 2`". */
   rewrite(span: Span, replacement: string): string
 }
 

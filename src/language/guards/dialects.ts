@@ -124,7 +124,7 @@ class DialectGuards implements Written {
     )
   }
 
-  /** An implied multiplication may be a list, or a call. */
+  /** Refuses an implied multiplication that may be meant as a list, or as a call. */
   private implied(factor: Node, operand: Node, isFirst: boolean): void {
     const [at, gap] = [
       { start: factor.start, end: operand.end },

@@ -20,7 +20,8 @@ const addsPlainly = (node: Node): boolean =>
 
 export const checkPercentSum = ({ operator, whole }: Operation, left: Quantity, right: Quantity): void => {
   if ((operator !== "+" && operator !== "-") || !left.measure.isNumber || !left.measure.turns.isZero()) return
-  // A multiple of a percentage is taken for an amount from 1 up, and where it is added to what it was taken of.
+  // A multiple of a percentage counts as a rate only if it is below 1, and is not added to the number that it was taken
+  // of.
   const isRate =
     right.percent === "stated" ||
     (right.percent === "scaled" && right.marks?.partOf !== left.number && isBelowOne(right))

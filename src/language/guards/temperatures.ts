@@ -39,7 +39,7 @@ export const checkReading = ({ operand }: NodeOf<"convert">, value: Quantity, ta
   )
 }
 
-/** `left` is a reading. */
+/** Refuses kelvins beside the reading `left`, where they could be a temperature or a difference. */
 export const checkKelvins = ({ operator, operand }: Operation, left: Quantity, right: Quantity): void => {
   const { temperature, text } = right.measure
   if (operator === "+" || temperature === "reading" || temperature === "difference") return

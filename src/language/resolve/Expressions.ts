@@ -58,7 +58,9 @@ export class ExpressionResolver {
     this.guards.written(node, this.names)
   }
 
-  /** Runs `work` in a scope of its own. What it resolves runs elsewhere, so it adds no steps here. */
+  /**
+   * Runs `work` in a new scope. That code runs in a frame of its own, so its steps do not count for the current one.
+   */
   inScope<Owner>(scopes: Map<Owner, Scope>, owner: Owner, scope: Scope, work: () => void): void {
     const { steps, names } = this
     const outer = names.scope

@@ -56,10 +56,10 @@ const notBorrowed = (path: string, at: Span): Error => {
   return unsupported(`A worksheet has no ${quote(path)}.`, insteadOf(path) ?? didYouMean(name, siblings) + advice, at)
 }
 
-/** These modules have no name that is also one of our functions, beside those in their tables. */
+/** Modules that are safe to import with *: every name that they share with our functions is in their tables. */
 const KNOWN_WHOLE = /^(math|cmath|fractions|decimal|itertools|collections|functools|heapq|bisect|datetime|typing)$/
 
-/** Python's own names, which a module hides only where its table says so. */
+/** Python's built-in names. They stay usable after any import with *. */
 const PYTHONS = /^(len|range|list|int|zip|enumerate|sorted|reversed|print|sum|min|max|abs|round|any|all|pow)$/
 
 export class Imports {

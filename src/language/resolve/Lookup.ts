@@ -30,7 +30,7 @@ export class Lookup implements Names {
   scope: Scope = this.globals
   /** The sheet's names that have been assigned so far. */
   readonly assigned: Set<string>
-  /** Those that will have been by the time this code runs again, or is called. */
+  /** The names that will have been assigned by the time this code runs again in a loop, or is called. */
   later: ReadonlySet<string> = new Set()
   /** Names that stand under a literal amount, where one letter can be a unit. */
   readonly underLiteral: Set<Node> = new Set()

@@ -40,8 +40,8 @@ type Called =
 export interface Program extends Sheet {
   readonly globals: Scope
   /**
-   * For numbers, texts, names and dotted names, for the words that statements bind, and for coefficients' variables. That
-   * of a formula's statement is any variable with the same name.
+   * The meaning of each number, text, name and dotted name, of each word that a statement binds, and of each
+   * coefficient's variable. A statement `f(x) = …` maps to the variable f, if there is one too.
    */
   readonly meanings: ReadonlyMap<object, Meaning>
   /** A phrase with no label is a bound variable, as the t of `f(t) = 3t` is. */

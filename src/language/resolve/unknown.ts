@@ -76,7 +76,7 @@ export const unknownFunction = (word: Word, own: Iterable<string>): Error =>
     word,
   )
 
-/** Of the names that a sheet starts with, the columns of `data`. They come before it, and the files after. */
+/** The columns of `data` among the names that a sheet starts with. They are the names before `data` itself. */
 export const columnsAmong = (given: ReadonlyArray<string>): ReadonlyArray<string> =>
   given.slice(0, Math.max(0, given.indexOf(given.includes("data_table") ? "data_table" : "data")))
 

@@ -8,7 +8,7 @@ const FRAME_BYTES = 160
 /** One run of a function, or the run of the sheet itself. */
 export class Frame {
   readonly slots: Array<Value | undefined>
-  /** The places of its loops in their lists, by the slots that hold those lists. */
+  /** Each running loop's cursor, indexed by the slot that holds what it loops over. */
   cursors: Cursor[] | undefined
   /** The step that is running, or that runs next. */
   step = 0

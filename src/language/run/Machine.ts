@@ -23,7 +23,7 @@ import { Frame } from "./Frame.js"
 /** Values that a sheet starts with, by name. Each is made when the sheet first reads it. */
 export type Given = ReadonlyMap<string, () => Value>
 
-/** The garbage that may be charged before a census finds what is still held. */
+/** At least this many bytes are charged between two counts of the memory that is still in use. */
 const LEAST_GARBAGE = 6_000_000
 const MOST_PRINTED = 24
 
@@ -36,7 +36,7 @@ export class Machine implements Host {
   readonly globals: Frame
   /** The ledger of the whole call. */
   readonly call: Ledger
-  /** The text whose own operation is running: the place of an error or a note. */
+  /** The span of the operation that is running, which is where an error or a note is placed. */
   at: Span | undefined
   easel: Host["easel"]
   /** The doubts of everything that the running statement has read, and those of each of the sheet's variables. */
@@ -62,7 +62,7 @@ export class Machine implements Host {
   /** How many built-in functions are waiting for code that they called, and the memory that they may be holding. */
   private nesting = 0
   private floor = 0
-  /** The work left, and the memory held, at which a step next stops to look. */
+  /** The thresholds of work left and of memory held at which the machine next pauses or counts its memory. */
   private pauseAt = 0
   private censusAt: number = LEAST_GARBAGE
   private readonly states = new Map<() => unknown, unknown>()
@@ -85,7 +85,7 @@ export class Machine implements Host {
     this.doubt |= bits
   }
 
-  /** `doubt`, with any value that was taken without proof. */
+  /** `doubt`, with the flag `unproven` if a value has been taken for zero or a tie without proof. */
   doubtSoFar(): number {
     return this.ledger.guessed ? this.doubt | Doubt.unproven : this.doubt
   }

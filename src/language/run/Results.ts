@@ -20,7 +20,10 @@ export class Results {
     readonly lasts: "untilChange" | "always",
   ) {}
 
-  /** Arguments with the same text are the same in every way, and not only equal. */
+  /**
+   * An argument as part of a cache key. Two have the same text only if they are interchangeable, which is more than
+   * equal.
+   */
   private textOf(value: Value | undefined, isInner: boolean): string {
     spend(KEY_COST)
     if (value === undefined) return ""
@@ -38,7 +41,10 @@ export class Results {
     return `#${known}`
   }
 
-  /** The result for the arguments in this frame. If there is none yet, the frame will report it. */
+  /**
+   * The cached result for this frame's arguments. If there is none, it arranges to store the result when the frame
+   * returns.
+   */
   recall(frame: Frame): Value | undefined {
     const { machine, known } = this
     const isForGood = this.lasts === "always"

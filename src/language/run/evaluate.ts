@@ -53,7 +53,7 @@ const namesChangedBy = (program: Program, statement: Statement): Set<string> => 
   return names
 }
 
-/** Whatever the statement may have changed rests on all that it read, even through a branch that it did not take. */
+/** Passes a statement's doubts on to every variable that it may have changed, even in a branch that it did not take. */
 const spreadDoubt = (
   program: Program,
   machine: Machine,

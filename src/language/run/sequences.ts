@@ -18,7 +18,7 @@ const onlyItem = (node: Node): Node | undefined =>
 /** Square brackets around arithmetic may only group it, as in `[(1 + r)^n - 1] / r`. */
 const mayGroup = (node: Node): boolean => onlyItem(node)?.kind === "chain"
 
-/** `[2 + 3]` does only group, as it does on paper. */
+/** Whether square brackets surely only group: they hold one sum of numbers, as in `[2 + 3]`. */
 const groups = (node: Node): boolean => {
   const item = onlyItem(node)
   return item?.kind === "chain" && "+-".includes(item.links[0]?.operator ?? "*") && !hasNames(item)

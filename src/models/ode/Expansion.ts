@@ -9,11 +9,13 @@ import type { Rounding } from "./Rounding.js"
 export const ORDER = 20
 /** Sizes below this are not told from zero, which keeps every coefficient clear of underflow. */
 export const FLOOR = 1e-250
-/** How well the series of each part must converge. A pulse in a part may be too small to show in the solution yet. */
+/** The tolerance for the series of each subexpression, in which a pulse may show before it does in the solution. */
 const PART_TOLERANCE = 1e-6
 const SERIES_COST = 500
 
-/** Far out, these are level to the last digit, so their series say nothing of the rise that is to come. */
+/**
+ * Functions that are flat to the last digit for large arguments, where their series give no warning of a coming rise.
+ */
 const LEVELLING: ReadonlyArray<string> = ["exp", "expm1", "tanh", "erf", "erfc"]
 const POLYNOMIAL: ReadonlyArray<string> = [
   "constant",
@@ -38,7 +40,10 @@ interface Guard {
 
 const sizeAt = (u: Series<Cell>, k: number): number => Math.abs(u[k]?.value ?? 0)
 
-/** How far the last two terms of a series stay below this share of one of its first (Jorba and Zou, Experimental Mathematics 14, 2005). */
+/**
+ * The longest step for which the last two terms of a series stay below `tolerance` times one of its first three (Jorba
+ * and Zou, Experimental Mathematics 14, 2005).
+ */
 const convergesTo = (u: Series<Cell>, tolerance: number): number => {
   let reach = Infinity
   for (let k = ORDER - 1; k <= ORDER; k++) {
@@ -52,7 +57,7 @@ const convergesTo = (u: Series<Cell>, tolerance: number): number => {
   return reach
 }
 
-/** How far up to `most` a series moves by no more than `change`. */
+/** A step, up to `most`, over which a series changes by no more than `change`. */
 const staysWithin = (u: Series<Cell>, change: number, most: number): number => {
   if (!u.every(({ value }) => Math.abs(value) < Infinity)) return NaN
   let moved = 0
@@ -60,7 +65,7 @@ const staysWithin = (u: Series<Cell>, change: number, most: number): number => {
   return moved <= change ? most : moved < 4 * change ? (most * change) / moved : staysWithin(u, change, most / 4)
 }
 
-/** How far up to `most` a guard certainly holds. Each advance is as far as a bound on its curvature allows. */
+/** A step, up to `most`, over which a guard keeps its sign. It advances as far as a bound on the curvature allows. */
 const holdsTo = ({ test, sign }: Guard, most: number, least: number): number => {
   if (sign === 0) return test.every(({ value }) => value === 0) ? most : 0
   let bend = 0
@@ -151,7 +156,10 @@ export class Expansion {
     return this.guards.every(({ test, sign, isRoot }) => isRoot === true || Math.sign(head(test).value) === sign)
   }
 
-  /** How far the series can be trusted, in scales and up to `most`. It is NaN if there are none. */
+  /**
+   * How far the series can be trusted, in units of the scale and up to `most`. It is NaN if they overflowed or have no
+   * value.
+   */
   reach(tolerance: number, most: number): number {
     let reach = most
     for (const u of this.states) reach = Math.min(reach, convergesTo(u, tolerance))

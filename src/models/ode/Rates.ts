@@ -14,7 +14,9 @@ export interface Problem {
   readonly when: (time: number) => string
 }
 
-/** It only holds the rates together, so that a part which they share is worked out once. */
+/**
+ * A dummy operation over all the rates. It makes them one program, so that a part which they share is worked out once.
+ */
 const ALL: Inner = {
   at: () => {
     throw new RangeError("A system has no single value")

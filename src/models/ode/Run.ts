@@ -13,7 +13,7 @@ const [FINE_TOLERANCE, COARSE_TOLERANCE] = [1e-18, 3e-17]
 const GROWTH = 4
 const FIRST_SCALE = 2 ** -30
 const AFTER_SWITCH = 2 ** -10
-/** The shortest step, at the start and then as a share of the time since. */
+/** The shortest step: at the start, and afterwards as a share of the time since the start. */
 const [FIRST_SHORTEST, SHORTEST] = [2 ** -100, 2 ** -51]
 /** A series at the start may reach less far than the shortest step, but not less than this. */
 const LEAST_REACH = 2 ** -700
@@ -41,7 +41,7 @@ export class Run {
   private expansion: Expansion | undefined
   private scale: number
   private stalls = 0
-  /** How many times the shortest step it takes to get across a switch, where rounding swallows a shorter one. */
+  /** How many shortest steps it takes to cross a switch. It grows when rounding swallows the step. */
   private push = 1
   /** The steepest slope where the steps were of an ordinary length. */
   private calm = 0
@@ -71,7 +71,7 @@ export class Run {
     return horner(this.polynomials[place] as number[], (elapsed - this.from) / (this.to - this.from))
   }
 
-  /** The series at the end of the last step, and how many scales they reach. */
+  /** The series at the end of the last step, and how far they can be trusted, in units of the scale. */
   private expand(shortest: number): readonly [Expansion, number] {
     const { time, values, direction } = this
     let { expansion } = this

@@ -14,13 +14,19 @@ import { Track } from "./Track.js"
 
 const BITS = 64
 
-/** A branch that depends on the time alone: a variable that stands for its test's sign or its floor, and that as a term. */
+/**
+ * A branch that depends on the time alone. `variable` stands for the sign of its test, or for its floor, and `term`
+ * gives that value.
+ */
 interface Switch {
   readonly variable: Term
   readonly term: Term
 }
 
-/** The rates with a variable for each switch. Those are operands of a solution, so that calculus cuts it at its corners. */
+/**
+ * The rates, with a variable in place of each switch. The switches become operands of the solution, so that calculus
+ * can see its corners.
+ */
 const withSwitches = (rates: Rates, { states }: Problem): readonly [ReadonlyArray<Term>, Switch[]] => {
   const varying = new Set(states.flatMap((state) => [...rates.program.varyingWith(state)]))
   const [switches, made] = [[] as Switch[], [] as Term[]]

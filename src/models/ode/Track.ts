@@ -11,20 +11,23 @@ import { horner, Run } from "./Run.js"
 /** One state over one step. */
 interface Arc {
   readonly polynomial: ReadonlyArray<number>
-  /** It is infinite once the runs have parted. */
+  /** The estimated error. It is infinite once the fine and the coarse runs have diverged. */
   readonly error: number
 }
 
-/** Two coarse runs are seldom both close to the fine one by chance. */
+/** The seeds of the coarse runs. There are two, since both are seldom close to the fine run by chance. */
 const SEEDS = [0x2545f491, 0x1b873593]
 const SAFETY = 4
-/** Past this share of a state's greatest size, errors no longer grow in proportion, and so say nothing. */
+/**
+ * Runs have diverged once they differ by this share of a state's greatest size. Their gap then no longer measures the
+ * error.
+ */
 const PARTED = 1e-3
 const MOST_WORK = 2.8e8
 const MOST_BYTES = 30e6
 const ARC_BYTES = 8 * (ORDER + 16)
 const ARC_COST = 150
-/** With fewer steps than this, it is the cost of each that used up the work. */
+/** If the work runs out in fewer steps than this, the error blames the cost of a step, and not their number. */
 const FEW_STEPS = 300
 /** Steps are held back by stiffness if no state moves by this share of its size in one. */
 const CREEP = 1e-2
@@ -73,12 +76,13 @@ export class Track {
       const [polynomial, value] = [fine.polynomials[place] as number[], fine.values[place] as number]
       const gap = coarse.reduce((most, run) => Math.max(most, Math.abs(run.valueAt(place, fine.to) - value)), 0)
       const size = polynomial.reduce((sum, coefficient) => sum + Math.abs(coefficient), 0)
-      // Along a tangent, the whole change is in doubt.
+      // A step with no series went along its tangent, so its whole change counts as error.
       const slip = polynomial.length === 2 ? Math.abs(polynomial[1] as number) : 0
       // Rounding that always goes the same way adds up faster than the random kind does.
       const error = SAFETY * Math.max(gap, gaps.last) + size * I.ULP * (4 + steps.length / 8) + slip + FLOOR
       ;[gaps.last, gaps.most, gaps.size] = [gap, Math.max(gaps.most, gap), Math.max(gaps.size, size)]
-      // A state that a switch has only just moved from zero is all gap, but that gap has not grown.
+      // The first gap is the baseline for growth. A state that a switch has just moved from zero may be no larger than
+      // its gap.
       gaps.first ||= gap
       const hasParted = gaps.most > Math.max(PARTED * gaps.size, gaps.first / PARTED ** 2, FLOOR)
       return { polynomial, error: hasParted ? Infinity : error }

@@ -73,7 +73,9 @@ export class Cells {
     return cell
   }
 
-  /** Branches and inner results are the caller's to settle. */
+  /**
+   * The arithmetic that makes cells. It throws for a branch or an inner result, which the caller must resolve first.
+   */
   get rules(): Scalars<Cell> {
     const minusOne = this.fixed(-1)
     const of = (x: Cell, f: (x: number) => number): Cell => this.made("call", [x], [x], CALL_COST, f)
@@ -100,7 +102,7 @@ export class Cells {
       power: (x, exponent) =>
         exponent.equals(2) ? this.made("mul", [x], [x]) : of(x, (value) => doubles.power(value, exponent)),
       pow: (x, y) => this.made("call", [x], [y], CALL_COST),
-      // What underflows to zero in the fine run is a little more in a coarse one, which shows if it ever matters.
+      // A coarse run keeps exp and erfc just above zero where they underflow, so the runs differ if that ever matters.
       apply: (name, x) => {
         const least = this.rounding.isCoarse && (name === "exp" || name === "erfc") ? I.TINY : -Infinity
         return of(x, (value) => Math.max(least, doubles.apply(name, value)))

@@ -125,7 +125,7 @@ class DialectParser extends Arithmetic {
     const open = cursor.take()
     if (open.text !== "(" && open.text !== "[") throw Mistakes.notCalled(this, called, name)
     const takesList = called.most === Infinity
-    // NumPy's second argument is an axis, so only the list is read.
+    // A NumPy function takes one list and nothing more, since its second argument would be an axis.
     const isOneList = takesList && text.startsWith("numpy.") && this.atList()
     const list = (): Node[] => this.bracketed(cursor.take(), () => this.values(false, []))
     const args = this.bracketed(open, isOneList ? list : () => this.values(takesList, []))

@@ -166,7 +166,10 @@ export class Measure {
     return (this.knownKey ??= keyOf(this.factors))
   }
 
-  /** A light measure may outlive the call, so the call that first needs a part of it must not pay more than the next. */
+  /**
+   * Works out a cached property. It is free for a light measure, which calls share, so that the first call pays no more
+   * than the next.
+   */
   private once<A>(work: () => A): A {
     return this.isLight ? uncharged(work) : work()
   }

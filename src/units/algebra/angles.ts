@@ -21,7 +21,10 @@ export const towardsHertz = (from: Measure, to: Measure): number =>
 const inRadians = ({ factors }: Measure): boolean =>
   factors.every(({ unit }) => unit.dimension.powerOf("rad").isZero() || unit.name.endsWith("radian"))
 
-/** Refuses `from to to` unless it is clear how the angle is counted. The two have the same dimension. */
+/**
+ * Refuses a conversion that gains or loses an angle, unless it is clear how that is counted. Both measures have one
+ * dimension.
+ */
 export const checkAngles = (from: Measure, to: Measure, isWritten: boolean): void => {
   if (from.turns.equals(to.turns) || from.isPlain || to.isPlain || towardsHertz(from, to) !== 0) return
   const [angular, other] = from.turns.isZero() ? [to, from] : [from, to]

@@ -11,7 +11,9 @@ const withPower = ({ symbol, unit }: Factor, power: Rational): Factor => ({ symb
 
 const dimensionOf = ({ unit, power }: Factor): Dimension => unit.dimension.pow(power)
 
-/** Factors that are being combined, and those that have been turned into numbers on the way. */
+/**
+ * A product in progress. `folded` has the factors that were taken out of the unit, and whose sizes multiply the amount.
+ */
 interface Draft {
   readonly factors: ReadonlyArray<Factor>
   readonly folded: ReadonlyArray<Factor>
@@ -27,7 +29,9 @@ const partnerOf = (factors: ReadonlyArray<Factor>, next: Factor): Factor | undef
   )
 }
 
-/** Only factors from different sides meet, so that the mg/kg in mg/kg/day stays as it was written. */
+/**
+ * Merges each right factor into a left one of its kind. Two on one side never merge, so the mg/kg of mg/kg/day stays.
+ */
 const merged = (left: ReadonlyArray<Factor>, right: ReadonlyArray<Factor>): Draft => {
   let factors = left
   const added: Factor[] = []
@@ -118,7 +122,7 @@ const isAngle = ({ unit }: Factor): boolean => unit.dimension.without("rad").isN
 
 const TIME = Dimension.of("s")
 
-/** An angle for each cycle, times cycles a second, is an angle a second. In hertz it would be taken for turns. */
+/** Replaces hertz by 1/s in an angle times a frequency. Left in hertz, the result would later be counted as turns. */
 const perSecond = ({ factors, folded }: Draft): Draft => {
   const hertz = factors.filter(isHertz)
   const seconds = hertz.flatMap(({ power }) => Measure.of(["s", power.neg()]).factors)
@@ -129,7 +133,10 @@ const perSecond = ({ factors, folded }: Draft): Draft => {
   return { factors: draft.factors, folded: [...folded, ...hertz, ...draft.folded] }
 }
 
-/** An arc is its radius times an angle, so an angle stays only alone, over time, or below the line. */
+/**
+ * Drops an angle that multiplies other units, as in radius × angle. An angle stays only alone, over time, or below the
+ * line.
+ */
 const withoutAngles = (draft: Draft): Draft => {
   const { factors, folded } = draft
   const angles = factors.filter((factor) => isAngle(factor) && factor.power.sign() > 0)

@@ -23,7 +23,10 @@ export const ARCS: Reading = reading({
   "''": "arcsec",
 })
 
-/** Taken only for a unit that has just been written: `30 C - 20 C` has been worked out in coulombs, and is no reading. */
+/**
+ * Taken only for a unit that has just been written. `30 C - 20 C` was worked out in coulombs, so it cannot become a
+ * temperature.
+ */
 export const AS_WRITTEN: ReadonlyArray<Reading> = [
   reading({ C: "degC", c: "degC", F: "degF" }),
   ARCS,
