@@ -1,5 +1,6 @@
 /** Complex values inside a body, such as a filter's response, recorded as two real terms. */
 import { Complex } from "../numeric/Complex.js"
+import { evidentSign } from "../numeric/decisions.js"
 import { Rational, Real, Reals } from "../numeric/index.js"
 import { inOrder, notReal, Term } from "./Term.js"
 
@@ -45,7 +46,7 @@ const MOST_POWER = 1_000n
 export const power = (z: Operand, n: bigint | undefined): Term => {
   if (n === undefined || n > MOST_POWER || n < -MOST_POWER) throw notReal()
   if (n < 0n) return arithmetic.div(Term.from(1), power(z, -n))
-  if (n < 2n) return n === 0n ? Term.from(1) : make(...partsOf(z))
+  if (n < 2n) return n === 0n ? arithmetic.add(arithmetic.mul(z, Term.from(0)), Term.from(1)) : make(...partsOf(z))
   const half = power(z, n / 2n)
   const square = arithmetic.mul(half, half)
   return n & 1n ? arithmetic.mul(square, z) : square
@@ -53,16 +54,29 @@ export const power = (z: Operand, n: bigint | undefined): Term => {
 
 /** The base of a root, power or logarithm that is complex where its base is negative. */
 const turningBase = ({ operation: { kind }, operands: [base, exponent] }: Term): Term | undefined => {
-  const isReal = ((exponent?.constant?.rational?.denominator ?? 0n) & 1n) === 1n || base?.constant !== undefined
+  const isOddRoot = ((exponent?.constant?.rational?.denominator ?? 0n) & 1n) === 1n
+  const isReal = isOddRoot || (base?.constant !== undefined && (evidentSign(base.constant) ?? -1) >= 0)
   return kind === "sqrt" || kind === "ln" || (kind === "pow" && !isReal) ? base : undefined
 }
 
-/** The principal value of such a step. */
+/** The step itself while all that leads to it is real. Elsewhere it refuses when it is reached. */
+const onlyReal = (step: Term): Term => {
+  const at = (): never => {
+    throw notReal()
+  }
+  return make(
+    Term.choose(whereComplex(step) ?? Term.from(0), step, step, Term.inner({ at }, step.variables)),
+    Term.from(0),
+  )
+}
+
+/** The principal value of such a step. A varying exponent has none that is smooth, as it passes odd roots, which are real. */
 const turned = (step: Term, base: Term): Term => {
   const byBase = (negative: Term | Real, otherwise: Term | number): Term =>
     Term.choose(base, negative, otherwise, otherwise)
   if (step.operation.kind === "ln") return make(byBase(base.neg().apply("ln"), step), byBase(Reals.PI, 0))
   const exponent = step.operands[1] ?? Term.from(Rational.HALF)
+  if (exponent.restsOn !== "constant") return onlyReal(step)
   const [radius, angle] = [base.neg().pow(exponent), exponent.mul(Reals.PI)]
   if (step.operation.kind === "sqrt" || exponent.constant?.rational?.equals(Rational.HALF) === true)
     return make(byBase(Real.from(0), step), byBase(radius, 0))
@@ -83,24 +97,24 @@ export const throughComplex = (root: Term): Term => {
     const count = kind === "pow" ? y.constant?.rational : undefined
     if (count?.isInteger() === true && count.bits < 10) return power(x, count.numerator)
     const branches = (part: 0 | 1) => operands.slice(1).map((branch) => partsOf(branch)[part]) as [Term, Term, Term]
-    if (kind === "choose")
+    if (kind === "choose" && !isComplex(x))
       return make(
         Term.choose(step.operands[0] as Term, ...branches(0)),
         Term.choose(step.operands[0] as Term, ...branches(1)),
       )
-    const at = (): never => {
-      throw notReal()
-    }
-    return Term.choose(whereComplex(step) ?? Term.from(0), step, step, Term.inner({ at }, step.variables))
+    return onlyReal(step)
   }
   for (const step of inOrder(root, ({ operands }) => operands)) made.set(step, convert(step))
   return made.get(root) ?? root
 }
 
-const whereComplex = (term: Term): Term | undefined =>
+/** A term that is positive where some step is complex, if one can be. */
+export const whereComplex = (term: Term): Term | undefined =>
   term.wherever((step) => {
     const base = turningBase(step)
-    return base && Term.choose(base, 1, 0, 0)
+    const exponent = step.operands[1]
+    const isBroken = base && exponent?.restsOn === "variable" ? exponent.sub(exponent.apply("floor")) : undefined
+    return base && Term.choose(base, isBroken ? Term.choose(isBroken, 0, 0, 1) : 1, 0, 0)
   })
 
 export const mayBeComplex = (term: Term): boolean => isComplex(term) || whereComplex(term) !== undefined

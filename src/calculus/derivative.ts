@@ -4,11 +4,12 @@ import { Real, Reals } from "../numeric/index.js"
 import { degreeOf, leadingZeros } from "./algebra.js"
 import { expand, termSeries } from "./arithmetic/inner.js"
 import { realsOnEdges } from "./arithmetic/reals.js"
-import type { Series } from "./arithmetic/series.js"
+import { head, type Series } from "./arithmetic/series.js"
 import { substitute, terms } from "./arithmetic/terms.js"
+import { whereComplex } from "./ComplexTerm.js"
 import type { Curve } from "./Curve.js"
 import { Outlook } from "./far/Outlook.js"
-import { isBranching, Program, type Sign } from "./Program.js"
+import { isBranching, Program, type Sign, type Step } from "./Program.js"
 import { decided, order as compare } from "./signs.js"
 import { shown } from "./Stretch.js"
 import { ifDefined, ifProven } from "./task.js"
@@ -50,6 +51,13 @@ const byLimits = (f: Curve, at: Real, order: number, direction: number): Real[] 
   })
 }
 
+/** Whether the body is shown to have values just beside the point, on that side. */
+const goesOn = (f: Curve, at: Real, direction: number): boolean =>
+  REACHES.some((power) => {
+    const outlook = new Outlook(Real.from(1n << BigInt(power)), direction, at)
+    return ifProven(() => ifDefined(() => outlook.expansion(f))) !== undefined
+  })
+
 export const derivative = (f: Curve, at: Real, order: number): Real => {
   const value = (): Real => f.program.run(realsOnEdges, () => at)
   if (order === 0) return value()
@@ -77,9 +85,16 @@ export const derivative = (f: Curve, at: Real, order: number): Real => {
       lastRight -= zeros
       return zeros
     }
+    // The first coefficients of an even root of zero exist, whichever way its base leaves zero.
+    const checkRoot = ({ exponent }: Step, u: Series<Term>): Series<Term> => {
+      const isEdge = exponent && !(exponent.denominator & 1n) && u.length > 1 && decided(valueOf(head(u))) === 0
+      if (isEdge === true && !goesOn(f, at, 1) && !goesOn(f, at, -1))
+        throw noDerivative(at, "it has no value on one side")
+      return u
+    }
     const values = ifDefined(() =>
       f.program
-        .run(termSeries(order + spare, { side, sharedZeros }), () => [Term.from(at), Term.from(direction)])
+        .run(termSeries(order + spare, { side, sharedZeros }), () => [Term.from(at), Term.from(direction)], checkRoot)
         .slice(0, order + 1)
         .map(valueOf),
     )
@@ -116,14 +131,15 @@ const cornersOf = ({ term, variable }: Body): Term | undefined => {
   })
 }
 
-/** The derivative as a formula, which has a value only where the body has. At a corner it is `pointwise`. */
+/** The derivative as a formula, which has a value only where the body has a real one. At a corner it is `pointwise`. */
 export const derivativeTerm = (body: Body, at: Term, order: number, pointwise: Term): Term => {
   const program = new Program(body.term)
   const [value = at, ...coefficients] = expand(program, body.variable, at, order)
   if (order === 0) return value
   const slope = terms.mul(coefficients[order - 1] ?? Term.from(0), Term.from(Reals.factorial(order)))
   const isTotal = !program.has("none", "inner") && degreeOf(program, body.term.variables) < Infinity
-  const formula = isTotal ? slope : slope.add(value.mul(0))
+  const [plain, complex] = [isTotal ? slope : slope.add(value.mul(0)), whereComplex(value)]
+  const formula = complex ? Term.choose(complex, plain, plain, Term.none()) : plain
   const corners = cornersOf(body)
   return corners ? Term.choose(substitute(corners, [body.variable], [at]), formula, formula, pointwise) : formula
 }

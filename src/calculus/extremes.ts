@@ -6,15 +6,15 @@ import { toReal } from "./arithmetic/balls.js"
 import * as I from "./arithmetic/Interval.js"
 import { intervals } from "./arithmetic/intervals.js"
 import { head } from "./arithmetic/series.js"
-import { partsOf, throughComplex } from "./ComplexTerm.js"
 import type { Curve } from "./Curve.js"
 import { Outlook } from "./far/Outlook.js"
 import { ballOf, BITS, type Size } from "./far/Scale.js"
+import { mayBeReal, scattered, scatteredPowers } from "./negativeBases.js"
 import { checkInners, piecesOf } from "./pieces.js"
 import { kindOf, type Step } from "./Program.js"
 import { decided, order, signOf } from "./signs.js"
 import { rising, shown, Stretch } from "./Stretch.js"
-import { ifDefined, ifEvident, ifProven, type Task, UNPROVEN } from "./task.js"
+import { ifDefined, ifProven, type Task, UNPROVEN } from "./task.js"
 import type { Limit } from "./Term.js"
 import { edgesOf, zerosOf } from "./zeros.js"
 
@@ -53,6 +53,12 @@ const unbounded = (place: string): Undecidable =>
     suggestion: "Give a finite range that stops short of that point.",
   })
 
+const byDetour = (x: Real): DomainError =>
+  new DomainError({
+    message: `Near ${shown(x)} the body is real only by way of complex numbers.`,
+    suggestion: "Give a range that leaves that part out, or to take it in, write re(…) around the body.",
+  })
+
 /** Picks out stretches that lie wholly above a value that the body is known to take. */
 const pruner = (f: Curve, { interval: { lo, hi } }: Stretch): ((stretch: Stretch) => boolean) => {
   let ceiling = Infinity
@@ -85,30 +91,6 @@ const isJump = (step: Step): boolean => {
   return new Set(branches).size > 1 && !branches.every((branch) => sides.includes(branch))
 }
 
-/** A stretch where a step is complex is passed over, unless the body is real there all the same, as sqrt(x)^2 is below 0. */
-const checkNotReal = (f: Curve, x: Real): void => {
-  const [re, im] = partsOf(throughComplex(f.term)).map((part) => f.with(part))
-  const valueOf = (part?: Curve): Real | undefined =>
-    part?.isNested === false ? ifEvident(() => part.at(x)) : undefined
-  const height = valueOf(re) && valueOf(im)
-  if (height === undefined || (signOf(height) ?? 0) !== 0) return
-  throw new DomainError({
-    message: `Near ${shown(x)} the body is real only by way of complex numbers.`,
-    suggestion: "Give a range that leaves that part out, or to take it in, write re(…) around the body.",
-  })
-}
-
-/** A negative base has a power only at scattered exponents, so one point with no value says nothing of its neighbours. */
-const checkNotScattered = (f: Curve, x: Real): void => {
-  const powers = f.program.steps.filter((step) => isVaryingPower(step) && !step.operands[1]?.term.constant)
-  const bases = powers.map(({ operands }) => f.with((operands[0] as Step).term))
-  if (bases.every((base) => base.over(intervals.constant(x)).sign >= 0)) return
-  throw new Undecidable({
-    message: `Near ${shown(x)} the body has a negative number to a varying power, which is real only at scattered points.`,
-    suggestion: "Give a range where the base is positive.",
-  })
-}
-
 /** Every place where the body may be least, in rising order, and the values that it only approaches. */
 function* candidatesOf(f: Curve, whole: Stretch): Task<readonly [Candidate[], Approach[]]> {
   const isAbove = pruner(f, whole)
@@ -122,10 +104,10 @@ function* candidatesOf(f: Curve, whole: Stretch): Task<readonly [Candidate[], Ap
     for (const part of stretch.cutAt(yield* edgesOf(curve, stretch))) {
       reach(part.low)
       const middle = toReal(part.middle)
+      if (scatteredPowers(curve, intervals.constant(middle)).length > 0) throw scattered(middle)
       if (!curve.valueAt(middle)) {
         yield* checkInners(curve, part)
-        checkNotReal(curve, middle)
-        checkNotScattered(curve, middle)
+        if (mayBeReal(curve, middle)) throw byDetour(middle)
         continue
       }
       const turns = yield* zerosOf(curve.derivative(1), part, isAbove)

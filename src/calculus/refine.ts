@@ -137,7 +137,7 @@ export function* rootIn(f: Curve, stretch: Stretch, before: number): Task<Real> 
     sizeOf(B.make(0n, ball.radius, ball.exponent, 64)) < ball.magnitude - 60 || B.sign(ball) === undefined
       ? simpleValueIn(ball)
       : undefined
-  if (simple && ifEvident(() => f.at(simple))?.rational?.isZero() === true) return simple
+  if (simple && ifEvident(() => f.at(simple))?.rational?.isZero() === true && stretch.inside([simple])[0]) return simple
   const closer = (bits: number): Ball => {
     if (Math.min(bits, MAX_BITS) > known) {
       known = Math.min(bits, MAX_BITS)

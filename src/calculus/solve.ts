@@ -1,13 +1,15 @@
 /** The roots of one equation. */
-import { note } from "../budget/index.js"
-import { LimitExceeded, NoSolution, Undecidable } from "../errors/index.js"
+import { aside, note } from "../budget/index.js"
+import { DomainError, LimitExceeded, NoSolution, Undecidable, UnsupportedOperation } from "../errors/index.js"
 import { Rational, Real, Reals } from "../numeric/index.js"
+import { intervals } from "./arithmetic/intervals.js"
 import type { Curve } from "./Curve.js"
 import { Outlook } from "./far/Outlook.js"
+import { detourOf, mayBeReal, scattered, scatteredPowers, withSigns } from "./negativeBases.js"
 import { piecesOf } from "./pieces.js"
 import { order, signOf } from "./signs.js"
 import { rising, shown, Stretch } from "./Stretch.js"
-import { attempt, type Task } from "./task.js"
+import { attempt, finish, type Task, UNPROVEN } from "./task.js"
 import type { Limit } from "./Term.js"
 import { exactZeros, isRational, isZeroAt, zerosOf } from "./zeros.js"
 
@@ -22,11 +24,11 @@ const always = (where: string): NoSolution =>
 const spanOf = ({ low, high }: Stretch): string => ` from ${shown(low)} to ${shown(high)}`
 
 /** Where two pieces meet, the body itself is asked, as it may jump there. */
-function* rootsOn(f: Curve, whole: Stretch): Task<Roots> {
+function* realRoots(f: Curve, whole: Stretch, level: (stretch: Stretch) => Error): Task<Roots> {
   const found: Real[] = []
   for (const { curve, stretch } of yield* piecesOf(f, whole)) {
     const zeros = yield* zerosOf(curve, stretch)
-    if (zeros === "everywhere") throw always(spanOf(stretch))
+    if (zeros === "everywhere") throw level(stretch)
     if (curve === f) return zeros
     if (isZeroAt(f, stretch.low)) found.push(stretch.low)
     found.push(...stretch.inside(zeros))
@@ -34,12 +36,64 @@ function* rootsOn(f: Curve, whole: Stretch): Task<Roots> {
   return isZeroAt(f, whole.high) ? [...found, whole.high] : found
 }
 
+const MOST_SCATTERED = 4
+
+/** Where a negative base has a real power, that is ± the power of its size. So each choice of signs is solved, and its roots tried. */
+function* withOddRoots(f: Curve, whole: Stretch): Task<Roots> {
+  const powers = scatteredPowers(f, whole.interval)
+  const isScattered = (x: Real): boolean => powers.length > 0 && scatteredPowers(f, intervals.constant(x)).length > 0
+  const level = (stretch: Stretch): Error =>
+    isScattered(stretch.low.add(stretch.high).div(2)) ? scattered(stretch.low) : always(spanOf(stretch))
+  if (powers.length === 0) return yield* realRoots(f, whole, level)
+  if (powers.length > MOST_SCATTERED) throw scattered(whole.low)
+  const found: Real[] = []
+  for (let signs = 0; signs < 1 << powers.length; signs++) {
+    for (const x of yield* realRoots(withSigns(f, powers, signs), whole, level)) {
+      if (isScattered(x) && !x.rational) throw scattered(x)
+      if (isScattered(x) ? isZeroAt(f, x) && !found.some((y) => order(x, y) === 0) : signs === 0) found.push(x)
+    }
+  }
+  return found.sort(order)
+}
+
+/** The work that a search by way of complex numbers may take. */
+const DETOUR_WORK = 3e7
+
+/** The result of a search that may be given up, with none of its notes. */
+const unlessHard = <A>(task: Task<A>): A | undefined => {
+  try {
+    return aside(() => finish(attempt(task, DETOUR_WORK)))
+  } catch (thrown) {
+    if ([Undecidable, LimitExceeded, UnsupportedOperation].some((kind) => thrown instanceof kind)) return undefined
+    throw thrown
+  }
+}
+
+/** The sides may be equal where a step is complex, as in ln(x² − 6) = ln(x) at −2. Whether that is a root is not ours to pick. */
+const checkDetours = (f: Curve, search: (detour: Curve) => Task<Roots | undefined>): void => {
+  const detour = detourOf(f)
+  const suspects = detour ? unlessHard(search(detour)) : []
+  if (!suspects) note("solve looked only where every step is real.")
+  const root = suspects?.find((x) => mayBeReal(f, x))
+  if (!root) return
+  throw new DomainError({
+    message: `At ${shown(root)} the two sides are equal, but only by way of complex numbers.`,
+    suggestion: "Give a range that leaves that point out, as in solve(f(x) = 0, x, 0, 100).",
+  })
+}
+
+function* rootsOn(f: Curve, whole: Stretch): Task<Roots> {
+  const mayTurn = f.program.has("sqrt", "ln", "pow") && (f.isNested || !f.over(whole.interval).total)
+  if (mayTurn) checkDetours(f, (detour) => realRoots(detour, whole, () => UNPROVEN))
+  return yield* withOddRoots(f, whole)
+}
+
 const atLeastOne = (roots: Roots, where: string): Roots => {
   if (roots.length > 0) return roots
   throw new NoSolution({
     message: `The equation has no real solution${where}.`,
     suggestion:
-      "Give a range that holds the root, as in solve(f(x) = 0, x, 0, 100). A pole or a jump is no root, nor is a point where a function has no value, as comb has none between whole numbers.",
+      "Give a range that holds the root, as in solve(f(x) = 0, x, 0, 100). A pole or a jump is no root, nor is a point where a step is complex or has no value, as comb has none between whole numbers.",
   })
 }
 
@@ -90,19 +144,30 @@ function* lastChance(f: Curve, direction: number, origin: Real): Task<Real | und
   return undefined
 }
 
-/** Every root, if they are shown to lie in a finite range and can be found there. A polynomial gets no less. */
-function* everyRoot(f: Curve, low: Limit<Real>, high: Limit<Real>, origin: Real): Task<Roots | undefined> {
+/** The part of a range outside which the body is shown to have no root. */
+function* finitePart(f: Curve, low: Limit<Real>, high: Limit<Real>, origin: Real): Task<Stretch | undefined> {
   const from = typeof low === "number" ? yield* lastChance(f, -1, origin) : low
   const to = from && (typeof high === "number" ? yield* lastChance(f, 1, origin) : high)
+  return from && to && new Stretch(from, to)
+}
+
+/** Every root, if they are shown to lie in a finite range and can be found there. A polynomial gets no less. */
+function* everyRoot(f: Curve, low: Limit<Real>, high: Limit<Real>, origin: Real): Task<Roots | undefined> {
+  const range = yield* finitePart(f, low, high, origin)
   if (isRational(f)) {
-    if (from && to) return yield* rootsOn(f, new Stretch(from, to))
+    if (range) return yield* rootsOn(f, range)
     throw new Undecidable({
       message: "The roots of this equation cannot be shown to lie below 1e300 in size.",
       suggestion: "Give a range, as in solve(f(x) = 0, x, 0, 100).",
     })
   }
+  if (!range) return undefined
+  checkDetours(f, function* (detour) {
+    const wider = yield* finitePart(detour, low, high, origin)
+    return wider && (yield* realRoots(detour, wider, () => UNPROVEN))
+  })
   try {
-    return from && to && (yield* attempt(rootsOn(f, new Stretch(from, to)), TRIAL_WORK))
+    return yield* attempt(withOddRoots(f, range), TRIAL_WORK)
   } catch (thrown) {
     if (thrown instanceof Undecidable || thrown instanceof LimitExceeded) return undefined
     throw thrown

@@ -96,7 +96,11 @@ function* isolate(f: Curve, whole: Stretch, skips?: (stretch: Stretch) => boolea
       for (const zero of yield* byRolle(f, stretch, 0, top)) keep(zero)
       continue
     }
-    if (f.isNested && depth > NESTED_DEPTH) throw UNPROVEN
+    if (f.isNested && depth > NESTED_DEPTH) {
+      // If the body refuses a point here, its own error says the most.
+      ifEvident(() => f.at(stretch.low.add(stretch.high).div(2)))
+      throw UNPROVEN
+    }
     let cuts: Real[] = []
     if (depth > 0 && depth % PATIENCE === 0 && !f.isNested) {
       const isSingular = !survey.coefficients.every(({ total }) => total)

@@ -200,7 +200,6 @@ describe("a call inside a body", () => {
     ["integrate(integrate(exp(-x^2 - y^2), x, -inf, inf), y, -inf, inf)", "3.1415926535897932385"],
     ["integrate(integrate(2*exp(-x - 2*y), y, 0, x), x, 0, inf)", "0.66666666666666666667"],
     ["integrate(integrate(abs(x - y)*exp(x*y), x, 0, 1), y, 0, 1)", "0.41404332671063596450"],
-    ["integrate(integrate(2*exp(-x - 2*y), y, 0, x), x, 0, inf)", "0.66666666666666666667"],
   ])
 
   estimated([
@@ -254,6 +253,38 @@ describe("a function keeps its domain and its complex values in a body", () => {
     ["solve(sin(«x + 30 deg») = 0.5, x, 0, 90)", "AmbiguousInput", "radians"],
     ["«minimize(sqrt(x)^2, x, -1, 1)»", "DomainError", "re("],
     ["solve(«P * 2 K/W = 50 °C», P, 0 W, 1000 W)", "AmbiguousInput", "difference"],
+  ])
+})
+
+describe("a negative base", () => {
+  proven([
+    ["solve((-8)^x = -2, x, 0, 0.9)", "0.33333333333333333333"],
+    ["solve((-2)^x = 4, x, 0, 5)", "2"],
+    ["solve(x^x = 0.25, x)", "-2"],
+    ["solve((-8)^x + (-27)^x = 13, x, 0.6, 0.7)", "0.66666666666666666667"],
+    ["solve(ln(x) - ln(x - 1) = ln(2), x)", "2"],
+    ["solve(ln(x^2 - 6) = ln(x), x, 0, 10)", "3"],
+    ["solve(sqrt(x + 2) = x, x)", "2"],
+    ["derivative(x^1.5, x, 0)", "0"],
+    ["derivative((1 - cos(x))^1.5, x, 0)", "0"],
+    ["sum(abs((-0.5)^k), k, 1, inf)", "1"],
+  ])
+
+  noted([["solve(cos(sqrt(x)) = 0, x, -5, 5)", "2.46740110027234", "every step is real"]])
+
+  refusals([
+    ["«derivative((-x^2)^1.5, x, 0)»", "DomainError", "no value"],
+    ["«derivative(derivative((-x^2)^2.5, x, y), y, 0)»", "DomainError", "no value"],
+    ["«solve(abs(derivative(ln(t), t, x)) = 2, x, -1, -0.1)»", "NoSolution"],
+    ["«solve(x^x = 1.2, x)»", "Undecidable", "scattered"],
+    ["«solve((-8)^x = 2, x, 0.1, 0.9)»", "NoSolution"],
+    ["«minimize((-2)^x*x*(2 - x), x, 0, 2)»", "Undecidable", "scattered"],
+    ["«solve((x^0.5)^4 = 16, x)»", "DomainError", "At -4 "],
+    ["«solve(sqrt(x)^2 = -40000, x)»", "DomainError", "At -40000 "],
+    ["«solve(ln(x^2 - 6) = ln(x), x, -5, 5)»", "DomainError", "At -2 "],
+    ["«solve(sqrt(x) = sqrt(2*x + 1), x, -2)»", "DomainError", "At -1 "],
+    ["«solve(abs(cos(sqrt(x)) + 1) = 3, x, -5, 5)»", "UnsupportedOperation", "complex"],
+    ["«solve(im((-8)^x) = 1, x, 0.1, 0.4)»", "UnsupportedOperation", "complex"],
   ])
 })
 

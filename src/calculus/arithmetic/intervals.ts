@@ -146,7 +146,7 @@ const pow = (x: Interval, y: Interval): Interval => {
     if (y.sign > 0) return risingPower(base, y)
     return base.sign > 0 ? exp(I.mul(ln(base), y)) : I.hull(exp(I.mul(ln(base), y)), I.make(0, 1))
   }
-  if (x.lo >= 0) return ofSize(x)
+  if (x.lo >= 0) return y.total ? ofSize(x) : I.hull(ofSize(x), I.EMPTY)
   // A negative base has powers only at scattered exponents. Those with a fractional part are left out.
   const positive = x.hi >= 0 ? ofSize(I.clipped(x, 0, Infinity)) : I.EMPTY
   const most = Math.ceil(y.lo) <= y.hi ? ofSize(I.abs(x)).hi : NaN
