@@ -52,7 +52,9 @@ export const power = (z: Operand, n: bigint | undefined): Term => {
   return n & 1n ? arithmetic.mul(square, z) : square
 }
 
-/** The base of a root, power or logarithm that is complex where its base is negative. */
+/**
+ * The argument of a step that turns complex when that argument is negative: a root, a fractional power or a logarithm.
+ */
 const turningBase = ({ operation: { kind }, operands: [base, exponent] }: Term): Term | undefined => {
   const isOddRoot = ((exponent?.constant?.rational?.denominator ?? 0n) & 1n) === 1n
   const isReal = isOddRoot || (base?.constant !== undefined && (evidentSign(base.constant) ?? -1) >= 0)

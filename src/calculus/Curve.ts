@@ -31,7 +31,9 @@ const DEEP = 16
 
 const isInRange = ({ lo, hi }: Interval): boolean => lo > -1e200 && hi < 1e200
 
-/** Enough for a double zero to cancel. */
+/**
+ * The precision for a stretch. It grows by two bits with each split, since values near a double zero cancel that fast.
+ */
 const bitsFor = ({ bits, depth }: Stretch): number => Math.max(bits, Math.min(640, 64 + 2 * depth))
 
 export class Curve {
@@ -68,7 +70,10 @@ export class Curve {
     return ifDefined(() => this.program.run(realsOnEdges, () => x))
   }
 
-  /** Its constants, and its values at these points, for a result to say what terms it may hide. */
+  /**
+   * Its constants, and its values at these points. A result lists them, so that `hidesTerm` can look for one too small
+   * to see.
+   */
   partsAt(points: ReadonlyArray<Real>): Real[] {
     const values = points.map((x) => ifEvident(() => this.at(x)))
     return [...this.program.steps.map(({ term }) => term.constant), ...values].filter((value) => value !== undefined)

@@ -52,7 +52,7 @@ export class Stretch {
     return this.centre.magnitude - this.reach.magnitude
   }
 
-  /** Zero if it is inside, and otherwise a short binary fraction in the middle half. */
+  /** The point at which to split: zero if that is inside, and otherwise a short binary fraction in the middle half. */
   get middle(): Ball {
     if (B.sign(this.from) === -1 && B.sign(this.to) === 1) return B.ZERO
     const exponent = Math.floor(sizeOf(this.reach))

@@ -93,7 +93,7 @@ const isExtreme = (value: Real | undefined): value is Real => {
  * variable records the graph; the algorithms beside this file then run it over points, intervals and series.
  */
 export class Term extends Recorded {
-  /** The least known of its leaves. */
+  /** Whether any of its leaves is a variable, or else an uncertain number, or else all are constants. */
   readonly restsOn: "constant" | "uncertain" | "variable" = "constant"
 
   constructor(

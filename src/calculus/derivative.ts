@@ -61,7 +61,8 @@ const goesOn = (f: Curve, at: Real, direction: number): boolean =>
 export const derivative = (f: Curve, at: Real, order: number): Real => {
   const value = (): Real => f.program.run(realsOnEdges, () => at)
   if (order === 0) return value()
-  // Where there is no value, its own error says the most. An inner result is first checked for smoothness.
+  // Evaluate the body first, since its own error is the clearest. One with an inner result is checked for smoothness
+  // first.
   if (!f.isNested) value()
   const spare = !f.program.steps.some(isBranching) ? 0 : f.isNested ? 1 : SPARE_ORDER
   /** The sides on which some step was found not to be smooth. */

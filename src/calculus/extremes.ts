@@ -196,7 +196,8 @@ export function* minimum(f: Curve, a: Limit<Real>, b: Limit<Real>): Task<Extreme
     if (!floors.every((floor) => floor !== undefined)) continue
     const extreme = yield* least(f, new Stretch(trends[0]?.[0] ?? reach.neg(), trends[1]?.[0] ?? reach), limits)
     if (!floors.every((floor) => floor > intervals.constant(extreme.value).hi)) continue
-    // A body that is monotonic up to its least value, and tends to nothing less, is level.
+    // If the least value is at the start of a monotonic trend to −∞, the body is constant there, so it has no first
+    // place.
     const isEndless = ({ place }: Candidate): boolean => typeof ends[0] === "number" && place === trends[0]?.[0]
     return {
       ...extreme,

@@ -33,7 +33,8 @@ const SHARP_BITS = 57n
 const isRough = (value: Real | undefined): boolean => {
   const first = value?.rational ? undefined : value?.at(FIRST_BITS)
   if (!value || !first || Int.abs(first.mid) >> SHARP_BITS >= first.radius) return false
-  // This is what is left of a cancellation, and more bits would cost more than they could tell here.
+  // A tiny ball around zero is what a cancellation leaves. It counts as sharp, since more bits would cost much and tell
+  // little.
   if (B.sign(first) === undefined && first.magnitude < -90) return false
   const widthOf = ({ radius, exponent }: B.Ball): number => Int.roughBits(radius) + exponent
   return widthOf(value.at(2 * FIRST_BITS) ?? first) > widthOf(first) - 16

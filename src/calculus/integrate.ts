@@ -57,7 +57,10 @@ const waveTail = (wave: Wave, g: Curve, cut: Cut): Tail => {
   )
 }
 
-/** From `from` to an improper end, which `place` reaches at the rate `speed` as its variable runs from `start` to infinity. */
+/**
+ * An integral from `from` to an improper end, by substituting x = `place`(t), with dx/dt = `speed`, for t from `start`
+ * to infinity.
+ */
 const improper = (
   f: Curve,
   from: Real,
@@ -88,7 +91,7 @@ const improper = (
   })
 }
 
-/** For a body that is smooth from one to the other. */
+/** The integral from a to b of a body that is smooth between them. */
 function* smoothly(f: Curve, a: Real, b: Real): Task<Real> {
   const isRising = order(b, a) > 0
   const value = yield* provenIntegral(f, isRising ? new Stretch(a, b) : new Stretch(b, a), false)
@@ -167,7 +170,7 @@ export function* integrate(f: Curve, a: Limit<Real>, b: Limit<Real>): Task<Real>
   const zero = Real.from(0)
   if (a === b) return zero
   const isSymmetric = typeof a === "number" || typeof b === "number" ? typeof a === typeof b : a.isProvably(b.neg())
-  // One half is still worked out, as it may diverge.
+  // An odd body on a symmetric range gives 0. One half is still worked out, since it may diverge.
   if (isSymmetric && isOdd(f.program, f.variable) && (typeof b === "number" || b.rational?.isZero() !== true))
     return (yield* integrate(f, zero, b)).mul(0)
   if (typeof a === "number")

@@ -17,7 +17,7 @@ import { gaussRule, SIZES } from "./gauss.js"
 import { shown, sizeOf, Stretch } from "./Stretch.js"
 import { finish, ifEvident, type Task, UNPROVEN } from "./task.js"
 
-/** A ball at some precision is made good to this share of it: at first, enough for 30 digits. */
+/** The share of the working precision that a result aims to get right. At the first precision, that is 30 digits. */
 const SHARE = 0.7
 /** Enough for the 200 digits that can be printed. */
 const MAX_GOAL = 730
@@ -25,7 +25,10 @@ const GUARD = 24
 const STRETCH_COST = 4_000
 /** A stretch this deep that may still hold a singular point is worth a search for that point. */
 const SUSPECT_DEPTH = 10
-/** A stretch where the body may have no value counts for nothing only if it is this deep, so that no gap is passed over. */
+/**
+ * A tiny stretch where the body may have no value is ignored only after this many splits, so that no real gap is
+ * missed.
+ */
 const SLIVER_DEPTH = 40
 
 /** A singular point costs a few slivers at each depth. With more than this, the bounds are not closing in. */
@@ -136,7 +139,7 @@ function* enclose(f: Curve, whole: Stretch, goal: number, isWary: boolean): Task
     const [n, error = 0] = (isTotal ? pick(f.survey(stretch, 2 * most, (s) => pick(s) !== undefined)) : undefined) ?? []
     const bits = f.isNested ? working : Math.ceil(needed) + GUARD + Math.max(0, stretch.narrowness)
     let part = n === undefined ? undefined : yield* applyRule(f, stretch, n, bits, working)
-    // The body may be cancelling, as it does ever more on the way down to a double zero.
+    // Too wide a result may come from cancellation, which grows near a double zero, so try again with more bits.
     if (n !== undefined && !f.isNested && (!part || radiusSize(part) > tolerance))
       part = yield* applyRule(f, stretch, n, bits + Math.min(GUARD + 2 * stretch.depth, 2 * working), working)
     if (part) {

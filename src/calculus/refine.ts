@@ -141,7 +141,7 @@ export function* rootIn(f: Curve, stretch: Stretch, before: number): Task<Real> 
   const closer = (bits: number): Ball => {
     if (Math.min(bits, MAX_BITS) > known) {
       known = Math.min(bits, MAX_BITS)
-      // An end that was never moved is only as close as the stretch had it.
+      // An end that was never moved has only the stretch's precision, so it is worked out again.
       if (bracket.low === stretch.from) bracket.low = stretch.low.at(known) ?? bracket.low
       if (bracket.high === stretch.to) bracket.high = stretch.high.at(known) ?? bracket.high
       ball = ifEvident(() => finish(enclose(known, B.midpoint(ball)))) ?? ball

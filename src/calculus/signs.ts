@@ -29,7 +29,7 @@ export const markRoot = (root: Real, equation: Equation): void => {
 const isKnownZero = (x: Real): boolean => {
   const parts = inOrder(x, ({ operands }) => operands)
   spend(VISIT_COST * parts.length)
-  // Algebra is not tried between two values that have no sign, so both are moved off zero.
+  // Algebra is not tried on two values that both look like zero, so 1 is added to each.
   const isSame = (other: Real): boolean => x.add(1).isProvably(other.add(1))
   return parts.some((root) =>
     equations.get(root)?.some((equation) => {

@@ -23,7 +23,9 @@ const always = (where: string): NoSolution =>
 
 const spanOf = ({ low, high }: Stretch): string => ` from ${shown(low)} to ${shown(high)}`
 
-/** Where two pieces meet, the body itself is asked, as it may jump there. */
+/**
+ * The roots in a stretch, piece by piece. Where two pieces meet, the body itself is evaluated, since it may jump there.
+ */
 function* realRoots(f: Curve, whole: Stretch, level: (stretch: Stretch) => Error): Task<Roots> {
   const found: Real[] = []
   for (const { curve, stretch } of yield* piecesOf(f, whole)) {
@@ -151,7 +153,10 @@ function* finitePart(f: Curve, low: Limit<Real>, high: Limit<Real>, origin: Real
   return from && to && new Stretch(from, to)
 }
 
-/** Every root, if they are shown to lie in a finite range and can be found there. A polynomial gets no less. */
+/**
+ * Every root, if they are shown to lie in a finite range and can be found there. For a ratio of polynomials, failing is
+ * an error.
+ */
 function* everyRoot(f: Curve, low: Limit<Real>, high: Limit<Real>, origin: Real): Task<Roots | undefined> {
   const range = yield* finitePart(f, low, high, origin)
   if (isRational(f)) {

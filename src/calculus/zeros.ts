@@ -23,7 +23,7 @@ const MAX_DEGREE = 40
 const MAX_ZEROS = 2_000
 /** The highest multiplicity of a zero that derivatives are asked to show. */
 const DEEP_ORDER = 8
-/** After each so many splits, a stretch that bounds have not cleared is searched for the point that is to blame. */
+/** Every this many splits, a stretch that bounds have not settled is searched for the point that is the cause. */
 const PATIENCE = 8
 /** Bounds on an inner result stop improving, so more splits than this are no use. */
 const NESTED_DEPTH = 24
@@ -66,7 +66,10 @@ const steadyOrder = ({ coefficients }: Survey): number => {
   return coefficients[first]?.total === true ? first : -1
 }
 
-/** An end such that the body's expansion about it shows no zero anywhere else in the stretch. */
+/**
+ * The end of a short stretch that is the only place where the body may be zero, if its expansion about that end shows
+ * so.
+ */
 const onlySuspect = (f: Curve, { low, high, reach }: Stretch): Real | undefined =>
   (reach.magnitude < -3 ? [low, high] : []).find((end) => {
     const sign = new Outlook(Real.from(1).div(high.sub(low)), end === low ? 1 : -1, end).signOf(f)

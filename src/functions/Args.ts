@@ -71,7 +71,9 @@ export interface Host {
   print(values: ReadonlyArray<Value>): void
   /** There is none unless someone will look at the sheet. */
   readonly easel?: Easel | undefined
-  /** Says why the result is less than exact and proven, as bits of `Doubt`. So is every line that uses it. */
+  /**
+   * Marks the result as inexact or unproven, with the flags of `Doubt`. Every line that uses the result inherits them.
+   */
   doubts(bits: number): void
   /** The doubts of all that the running statement has read. */
   doubtSoFar(): number
@@ -211,7 +213,9 @@ export class Args {
     return values
   }
 
-  /** The totals of the only argument, if it is a column of decimals. It spares making each of their values. */
+  /**
+   * The sum, count and the like of the only argument, if it is a column of decimals. No value is made for each cell.
+   */
   summary(): Summary | undefined {
     const summary = this.length === 1 && !this.keywords ? summaryOf(this.value(0)) : undefined
     noteBlanks(this.host, this.name, summary?.blanks ?? 0)

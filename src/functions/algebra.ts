@@ -120,7 +120,7 @@ export const argumentOf = (call: FormCall, place = 0, first?: Value): Value => {
 const hasSymbols = (value: Value): boolean =>
   value instanceof Formula || (value.kind === "quantity" && value.amount instanceof Term)
 
-/** `plainly` takes a value that turns out to be an ordinary number. */
+/** The form of a function of algebra. `plainly`, if given, handles an argument that turns out to have no symbols. */
 const rewriting = (task: Rewriting, plainly?: (call: FormCall, value: Value) => Value): Form => ({
   binds: (args, names) => {
     const symbols = symbolsIn(args, names)

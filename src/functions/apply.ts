@@ -48,7 +48,7 @@ const placed = (entry: Entry, values: ReadonlyArray<Value>, keywords: Keywords):
 
 const onFractions = (entry: Entry, values: ReadonlyArray<Value>, isPython: boolean): Value | undefined => {
   const first = values[0]
-  // A column has totals of its own, which need none of its items.
+  // A column has a quicker route of its own, which does not make its items.
   if (first instanceof Column) return undefined
   const items = first?.kind === "list" && values.length === 1 && entry.lists === "whole" ? first.items : values
   const fractions = new Array<Rational>(items.length)

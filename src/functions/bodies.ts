@@ -13,7 +13,7 @@ import type { Binding, FormCall } from "./entry.js"
 
 export const calculus: () => typeof import("../calculus/index.js") = onDemand(() => import("../calculus/index.js"))
 
-/** The first argument is a body in these names, which stand second. */
+/** The binding of a call such as `integrate(body, x, …)`, whose second argument names the variables of its first. */
 export const bindingOf = (names: ReadonlyArray<Word>): Binding => ({ names, bodies: [0], unevaluated: [1] })
 
 /** SymPy's `(body, (x, a, b))`. */
@@ -69,7 +69,9 @@ export class Unknown {
   }
 }
 
-/** A plain 0 is a point in any unit. So if a body's units do not agree with a plain variable, it is tried in seconds. */
+/**
+ * Runs `work` at `point`. If the units clash and the point is a plain 0, which suits any unit, it tries again at 0 s.
+ */
 export const inAnyTime = <A>(point: Quantity, advice: string, work: (point: Quantity) => A): A => {
   const canBeTime = point.measure.isPlain && is(point.amount, 0n)
   try {

@@ -57,7 +57,7 @@ export const poissonMass = (k: Numeral, mean: Numeral): Numeral =>
   unlessNegative(k, () => {
     const lnRest = neg(add(mean, apply("lgamma", add(k, 1))))
     if (k instanceof Real) return mul(div(pow(mean, k), Reals.factorial(k)), apply("exp", neg(mean)))
-    // One exponential, as the power and the factorial each overflow long before their ratio does.
+    // It is written as one exponential, since the power and the factorial each overflow long before their ratio does.
     return fromZero(
       neg(mean),
       () => apply("exp", add(mul(k, apply("ln", mean)), lnRest)),

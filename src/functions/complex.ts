@@ -10,7 +10,7 @@ import { each, type Family } from "./entry.js"
 
 /** A real function of the two parts. */
 const part = (amount: Scalar, of: (re: Numeral, im: Numeral) => Numeral): Numeral => {
-  // It has a value only where both parts have one.
+  // Adding 0 × both parts makes the result undefined wherever either part is.
   if (amount instanceof Term) return measured(amount, (re, im) => re.add(im).mul(0).add(of(re, im)))
   const { re, im } = Complex.from(amount)
   return of(re, im)

@@ -101,7 +101,10 @@ const rowsMeeting = (cells: Cells, criterion: Value, host: Host): Int32Array => 
   return found?.isAllText === true ? found.rowsOf(criterion, "in any case") : rowsThat(cells, testOf(criterion, host))
 }
 
-/** `total` of the items of the list at `source` whose rows meet the pairs of a list and a criterion in `from` to `to`. */
+/**
+ * `total` of the argument at `source`, over the rows that meet every criterion. The arguments in `from` to `to` are
+ * pairs of a list and its criterion.
+ */
 const overMatching = (args: Args, source: number, from: number, to: number, total: (items: List) => Value): Value => {
   const items = cellsOf(args.list(source))
   const places = Array.from({ length: Math.ceil((to - from) / 2) }, (_, pair) => from + 2 * pair)

@@ -29,7 +29,10 @@ import { each, type Family, whole } from "./entry.js"
 /** More than the days in the years 1 to 9999. */
 const LARGEST_COUNT = 4_000_000n
 
-/** A count, cut towards zero as in a spreadsheet. `sizeOf` gives how many of it a unit is, for those that it may have. */
+/**
+ * A count, cut towards zero as in a spreadsheet. `sizeOf` gives the count in one of each unit that the argument may
+ * have.
+ */
 const countAt = (args: Args, index: number, sizeOf?: (measure: Measure) => number | undefined): number =>
   args.at(index, () => {
     const { amount, measure } = args.quantity(index)
@@ -171,7 +174,7 @@ const withHolidays =
 
 const dayAt = (args: Args, index: number): number => dayNumber(dateAt(args, index))
 
-/** A week is not seven working days. */
+/** Accepts only days as the unit of a count of working days, since a week is not seven of those. */
 const onlyDays = (measure: Measure): number | undefined => (daysIn(measure) === 1 ? 1 : undefined)
 
 export const dates: Family = {

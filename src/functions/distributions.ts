@@ -21,7 +21,7 @@ const ABOVE_ZERO: Range = { above: 0, most: 1, wording: "above 0, and at most 1"
 /** Between whole numbers a spreadsheet would round a count down unasked. */
 const WHOLE: Range = { isWhole: true, wording: "a whole number" }
 
-/** A tail in a body is the sum of its terms. */
+/** Inside calculus, a tail probability is written out as a sum of terms, so its parameter must be small. */
 const FEW: Range = {
   isWhole: true,
   most: 200,
@@ -112,7 +112,10 @@ const density =
     return quantity(add(law.density(at, first, second), inDomain(at, first, second)))
   }
 
-/** Zero, which has no value where one of these has none, though a closed form may not use it. */
+/**
+ * Zero wherever all of `values` are defined. Adding it to a closed form keeps the domain of a parameter that the form
+ * does not use.
+ */
 const inDomain = (...values: Numeral[]): Numeral =>
   values.reduce((zero, value) => add(zero, mul(value, 0)), Real.from(0))
 

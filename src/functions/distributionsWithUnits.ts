@@ -36,7 +36,7 @@ const normal =
       scalars: [x = Real.from(0), mean = x],
       measure,
     } = args.alike("x", "mean")
-    // A mean of a bare 0 has no unit to say, so sd's is used.
+    // If x and the mean are both a plain 0, the unit comes from sd.
     const unit = measure.isPlain && Scalar.is(x, 0n) && Scalar.is(mean, 0n) ? args.quantity("sd").measure : measure
     const [sd, part] = [spreadIn(args, unit), partIn(args)]
     const value = quantity(standard(div(sub(args.restricted("x", x), args.restricted("mean", mean)), sd), part))

@@ -67,7 +67,7 @@ export interface SheetFunction extends Signature {
   readonly keywords?: ReadonlyArray<string> | "any"
   /** Whether `a = b` among its arguments is an equation, and names none of them. */
   readonly takesEquations?: boolean
-  /** Whether its result for some of the items can stand for those items, so that a long generator needs no list. */
+  /** Whether it can be applied in batches, as `sum` can, so that a long generator needs no list. */
   readonly folds?: boolean
   /** Whether a generator can stop after this item, as it can for `any` after one that holds. */
   readonly stopsAt?: (item: Value) => boolean
@@ -75,7 +75,7 @@ export interface SheetFunction extends Signature {
   readonly changes?: boolean
   /** Whether it gets an iterator as it is. Any other function gets a list of its items. */
   readonly takesIterators?: boolean
-  /** Whether the order of its items is nothing to it, so that a generator for it may loop over any set. */
+  /** Whether the order of its items does not matter, so that a generator passed to it may loop over any set. */
   readonly ignoresOrder?: boolean
   /** For a member of a kind: whether it is read with no brackets, as `d.year` is. */
   readonly isField?: boolean

@@ -24,7 +24,7 @@ interface Sent<A> {
   readonly measure: Measure
 }
 
-/** The amounts that this function takes, in one unit. The others are 0. */
+/** Reads the amounts named in `taken`, in one unit. Any other of pv, pmt and fv is 0. */
 const scalarsIn = (args: NamedArgs, taken: ReadonlyArray<Sum>): Sent<Numeral> => {
   const { scalars, measure } = sums(args, args.alike(...taken))
   const amount = (name: Sum): Numeral =>
@@ -78,7 +78,9 @@ const rate = (args: NamedArgs): Value => {
   return asRate(chosen)
 }
 
-/** The interest, or the rest, of the payments from `from` to `to`. */
+/**
+ * The interest or the principal in a run of payments. `from` and `to` name the parameters that hold its first and last.
+ */
 const part =
   (wanted: "interest" | "principal", from: string, to: string, ...taken: Sum[]) =>
   (args: NamedArgs): Value => {

@@ -30,7 +30,7 @@ export const rateIn = (args: NamedArgs, parameter = "rate"): Real => args.within
 
 export const asRate = (rate: Scalar): Quantity => quantity(rate, Measure.PLAIN, "rate")
 
-/** The amounts, unless they are money over time: nothing says that the time is one period. */
+/** Refuses amounts such as $/month, since nothing says that their time is one period. */
 export const sums = (args: NamedArgs, amounts: Amounts): Amounts => {
   const { dimension, text } = amounts.measure
   if (dimension.powerOf("s").sign() >= 0 || !isCurrency(dimension.without("s").toString())) return amounts

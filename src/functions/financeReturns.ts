@@ -41,7 +41,7 @@ const worth =
     const reals = amounts.map((amount) => (amount instanceof Term ? Real.from(0) : args.within("values", amount)))
     const timeline = timesIn(args, reals, isDated)
     const { flows, ticksPerPeriod } = timeline
-    // xnpv is the value on the first date of the list, and npv that one period before the first flow.
+    // xnpv values the flows at the first date of the list, and npv at one period before the first flow.
     const now = isDated ? (flows[0]?.tick ?? 0n) : -1n
     if (rate instanceof Real && !amounts.some((amount) => amount instanceof Term)) {
       return quantity(

@@ -20,7 +20,10 @@ const EXAMPLE = "Call it as fit(ys = a * exp(b * xs), [a, b], [1, 0.1])."
 
 const measured = (y: Scalar): Measured => (y instanceof Uncertain ? y : asReal(y, "An observation"))
 
-/** The scatter about the model gives the errors, unless the observations have their own. */
+/**
+ * Refuses too few points. Errors from the scatter need one more point than parameters, and uncertain observations do
+ * not.
+ */
 const checkEnough = (observed: ReadonlyArray<Measured>, parameters: number): void => {
   const isWeighted = observed.some((y) => y instanceof Uncertain)
   if (isWeighted)

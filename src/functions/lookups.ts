@@ -68,7 +68,7 @@ const notFound = (args: Args, value: Value): Error =>
     args.node.args[0],
   )
 
-/** `found` of the row that each of the first argument's values is in. */
+/** Looks up each value of the first argument among `keys`, and gives `found` of its row. */
 const lookUp = (
   args: Args,
   keys: Cells,

@@ -48,7 +48,7 @@ const sidesOf = (node: Node): readonly [Node, Node] => {
   throw invalid("ode takes equations, and then the values at the start, each written with =.", USAGE, node)
 }
 
-/** `y(0) = 20` as the list `["y", 0, 20]`, which has a value. */
+/** Rewrites `y(0) = 20` as the tuple `("y", 0, 20)`, which can be evaluated though y is not yet defined. */
 const conditionOf = (node: Node): Node => {
   const [left, value] = sidesOf(node)
   const [point, second] = left.kind === "call" && left.target?.kind === "name" ? left.args : []
@@ -100,7 +100,7 @@ const soughtIn = (equations: Node, conditions: Node): Sought[] => {
   return sought
 }
 
-/** `y(t)` would be a product, as `y(1 - y)` is. */
+/** Refuses an unknown that is written as a call, such as `y(t)`. It would be read as a product, as `y(1 - y)` is. */
 const checkUncalled = (node: Node, unknowns: ReadonlyArray<string>, time: string): void => {
   if (node.kind === "call" && unknowns.includes(baseOf(node.callee.text))) {
     const isFactor = node.args.every((one) => !mentions(one, time) && unknowns.some((name) => mentions(one, name)))

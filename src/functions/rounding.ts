@@ -65,7 +65,7 @@ const toMultiple =
     return amounts.like(multiple.mul(round(value.div(multiple))))
   }
 
-/** A tie is left to the full rule, which may have to say how it was taken. */
+/** The quick route of `round`. It declines a tie, for which the general route may have to add a note. */
 const roundFraction = (given: readonly [Rational, ...Rational[]]): Rational | undefined => {
   const places = (given[1] ?? Rational.ZERO).safeInteger
   return places === undefined || Math.abs(places) > 15 || given[0].isTieAt(places)

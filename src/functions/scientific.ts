@@ -23,7 +23,7 @@ const LOGARITHMS = new Set(["ln", "log", "log2", "log10"])
 const isLogarithmOfNegative = ({ name }: Scientific, x: Scalar): boolean =>
   LOGARITHMS.has(name) && x instanceof Real && x.sign("whether the logarithm's argument is positive") < 0
 
-/** The function on bare numbers, by whichever of its rules they call for. */
+/** Applies a scientific function to numbers with no unit, by its rule for reals, for complex numbers or for terms. */
 export const applied = (entry: Scientific, scalars: ReadonlyArray<Scalar>): Scalar => {
   const { name, real, formula, complex } = entry
   const library = undefined

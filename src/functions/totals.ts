@@ -91,7 +91,7 @@ const overIndex = (kind: "sum" | "product", total: (args: Args) => Value): Form 
     const spread = withoutTuple(args)
     return spread?.[1]?.kind === "name" && !names.isDefined(spread[1].text) ? spread : undefined
   },
-  // The second of four arguments is an index if it has no real value of its own. With one, these are four values.
+  // The second of four arguments is an index if it is a name with no value. Otherwise the four are values to total.
   binds: (args, names) => {
     const [body, index] = args
     if (args.length !== 4 || body === undefined || index?.kind !== "name" || names.isDefined(index.text))

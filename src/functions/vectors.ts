@@ -79,10 +79,10 @@ const squareIn = (args: NamedArgs): Matrix => {
   )
 }
 
-/** `x` of this unit. */
+/** `x` times a quantity, which gives it that quantity's unit. */
 const times = (x: Scalar.Scalar, { amount, measure }: Quantity): Quantity => quantity(Scalar.mul(x, amount), measure)
 
-/** Rows of this unit. One that stands for a vector is flattened. */
+/** The rows as a sheet's matrix in this unit, or with `isVector` as one flat list. */
 const written = (rows: Rows, unit: Quantity, isVector: boolean): Value => {
   const entries = rows.map((row) => row.map((x) => times(x, unit)))
   return list(isVector ? entries.flat() : entries.map((row) => list(row, "array")), "array")

@@ -99,7 +99,7 @@ export const sub = (a: Form, b: Form): Form | undefined => add(a, neg(b))
 
 export const mul = (a: Form, b: Form): Form | undefined => {
   if (a.below === UNIT && b.below === UNIT) return whole(times(a.above, b.above))
-  // Cancelling a whole side keeps log10(5)·ln(10) as ln 5.
+  // One side's divisor is cancelled against the other's whole numerator, so that log10(5)·ln(10) becomes ln 5.
   for (const [x, y] of [
     [a, b],
     [b, a],

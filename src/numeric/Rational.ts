@@ -71,13 +71,13 @@ export class Rational {
     private readonly lengths: readonly [top: number, bottom: number] | undefined,
   ) {}
 
-  /** Of safe integers with no common factor. */
+  /** A fraction of safe integers that have no common factor. */
   private static short(top: number, bottom: number): Rational {
     spend(SHORT_COST)
     return new Rational(top === 0 ? 0 : top, bottom, undefined)
   }
 
-  /** Of safe integers, the second of which is not zero. */
+  /** A fraction of safe integers, in lowest terms. `bottom` is not zero. */
   private static reduced(top: number, bottom: number): Rational {
     if (bottom === 1) return Rational.short(top, 1)
     spend(SHORT_GCD_COST)
@@ -85,7 +85,7 @@ export class Rational {
     return Rational.short(top / divisor, bottom / divisor)
   }
 
-  /** Of integers that need no reducing. */
+  /** A fraction of integers that need no reducing. */
   private static make(top: bigint, bottom: bigint): Rational {
     const topBits = Int.roughBits(top)
     const bottomBits = bottom === 1n ? 1 : Int.roughBits(bottom)

@@ -46,7 +46,7 @@ const negated: Enclose = (_, x) => B.neg(x)
  * formula with these methods and the functions beside this file, then `print` it: the digits are correctly rounded.
  */
 export class Real implements Recipe {
-  /** The number of the last census that counted this value's memory. A set of a long recipe's steps is slow to keep. */
+  /** The last memory census that counted this value. A mark here is quicker than a set of all the values seen. */
   countedIn = 0
   private ball: Ball | undefined
   private drift: Drift | undefined
@@ -131,7 +131,9 @@ export class Real implements Recipe {
     return this.ball
   }
 
-  /** One that is already known more closely is cut down, so that the work follows `bits`. */
+  /**
+   * This value's ball as an operand. One with more than `bits` is cut down, so that the work depends on `bits` alone.
+   */
   private asOperand(bits: number): Ball | undefined {
     if (this.rational) return B.fromRational(this.rational, bits)
     if (this.ballBits === Infinity) return this.enclose?.(bits)
@@ -180,7 +182,7 @@ export class Real implements Recipe {
       const answer = ball && decide(ball)
       if (answer !== undefined) return answer
       bits *= 2
-      // A ball that says nothing yet is no hard decision: without more bits there is no answer at all.
+      // With no ball yet, a retry may use the ordinary budget, since without more bits there is no answer at all.
       const isHard = bits > ORDINARY_BITS && bits > 2 * leastBits && ball !== undefined
       const limit = isHard ? spareWork() : workLeft() * RETRY_SHARE
       if (bits > LAST_BITS || limit <= 0 || (before - workLeft()) * DOUBLING_COST > limit) break

@@ -19,7 +19,7 @@ export interface Recipe {
   readonly closedForm: Form.Form | undefined
   /** Whether `form` may be defined. Asking this does not work it out. */
   readonly mayHaveForm: boolean
-  /** The same, or that of the fraction. */
+  /** The closed form, or for a fraction, that fraction as a form. */
   readonly form: Form.Form | undefined
   readonly operation: Operation | undefined
   readonly operands: ReadonlyArray<Recipe>

@@ -6,7 +6,10 @@ import * as Int from "./bigints.js"
 import { FIRST_BITS } from "./effort.js"
 import type { Operation, Recipe } from "./Recipe.js"
 
-/** A term must show even in this power, since its lower powers may cancel, as they do in sin(tan x) − tan(sin x). */
+/**
+ * A part counts as hidden if this power of it is too small to see. Its lower powers may cancel, as they do in sin(tan
+ * x) − tan(sin x).
+ */
 const HIGHEST_POWER = 8
 const VISIT_COST = 100
 
@@ -22,7 +25,7 @@ const isTooFine = (part: Recipe, bits: number): boolean => {
   // A part keeps its closest ball, so this asks for no new work.
   const ball = part.at(FIRST_BITS)
   if (ball === undefined) return true
-  // What is left of a cancellation is not this small. A value that fell out of the range of balls is.
+  // A ball around zero is hidden only if it is far smaller than a cancellation leaves, and so has underflowed.
   if (B.sign(ball) === undefined) return ball.magnitude < -HIGHEST_POWER * bits
   if (B.sign(ball) === 0) return false
   return Math.abs(ball.magnitude) > bits / HIGHEST_POWER || (LEVELLING.has(part.operation) && isLevel(ball, bits))

@@ -84,7 +84,7 @@ export const TIE_NOTE = "A value could not be told from a rounding tie, and was 
 /** A ball counts as sitting on a tie only when it is this many bits narrower than the step between results. */
 export const TIE_BITS = 100
 
-/** The sign of a ball, or 0 if all of it is too small to be a tie. */
+/** The sign of a ball, or 0 if it lies within ±1/4, where the sign cannot affect the rounding. */
 const sideOf = (ball: Ball): number | undefined => (ball.magnitude < -1 ? 0 : B.sign(ball))
 
 /** The nearest integer. Ties go away from zero. So, as a guess, does a value that looks like one and hides no term. */

@@ -14,7 +14,9 @@ const LONGEST_DENOMINATOR = 6_000
 export const bytesOf = (x: Rational): number =>
   x.isShort ? BYTES.number : 2 * BYTES.number + (x.numeratorBits + x.denominatorBits) / 8
 
-/** The same bounds, without the steps that made them. They never narrow, which leaves over 30 digits. */
+/**
+ * A value with the same bounds that forgets the steps which made it. It keeps over 30 digits, and can never give more.
+ */
 const forgetful = (x: Real): Real => {
   const ball = x.at(FIRST_BITS)
   return ball ? Real.constant(() => ball) : x

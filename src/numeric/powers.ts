@@ -9,7 +9,7 @@ import { Rational } from "./Rational.js"
 import { type Enclose, Real, type RealLike, worthExact } from "./Real.js"
 import * as Series from "./series.js"
 
-// A recipe holds on to its function, so these are made once.
+// Each result keeps a reference to its `Enclose`, so these are made once and shared.
 const expOf: Enclose = (bits, x) => Series.exp(x, bits)
 const lnOf: Enclose = (bits, x) => Series.ln(x, bits)
 

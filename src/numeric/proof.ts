@@ -116,7 +116,8 @@ export const provenFraction = (recipe: Recipe, ball: Ball | undefined): Rational
   if ((operation === "sub" || operation === "div") && left && right) {
     if (onFormAllowance(() => isSameRecipe(left, right))) return operation === "sub" ? Rational.ZERO : Rational.ONE
   }
-  // A hint that comes from an operand is no sign that anything has cancelled here. Loops that converge are full of them.
+  // If an operand already looks like zero or a fraction, nothing has cancelled here. Converging loops do that at every
+  // step.
   if (operands.some(mayBeZero ? (operand) => signOf(operand) === undefined : isUnprovenFraction)) return undefined
   return onFormAllowance(() => byExpansion(recipe), PROOF_WORK)
 }

@@ -23,7 +23,7 @@ const SPARE_PLACES = 32
 const KEPT = 8
 /** The terms left out add up to less than 2^this units of the last place. */
 const TAIL_BITS = 11
-/** That, and the rounding in at most 40 steps of `sum`. */
+/** The error of a sum: the terms left out, and the rounding in at most 40 steps of `sum`. */
 const SUM_ERROR = 2 ** TAIL_BITS + 40 * 32
 const MOST_MAGNITUDE = 20
 const WIDEST_RADIUS = 2 ** -20

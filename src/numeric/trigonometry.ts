@@ -9,7 +9,7 @@ import { Rational } from "./Rational.js"
 import { FIRST_BITS, type Enclose, Real, type RealLike } from "./Real.js"
 import * as Series from "./series.js"
 
-// A recipe holds on to its function, so these are made once.
+// Each result keeps a reference to its `Enclose`, so these are made once and shared.
 const sinOf: Enclose = (bits, x) => Series.sin(x, bits)
 const cosOf: Enclose = (bits, x) => Series.cos(x, bits)
 

@@ -65,7 +65,7 @@ const innerSeries = (inner: Inner, values: ReadonlyArray<Series<Term>>, order: n
   ]
 }
 
-/** These are right except where a test that varies is zero. */
+/** Taylor series whose coefficients are terms. They are right except at a corner, where a test that varies is zero. */
 export const termSeries = (order: number, options?: Options<Term>): Arithmetic<Series<Term>> =>
   series(terms, order, {
     ...options,

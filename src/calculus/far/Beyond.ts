@@ -15,7 +15,7 @@ import { ballOf, BITS, combined, isNothing, merged, type Scale, Scales, type Siz
 
 /** The most parts of an expansion. */
 export const MOST_PARTS = 8
-/** Below 2 to the minus this, a bound gains nothing by being smaller. */
+/** A bound below 2^−SMALLEST is raised to that, and one above 2^SMALLEST is given up on. */
 const SMALLEST = 1e14
 
 export const intervalOf = (size: Size): Interval => I.fromBall(ballOf(size))
@@ -26,7 +26,7 @@ export const sizeIn = ({ lo, hi, total }: Interval): Ball => {
   return between(I.toBall(lo), I.toBall(hi), BITS)
 }
 
-/** The leading parts, which algebra may have to cancel. It would spend its whole allowance on the others. */
+/** Only this many leading parts of a product go through algebra to cancel. The others would use up its allowance. */
 const CANCELLING = 2
 
 const plainProduct = (a: Size, b: Size): Size =>
@@ -112,7 +112,10 @@ export class Beyond {
     return isNothing(size) ? [] : [{ size, scale }]
   }
 
-  /** The first part that is only bounded, or the last that there is room for, takes in all that follow it. */
+  /**
+   * Folds the end of a sum into one bounded part, from the first part that is not exact or from the last that there is
+   * room for.
+   */
   private shortened(sum: Sum): Sum {
     const last = sum.findIndex(({ size }, i) => i === MOST_PARTS - 1 || !(size instanceof Real))
     const scale = last < sum.length - 1 ? sum[last]?.scale : undefined
@@ -129,7 +132,7 @@ export class Beyond {
       const last = total.at(-1)
       const row = y.map((b, j) => {
         const scale = a.scale.times(b.scale)
-        // What the last part will take in need not be exact.
+        // A part that will be folded into the final bound need not be exact.
         const isLost = last !== undefined && !(last.size instanceof Real) && scale.compare(last.scale) <= 0
         const size = isLost ? ballOf(a.size) : a.size
         return { size: i + j < CANCELLING ? combined("mul", size, b.size) : plainProduct(size, b.size), scale }

@@ -96,7 +96,7 @@ export function* infiniteSum(f: Curve, first: bigint): Task<Real> {
   const [period, classes] = byRemainder(f, first)
   const g = f.with(classes.reduce(terms.add))
   const start = Int.floorMod(first, period)
-  /** 1 − 1 + 1 − … has no sum, though each pair is 0. */
+  /** Gives up unless the terms tend to 0. Otherwise 1 − 1 + 1 − … would get the sum of its pairs, which is 0. */
   const checkTerms = ({ outlook }: Cut): void => {
     if (classes.length > 1 && classes.some((term) => (outlook.expansion(f.with(term))[0]?.scale.direction ?? -1) >= 0))
       throw UNPROVEN

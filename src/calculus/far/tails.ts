@@ -43,11 +43,14 @@ export interface Total {
   readonly least: number
   /** The part before `to`, from an earlier `to` or else from the beginning. */
   readonly between: (from: bigint | undefined, to: bigint) => Task<Real>
-  /** Ways to enclose the tail, the cheapest first, each with the highest such power to try. They may throw `UNPROVEN`. */
+  /**
+   * Ways to enclose the tail, the cheapest first. Each is tried with the tail starting up to 2^most on, and may throw
+   * `UNPROVEN`.
+   */
   readonly ways: ReadonlyArray<readonly [way: (cut: Cut) => Tail, most: number]>
 }
 
-/** A ball at some precision is made good to this share of it: at first, enough for 30 digits. */
+/** The share of the working precision that a result aims to get right. At the first precision, that is 30 digits. */
 const SHARE = 0.7
 /** Enough for 90 digits. */
 const MAX_GOAL = 320

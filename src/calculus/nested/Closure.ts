@@ -56,6 +56,6 @@ export class Closure {
   }
 }
 
-/** The outer variables held still, somewhere in their ranges. */
+/** The series of the outer variables without their derivatives, as if each were a constant somewhere in its range. */
 export const held = (values: ReadonlyArray<Series<Interval>>): Array<Series<Interval>> =>
   values.map((u) => u.slice(0, 1))

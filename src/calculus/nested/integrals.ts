@@ -21,7 +21,7 @@ import { type Body, type Inner, type Limit, Term } from "../Term.js"
 import { Closure, held } from "./Closure.js"
 import { type Bounds, roughIntegral } from "./rough.js"
 
-/** A mean lies among the values, so a few cells bound an integral well enough for a remainder or a sign. */
+/** The cells into which an inner integral is cut for a rough bound, which is enough for a remainder or a sign. */
 const CELLS = 8
 /** How often a cell is halved, where its bounds may only be too loose to show that the body has a value. */
 const CELL_SPLITS = 4
@@ -62,7 +62,10 @@ const innerIntegral = (body: Body, limits: readonly [Limit, Limit]): Term => {
   const stretched = width && new Program(substitute(program, [variable], [width.mul(variable).add(low)]).mul(width))
   const rough = (values: ReadonlyArray<Series<Interval>>): Interval =>
     stretched ? finish(roughIntegral(closure.bounds(stretched, values))) : I.ENTIRE
-  /** What a running integral, such as a distribution function, came to so far. It goes on from the nearest of these. */
+  /**
+   * The parts of a running integral, such as a distribution function, that are done. A new upper limit goes on from the
+   * nearest.
+   */
   const reached: Array<readonly [from: number, to: number, total: Interval]> = []
   const running = ([from = 0, to = 0]: ReadonlyArray<number>): Interval => {
     spend(10 * reached.length)
@@ -184,7 +187,7 @@ const ifReached = (part: Term, ends: ReadonlyArray<Limit>, cut: Term, side: numb
     return typeof end === "number" ? onSide(Math.sign(end)) : terms.choose(terms.sub(end, cut), onSide)
   }, Term.from(0))
 
-/** Takes out of the integral the first test that is level or a line in its variable. */
+/** Splits the integral at its first branch, if that branch's test is constant or linear in the variable. */
 function* splitAtTest({ term, variable }: Body, low: Limit, high: Limit, splits: number): Task<Term | undefined> {
   const program = new Program(term)
   const step = program.trunk.find(isBranching)

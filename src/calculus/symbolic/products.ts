@@ -167,7 +167,10 @@ export const products = (atoms: Atoms, divisors: Product[] = []): Scalars<Produc
   return rules
 }
 
-/** A value and its derivative. The rules of series serve, but for three whose form suits numbers and not a reader. */
+/**
+ * Arithmetic on a value and its derivative. It uses the rules of series, except for abs, tanh and powers, which get
+ * their usual textbook forms.
+ */
 export const slopes = (base: Scalars<Product>): Arithmetic<Series<Product>> => {
   const rules = series(base, 1)
   return {

@@ -21,7 +21,9 @@ const MAX_LENGTH = 1_000
 const CLOSERS = new Map(Object.entries({ "(": ")", "[": "]", "{": "}" }))
 const STATE = /\((?:aq|s|l|g|cr)\)$/
 const CHARGE = /(?:\^\{?\d*[-+]\d*\}?|[⁰¹²³⁴-⁹]*[⁺⁻]| \d[-+]|\(\d?[-+]\)|[-+]\d|[-+]+)$/
-/** Fe3+ may be Fe³⁺ or Fe₃⁺, and SO42- is surely not SO₄₂⁻. NH4+ is plain. */
+/**
+ * A digit before a charge's sign that could be a count: Fe3+ may be Fe³⁺ or Fe₃⁺, and SO42- hides both. NH4+ is clear.
+ */
 const UNCLEAR_CHARGE = /(?<=^[A-Z][a-z]?|\d|[\])])\d[-+]$/
 
 /** The formula without its state and charge, which weigh nothing here. */

@@ -36,7 +36,7 @@ export const sumOfLengths = (first: Length, second: Length, sign: 1 | -1 = 1): L
   nanoseconds: first.nanoseconds.add(second.nanoseconds.mul(sign)),
 })
 
-/** More days than the years 1 to 9999 hold, and few enough months for the calendar to count. */
+/** Caps that are just past the span of the years 1 to 9999. */
 const MOST = { months: 120_000, days: 3_700_000 }
 
 const whole = (amount: Rational, unit: keyof typeof MOST): number => {

@@ -61,7 +61,7 @@ export const onlyInstant = (reading: Reading, zone: Zone, fix: (nearby: Moment) 
 export const momentIn = ({ reading, hasTime }: Omit<Written, "zones">, zone: Zone): Moment =>
   momentAt(hasTime ? onlyInstant(reading, zone) : occurrenceOf(reading, zone).before, zone)
 
-/** `moment`, in a zone whose clocks are said to show the same reading. */
+/** The same instant in `zone`. Throws if that zone's clocks then show another reading than the one that was written. */
 export const agreeing = (moment: Moment, zone: Zone): Moment => {
   const there = momentAt(moment.instant, zone)
   if (there.reading === moment.reading) return there

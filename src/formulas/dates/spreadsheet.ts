@@ -25,7 +25,10 @@ export const dateDifferences: ReadonlyMap<string, Measure> = new Map<string, Mea
   ["YD", (start, end) => daysAfter(start, 12 * wholeYears(start, end), end)],
 ])
 
-/** Up to a year apart, a year has 366 days if 29 February is in reach. Further apart, it is the mean of those touched. */
+/**
+ * The days in a year, for actual/actual. For dates up to a year apart, it is 366 if 29 February is between them.
+ * Otherwise it is the mean length of the years that they touch.
+ */
 const actualYear = (start: CivilDate, end: CivilDate): Rational => {
   const [first, last] = [dayNumber(start), dayNumber(end)]
   if (start.year !== end.year && last <= dayNumber(addMonths(start, 12))) {
@@ -39,7 +42,7 @@ const actualYear = (start: CivilDate, end: CivilDate): Rational => {
 /** YEARFRAC, as Excel has it (David A. Wheeler, "YEARFRAC Incompatibilities between Excel 2007 and OOXML"). */
 export const spreadsheetYears = (start: CivilDate, end: CivilDate, basis: Basis): Rational => {
   if (basis === "actual/actual") return Rational.from(countDays(start, end, basis)).div(actualYear(start, end))
-  // Unlike the bond market's rule, a 31st stays one after the end of February.
+  // After a start at the end of February, Excel keeps an end on the 31st, where the bond market makes it the 30th.
   const keeps31st = basis === "30/360" && start.month === 2 && isMonthEnd(start) && end.day === 31
   return yearFraction(start, end, basis).add(Rational.of(Number(keeps31st), 360))
 }

@@ -46,7 +46,7 @@ export const timeMoments = (bond: Bond, rate: Real): readonly [Real, Real] => {
     )
   const mean = (weight: (time: Rational) => Rational, total: Real | undefined): Real =>
     total ? worth(weight).div(total) : Real.from(weight(untilNext.add(remaining - 1)))
-  // A lone payment's means are its own, exactly.
+  // With only one payment the weights cancel, so they are left out and the means stay exact.
   const total = remaining === 1 || coupon.sign() === 0 ? undefined : worth(() => 1)
   return [mean((time) => time, total), mean((time) => time.mul(time.add(1)), total)]
 }

@@ -6,7 +6,7 @@ import { spend } from "../../budget/index.js"
 import { Int } from "../../numeric/index.js"
 
 type Rows = ReadonlyArray<ReadonlyArray<bigint>>
-/** Each is smaller in size than the prime. */
+/** Numbers modulo a prime, each smaller in size than the prime. They may be negative. */
 type Residues = Float64Array
 
 /** Below this, a sum of `MOST_PRODUCTS` products of residues is a safe integer. */
@@ -60,8 +60,8 @@ const boundOf = (rows: Rows): number =>
   }, 1)
 
 /**
- * The whole numbers, each below 2^bits in size, whose residues `solve` finds from those of the rows. It may decline a
- * prime that divides some number of that size. If it declines too many for that, the number is 0 and so is no result.
+ * Whole numbers, rebuilt from the residues that `solve` finds modulo each prime. `solve` may decline a prime that
+ * divides the determinant. If too many are declined for the determinant to be other than 0, the result is `undefined`.
  */
 const byPrimes = (
   rows: Rows,

@@ -118,8 +118,8 @@ const squareFreeFactors = (p: Polynomial): Polynomial[] => {
 }
 
 /**
- * A polynomial that is not 0, as how often 0 is its root, and the rest in factors with simple roots: those of the kth
- * are the ones that it has k times.
+ * Splits a polynomial that is not 0. `zeros` is how often 0 is a root. The kth of `factors` has, once each, the other
+ * roots that occur k times.
  */
 export const factored = (coefficients: ReadonlyArray<Rational>): { zeros: number; factors: Polynomial[] } => {
   const zeros = coefficients.findIndex((coefficient) => !coefficient.isZero())

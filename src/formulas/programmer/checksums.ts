@@ -8,7 +8,10 @@ export interface Algorithm {
   readonly of: (bytes: Uint8Array) => bigint
 }
 
-/** A running sum, below the sum of its values so far. */
+/**
+ * The scheme of Fletcher and Adler: a running sum in the low bits, and the sum of its successive values in the high
+ * bits.
+ */
 const twoSums = (bytes: Uint8Array, start: number, modulus: number, shift: bigint): bigint => {
   let [low, high] = [start, 0]
   for (const byte of bytes) {

@@ -47,7 +47,7 @@ export class Stream {
     return (this.word() >>> 11) * 2 ** 32 + this.word()
   }
 
-  /** A whole number from 0 to count − 1, for a safe integer. Draws past the last whole round are thrown away. */
+  /** A whole number from 0 to count − 1, for a safe integer. Draws that would bias the result are thrown away. */
   below(count: number): number {
     while (true) {
       const x = this.bits53()
@@ -67,7 +67,7 @@ export class Stream {
     )
   }
 
-  /** Between 0 and 1, and neither. */
+  /** A uniform draw, strictly between 0 and 1. */
   share(): number {
     return (this.bits53() || 1) / 2 ** 53
   }

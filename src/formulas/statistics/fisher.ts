@@ -7,7 +7,9 @@ import { LARGEST_PARAMETER } from "./discrete.js"
 import { type Cells, isAboveMode, lnFactorialRatio, lowerTail, mirrored, moved, roomBelow } from "./hypergeometric.js"
 import type { Alternative, Significance } from "./significance.js"
 
-/** The smallest row or column total is how many other tables there are. Up to this, their chances are fractions. */
+/**
+ * The test is worked in fractions if the smallest row or column total, which counts the other tables, is at most this.
+ */
 const MOST_EXACT = 2_000n
 const MOST_TABLES = 100_000_000n
 /** Tables this few steps apart are compared in whole numbers. */

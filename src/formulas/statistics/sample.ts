@@ -6,7 +6,7 @@ import { Int, Rational } from "../../numeric/index.js"
 export interface Sample {
   readonly units: ReadonlyArray<bigint>
   readonly scale: bigint
-  /** No unit is longer than this. */
+  /** A bound on the bit length of each of `units`. */
   readonly bits: number
 }
 

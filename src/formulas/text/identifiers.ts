@@ -3,7 +3,7 @@ import { gs1, ibanLength, luhn, modulo11, modulo97 } from "./checkDigits.js"
 
 export interface Format {
   readonly name: string
-  /** With the check digits. Any length will do where there is none. */
+  /** The length, including the check digits. If it is not set, any length will do. */
   readonly length?: number
   /** One letter per character: 9 a digit, A a letter, * either, X a digit or X. The last goes for all the rest. */
   readonly shape: string

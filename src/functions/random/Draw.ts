@@ -95,7 +95,7 @@ export class Draw {
   }
 }
 
-/** The parameters, as an entry has them, and the draw. */
+/** Functions that draw, by name. Each has its parameters as the registry writes them, and the code of one draw. */
 export type Draws = Readonly<
   Record<string, readonly [parameters: string, draw: (call: Draw) => Value, traits?: Traits]>
 >

@@ -37,7 +37,7 @@ const checkNotHidden = (node: Node, isColumn: IsColumn): void => {
   throw ambiguous(`Here ${text} is the column on both sides.`, "Give the variable a name that no column has.", node)
 }
 
-/** The places of errors that list a table's columns. Of verbs inside one another, the innermost lists its own. */
+/** The spans of errors that already list a table's columns, so that an outer verb does not add its own table's. */
 const advised = new WeakSet<Span>()
 
 export class Over {

@@ -52,7 +52,10 @@ const isColumnar = (node: Node, isColumn: IsColumn): boolean => {
   }
 }
 
-/** The list that a call makes one value of, if it is a function of many rows. `count()` is its own. */
+/**
+ * The argument that an aggregate reduces to one value, or `undefined` for any other call. For `count()`, it is the call
+ * itself.
+ */
 const totalledBy = (call: Call, isColumn: IsColumn): Node | undefined => {
   const [name, { target, args }] = [lastWord(call), call]
   if (args.length === 0 && name === "count") return call

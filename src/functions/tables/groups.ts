@@ -113,7 +113,7 @@ const totalled = (over: Over, groups: Groups, node: Node, earlier: ReadonlyArray
   }
 }
 
-/** What is left of the work on a group, once its value has been made. */
+/** The memory that stays charged for a group's value, once the work on that group has been released. */
 const RESULT_BYTES = 600
 
 /** The table's own rows, and the arguments after it as keys and aggregates. */

@@ -71,7 +71,7 @@ const end =
     throw outside(`${args.name} needs a list that has items.`, "Check the condition that made it.")
   }
 
-/** A verb runs as a form. Passed as a value, it has no text to read. */
+/** Refuses a verb that was passed as a value, since a verb needs the text of its arguments. */
 const byName = ({ name }: Args): Value => {
   throw invalid(`${name} must be called by its name.`, `Write lambda t: ${name}(t, …).`)
 }

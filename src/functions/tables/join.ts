@@ -9,7 +9,7 @@ import type { Form } from "../entry.js"
 import { asTable, blaming, openFrom, Over } from "./Over.js"
 import { spreadOut } from "./rows.js"
 
-/** For the first side of each `a.sku == b.code`, the second. Both are made arguments of their own. */
+/** Maps the left side of each `a.sku == b.code` to its right side. Both sides become arguments of their own. */
 const partners = new WeakMap<Node, Node>()
 
 const isOf = (side: Node, table: Node | undefined): boolean => {

@@ -7,7 +7,7 @@ import { type Cells, cellsOf, Column, orderAmong, ranksOf, rowsThat, sortedRows 
 import type { Form, FormCall } from "../entry.js"
 import { asTable, blaming, openFrom, Over } from "./Over.js"
 
-/** The text "No" would hold, as any text does that is not empty, so a condition may not be one. */
+/** The rows whose condition holds. A text is refused, since "No" would count as true. */
 const rowsWhereTrue = (conditions: Cells): Int32Array =>
   rowsThat(conditions, (value) => {
     if (value.kind !== "text") return isTrue(value)
@@ -58,7 +58,10 @@ export const filter: Form = {
   },
 }
 
-/** The keys that were written with a minus sign. It is taken off, so that texts and dates can fall too. */
+/**
+ * The keys that were written with a minus sign. The sign is removed, so that texts and dates can be sorted downwards
+ * too.
+ */
 const falling = new WeakSet<Node>()
 
 const withoutSign = (key: Node): Node => {
