@@ -26,8 +26,8 @@ export const dateDifferences: ReadonlyMap<string, Measure> = new Map<string, Mea
 ])
 
 /**
- * The days in a year, for actual/actual. For dates up to a year apart, it is 366 if 29 February is between them.
- * Otherwise it is the mean length of the years that they touch.
+ * The days in a year, for actual/actual. For dates in two years and up to a year apart, it is 366 if 29 February is
+ * between them, and 365 if not. For any others, it is the mean length of the years that they touch.
  */
 const actualYear = (start: CivilDate, end: CivilDate): Rational => {
   const [first, last] = [dayNumber(start), dayNumber(end)]
