@@ -17,7 +17,7 @@ const FORM_ALLOWANCE = 60_000_000
 /** What a part of a call gets for closed forms when the call's allowance is gone: enough for any ordinary line. */
 const LEAST_FORM_ALLOWANCE = 500_000
 
-/** The share of a ledger's work that a hard decision must leave for whatever follows it. */
+/** The share of a ledger's work that is kept back from a hard decision, such as the sign of a value very near zero. */
 const RESERVED_SHARE = 1 / 4
 
 const MAX_NOTES = 12
@@ -64,7 +64,7 @@ export class Ledger {
     this.reserve = Math.min(work, WORK_BUDGET) * RESERVED_SHARE
   }
 
-  /** A fresh ledger for one part of a call. It sees only its own `work`, and has its own notes, until the call runs out. */
+  /** A ledger for one part of a call, with its own allowance and notes. Its work is charged to the whole call too. */
   child(work: number = WORK_BUDGET): Ledger {
     const cap = this.cap ?? this
     const child = new Ledger(work, cap)
@@ -72,7 +72,7 @@ export class Ledger {
     return child
   }
 
-  /** Makes a child as good as new for the next part of its call, and gives the notes of the last. */
+  /** Resets a child ledger for the next part of its call, and returns the notes of the last part. */
   restart(): ReadonlyArray<Note> {
     this.work = this.allowance
     this.guessed = this.hasDrawn = false

@@ -34,7 +34,7 @@ export const makeQueue = (places: number): Queue => {
   const startNext = (): void => {
     isScheduled = false
     if (suspensions > 0 || running >= places) return
-    // It goes to the back only now, behind those who came while its call ran.
+    // The last client served moves to the back only now, so that it is behind those who came while its call ran.
     const last = waiting.get(lastServed)
     if (last && waiting.delete(lastServed)) waiting.set(lastServed, last)
     const [[client, [start]] = ["", []]] = waiting

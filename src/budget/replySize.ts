@@ -1,4 +1,4 @@
-/** A reply is paid for in tokens, so a sheet's or a draft's has a cap. docs/errors.md states it. */
+/** A reply takes up a model's context, so a sheet's or a draft's has a cap. docs/worksheets.md states it. */
 
 /** In bytes of JSON. A few short fields and the notes come on top. */
 export const REPLY_BYTES = 100_000

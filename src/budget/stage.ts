@@ -61,7 +61,9 @@ export const spend = (units: number): void => {
   })
 }
 
-/** Starts a step of a long job with its part's whole allowance, so that no value depends on the work before it. */
+/**
+ * Refills the running child ledger before a step of a long job, so that no value depends on the work done before it.
+ */
 export const renew = (): void => {
   if (current?.cap !== undefined) current.work = current.allowance
 }
@@ -173,7 +175,7 @@ export const drew = (sentence: Sentence): void => {
   current.note(sentence)
 }
 
-/** Whether this is a simulation that has begun to fill the call's memory. */
+/** Whether the running part has drawn random numbers, and the call holds over an eighth of the memory that it may. */
 export const isLongSimulation = (): boolean =>
   current?.hasDrawn === true && held() > (current.cap ?? current).mostHeld / 8
 

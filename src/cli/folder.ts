@@ -20,6 +20,9 @@ export const folderOf = (flags: Flags): Effect.Effect<string | undefined, Exit> 
     return Effect.mapError(real, () => misuse(`--files needs a folder that exists, not ${quote(path)}.`))
   })
 
-/** The ledger allows a call on the largest files some 25 s of work and 2.5 GB. */
+/**
+ * The workers' limits when files may be read. The ledger allows a call on the largest files some 25 s of work and 2.5
+ * GB.
+ */
 export const roomFor = (folder: string | undefined): Partial<PoolOptions> =>
   folder === undefined ? {} : { memoryMb: 3_072, deadlineMs: 90_000 }

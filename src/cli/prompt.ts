@@ -8,7 +8,10 @@ export type Calculate = (sheet: string) => Effect.Effect<Envelope>
 
 type Prompt = (sign: string) => void
 
-/** A loop goes on until an empty line, a bracket until it is closed, and an operator to its operand. */
+/**
+ * Whether to read another line: a block is open until an empty line, a bracket until it closes, and an operator needs
+ * its operand.
+ */
 const isUnfinished = (typed: string): boolean => {
   const code = typed.replace(/#.*/g, "")
   const isOpen = code.split(/[([{]/).length > code.split(/[)\]}]/).length

@@ -9,7 +9,10 @@ export const linesOf = (envelope: Envelope): ReadonlyArray<string> =>
 
 const lineNumberAt = (sheet: string, offset: number): number => sheet.slice(0, offset).split("\n").length
 
-/** A statement's source says its name already. A loop, and one that assigns several, keep theirs. */
+/**
+ * What a statement gave, as text. Names are shown only for a loop or several values, since the line beside it has the
+ * one name.
+ */
 const valuesIn = ({ values, isBlock, hasMore, printed, printCount }: Row): string => {
   const isNamed = isBlock || values.length > 1
   const output = [...printed, ...(printCount > printed.length ? [`… (${grouped(printCount)} in all)`] : [])]

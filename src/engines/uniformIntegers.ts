@@ -46,7 +46,7 @@ export const uniformIntegers = (text: string, type: IntType | undefined): Semant
       note('An unsigned suffix was ignored. For the types of C, set int_type to "c".')
     if (type === undefined) return value
     if (Int.bitLength(value) > widthOf(type)) throw tooWide(Int.bitLength(value), type)
-    // The 128 of -128 is not a wrap in i8: the minus sign judges the two together.
+    // In i8, the 128 of -128 gets no note of a wrap, since the value with its minus sign fits.
     const isLeast = value === 1n << BigInt(widthOf(type) - 1) && text.charAt(node.start - 1) === "-"
     return isLeast ? reinterpret(value, type) : wrap(value, type)
   },

@@ -34,7 +34,7 @@ const isSlip = (typed: string, name: string): boolean => {
   if (/\d/.test(name.length >= LONG ? wrong + right : typed + name)) return false
   if (wrong.length === 2 && right === wrong.charAt(1) + wrong.charAt(0)) return before !== "" || name.length > SHORTEST
   if (wrong.length > 1 || right.length > 1) return false
-  // So is another label: stdev.s and stdev.p, price_a and price_b.
+  // A one-letter suffix after a separator is a label, and no slip: stdev.s and stdev.p, price_a and price_b.
   if (/[._ /-]$/.test(before) && /^([._ /-]|$)/.test(after)) return false
   // A letter at either end names a variant: mduration and pduration, averagea and average.
   if (before === "") return false

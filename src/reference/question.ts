@@ -25,7 +25,10 @@ export interface Question {
 /** In an address, `typed.years` is how `years` was typed. It is shown only if it means what `years` does. */
 const TYPED = "typed."
 
-/** In a form, `picked.start` is the calendar beside `start`. It is always shown empty, so a date in it is the newer one. */
+/**
+ * In a form, `picked.start` is the calendar beside `start`. It is always served empty, so a date in it overrides the
+ * typed one.
+ */
 export const PICKED = "picked."
 
 /** What chat apps, mail services and advertisers add to a link. Any other unknown name may be a misspelt argument. */

@@ -76,7 +76,7 @@ export interface Link {
   /** Arguments that the other has no use for. Losing any other would change the question, so then none are kept. */
   readonly drops?: ReadonlyArray<string>
   readonly renames?: Readonly<Record<string, string>>
-  /** The other needs more than these values, whatever its schema requires. */
+  /** Set if the other calculator needs more than these values to give an answer, though its schema may not say so. */
   readonly asksMore?: boolean
 }
 

@@ -77,7 +77,7 @@ const round = (value: Decimal, { precision, decimals, rounding }: DecimalContext
     return decimals === undefined ? value.toSignificantDigits(precision, mode) : value.toDecimalPlaces(decimals, mode)
   }
   if (rounding !== "05up" && rounding !== "half_odd") return by(LIBRARY_MODES[rounding])
-  // These two go by the last digit that is kept.
+  // The remaining two modes depend on the last digit that is kept.
   const towardZero = by(Decimal.ROUND_DOWN)
   const lastDigit = Number(towardZero.times(`1e${places}`).toFixed().slice(-1))
   if (rounding === "05up") return lastDigit % 5 === 0 ? by(Decimal.ROUND_UP) : towardZero

@@ -63,7 +63,7 @@ const LEADING = new Set([
 
 const withoutZeros = (decimal: string): string => (decimal.includes(".") ? decimal.replace(/\.?0*$/, "") : decimal)
 
-/** Money has no `exact`, but has its value before rounding. A date or a text has neither. */
+/** Whether the result is exact. Money is if it equals `unrounded`. For a date or a text, it is `undefined`. */
 const isExact = ({ result, details: { exact, unrounded } }: Success): boolean | undefined =>
   typeof exact === "boolean" ? exact : typeof unrounded === "string" ? withoutZeros(result) === unrounded : undefined
 
@@ -132,7 +132,7 @@ interface Headline extends Omit<ShownResult, "text"> {
   readonly text: string | undefined
 }
 
-/** On a phone, the form comes after a long answer. */
+/** A link down to the form of a sheet or a draft, since on a phone the form comes after a long answer. */
 const editLink = ({ tool, locale }: Question): Content => {
   const [field] = tool.inputSchema().required ?? []
   return (
@@ -156,7 +156,7 @@ const success = (
     (last?.printCount === 0 && lastValue(question, last)) || showResult(tool, args, answer, locale, digitsFor(question))
   const { name, text, unit, isShortened } = headline
   const matrix = tool.name === "matrix" ? matrixIn(result) : undefined
-  // A sheet's headline has its uncertainty. Nobody wants money as a fraction.
+  // The uncertainty is already in a sheet's headline, and a fraction is no use for money.
   const isSaid = (key: string): boolean =>
     SAID.has(key) ||
     (key === "rows" && matrix !== undefined) ||

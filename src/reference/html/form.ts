@@ -7,7 +7,7 @@ import { PICKED, type Question } from "../question.js"
 import { fold, type Markup, markup, prose } from "./markup.js"
 import { overLong } from "./onward.js"
 
-/** They say how to show an answer, and not what to work out. */
+/** The fields that say how to show an answer, and not what to work out. */
 export const SETTINGS: ReadonlySet<string> = new Set(["precision", "decimals", "offset", "limit", "column", "steps"])
 
 /** The optional fields to show, for the calculators whose examples are no guide to them. */
@@ -95,7 +95,7 @@ export const form = (question: Question, fault?: string): Markup => {
   const field = (argument: ListedArgument): Markup => {
     const { name } = argument
     const { label, hint } = argumentWords(tool, name, locale)
-    // Another question has other rows, so it starts from the first.
+    // A changed question has other rows, so `offset` is cleared and its table starts from the first.
     const { typed = "", readAs } =
       (name === "offset" && name !== fault && "limit" in tool.inputSchema().properties
         ? undefined

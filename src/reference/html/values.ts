@@ -11,7 +11,7 @@ const READABLE_DIGITS = 10
 const LONGEST_DETAIL = 2_000
 const LONGEST_CELL = 200
 
-/** Whoever asked for a number of digits gets them all. */
+/** The digits to show. `undefined` means all, for a call that asked for a number of digits. */
 export const digitsFor = ({ args }: Question): number | undefined =>
   "precision" in args || "significant_digits" in args || "decimals" in args ? undefined : READABLE_DIGITS
 
@@ -48,7 +48,7 @@ export const details = (question: Question, entries: ReadonlyArray<readonly [str
 export const isTabular = (question: Question, key: string, value: unknown): value is ReadonlyArray<unknown> =>
   isList(value) && (isPaged(question, key) || (value.length > 0 && (value.every(isRow) || value.every(isList))))
 
-/** With no columns it is a matrix. */
+/** A table as HTML. One with no columns is set as a matrix. */
 export const grid = (question: Question, key: string, label: string, { columns, rows }: Table): Markup => {
   const { tool, locale } = question
   const headings = columns.map((column) => markup`<th scope="col">${detailName(tool, column, locale)}</th>`)

@@ -17,7 +17,7 @@ type Args = Readonly<Record<string, string>>
 
 const set = (names: string): ReadonlySet<string> => new Set(names.split(/\s+/))
 
-/** Their results are codes or texts, in which a point or a comma is no decimal mark. */
+/** Calculators whose results are codes or texts, in which a point or a comma is no decimal mark. */
 const CODE_TOOLS = set(
   "ascii_decode ascii_encode bit_operation convert_base endian_convert programmer_calculate unix_timestamp",
 )

@@ -19,7 +19,8 @@ const shortened = (whole: string, decimals: string, digits: number): readonly [s
   const leading = whole === "0" ? -decimals.search(/[1-9]|$/) : whole.length
   const places = Math.max(FEWEST_DECIMALS, digits - leading)
   const dropped = decimals.slice(places)
-  // The value was perhaps rounded to this 5 already, from either side, so it cannot be rounded again.
+  // If only a 5 would be dropped, it is kept: it may itself have been rounded up or down, so rounding again could be
+  // wrong.
   if (/^0*$/.test(dropped)) return [whole, dropped.length > digits ? decimals.slice(0, places) : decimals]
   if (/^50*$/.test(dropped)) return [whole, decimals.slice(0, places + 1)]
   const units = BigInt(whole + decimals.slice(0, places)) + (dropped >= "5" ? 1n : 0n)

@@ -10,7 +10,7 @@ const HYPHENATED = new RegExp(
 )
 const BRACKETED = /^\([\d.,]+ ?(?:%|bps?|[kM])?\)$/
 const REMARK = /^-?[\d,.]+ ?\([\d,.]+%?\)$|^\(\d+\) ?[\d,.]+$/
-/** The larger less the smaller is no range, and `1-21%` is what a share leaves. */
+/** Two rates around a hyphen. `5-7%` may be a range, but `7%-5%` and `1-21%` are subtractions. */
 const RATES = /^([\d.]+)(%?) ?-([\d.]+)%$/
 
 /** Throws unless `plain`, the folded and trimmed `text`, is only a number or arithmetic. */

@@ -30,7 +30,7 @@ const textOf = (value: unknown): string =>
       ? String(value)
       : ""
 
-/** Whether a figure with no percent sign is on another scale than the list gives to those that have one. */
+/** Whether a figure of this size, with no percent sign, may have lost one, in a list where others have it. */
 export type IsOffScale = (size: Rational) => boolean
 
 /** Where 5% is 0.05, a 6 beside it may have lost its sign. */

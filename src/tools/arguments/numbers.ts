@@ -64,7 +64,7 @@ const fractionOfPercent = (text: string): Rational | undefined => {
   const [, above, below = ""] = FRACTION_OF_PERCENT.exec(fold(text).trim()) ?? []
   if (above === undefined) return undefined
   if (/^(?:[2-9]|1[026]|32)$/.test(below)) return readNumber(above).div(Number(below))
-  // With any other divisor it may be a grossed-up yield, as in 4/80%.
+  // With any other divisor it may be a division by a percentage, as in 4/80% for a yield before tax.
   const position = { start: 0, end: text.length }
   throw inDoubt("This could be a fraction of one percent, or a division by a percentage.", text, position, {
     "For the fraction": `(${above}/${below})%`,

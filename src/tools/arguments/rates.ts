@@ -24,7 +24,10 @@ const unclear = (node: Span): AmbiguousInput =>
 
 const isPlain = ({ kind, value }: RatePart, number: number): boolean => kind === "plain" && value.compare(number) === 0
 
-/** 6 * 80% may be 80% of a rate of 6. A smaller percentage is itself the rate, as in 12 * 10% and 1.5 * 30%. */
+/**
+ * Whether a product could be a share of a rate, as 6 * 80% could be 4.8%. A small percentage is itself the rate, as in
+ * 12 * 10%.
+ */
 const mayBeShareOf = (number: RatePart, share: RatePart): boolean =>
   number.kind === "plain" &&
   share.kind === "rate" &&

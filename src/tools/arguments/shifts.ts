@@ -44,7 +44,7 @@ const timeOf = (text: string, plain: string, start: number): Time | undefined =>
   return time === undefined ? undefined : { text, time, isMarked, isOpen: !isMarked && hour >= 1 && hour <= 12 }
 }
 
-/** No break is this long, and few shifts end earlier. */
+/** A time after a dash that is below this may be a break to subtract, since few shifts end so early. */
 const LONGEST_BREAK = 2n * HOUR
 
 /** A dash between two bare times joins a shift's ends in a timesheet, and subtracts elsewhere. In doubt it is neither. */

@@ -14,7 +14,9 @@ const input = {
   data: Arg.optional(Arg.text("That sheet's data.")),
 }
 
-/** A reply is paid for in tokens. The `Checker` service and `reckoner check` give them all. */
+/**
+ * The most findings in a reply, to spare a model's context. The `Checker` service and `reckoner check` give them all.
+ */
 const [MOST_WRONG, MOST_UNCONFIRMED] = [100, 200]
 
 const shortened = ({ result, details }: CheckAnswer): Omit<CheckAnswer, "figures"> => {

@@ -15,7 +15,7 @@ const inFull = <R>({ tool, example }: Match<R>): AnyDetails => {
   const { args, result } = example
   return {
     name: tool.name,
-    // Wherever this tool is listed, so is calculate, with its long description.
+    // The client already has calculate's long description, so a short one is given here.
     description:
       tool.name === "calculate"
         ? `${tool.guide.summary.en} Adapt the example's sheet, and send it to the calculate tool.`

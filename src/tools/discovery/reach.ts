@@ -37,7 +37,10 @@ export const hintFor = <R>(name: string, names: Iterable<string>, { search }: Ca
     : Effect.map(search(name), ([match]) => (match ? `A search for it finds \`${match.tool.name}\`. ` : ""))
 }
 
-/** The name of a tool in a suggestion. Quoted text is the user's. One that is an everyday word too is known by the fix. */
+/**
+ * Finds names with underscores in a suggestion, and matches quoted text so as to skip it. A tool whose name is one word
+ * is found from the error's `fix`.
+ */
 const TOOL_NAME = /`[^`]*`|"[^"]*"|\b[a-z]+(?:_[a-z]+)+\b/g
 
 /** The same tool, with errors that say how to call any unlisted calculator that they name. */
@@ -50,6 +53,6 @@ export const withDirections = <R>(tool: Tool<R>, unlisted: Directory): Tool<R> =
     if (needed.length === 0 || named.has("run_calculator")) return error
     return amend(error, { suggestion: `${suggestion} Call ${needed.join(" or ")} through run_calculator.` })
   }
-  // A calculator is a function, whose name a spread leaves out.
+  // A calculator is a function, and spreading one does not copy its `name`.
   return { ...tool, name: tool.name, handle: (args) => Effect.mapError(tool.handle(args), directed) }
 }

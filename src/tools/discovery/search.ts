@@ -53,7 +53,8 @@ export const makeSearch = <R>(calculators: Catalogue<R>["calculators"]): Search<
     const words = wordsOf(query.slice(0, LONGEST_QUERY))
     const unknown = new Set(words.filter((word) => isSpelled(word) && word.length >= SHORTEST_GUESS && !isKnown(word)))
     const terms = new Set([...termsFor(words), ...termsFor([...unknown].flatMap(partsOf)), ...unknown])
-    // Any sentence shares one word with some guide. One without figures may be about something else altogether.
+    // Drops a match on a single minor word, if the query is a sentence with no figures and so may be about something
+    // else.
     const isMoreThanChance = ({ id, terms: found }: SearchResult): boolean =>
       words.length < 3 || /\d/.test(query) || found.length > 1 || found.some((term) => headwords[Number(id)]?.has(term))
     const scored = index.search([...terms].join(BETWEEN), {

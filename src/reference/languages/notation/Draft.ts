@@ -21,7 +21,7 @@ export class Doubt extends Error {
 
 export const spanOf = ({ 0: text, index }: RegExpExecArray): Span => ({ start: index, end: index + text.length })
 
-/** It stands for each character that has been dealt with, so that no later rule sees it. */
+/** Stands in for each character that has been dealt with, so that no later rule matches it. */
 const DONE = "\0"
 
 export class Draft {

@@ -52,7 +52,7 @@ const readEach = (draft: Draft, pieces: ReadonlyArray<Piece>, field: Field, hasP
       const needsZero = fitsBoth(decimal) && (showsPoint || piece.isAmongCommas === true)
       throw new Doubt(span, [run.replace(/[.,]/, ""), needsZero ? `${decimal}0` : decimal])
     }
-    // The table reader would doubt 1.234 again, and so would the parser beside a euro.
+    // The table reader, and the parser beside a euro sign, would refuse 1.234 as ambiguous, so it gets a final zero.
     const number = isTabular(field) || isEuros(draft.plain, span) ? beyondDoubt(pointed(run)) : pointed(run)
     draft.edit(span, number, run.includes(",") ? "decimalComma" : "thousands")
   }
