@@ -13,8 +13,8 @@ const MODERN_META = {
 }
 const MODERN_HEADERS = ["MCP-Protocol-Version: 2026-07-28", "Mcp-Method: tools/call", "Mcp-Name: basic_calculate"]
 
-export const startHttp = async (args) => {
-  const child = spawn(process.execPath, args, { stdio: ["ignore", "ignore", "pipe"] })
+export const startHttp = async (args, env = {}) => {
+  const child = spawn(process.execPath, args, { stdio: ["ignore", "ignore", "pipe"], env: { ...process.env, ...env } })
   const [banner] = await once(child.stderr, "data")
   const port = Number(/127\.0\.0\.1:(\d+)/.exec(banner)[1])
 

@@ -14,6 +14,7 @@ const all = [
   "models",
   "memory",
   "scaling",
+  "interfaces",
   "checker",
   "scratchpad",
   "limits",

@@ -69,7 +69,7 @@ const httpServers = await Promise.all(
     [program, "http", "--port", "0"],
     [here("echo.js"), "sdk"],
     [here("echo.js"), "http"],
-  ].map(startHttp),
+  ].map((args) => startHttp(args)),
 )
 const CALLS = 4_000
 const perCall = (server, isModern) => async (round) =>
