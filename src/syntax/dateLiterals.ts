@@ -1,22 +1,32 @@
-/** How a date or a time is written in a sheet. The lexer only finds its end: `moments.ts` reads it. */
+/** Which of the dates and times that `text` recognises are literals of a sheet. The rest are arithmetic there. */
+import { isYear, matchAt, timeAt, yearFirstAt } from "../text/index.js"
 
-const UNPADDED = String.raw`(?:19|20)\d\d-(?:1[0-2]|0?[1-9])-(?:[12]\d|3[01]|0?[1-9])`
-const WORD_END = String.raw`(?![\p{L}\d_])`
-const COLONS = String.raw`\d{1,2}:\d\d(?::\d\d(?:\.\d+)?)?(?: ?[AaPp][Mm]${WORD_END})?`
-const HOUR = String.raw`(?:1[0-2]|0?[1-9])`
 const OFFSET = String.raw`Z| ?[+-]\d\d:\d\d(?![\d:])|[+-]\d{4}(?![\d-])| [+-](?:0\d|1[0-4])[0-5]\d(?![\d.]| ?(?!to )\p{L})`
 /** Nothing else with a capital can follow a time: America/New_York, UTC+8, CET, New York. */
 const NAME = String.raw`(?:UTC|GMT)[+-]\d{1,2}(?::?\d\d)?|(?!(?:TO|AND|OR)\b)\p{Lu}[\p{L}_]+(?:(?:/|-(?:au-)?| )\p{Lu}[\p{L}_]+)*(?:(?<=/GMT)[+-]\d\d?)?`
-const ZONE = String.raw`(?:${OFFSET})?(?:\[[\w/+-]+\]| (?:${NAME}|utc)${WORD_END})?`
+const WORD_END = String.raw`(?![\p{L}\d_])`
+const ZONE_AFTER_DATE = new RegExp(String.raw`(?:${OFFSET})?(?:\[[\w/+-]+\]| (?:${NAME}|utc)${WORD_END})?`, "uy")
+const ZONE_AFTER_TIME = new RegExp(String.raw`(?: (?:${NAME})${WORD_END})?`, "uy")
 
-/** An ISO date, perhaps with a time and a zone. */
-export const DATE: RegExp = new RegExp(
-  String.raw`(?:\d{4}-\d\d-\d\d|${UNPADDED})(?!\d|\.\d)(?:[T ](?:${COLONS}|${HOUR} ?[AaPp][Mm]${WORD_END})${ZONE})?`,
-  "uy",
-)
+const isUpTo = (part: string | undefined, most: number): boolean => Number(part) >= 1 && Number(part) <= most
 
-/** A time of day, perhaps with a zone. With a space, `5 pm` is picometres. */
-export const TIME: RegExp = new RegExp(
-  String.raw`(?:${COLONS}(?!\d)|${HOUR}(?:pm| ?(?:am|AM|PM))${WORD_END})(?: (?:${NAME})${WORD_END})?`,
-  "uy",
-)
+/** A time of day with any zone. `13pm` is picometres, and so is `5 pm` unless a date comes before it. */
+const timeWithZone = (plain: string, start: number, isAfterDate: boolean): string | undefined => {
+  const { text, hour, minute } = timeAt(plain, start, true) ?? {}
+  if (text === undefined) return undefined
+  if (minute === undefined && !(isUpTo(hour, 12) && (isAfterDate || /(?:\dpm|am|AM|PM)$/.test(text)))) return undefined
+  return text + (matchAt(isAfterDate ? ZONE_AFTER_DATE : ZONE_AFTER_TIME, plain, start + text.length)?.[0] ?? "")
+}
+
+/** The time of day at `start`, perhaps with a zone. */
+export const timeLiteralAt = (plain: string, start: number): string | undefined => timeWithZone(plain, start, false)
+
+/** The ISO date at `start`, perhaps with a time and a zone. One that lacks its zeros must be a likely date. */
+export const dateLiteralAt = (plain: string, start: number): string | undefined => {
+  const { text, year = "", mark, month, day } = yearFirstAt(plain, start) ?? {}
+  if (text === undefined || mark !== "-") return undefined
+  if (text.length < "2024-03-05".length && !(isYear(year) && isUpTo(month, 12) && isUpTo(day, 31))) return undefined
+  const joint = plain.charAt(start + text.length)
+  const time = joint === "T" || joint === " " ? timeWithZone(plain, start + text.length + 1, true) : undefined
+  return time === undefined ? text : text + joint + time
+}

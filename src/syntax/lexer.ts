@@ -3,7 +3,7 @@ import { amending, limits, syntax } from "../errors/index.js"
 import { checkComma, checkEuros, type Commas, matchAt, readDecimal, type Source } from "../text/index.js"
 import { unitNamed } from "../units/index.js"
 import { tooDeep, unclosed, unopened } from "./brackets.js"
-import { DATE, TIME } from "./dateLiterals.js"
+import { dateLiteralAt, timeLiteralAt } from "./dateLiterals.js"
 import * as Latex from "./latexTokens.js"
 import { noWalrus, strayAt, unknownCommand } from "./mistakes.js"
 import { type CommaRule, readSheetNumber } from "./numbers.js"
@@ -231,8 +231,8 @@ class SheetLexer extends Tokenizer<Source> {
     const { plain } = source
     const bracket = this.brackets.at(-1)
     const canBeTime = bracket?.role !== "index" && bracket?.closer !== "}" && tokens.at(-1)?.text !== ".."
-    const date = matchAt(DATE, plain, start) ?? (canBeTime ? matchAt(TIME, plain, start) : null)
-    if (date) return this.push("date", date[0], start, start + date[0].length)
+    const date = dateLiteralAt(plain, start) ?? (canBeTime ? timeLiteralAt(plain, start) : undefined)
+    if (date) return this.push("date", date, start, start + date.length)
     const isAlone = [tokens.at(-1), tokens.at(-1)?.kind === "number" ? tokens.at(-2) : undefined].some(takesDigits)
     const marked = isAlone ? plain.charAt(start) : matchAt(Latex.MARKED_DIGITS, plain, start)?.[0]
     if (marked !== undefined) {

@@ -18,9 +18,10 @@ export const monthNumber = (month: string): number =>
 const NAME = String.raw`(?<month>${MONTH})\.?`
 const DAY = String.raw`(?<day>\d\d?)(?:st|nd|rd|th|\.)?`
 const YEAR = String.raw`(?<year>\d{4}|\d\d(?! ?[:ap]))`
+const YEAR_FIRST = String.raw`(?<year>\d{4})(?<mark>[-/.])(?<month>\d\d?)\k<mark>(?<day>\d\d?)`
 
 const SPELLINGS = [
-  String.raw`(?<year>\d{4})(?<mark>[-/.])(?<month>\d\d?)\k<mark>(?<day>\d\d?)`,
+  YEAR_FIRST,
   String.raw`(?<year>\d{4}) *年 *(?<month>\d\d?) *月 *(?<day>\d\d?)(?: *[日号號]|(?!\d))`,
   String.raw`(?<year>\d{4})[-/ ]${NAME}[-/ ]${DAY}`,
   String.raw`${DAY}(?: +of)?[-/ ]*${NAME}[-/, ]*${YEAR}`,
@@ -47,7 +48,7 @@ const WITH_WEEKDAY = [...SPELLINGS, COMPACT].map(
 const LONGEST = 200
 
 /** A date's parts as written. `first` and `second` stand for the day and the month where their order is open. */
-export type DateParts = Partial<Record<"year" | "month" | "day" | "first" | "second" | "weekday", string>>
+export type DateParts = Partial<Record<"year" | "month" | "day" | "first" | "second" | "mark" | "weekday", string>>
 
 /** The date in a short text that may hold more, such as a time of day. */
 export const dateIn = (plain: string): (Span & { readonly parts: DateParts }) | undefined => {
@@ -56,6 +57,14 @@ export const dateIn = (plain: string): (Span & { readonly parts: DateParts }) | 
     if (match?.groups) return { parts: match.groups, start: match.index, end: match.index + match[0].length }
   }
   return undefined
+}
+
+const YEAR_FIRST_HERE = new RegExp(String.raw`${YEAR_FIRST}(?!\.?\d)`, "y")
+
+/** The date of three numbers, with the year first, that starts at `start`. Most are, so this spares the search above. */
+export const yearFirstAt = (plain: string, start: number): (DateParts & { readonly text: string }) | undefined => {
+  const match = matchAt(YEAR_FIRST_HERE, plain, start)
+  return match ? { ...match.groups, text: match[0] } : undefined
 }
 
 export const startsWithDate = (plain: string): boolean => dateIn(plain)?.start === 0

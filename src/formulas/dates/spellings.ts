@@ -1,7 +1,7 @@
 /** Dates as people write them, in the years 1 to 9999. Every text here is folded already. */
 import { note, spend } from "../../budget/index.js"
 import { ambiguous, invalid, quote, say, type Span } from "../../errors/index.js"
-import { dateIn, type DateParts, type DayOrder, monthNumber } from "../../text/index.js"
+import { dateIn, type DateParts, type DayOrder, monthNumber, yearFirstAt } from "../../text/index.js"
 import { type CivilDate, daysInMonth, monthNames, weekdayNames, weekdayOf, writeDate } from "./calendar.js"
 
 export { type DayOrder, orderOf, startsWithDate } from "../../text/index.js"
@@ -93,9 +93,9 @@ const MIDNIGHT = /^(T?(00?:00(:00(\.0+)?)?Z?|12:00(:00)? ?AM))?$/i
 /** A text that is a date and nothing more. `order` is that of the list that it stands in. */
 export const readDate = (text: string, order?: DayOrder): CivilDate => {
   // A long list of dates is in this form, and could not afford the search for every other.
-  const iso = /^(?<year>\d{4})-(?<month>\d\d)-(?<day>\d\d)$/.exec(text)?.groups
+  const iso = yearFirstAt(text, 0)
   spend(700)
-  if (iso) return dateOf(iso, text, { start: 0, end: text.length })
+  if (iso?.text === text) return dateOf(iso, text, { start: 0, end: text.length })
   const { date, rest } = findDate(text, order)
   if (MIDNIGHT.test(rest.trim())) return date
   throw invalid(`Expected a date alone, without ${quote(rest.trim())}.`, `Send ${writeDate(date)}.`, {

@@ -3,7 +3,7 @@ import { clockAt } from "../../formulas/dates/clock.js"
 import { DAY, HOUR } from "../../formulas/dates/timeline.js"
 import { note } from "../../budget/index.js"
 import { ambiguous, AmbiguousInput, quote } from "../../errors/index.js"
-import { matchAt } from "../../text/index.js"
+import { matchAt, TIME } from "../../text/index.js"
 import { timeUnits } from "./timeUnits.js"
 
 /** The text that a range stands in. */
@@ -24,8 +24,9 @@ export interface Shift {
 }
 
 const HALF_DAY = 12n * HOUR
-const TIME = String.raw`(?:12 ?)?(?:noon|midday|midnight)|\d\d?(?:[:.]\d\d(?::\d\d)?)? ?[ap]\.?m\b\.?|\d\d?(?::\d\d(?::\d\d(?:\.\d{1,9})?)?)?`
-export const RANGE: string = String.raw`(${TIME})( {0,9}(?:to|until|till|-|~) {0,9})(${TIME})(?![\d:/]|[.,]\d)`
+/** Either end may be an hour alone, as in "9 to 5". */
+const END = String.raw`${TIME}|\d\d?`
+export const RANGE: string = String.raw`(${END})( {0,9}(?:to|until|till|-|~) {0,9})(${END})(?![\d:/]|[.,]\d)`
 const RANGE_HERE = new RegExp(RANGE, "iy")
 
 interface Time {

@@ -6,11 +6,11 @@ import { readWritten } from "../../formulas/dates/written.js"
 import { loadZones } from "../../formulas/dates/zones.js"
 import { amending } from "../../errors/index.js"
 import { Real } from "../../numeric/index.js"
-import { fold, matchAt } from "../../text/index.js"
+import { fold } from "../../text/index.js"
 import { onDemand } from "../../budget/index.js"
 import type { Moment } from "./Moment.js"
 import { DateTime } from "./DateTime.js"
-import { TIME } from "../../syntax/dateLiterals.js"
+import { timeLiteralAt } from "../../syntax/dateLiterals.js"
 import { TimeOfDay, withoutDate } from "./TimeOfDay.js"
 
 const zones = onDemand(loadZones)
@@ -37,7 +37,7 @@ export const readMoment = (literal: string): Moment => {
   return /^\d{4}/.test(literal) ? readDateTime(literal) : readTimeOfDay(literal)
 }
 
-export const isTimeOfDay = (plain: string): boolean => matchAt(TIME, plain, 0)?.[0] === plain
+export const isTimeOfDay = (plain: string): boolean => timeLiteralAt(plain, 0) === plain
 
 /** Whether a cell is a time of day, or starts with a day. A month or a quarter, such as 2026-03, stays a label. */
 export const isWholeDate = (cell: string): boolean => isTimeOfDay(fold(cell)) || startsWithDate(fold(cell))
