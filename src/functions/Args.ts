@@ -22,6 +22,7 @@ import type { Measure } from "../units/algebra/Measure.js"
 import { asReal, type Scalar } from "../values/Scalar.js"
 import type { Easel } from "../values/Plot.js"
 import { type Summary, summaryOf, type Table } from "../values/tables/index.js"
+import type { Entry } from "./entry.js"
 import { noteBlanks } from "./tables/grouping.js"
 
 /** Numbers that measure the same thing, in one unit. */
@@ -82,6 +83,8 @@ export interface Host {
   /** It grows with each change. */
   readonly epoch: number
   reader(): Reader
+  /** The registry's function of this name, for the functions that cannot import it because they are in it. */
+  findFunction(spelling: string): Entry | undefined
   /** What `make` gave when this sheet first asked, such as its source of random numbers. */
   stateOf<State>(make: () => State): State
 }

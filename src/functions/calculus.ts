@@ -138,6 +138,7 @@ const optimum = (
 const orPlace = (overRange: SheetFunction, direction: 1 | -1): SheetFunction => ({
   ...overRange,
   parameters: "body, x?, low?, high?",
+  aggregates: "first",
   meaning: `${overRange.meaning}; of a list, that item's index`,
   run: (args) => {
     if (args.value(0).kind !== "list") return overRange.run(args)

@@ -17,7 +17,7 @@ import {
 } from "../values/index.js"
 import { type Cells, cellsOf, Column, columnwise, finderOf, orderAmong, rowsThat } from "../values/tables/index.js"
 import type { Args, Host } from "./Args.js"
-import { type Family, whole } from "./entry.js"
+import { asAggregates, type Family, whole } from "./entry.js"
 import { totals } from "./totals.js"
 import { hasWildcards, wildcardTest } from "./wildcards.js"
 
@@ -151,7 +151,7 @@ const blanksIn = (args: Args): number => rowsThat(cellsOf(args.list(0)), ({ kind
 
 const [ONE, SEVERAL] = ["list, criterion, values?", "values, list, criterion…"]
 
-export const criteria: Family = {
+export const criteria: Family = asAggregates({
   countif: whole("list, criterion…", "how many rows meet every criterion", countIf, { aliases: ["countifs"] }),
   sumif: whole(
     ONE,
@@ -165,4 +165,4 @@ export const criteria: Family = {
   maxifs: whole(SEVERAL, "the greatest where every list meets its criterion", totalIf("max", true)),
   counta: whole("list", "how many cells are not blank", (args) => number(args.list(0).length - blanksIn(args))),
   countblank: whole("list", "how many cells are blank", (args) => number(blanksIn(args))),
-}
+})

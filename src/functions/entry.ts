@@ -69,6 +69,11 @@ export interface SheetFunction extends Signature {
   readonly takesEquations?: boolean
   /** Whether it can be applied in batches, as `sum` can, so that a long generator needs no list. */
   readonly folds?: boolean
+  /**
+   * In a table's verb, which arguments it takes as whole columns: the first, as in `large(qty, 2)`, the rest, as in
+   * `npv(rate, flow)`, or one that is alone, since `max(a, b)` is of one row's values.
+   */
+  readonly aggregates?: "first" | "rest" | "alone" | undefined
   /** Whether a generator can stop after this item, as it can for `any` after one that holds. */
   readonly stopsAt?: (item: Value) => boolean
   /** Whether it changes a list that it is given, which then has the doubts of its line. */
@@ -101,3 +106,12 @@ export const each: Make = making("each")
 
 /** A function that takes lists. */
 export const whole: Make = making("whole")
+
+/** These functions as aggregates of their first argument, where they name no other. */
+export const asAggregates = (family: Family): Family =>
+  Object.fromEntries(
+    Object.entries(family).map(([name, one]) => [name, { aggregates: takesOnlyMany(one) ? "alone" : "first", ...one }]),
+  )
+
+/** Whether its one parameter is any number of values. */
+export const takesOnlyMany = ({ parameters }: Signature): boolean => /^[^,]*…$/.test(parameters)

@@ -3,6 +3,7 @@ import { checkSettled, MISSING, truth, type Value } from "../values/index.js"
 import { cellsOf, columnwise } from "../values/tables/index.js"
 import { Failure, handling, tolerating } from "../values/tolerance.js"
 import { type Family, type Form, type SheetFunction, whole } from "./entry.js"
+import { KeyNotFound } from "./lookups.js"
 
 type Handle = (value: Value, other: () => Value) => Value
 
@@ -55,7 +56,7 @@ export const failures: Family = {
   ifna: forgiving(
     "x, otherwise",
     "x, unless a lookup does not find it",
-    replacing(({ message }) => message.includes(" does not find ")),
+    replacing((error) => error instanceof KeyNotFound),
   ),
   iserror: testing("whether iferror would replace it", (value) => value instanceof Failure),
   isnumber: testing("whether it is a number or a date", ({ kind }) => kind === "quantity" || kind === "moment"),

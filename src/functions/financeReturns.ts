@@ -95,6 +95,7 @@ const growthIn = (args: NamedArgs): Real => {
 }
 
 const lists = ["values", "dates"]
+const ofFlows = { lists, aggregates: "first" } as const
 const traces = true
 
 export const returns: Family = {
@@ -102,20 +103,21 @@ export const returns: Family = {
     "rate, values…",
     "the net present value. The first value is one period away, so add an outlay made now outside the call",
     worth(false),
-    { traces },
+    { traces, aggregates: "rest" },
   ),
   xnpv: spreadsheet("rate, values, dates", "the net present value on the first date, at a yearly rate", worth(true), {
     lists,
     traces,
+    aggregates: "rest",
   }),
-  irr: spreadsheet("values, guess?", "the internal rate of return for one period", returnOf(false), { lists }),
-  xirr: spreadsheet("values, dates, guess?", "the yearly internal rate of return", returnOf(true), { lists }),
+  irr: spreadsheet("values, guess?", "the internal rate of return for one period", returnOf(false), ofFlows),
+  xirr: spreadsheet("values, dates, guess?", "the yearly internal rate of return", returnOf(true), ofFlows),
   mirr: spreadsheet(
     "values, finance_rate, reinvest_rate",
     "the modified internal rate of return",
     (args) =>
       asRate(modifiedRate(investment(args, false), rateIn(args, "finance_rate"), rateIn(args, "reinvest_rate"))),
-    { lists },
+    ofFlows,
   ),
   effect: spreadsheet(
     "rate, npery",

@@ -23,7 +23,7 @@ import {
 } from "../values/index.js"
 import { cellsOf, Column, compactCells, orderAmong } from "../values/tables/index.js"
 import type { Args } from "./Args.js"
-import { type Family, whole } from "./entry.js"
+import { type Family, type Traits, whole } from "./entry.js"
 import { groupingOf } from "./tables/grouping.js"
 import { sort as sortForm } from "./tables/rows.js"
 
@@ -134,11 +134,13 @@ const differences = (args: Args): Value => {
   return list(items.slice(1).map((item, place) => operate(item, "-", items[place] ?? item)))
 }
 
+const ofColumn: Traits = { aggregates: "first" }
+
 export const lists: Family = {
   len: whole("list", "how many items it has", (args) => number(args.value(0).length ?? args.list(0).length), {
     aliases: ["length"],
   }),
-  count: whole("x?…", "how many values there are, without blanks; `count()` is the rows of a group", count),
+  count: whole("x?…", "how many values there are, without blanks; `count()` is the rows of a group", count, ofColumn),
   range: whole("from, to?, step?", "as in Python: from 0 unless given, and without the end", range, {
     aliases: ["arange"],
   }),
@@ -170,12 +172,13 @@ export const lists: Family = {
       keywords: ["key", "reverse"],
     },
   ),
-  unique: whole("list", "the items without repeats, in the order that they came", unique),
-  large: whole("list, k", "the kth largest", ranked(true)),
-  small: whole("list, k", "the kth smallest", ranked(false)),
-  cumsum: whole("list", "the running totals", running("+"), { traces: true }),
-  cumprod: whole("list", "the running products", running("*"), { traces: true }),
+  unique: whole("list", "the items without repeats, in the order that they came", unique, ofColumn),
+  large: whole("list, k", "the kth largest", ranked(true), ofColumn),
+  small: whole("list, k", "the kth smallest", ranked(false), ofColumn),
+  cumsum: whole("list", "the running totals", running("+"), { ...ofColumn, traces: true }),
+  cumprod: whole("list", "the running products", running("*"), { ...ofColumn, traces: true }),
   diff: whole("list", "each item less the one before", differences, {
+    ...ofColumn,
     advice: "For a derivative, write derivative(body, x, at, order).",
   }),
 }

@@ -17,7 +17,7 @@ const over = (kind: "and" | "or", meaning: string): SheetFunction => {
   }
   const stopsAt = (item: Value): boolean =>
     item.kind !== "list" && item.kind !== "missing" && item.holds() === (kind === "or")
-  return whole("x…", meaning, run, { aliases: [kind], traces: true, takesEquations: true, folds: true, stopsAt })
+  return whole("x…", meaning, run, { traces: true, takesEquations: true, folds: true, stopsAt })
 }
 
 /** Only the conditions up to the first that holds, and its value, are evaluated. */
@@ -46,7 +46,9 @@ export const logic: Family = {
     form: firstThatHolds,
     takesEquations: true,
   }),
-  all: over("and", "whether all hold"),
-  any: over("or", "whether any holds"),
+  all: { ...over("and", "whether all hold"), aggregates: "first" },
+  any: { ...over("or", "whether any holds"), aggregates: "first" },
+  and: over("and", "as all, but in a table's verb it is of one row"),
+  or: over("or", "as any, but in a table's verb it is of one row"),
   not: each("x", "whether x does not hold", (args) => not(args.value(0)), { traces: true, takesEquations: true }),
 }

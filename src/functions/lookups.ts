@@ -1,6 +1,6 @@
 /** A spreadsheet's lookups. Places count from 1, and case is ignored. */
 import { spend } from "../budget/index.js"
-import { ambiguous, clip, invalid, outside } from "../errors/index.js"
+import { ambiguous, clip, DomainError, invalid, outside, spanOf } from "../errors/index.js"
 import { Rational } from "../numeric/index.js"
 import { equal, list, type List, MISSING, number, order, Stray, text, type Value, written } from "../values/index.js"
 import {
@@ -61,12 +61,15 @@ const rowOf = (value: Value, keys: Cells, mode: Mode, isLast: boolean): number =
   return rows.at(isLast ? -1 : 0) ?? NOT_FOUND
 }
 
+/** The one failure that `ifna` replaces. */
+export class KeyNotFound extends DomainError {}
+
 const notFound = (args: Args, value: Value): Error =>
-  outside(
-    `${args.name} does not find ${clip(written(value), 60)}.`,
-    "Check the key. For a value in its place, write iferror(…, 0).",
-    args.node.args[0],
-  )
+  new KeyNotFound({
+    message: `${args.name} does not find ${clip(written(value), 60)}.`,
+    suggestion: "Check the key. For a value in its place, write iferror(…, 0).",
+    position: args.node.args[0] && spanOf(args.node.args[0]),
+  })
 
 /** Looks up each value of the first argument among `keys`, and gives `found` of its row. */
 const lookUp = (
@@ -233,6 +236,9 @@ export const lookups: Family = {
   ),
   rank: whole("x, list, rising?", "1 for the largest; equal values share the best place", rank(false), {
     aliases: ["rank.eq"],
+    aggregates: "rest",
   }),
-  "rank.avg": whole("x, list, rising?", "as rank, but equal values share the mean of their places", rank(true)),
+  "rank.avg": whole("x, list, rising?", "as rank, but equal values share the mean of their places", rank(true), {
+    aggregates: "rest",
+  }),
 }

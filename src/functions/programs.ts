@@ -24,7 +24,7 @@ export const programs: Family = {
   ...loaded("bool", "x?", "whether x holds as a condition", { takesIterators }),
   ...forEach("complex", "re, im?", "the complex number with these parts"),
   ...loaded("tuple", "items?", "a list that cannot change, and so can be a key"),
-  ...loaded("set", "items?", "a set of the items", { ignoresOrder: true }),
+  ...loaded("set", "items?", "a set of the items", { ignoresOrder: true, aggregates: "first" }),
   ...loaded("dict", "pairs?", "a dict of these pairs, and of any named arguments", { keywords: "any" }),
   ...loaded("isinstance", "x, type", "whether x is an int, float, str, bool, list, tuple, dict or set", {
     takesIterators,

@@ -8,7 +8,7 @@ import { Rational, Real } from "../numeric/index.js"
 import { number, power, product, quantity, type Quantity } from "../values/index.js"
 import { asReal, asTerm, kept, type Scalar } from "../values/Scalar.js"
 import type { Args } from "./Args.js"
-import type { SheetFunction } from "./entry.js"
+import { type SheetFunction, takesOnlyMany } from "./entry.js"
 
 type Scientific = Named<string> & RealFunction
 
@@ -95,6 +95,7 @@ export const lifted = (entry: Scientific): SheetFunction => ({
   meaning: entry.meaning,
   aliases: entry.aliases,
   lists: entry.most === Infinity ? "whole" : "each",
+  aggregates: takesOnlyMany(entry) ? "alone" : undefined,
   traces: entry.formula !== undefined || entry.units === "power",
   run: (args) => run(entry, args),
 })

@@ -11,7 +11,7 @@ import type { Numeral } from "../scalar/index.js"
 import { Rational, Real } from "../numeric/index.js"
 import { number, product, quantity, type Quantity, readingInProduct, type Value } from "../values/index.js"
 import type { Amounts } from "./Args.js"
-import type { Family } from "./entry.js"
+import { asAggregates, type Family } from "./entry.js"
 import { POSITIVE, SHARE } from "./ranges.js"
 import { type NamedArgs, spreadsheet } from "./spreadsheet.js"
 
@@ -102,7 +102,7 @@ const mode = (args: NamedArgs): Value => {
 
 const traces = true
 
-export const statistics: Family = {
+export const statistics: Family = asAggregates({
   mode: spreadsheet("values…", "the commonest value; of several, the first", mode, { aliases: ["mode.sngl"] }),
   geomean: spreadsheet("values…", "the geometric mean", ofRatios(geometricMean), {
     aliases: ["gmean", "geometric_mean"],
@@ -155,4 +155,4 @@ export const statistics: Family = {
   "quartile.exc": spreadsheet("values, quart", "percentile.exc at quart/4", percentile("weibull", quarters), {
     lists: ["values"],
   }),
-}
+})

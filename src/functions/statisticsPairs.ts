@@ -7,7 +7,7 @@ import { type Real, Reals } from "../numeric/index.js"
 import * as Scalar from "../values/Scalar.js"
 import { number, type Value } from "../values/index.js"
 import type { Amounts } from "./Args.js"
-import type { Family } from "./entry.js"
+import { asAggregates, type Family } from "./entry.js"
 import { type NamedArgs, spreadsheet } from "./spreadsheet.js"
 import { deviationsOf, inUnitsOf, noSpread } from "./statistics.js"
 
@@ -75,7 +75,7 @@ const fTest = (args: NamedArgs): Value => {
 
 const lists = ["xs", "ys", "first", "second"]
 
-export const pairStatistics: Family = {
+export const pairStatistics: Family = asAggregates({
   slope: spreadsheet(
     "ys, xs",
     "the slope of the least-squares line. The ys come first",
@@ -91,6 +91,7 @@ export const pairStatistics: Family = {
   forecast: spreadsheet("x, ys, xs", "that line's y at x", forecast, {
     lists,
     aliases: ["forecast.linear"],
+    aggregates: "rest",
     traces: true,
   }),
   steyx: spreadsheet(
@@ -124,4 +125,4 @@ export const pairStatistics: Family = {
     lists,
     aliases: ["ftest"],
   }),
-}
+})

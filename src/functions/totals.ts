@@ -35,7 +35,7 @@ import {
   Unknown,
   withoutTuple,
 } from "./bodies.js"
-import { type Family, type Form, type FormCall, type SheetFunction, whole } from "./entry.js"
+import { asAggregates, type Family, type Form, type FormCall, type SheetFunction, whole } from "./entry.js"
 import { extended, lifted, scientific } from "./scientific.js"
 
 const added = ({ scalars }: Amounts): Scalar.Scalar => {
@@ -163,7 +163,7 @@ const extreme = (name: string, direction: 1 | -1): SheetFunction =>
 
 const isFraction = (value: Value): boolean => value.kind === "quantity" && value.bare !== undefined
 
-export const totals: Family = {
+export const totals: Family = asAggregates({
   sum: extended(
     "sum",
     {
@@ -196,7 +196,7 @@ export const totals: Family = {
       if (args.values.some(({ kind }) => kind === "list")) return sumOfProducts(args, args.values)
       throw invalid("sumproduct needs lists.", "Call it as sumproduct([1, 2], [3, 4]).")
     },
-    { traces: true, takesEquations: true },
+    { traces: true, takesEquations: true, aggregates: "first" },
   ),
   sumsq: whole(
     "x…",
@@ -207,4 +207,4 @@ export const totals: Family = {
     },
     { traces: true },
   ),
-}
+})

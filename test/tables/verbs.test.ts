@@ -77,6 +77,13 @@ describe("group and pivot", () => {
     ["group(data, month(date), n = count(), sum(unit_price))", "month,sum_unit_price,n\n1,90.5,2\n2,115,2"],
     ['group(data, "Region", s = sum(qty), n = count(), avg = s / n).avg', "[2.5, 1, 0]"],
     ["group(data, region, share = sum(qty) / sum(data.qty) * 6).share", "[5, 1, 0]"],
+    ["group(table(k = [1, 1], f = [121, 1331]), k, v = npv(10%, 11, f)).v", "[1110]"],
+    ["group(table(k = [1, 1], x = [1, 2], y = [3, 5]), k, v = forecast(3, y, x)).v", "[7]"],
+    [
+      "group(table(k = [1, 1], x = [1, 5]), k, a = np.ptp(x), b = x.std(), c = statistics.fmean(x))",
+      "k,a,b,c\n1,4,2,3",
+    ],
+    ["filter(table(x = [1, 2, 3]), AND(x > 1, x < 3)).x", "[2]"],
     ["group(data, qty, n = count())", "Qty,n\n1,1\n2,1\n3,1\n,1"],
     ["group(data, n = len(unique(region)))", "n\n3"],
     ["group(data[:0], region, n = count())", "Region,n"],

@@ -123,7 +123,10 @@ export const totalFunctions: Family = {
     prod: total("prod"),
     cumsum: overLines((line, args) => callOwn("cumsum", args, [mapped(line, (x) => x.asQuantity(args.name))])),
     cumprod: overLines((line, args) => callOwn("cumprod", args, [mapped(line, (x) => x.asQuantity(args.name))])),
-    ptp: overLines((line, args) => operate(callOwn("max", args, [line]), "-", callOwn("min", args, [line]))),
+    ptp: {
+      ...overLines((line, args) => operate(callOwn("max", args, [line]), "-", callOwn("min", args, [line]))),
+      aggregates: "first",
+    },
     diff: declared("a, n?, axis?", ([a, n = ONE, axis = LAST], args) =>
       along(a, axis, args, (line) => {
         if (line.isMask) throw lacking(args, "conditions", "Multiply them by 1 first.")
@@ -146,7 +149,7 @@ export const totalFunctions: Family = {
     mean: total("mean"),
     median: total("median"),
     average,
-    std: spread(true),
+    std: { ...spread(true), aggregates: "first" },
     var: spread(false),
     percentile: quantile(100),
     quantile: quantile(1),

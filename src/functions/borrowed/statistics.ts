@@ -45,10 +45,13 @@ export const statistics: Module = [
     ...giving("float", {
       ...same("data", "stdev pstdev geometric_mean harmonic_mean"),
       ...same("x, y", "covariance correlation"),
-      fmean: declared("data, weights?", ([data, weights], args) =>
-        weights
-          ? operate(callOwn("sumproduct", args, [data, weights]), "/", callOwn("sum", args, [weights]))
-          : callOwn("mean", args, [data]),
+      fmean: declared(
+        "data, weights?",
+        ([data, weights], args) =>
+          weights
+            ? operate(callOwn("sumproduct", args, [data, weights]), "/", callOwn("sum", args, [weights]))
+            : callOwn("mean", args, [data]),
+        { aggregates: "first" },
       ),
     }),
     median: declared("data", (_, args) => {

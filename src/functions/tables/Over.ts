@@ -79,7 +79,7 @@ export class Over {
     const { call, table } = this
     const field = this.fieldOf(argument)
     if (field) return field.cells
-    const total = totalsIn(argument, this.isColumn).find(({ isOfRows }) => isOfRows)
+    const total = totalsIn(argument, this.isColumn, call.host).find(({ isOfRows }) => isOfRows)
     if (total) {
       throw ambiguous(
         `${what} sees one row at a time, and ${total.call.callee.text} needs many.`,

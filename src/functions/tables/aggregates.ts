@@ -1,31 +1,22 @@
 /** Telling from its text whether an argument of a verb makes one value of many rows, as `sum(qty * price)` does. */
-import { byName, scientificFunctions } from "../../scalar/index.js"
 import type { Node, NodeOf } from "../../syntax/tree.js"
 import { childrenOf } from "../../syntax/walk.js"
-import { criteria } from "../criteria.js"
-import { statistics } from "../statistics.js"
-import { pairStatistics } from "../statisticsPairs.js"
-import { totals } from "../totals.js"
+import type { Host } from "../Args.js"
+import { borrowedNames } from "../borrowed/modules.js"
+import type { SheetFunction } from "../entry.js"
 
 type Call = NodeOf<"call">
 export type IsColumn = (name: string) => boolean
 
-const TOTALS = byName({ ...totals, ...criteria, ...statistics, ...pairStatistics })
-
-/** The others that take a column, with the names that NumPy and pandas have for some. */
-const OTHERS = new Set(
-  `count any all unique set large small first last argmax argmin cumsum cumprod diff npv xnpv irr xirr mirr textjoin
-  std nunique fsum fmean pstdev pvariance ptp`.split(/\s+/),
-)
-
 const lastWord = ({ callee }: Call): string => callee.text.slice(callee.text.lastIndexOf(".") + 1)
 
-const isOfManyRows = (spelling: string, count: number): boolean => {
-  const name = spelling.toLowerCase()
-  const total = TOTALS.get(name)
-  // `max(a, b)` and `sum(a, b)` are of one row's values.
-  const gathers = /^[^,]*…$/.test((total ?? scientificFunctions.get(name))?.parameters ?? "") && name !== "sumproduct"
-  return gathers ? count === 1 : total?.lists === "whole" || OTHERS.has(name)
+/** Which of a call's arguments are whole columns. A borrowed name or a method is as our own of that name. */
+const aggregatesOf = (call: Call, host: Host): SheetFunction["aggregates"] => {
+  const name = lastWord(call)
+  const own = host.findFunction(call.callee.text.toLowerCase()) ?? host.findFunction(name.toLowerCase())
+  if (own !== undefined || !(host.isPython || call.target?.kind === "member")) return own?.aggregates
+  const borrowed = borrowedNames().get(`numpy.${name}`) ?? borrowedNames().get(`statistics.${name}`)
+  return typeof borrowed === "object" ? borrowed.aggregates : undefined
 }
 
 /** Whether it has a value for each row: it is a column, or is made of columns item by item. */
@@ -56,17 +47,15 @@ const isColumnar = (node: Node, isColumn: IsColumn): boolean => {
  * The argument that an aggregate reduces to one value, or `undefined` for any other call. For `count()`, it is the call
  * itself.
  */
-const totalledBy = (call: Call, isColumn: IsColumn): Node | undefined => {
-  const [name, { target, args }] = [lastWord(call), call]
-  if (args.length === 0 && name === "count") return call
+const totalledBy = (call: Call, isColumn: IsColumn, host: Host): Node | undefined => {
+  const { target, args } = call
+  if (args.length === 0 && lastWord(call) === "count") return call
+  const taken = aggregatesOf(call, host)
+  if (taken === undefined) return undefined
   // A text has methods called count and index too, which take an argument.
-  if (target?.kind === "member" && isColumnar(target.of, isColumn))
-    return args.length === 0 && isOfManyRows(name, 1) ? target.of : undefined
-  if (/^rank/i.test(call.callee.text)) return args[1]
-  const isOfMany = isOfManyRows(call.callee.text, args.length) || isOfManyRows(name, args.length)
-  return isOfMany
-    ? (args.find((one) => isColumnar(one, isColumn) && /^(textjoin|x?npv)$/i.test(name)) ?? args[0])
-    : undefined
+  if (target?.kind === "member" && isColumnar(target.of, isColumn)) return args.length === 0 ? target.of : undefined
+  if (taken === "rest") return args.slice(1).find((one) => isColumnar(one, isColumn)) ?? args[1]
+  return taken === "first" || args.length === 1 ? args[0] : undefined
 }
 
 /** A call of a function of many rows. */
@@ -78,10 +67,10 @@ export interface Total {
 }
 
 /** The outermost calls, in a node, of functions of many rows. */
-export const totalsIn = (node: Node, isColumn: IsColumn): Total[] => {
-  const of = node.kind === "call" ? totalledBy(node, isColumn) : undefined
+export const totalsIn = (node: Node, isColumn: IsColumn, host: Host): Total[] => {
+  const of = node.kind === "call" ? totalledBy(node, isColumn, host) : undefined
   const isOfRows = of !== undefined && (of === node || isColumnar(of, isColumn))
-  const inner = isOfRows ? [] : childrenOf(node).flatMap((child) => totalsIn(child, isColumn))
+  const inner = isOfRows ? [] : childrenOf(node).flatMap((child) => totalsIn(child, isColumn, host))
   return of && node.kind === "call" ? [{ call: node, of, isOfRows }, ...inner] : inner
 }
 

@@ -56,8 +56,8 @@ const groupsOf = (keys: ReadonlyArray<T.Field>, length: number, at: ReadonlyArra
 }
 
 /** Refuses what would be the same in every group, or would search a whole column, where one row's value is likely meant. */
-const checkTotal = ({ isColumn, table }: Over, node: Node, isEarlier: (name: string) => boolean): void => {
-  const totals = totalsIn(node, isColumn)
+const checkTotal = ({ isColumn, table, call }: Over, node: Node, isEarlier: (name: string) => boolean): void => {
+  const totals = totalsIn(node, isColumn, call.host)
   const isOwn = totals.some(({ isOfRows }) => isOfRows) || namesIn(node).some(({ text }) => isEarlier(text))
   const stray = totals.find(({ of, isOfRows }) => !isOfRows && (!isOwn || of.kind === "name"))
   if (stray) {
@@ -125,7 +125,7 @@ const readArguments = (call: FormCall, verb: string): { over: Over; keys: Argume
   const named = call.node.keywords.map(({ text, value }) => ({ node: value, name: text }))
   for (const argument of [...rest.map((node) => ({ node, name: undefined })), ...named]) {
     const { node } = argument
-    const found = totalsIn(node, over.isColumn)
+    const found = totalsIn(node, over.isColumn, call.host)
     const words = call.namesIn(node)
     const isTotal =
       found.some(({ isOfRows }) => isOfRows) ||

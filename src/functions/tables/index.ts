@@ -104,6 +104,6 @@ export const tables: Family = {
     },
   ),
   fill: whole("column, value", "the column with this value in place of its blanks", fill, { aliases: ["fillna"] }),
-  first: whole("list", "its first item", end(0)),
-  last: whole("list", "its last item", end(-1)),
+  first: whole("list", "its first item", end(0), { aggregates: "first" }),
+  last: whole("list", "its last item", end(-1), { aggregates: "first" }),
 }

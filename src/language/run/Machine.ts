@@ -12,6 +12,7 @@ import {
 } from "../../budget/index.js"
 import { amend, grouped, LimitExceeded, type Span, tooMuch } from "../../errors/index.js"
 import type { Host, Reader } from "../../functions/Args.js"
+import { findFunction } from "../../functions/registry.js"
 import { BYTES, Census, Doubt, NONE, tuple, type Value, type Weighable } from "../../values/index.js"
 import { Code, type Loop, SWITCH } from "../compile/Code.js"
 import type { Guards } from "../guards/Guards.js"
@@ -31,6 +32,7 @@ const reader = onDemand(() => import("../data.js"))
 
 export class Machine implements Host {
   readonly reader: () => Reader = reader
+  readonly findFunction: Host["findFunction"] = findFunction
   readonly text: string
   readonly isPython: boolean
   readonly globals: Frame
