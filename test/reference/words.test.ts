@@ -39,10 +39,16 @@ describe.each(locales)("%s", (locale) => {
   })
 
   it("has the entries and hints that English has, and fills only places that exist", () => {
-    const [own, english] = [locale, "en"].map((one) => new Map(entriesIn({ ...vocabularies[one], units: {} })))
+    const [own, english] = [locale, "en"].map(
+      (one) => new Map(entriesIn({ ...vocabularies[one], units: {}, sentences: {} })),
+    )
     if (locale !== "en") expect(Object.keys(vocabularies[locale].units)).toEqual(Object.keys(vocabularies.de.units))
     expect([...own.keys()].sort()).toEqual([...english.keys()].sort())
-    expect(Object.keys(vocabularies[locale].sentences).sort()).toEqual(Object.keys(messages).sort())
+    const keys = Object.keys(vocabularies[locale].sentences)
+    const needed = Object.keys(messages).filter(
+      (key) => locale !== "en" || typeof messages[key] !== "string" || keys.includes(key),
+    )
+    expect(keys.sort()).toEqual(needed.sort())
     for (const [key, sentence] of Object.entries(vocabularies[locale].sentences)) {
       const values = typeof messages[key] === "string" ? 0 : messages[key].length
       for (const [slot, place] of sentence.matchAll(
@@ -94,6 +100,16 @@ it("raises every message that has a key", () => {
   const files = readdirSync(root, { recursive: true }).filter((file) => file.endsWith(".ts"))
   const source = files.map((file) => readFileSync(new URL(file, root), "utf8")).join("\n")
   expect(Object.keys(messages).filter((key) => !source.includes(`"${key}"`))).toEqual([])
+})
+
+it.each([
+  ["basic_calculate", { expression: "(2 + 3" }, "`(2 + 3)`"],
+  ["scientific_calculator", { expression: "sqrtt(4)" }, "`sqrt(4)`"],
+  ["loan_payment", { principal: "qqq", annual_rate_percent: "5", years: "1" }, undefined],
+])("an English page of %s adds only the advice that mends the text", async (name, fields, mended) => {
+  const { error } = await sent("en", name, fields)
+  const [, advice] = explainError(calculators.get(name), error, "en").sentences
+  expect(advice?.text).toEqual(mended && expect.stringContaining(mended))
 })
 
 it("translates a message whatever its English says", async () => {

@@ -1,5 +1,13 @@
 /** Errors and notes in a page's language. */
-import { clip, isPhrase, type Phrase, type Sentence as Said, sentencesIn, textOf } from "../../errors/index.js"
+import {
+  clip,
+  isPhrase,
+  type MessageKey,
+  type Phrase,
+  type Sentence as Said,
+  sentencesIn,
+  textOf,
+} from "../../errors/index.js"
 import { calculators } from "../../tools/catalogue.js"
 import type { Failure } from "../../tools/envelope.js"
 import type { GuidedTool, Locale } from "../../tools/Tool.js"
@@ -45,7 +53,9 @@ export const translated = <R>(tool: GuidedTool<R>, said: Said, locale: Locale): 
     if (!names.every((name) => lookUp(tool.inputSchema().properties, name))) return undefined
     return names.map((name) => argumentWords(tool, name, locale).label).join(", ")
   }
-  const parts = vocabularies[locale].sentences[said.key].split(/\{(.+?)\}/).map((part, index) => {
+  const own = vocabularies[locale].sentences[said.key]
+  if (own === undefined) return said.text
+  const parts = own.split(/\{(.+?)\}/).map((part, index) => {
     const [place, kind] = part.split(":")
     return index % 2 === 0 ? part : filled(said.values[Number(place)], kind)
   })
@@ -74,6 +84,20 @@ const inEnglish = <R>(tool: GuidedTool<R>, sentence: string, locale: Locale, arg
   return { text, lang: "en" }
 }
 
+/** The messages whose suggestions mend what was typed. The others' are about calls and arguments, which a form does not have. */
+// prettier-ignore
+const ON_TEXT: ReadonlyArray<MessageKey> = [
+  "unclosed", "unopened", "rangeOrArithmetic", "notDefined",
+  "notAUnit", "unknownUnit", "noUnit", "notAddable", "notConvertible", "plainAndUnit",
+]
+const ON_EXPRESSIONS: ReadonlyArray<MessageKey> = [...ON_TEXT, "notANumber", "unknownFunction", "stray"]
+
+/** A message without the place in a list that leads it, as "Item 2:" does. */
+const innermost = (phrase: Phrase): Phrase => {
+  const last = phrase.values.at(-1)
+  return isPhrase(last) ? innermost(last) : phrase
+}
+
 /** `source` is the text of the field at fault, as the calculator got it. */
 export const explainError = <R>(
   tool: GuidedTool<R>,
@@ -88,12 +112,16 @@ export const explainError = <R>(
   // A field's reader refuses in the page's language.
   if ("lang" in error) return { title, sentences: [message, suggestion].map(own) }
   const english = (sentence: string): Sentence => inEnglish(tool, sentence, locale, argument, source)
-  const [said, guess] = sentencesIn(error).map((sentence) => translated(tool, sentence, locale))
+  const [cause = message, remedy = suggestion] = sentencesIn(error)
+  const [said, guess] = [cause, remedy].map((sentence) => translated(tool, sentence, locale))
   if (said === undefined)
     return { title, sentences: [...(locale === "en" ? [] : [own(advice)]), english(message), english(suggestion)] }
-  // A suggestion with no key and no code to type is about calls and arguments, which a form does not have.
-  const hasRewrite = locale === "en" && suggestion.includes("`")
-  return { title, sentences: [own(said), ...(guess ? [own(guess)] : hasRewrite ? [english(suggestion)] : [])] }
+  const isAdvised =
+    isPhrase(cause) && (argument === "expression" ? ON_EXPRESSIONS : ON_TEXT).includes(innermost(cause).key)
+  return {
+    title,
+    sentences: [own(said), ...(guess ? [own(guess)] : isAdvised && locale === "en" ? [english(suggestion)] : [])],
+  }
 }
 
 export const explainNote = <R>(tool: GuidedTool<R>, note: Said, locale: Locale): Sentence => {

@@ -1,7 +1,7 @@
 /** German, model-translated. en.ts says what each part is for. */
-import type { Vocabulary } from "./Vocabulary.js"
+import type { Translation } from "./Vocabulary.js"
 
-export const de: Vocabulary = {
+export const de: Translation = {
   page: {
     formula: "Formel",
     conventions: "Konventionen",

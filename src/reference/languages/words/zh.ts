@@ -1,7 +1,7 @@
 /** Chinese, model-translated. en.ts says what each part is for. */
-import type { Vocabulary } from "./Vocabulary.js"
+import type { Translation } from "./Vocabulary.js"
 
-export const zh: Vocabulary = {
+export const zh: Translation = {
   page: {
     formula: "公式",
     conventions: "约定",
