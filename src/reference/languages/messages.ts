@@ -117,7 +117,8 @@ export const explainError = <R>(
   if (said === undefined)
     return { title, sentences: [...(locale === "en" ? [] : [own(advice)]), english(message), english(suggestion)] }
   const isAdvised =
-    isPhrase(cause) && (argument === "expression" ? ON_EXPRESSIONS : ON_TEXT).includes(innermost(cause).key)
+    isPhrase(cause) &&
+    ("expression" in tool.inputSchema().properties ? ON_EXPRESSIONS : ON_TEXT).includes(innermost(cause).key)
   return {
     title,
     sentences: [own(said), ...(guess ? [own(guess)] : isAdvised && locale === "en" ? [english(suggestion)] : [])],
