@@ -48,12 +48,21 @@ interface Entry {
  * One in how many numbers would match a sum as this one does. That goes by its digits, unless it repeats a part or is a
  * multiple of one, as 59.97 is of the price 19.99.
  */
-const rarityOf = ({ cell, amount }: Entry, parts: ReadonlyArray<Entry>): number => {
+const rarityOf = (
+  { cell, amount }: Pick<Entry, "cell" | "amount">,
+  parts: ReadonlyArray<Pick<Entry, "amount">>,
+): number => {
   spend(20 * parts.length)
   return parts.reduce((least, part) => {
     const times = Math.abs(amount / part.amount)
     return times > 0 && isSame(Math.round(times), times, times) ? Math.min(least, Math.round(times)) : least
   }, digitsIn(cell))
+}
+
+/** Whether fewer than one number in ten would match these parts as their sum does. */
+export const isRareSum = (sum: Cell, parts: ReadonlyArray<Cell>): boolean => {
+  const entryOf = (cell: Cell) => ({ cell, amount: (roughly(cell.value, ".") ?? roughly(cell.value, ","))?.[0] ?? 0 })
+  return rarityOf(entryOf(sum), parts.map(entryOf)) >= 10
 }
 
 /** The first entry that is the sum of all those before it in its section. With `only`, no other is tried. */

@@ -3,7 +3,7 @@ import { note, spend } from "../budget/index.js"
 import { ambiguous, AmbiguousInput, quote, say } from "../errors/index.js"
 import { type Cell, type DecimalMark, isFigure, roughly, type Row } from "../text/index.js"
 import { isFilled, isWords } from "./cells.js"
-import { hiddenTotalIn, sumOfRun } from "./sums.js"
+import { hiddenTotalIn, isRareSum, sumOfRun } from "./sums.js"
 
 const TOTAL =
   "(?:grand |sub[- ]?|sous-)?total(?:s|e|es|t)?|totaal|total général|sum|suma|somme|soma|(?:zwischen|gesamt|end)?summe|" +
@@ -50,16 +50,16 @@ const amountIn = (cell: Cell | undefined): string => {
 }
 
 /**
- * The cell of row `index` that is the sum of the rows next to it, going in `direction` as far as a gap, another total or
+ * The cells of row `index` that are sums of the rows next to it, going in `direction` as far as a gap, another total or
  * the end. It serves only to refuse, so floating point will do.
  */
-const sumIn = (
+const sumsIn = (
   rows: ReadonlyArray<Row>,
   totals: ReadonlySet<Row>,
   index: number,
   direction: 1 | -1,
   { fewest, isRounded }: Fit,
-): Cell | undefined => {
+): ReadonlyArray<Cell> => {
   const addsUp = (cell: Cell, j: number, mark: DecimalMark): boolean => {
     const [stated, ownStep = 0] = roughly(amountIn(cell), mark) ?? []
     let [sum, size, slack, count] = [0, 0, ownStep / 2, 0]
@@ -85,7 +85,7 @@ const sumIn = (
     }
     return false
   }
-  return rows[index]?.find((cell, j) => addsUp(cell, j, ".") || addsUp(cell, j, ","))
+  return rows[index]?.filter((cell, j) => addsUp(cell, j, ".") || addsUp(cell, j, ",")) ?? []
 }
 
 const mayBeSummary = (
@@ -102,7 +102,8 @@ const mayBeSummary = (
 const mayBeSum = (row: Row, { value, position }: Cell): AmbiguousInput =>
   ambiguous(
     `The row ${quote(row.find(isLabel)?.value ?? value)} could be data or a total: its ${quote(value)} is the sum of the rows next to it.`,
-    "If it is a total, remove it and every other such row. If it is data, swap it with a row that is part of that sum.",
+    "If it is a total, remove it and every other such row. If it is data, swap it with a row that is part of that sum, " +
+      "or to keep the order, give each column as a list in square brackets.",
     position,
   )
 
@@ -149,10 +150,33 @@ const checkLast = (row: Row, above: ReadonlyArray<Row>): void => {
   if (result !== undefined) throw mayBeSummary(result)
   const lacksLabel = row[0]?.value === "" && above.every((other) => other[0]?.value !== "" || !other.some(isFilled))
   if (!lacksLabel && above.length > MOST_SUMMED) return
-  const cell = sumIn([...above, row], new Set(), above.length, -1, { fewest: lacksLabel ? 2 : 3, isRounded: false })
-  if (cell === undefined) return
-  // A sum of three or more numbers that has three or more digits of its own is seldom there by chance.
-  if (lacksLabel || /[1-9][.,]?\d[\d.,]*[1-9]/.test(cell.value.slice(0, 40))) throw mayBeSum(row, cell)
+  const sumsOf = (fewest: number): ReadonlyArray<Cell> =>
+    sumsIn([...above, row], new Set(), above.length, -1, { fewest, isRounded: false })
+  const amounts = row.filter(({ value }) => isFigure(value) && /[1-9]/.test(value))
+  const isWholeRow = (sums: ReadonlyArray<Cell>): boolean =>
+    amounts.length > 0 && amounts.every((one) => sums.includes(one))
+  const sums = sumsOf(lacksLabel ? 2 : 3)
+  const [cell] = sums
+  if (cell === undefined) {
+    // Two numbers add up to the next in many a series, such as 10, 20, 30 or 25, 50, 75, and a label says that it is data.
+    const pairs = label === undefined ? sumsOf(2) : []
+    const rare = isWholeRow(pairs)
+      ? pairs.find((one) =>
+          isRareSum(
+            one,
+            above.flatMap((other) => other[row.indexOf(one)] ?? []),
+          ),
+        )
+      : undefined
+    if (rare) throw mayBeSum(row, rare)
+    return
+  }
+  // A sum of three or more is seldom there by chance in every column, or with three or more digits of its own.
+  const telling =
+    lacksLabel || isWholeRow(sums)
+      ? cell
+      : sums.find(({ value }) => /[1-9][.,]?\d[\d.,]*[1-9]/.test(value.slice(0, 40)))
+  if (telling) throw mayBeSum(row, telling)
   note(say("sumKept", quote(cell.value)))
 }
 
@@ -170,7 +194,7 @@ export const withoutTotals = (rows: ReadonlyArray<Row>): ReadonlyArray<Row> => {
   let section = 0
   for (const [i, row] of rows.entries()) {
     const total = labels[i]
-    const isSum = (direction: 1 | -1, fit: Fit): boolean => sumIn(rows, totals, i, direction, fit) !== undefined
+    const isSum = (direction: 1 | -1, fit: Fit): boolean => sumsIn(rows, totals, i, direction, fit).length > 0
     const label = total ?? (section > 0 && section === kept.length ? row.find(isLabel) : undefined)
     if (label !== undefined && (total !== undefined || SUMMARY.test(label.value))) {
       const hasAmount = row.some((cell) => (roughly(amountIn(cell), ".") ?? roughly(amountIn(cell), ","))?.[0])
@@ -188,7 +212,7 @@ export const withoutTotals = (rows: ReadonlyArray<Row>): ReadonlyArray<Row> => {
       const near = rows.slice(Math.max(0, i - MOST_SUMMED), i + 1)
       if (row !== last) near.splice(0, near.findLastIndex((other) => other !== row && other[0]?.run) + 1)
       const isLastTotal = row === last && isTotalLabel(named.value) && !kept.some((other) => other.some(isNamed))
-      if (isLastTotal || sumIn(near, totals, near.length - 1, -1, { fewest: 2, isRounded: false }))
+      if (isLastTotal || sumsIn(near, totals, near.length - 1, -1, { fewest: 2, isRounded: false }).length > 0)
         throw mayBeSummary(named)
     }
     if (row === last && kept.length > 1) checkLast(row, kept)

@@ -29,7 +29,9 @@ describe("a list is read from", () => {
     ["a total on top", "Item,Cost\nTotal,3\na,1\nb,2", "3", "left out as a total"],
     ["labels on the right", "Cost,Item\n1,a\n2,b\n3,Total", "3", "left out as a total"],
     ["a net row", "Item,Cost\na,1\nb,2\nNet,3", "3", "left out as a total"],
-    ["a sum by chance", "1\n2\n3\n6", "12", "kept as data"],
+    ["a series of three", "25\n50\n75", "150", ""],
+    ["a sum that was swapped", "1\n2\n6\n3", "12", ""],
+    ["a sum in square brackets", "[100, 200, 300, 600]", "1200", ""],
     ["names with digits", "Firm,Cost\n3M,1\nAcme,2", "3", '"Cost"'],
     ["a footnote", "Item,Cost\na,1\nb,2\n\nAll figures are unaudited", "3", "below the table"],
     ["a source line", "1\n2\nSource: survey 2024", "3", "below the table"],
@@ -59,6 +61,23 @@ describe("a list is read from", () => {
     expect(await summed(values)).toEqual({ sum, notes: note ? expect.stringContaining(note) : "" }),
   )
 })
+
+test.each([
+  ["100\n200\n300\n600", "600"],
+  ["Cost\n120.50\n80.25\n200.75", "200.75"],
+  ["150\n200\n350", "350"],
+  ["Team,Cost\nNorth,100\nSouth,200\nWest,300\nAll,600", "600"],
+])("a last row that may be a total is refused with both readings: %j", async (values, sum) => {
+  const { error } = await call("describe", { values })
+  expect([error.type, values.slice(error.position.start, error.position.end)]).toEqual(["AmbiguousInput", sum])
+  expect(error.suggestion).toMatch(/If it is a total, .* If it is data, /)
+})
+
+test("a last row is data if another of its numbers is no sum", async () =>
+  expect(await summed("Dose,Effect\n1,4\n2,5\n3,7\n6,9", "Dose")).toEqual({
+    sum: "12",
+    notes: expect.stringContaining("kept as data"),
+  }))
 
 describe("column picks", () => {
   const people = "Weight (kg),Height (cm)\n70,175\n82,180"
