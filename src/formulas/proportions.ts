@@ -5,8 +5,10 @@ export const commonDenominator = (values: ReadonlyArray<Rational>): bigint =>
   values.reduce((common, { denominator }) => (denominator === 1n ? common : Int.lcm(common, denominator)), 1n)
 
 /** The values times `common`, a multiple of every denominator. */
-export const cleared = (values: ReadonlyArray<Rational>, common: bigint = commonDenominator(values)): bigint[] =>
-  values.map((value) => (common === 1n ? value : value.mul(common)).numerator)
+export const clearDenominators = (
+  values: ReadonlyArray<Rational>,
+  common: bigint = commonDenominator(values),
+): bigint[] => values.map((value) => (common === 1n ? value : value.mul(common)).numerator)
 
 export const commonFactor = (values: ReadonlyArray<bigint>): bigint =>
   values.reduce((common, value) => (common === 1n ? common : Int.gcd(common, value)), 0n)

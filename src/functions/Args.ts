@@ -5,7 +5,7 @@ import { Real, type RealLike } from "../numeric/index.js"
 import type { Node, Word } from "../syntax/tree.js"
 import {
   list,
-  alike,
+  inOneUnit,
   asList,
   isTrue,
   Keyed,
@@ -198,14 +198,14 @@ export class Args {
   }
 
   /** These quantities in one unit, followed by `steps`, which are differences. A plain number counts as money beside money, and a plain zero as anything. */
-  alike(quantities: ReadonlyArray<Quantity>, steps?: ReadonlyArray<Quantity>): Amounts {
-    const { amounts, measure, percent } = alike(quantities, `give ${this.name} both {a} and {b}`, steps)
+  inOneUnit(quantities: ReadonlyArray<Quantity>, steps?: ReadonlyArray<Quantity>): Amounts {
+    const { amounts, measure, percent } = inOneUnit(quantities, `give ${this.name} both {a} and {b}`, steps)
     return new Amounts(amounts, measure, percent, this.name)
   }
 
   /** The items of one list, in their places: a blank is an error. */
   column(index: number): Amounts {
-    return this.at(index, () => this.alike(leaves([this.list(index)]).map((item) => item.asQuantity(this.name))))
+    return this.at(index, () => this.inOneUnit(leaves([this.list(index)]).map((item) => item.asQuantity(this.name))))
   }
 
   /** Every value in these arguments and in the lists among them, for a function to which order is nothing. */
@@ -228,7 +228,7 @@ export class Args {
   /** The numbers among `gathered`, of which there must be at least `least`. */
   sample(least: number, from = 0, to: number = this.length): Amounts {
     const values = this.gathered(from, to)
-    if (values.length >= least) return this.alike(values.map((value) => value.asQuantity(this.name)))
+    if (values.length >= least) return this.inOneUnit(values.map((value) => value.asQuantity(this.name)))
     throw outside(
       `${this.name} needs at least ${least} value${least === 1 ? "" : "s"}, and has ${values.length}.`,
       "Give it more values. If a comprehension made the list, check its condition and its range.",

@@ -6,7 +6,7 @@ import { amend, amending, IncompatibleUnits, invalid, spanOf } from "../errors/i
 import { Real } from "../numeric/index.js"
 import type { Node, Word } from "../syntax/tree.js"
 import { Measure } from "../units/algebra/Measure.js"
-import { alike, Doubt, quantity, type Quantity, type Value } from "../values/index.js"
+import { inOneUnit, Doubt, quantity, type Quantity, type Value } from "../values/index.js"
 import { asTerm, is, type Scalar } from "../values/Scalar.js"
 import { isUnsettled, propagation } from "../models/Uncertain.js"
 import type { Binding, FormCall } from "./entry.js"
@@ -92,7 +92,7 @@ export interface Range {
 export const rangeBetween = (call: FormCall, ends: ReadonlyArray<Quantity | number>): Range =>
   blaming(call, 3, () => {
     const finite = ends.filter((end) => typeof end !== "number")
-    const like = alike(finite, "take one limit in {a} and the other in {b}")
+    const like = inOneUnit(finite, "take one limit in {a} and the other in {b}")
     const [low = -Infinity, high = Infinity] = ends.map((end) =>
       typeof end === "number" ? end : asTerm(like.amounts[finite.indexOf(end)] as Scalar),
     )
@@ -110,7 +110,7 @@ export const bodyOf = (call: FormCall, { amount }: Quantity, { variable }: Unkno
 export const scalarOf = (term: Term): Scalar => term.constant ?? term
 
 /** The value of an outcome. If it is an estimate, the line says so, and so does every line that uses it. */
-export const accepted = <A extends Term | Term[]>(call: FormCall, outcome: Outcome<A>): A => {
+export const valueOfOutcome = <A extends Term | Term[]>(call: FormCall, outcome: Outcome<A>): A => {
   let { proven } = outcome
   const settled = (term: Term): Term => {
     if (!isUnsettled(term)) return term

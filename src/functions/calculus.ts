@@ -6,7 +6,7 @@ import { asFactor, asWhole, number, order, power, product, quantity, type Value 
 import { asTerm } from "../values/Scalar.js"
 import { withoutPoint } from "./algebra.js"
 import {
-  accepted,
+  valueOfOutcome,
   bindingOf,
   blaming,
   bodyOf,
@@ -29,7 +29,7 @@ const integral = function* (call: FormCall): Task<Value> {
   const { unknown, low, high } = rangeOf(call)
   const value = quantityAt(call, 0, [unknown.value])
   const height = blaming(call, 0, () => asFactor(value))
-  const area = accepted(call, yield* calculus().integralOf(bodyOf(call, height, unknown), low, high))
+  const area = valueOfOutcome(call, yield* calculus().integralOf(bodyOf(call, height, unknown), low, high))
   // Over an angle, it is taken in radians: sin from 0 to 180 deg gives 2, and not 114.6 deg.
   const { step } = unknown
   const isAngle = step.measure.isNumber && !step.measure.turns.isZero()
@@ -51,7 +51,7 @@ const derivative = function* (call: FormCall): Task<Value> {
   const unknown = new Unknown(at)
   const value = quantityAt(call, 0, [unknown.value])
   const [body, place] = [bodyOf(call, value, unknown), blaming(call, 2, () => asTerm(at.amount))]
-  const slope = scalarOf(accepted(call, yield* calculus().derivativeOf(body, place, Number(order))))
+  const slope = scalarOf(valueOfOutcome(call, yield* calculus().derivativeOf(body, place, Number(order))))
   if (order === 0n) return quantity(slope, value.measure, value.percent)
   return product(quantity(slope, value.measure.step), -1, power(unknown.step, number(order)))
 }
@@ -61,7 +61,7 @@ const extreme = (direction: 1 | -1, wanted: "value" | "place"): Form["run"] =>
     const { unknown, low, high } = rangeOf(call)
     const value = quantityAt(call, 0, [unknown.value])
     const outcome = yield* calculus().extremeOf(bodyOf(call, value, unknown), low, high, direction, wanted)
-    const amount = scalarOf(accepted(call, outcome))
+    const amount = scalarOf(valueOfOutcome(call, outcome))
     return wanted === "place" ? unknown.at(amount) : quantity(amount, value.measure, value.percent)
   }
 

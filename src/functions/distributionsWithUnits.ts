@@ -24,7 +24,7 @@ const spreadIn = (args: NamedArgs, measure: Measure): Numeral => {
   const sd = args.quantity("sd", 1)
   const step = quantity(sd.amount, sd.measure.step)
   const [, amount = step.amount] = args.at("sd", () =>
-    args.args.alike([quantity(Real.from(1), measure.step), step]),
+    args.args.inOneUnit([quantity(Real.from(1), measure.step), step]),
   ).scalars
   return args.restricted("sd", amount, POSITIVE)
 }
@@ -35,7 +35,7 @@ const normal =
     const {
       scalars: [x = Real.from(0), mean = x],
       measure,
-    } = args.alike("x", "mean")
+    } = args.inOneUnit("x", "mean")
     // If x and the mean are both a plain 0, the unit comes from sd.
     const unit = measure.isPlain && Scalar.is(x, 0n) && Scalar.is(mean, 0n) ? args.quantity("sd").measure : measure
     const [sd, part] = [spreadIn(args, unit), partIn(args)]
@@ -89,7 +89,7 @@ const weibull = (args: NamedArgs): Value => {
   const {
     scalars: [at = Real.from(0), life = at],
     measure,
-  } = args.alike("x", "scale")
+  } = args.inOneUnit("x", "scale")
   if (measure.temperature === "reading") throw readingInProduct(measure)
   const [shape, scale] = [args.numeral("shape", POSITIVE), args.restricted("scale", life, POSITIVE)]
   const x = div(args.restricted("x", at, NOT_NEGATIVE), scale)

@@ -5,7 +5,7 @@ import { amend, IncompatibleUnits, invalid } from "../errors/index.js"
 import { leaves, list, number, type Quantity, type Value } from "../values/index.js"
 import { asTerm } from "../values/Scalar.js"
 import * as Bodies from "./bodies.js"
-import { accepted, blaming, calculus, type Range, scalarOf, Unknown } from "./bodies.js"
+import { valueOfOutcome, blaming, calculus, type Range, scalarOf, Unknown } from "./bodies.js"
 import type { FormCall } from "./entry.js"
 
 const MOST_UNKNOWNS = 100
@@ -56,7 +56,7 @@ export const solveSystem = function* (call: FormCall): Task<Value> {
   if (gaps.length === 0) throw invalid("The list of equations is empty.", "Give one for each unknown.", args[0])
   const starts = blaming(call, 2, () => guesses?.map(({ amount }) => asTerm(amount)))
   const variables = unknowns.map(({ variable }) => variable)
-  const solution = accepted(call, yield* calculus().solutionOf(gaps, variables, starts))
+  const solution = valueOfOutcome(call, yield* calculus().solutionOf(gaps, variables, starts))
   return list(unknowns.map((unknown, place) => unknown.at(scalarOf(solution[place] as Term))))
 }
 
@@ -67,7 +67,7 @@ const bodyIn = (call: FormCall, unknown: Unknown): { term: Term; variable: Term 
 
 const rootsIn = function* (call: FormCall, { unknown, low, high }: Range): Task<Value> {
   const body = bodyIn(call, unknown)
-  const found = accepted(call, yield* calculus().rootsOf(body, low, high))
+  const found = valueOfOutcome(call, yield* calculus().rootsOf(body, low, high))
   const roots = found.map((root) => unknown.at(scalarOf(root)))
   return roots.length === 1 ? (roots[0] as Value) : list(roots)
 }
@@ -83,5 +83,5 @@ export const solveOne = function* (call: FormCall): Task<Value> {
     throw invalid("solve takes a range or one guess here.", "Call it as solve(x^2 = 2, x, 0, 5).", third)
   const unknown = new Unknown(guess)
   const [body, start] = [bodyIn(call, unknown), blaming(call, 2, () => asTerm(guess.amount))]
-  return unknown.at(scalarOf(accepted(call, yield* calculus().rootNear(body, start))))
+  return unknown.at(scalarOf(valueOfOutcome(call, yield* calculus().rootNear(body, start))))
 }

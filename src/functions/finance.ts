@@ -26,7 +26,7 @@ interface Sent<A> {
 
 /** Reads the amounts named in `taken`, in one unit. Any other of pv, pmt and fv is 0. */
 const scalarsIn = (args: NamedArgs, taken: ReadonlyArray<Sum>): Sent<Numeral> => {
-  const { scalars, measure } = sums(args, args.alike(...taken))
+  const { scalars, measure } = sums(args, args.inOneUnit(...taken))
   const amount = (name: Sum): Numeral =>
     taken.includes(name) ? args.restricted(name, scalars[taken.indexOf(name)] ?? Real.from(0)) : Real.from(0)
   const timing = args.whole("type", 0n, 1n) === 1n ? "start" : "end"

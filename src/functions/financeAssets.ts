@@ -23,7 +23,7 @@ const charge = (args: NamedArgs, life: Real, formula: (asset: Depreciable) => Re
   const {
     scalars: [cost = life, salvage = life],
     measure,
-  } = sums(args, args.alike("cost", "salvage"))
+  } = sums(args, args.inOneUnit("cost", "salvage"))
   return quantity(
     formula({ cost: args.within("cost", cost, range), salvage: args.within("salvage", salvage, range), life }),
     measure,
@@ -85,7 +85,7 @@ const price = (args: NamedArgs): Value => {
 
 const yieldOf = (args: NamedArgs): Value => {
   const bond = bondIn(args)
-  args.alike("pr", "redemption")
+  args.inOneUnit("pr", "redemption")
   const rate = yieldAt(bond, quoted(args, "pr").add(bond.accrued))
   if (rate === undefined) throw noSolution("No yield gives this price.", PER_HUNDRED)
   return asRate(rate.mul(bond.perYear))

@@ -89,7 +89,7 @@ const timesAYear = (args: NamedArgs): Real => Real.from(args.whole("npery", 1n))
 
 /** fv/pv. */
 const growthIn = (args: NamedArgs): Real => {
-  const [present = ONE, future = ONE] = args.alike("pv", "fv").reals
+  const [present = ONE, future = ONE] = args.inOneUnit("pv", "fv").reals
   if (present.sign() !== 0 && present.sign() !== -future.sign()) return future.div(present)
   throw outside(`${args.name} needs a pv that is not 0, and an fv of the same sign.`, "Write both as positive amounts.")
 }

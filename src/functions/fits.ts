@@ -51,7 +51,7 @@ const sidesIn = (call: FormCall, unknowns: ReadonlyArray<Unknown>): V.Quantity[]
 const pointsIn = (call: FormCall, unknowns: ReadonlyArray<Unknown>): ReadonlyArray<ReadonlyArray<Scalar>> => {
   try {
     const [left = [], right = []] = sidesIn(call, unknowns)
-    const { amounts } = blaming(call, 0, () => V.alike([...left, ...right], "fit {b} to {a}"))
+    const { amounts } = blaming(call, 0, () => V.inOneUnit([...left, ...right], "fit {b} to {a}"))
     const sides = [amounts.slice(0, left.length), amounts.slice(left.length)]
     return sides[0]?.every((y) => y instanceof Real || y instanceof Uncertain) === true ? sides : sides.reverse()
   } catch (thrown) {

@@ -99,7 +99,7 @@ const range = (args: Args): List => {
 }
 
 const linspace = (args: Args): List => {
-  const amounts = args.alike([args.quantity(0), args.quantity(1)])
+  const amounts = args.inOneUnit([args.quantity(0), args.quantity(1)])
   const [from = Real.from(0), to = from] = amounts.reals
   const count = args.integer(2, 2n)
   checkLength(count)

@@ -20,15 +20,15 @@ import { Measure } from "../units/algebra/Measure.js"
 import * as Scalar from "../values/Scalar.js"
 import type { Args } from "./Args.js"
 import { each, type Family } from "./entry.js"
-import { applied, extended, lifted, scientific } from "./scientific.js"
+import { applyToScalars, extendScientific, asSheetFunction, scientific } from "./scientific.js"
 import type { BitOperator } from "../syntax/operators.js"
 
-const hypot = lifted(scientific("hypot"))
+const hypot = asSheetFunction(scientific("hypot"))
 
 const reciprocalOf =
   (name: string) =>
   (args: Args): ReturnType<typeof quantity> =>
-    quantity(Scalar.div(Real.from(1), applied(scientific(name), [args.scalar(0)])))
+    quantity(Scalar.div(Real.from(1), applyToScalars(scientific(name), [args.scalar(0)])))
 
 /** Excel drops the fraction of a count. */
 const count = (args: Args, index: number): bigint => {
@@ -71,12 +71,12 @@ export const numbers: Family = {
   sech: each("x", "1/cosh", reciprocalOf("cosh"), { traces: true }),
   csch: each("x", "1/sinh", reciprocalOf("sinh"), { traces: true }),
   pi: each("", "π, as a spreadsheet writes it", () => marked(Reals.PI, Measure.PLAIN, { pi: 1 })),
-  hypot: extended(
+  hypot: extendScientific(
     "hypot",
     { meaning: "square root of the sum of squares; several lists go item by item" },
     (args, plainly) => (args.length === 1 ? plainly() : itemByItem(args.values, (row) => hypot.run(args.with(row)))),
   ),
-  atan2: extended("atan2", {}, (args, plainly) => {
+  atan2: extendScientific("atan2", {}, (args, plainly) => {
     if (args.node.callee.text !== "ATAN2") {
       note("atan2 takes y first, as in maths. A spreadsheet's ATAN2 takes x first.")
       return plainly()
@@ -88,11 +88,11 @@ export const numbers: Family = {
     )
   }),
   // An angle knows its unit, so only a plain number is taken to be in degrees.
-  radians: extended("radians", { traces: true }, (args) => {
+  radians: extendScientific("radians", { traces: true }, (args) => {
     const angle = args.quantity(0)
     return quantity(angle.measure.isPlain ? Scalar.mul(angle.amount, Reals.radians(1)) : args.scalar(0))
   }),
-  degrees: extended("degrees", { traces: true }, (args) =>
+  degrees: extendScientific("degrees", { traces: true }, (args) =>
     quantity(convert(quantity(args.scalar(0)), Measure.of("deg")).amount),
   ),
   fact: each("n", "n!, of the whole part of n", (args) => number(Reals.factorial(count(args, 0)))),
@@ -100,7 +100,7 @@ export const numbers: Family = {
   permut: each("n, k", "ways to choose k of n in order, of their whole parts", choosing(Reals.permutations)),
   quotient: each("x, y", "x/y without its fraction", (args) => {
     const ratio = product(args.quantity(0), -1, args.quantity(1))
-    return quantity(applied(scientific("trunc"), [ratio.amount]), ratio.measure)
+    return quantity(applyToScalars(scientific("trunc"), [ratio.amount]), ratio.measure)
   }),
   bitand: each("a, b", "a & b", onBits("&")),
   bitor: each("a, b", "a | b", onBits("|")),

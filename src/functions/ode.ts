@@ -6,7 +6,7 @@ import { Real } from "../numeric/index.js"
 import type { Node, NodeOf, Word } from "../syntax/tree.js"
 import { childrenOf, mentions, namesIn, ungrouped } from "../syntax/walk.js"
 import {
-  alike,
+  inOneUnit,
   asList,
   Doubt,
   list,
@@ -163,7 +163,7 @@ const recorded = (
       else {
         const both = [rate(Real.from(1)), initial.get(name) as Quantity]
         const [unit, amount] = blaming(call, 1, () =>
-          alike(both, `start ${name} in {b}, as it is in {a}`).amounts.map(known),
+          inOneUnit(both, `start ${name} in {b}, as it is in {a}`).amounts.map(known),
         )
         states.push(variable)
         values.push((amount as Real).div(unit as Real))
@@ -199,7 +199,7 @@ const conditionsOf = (call: FormCall): readonly [Quantity, Map<string, Quantity>
       .map((value) => quantityIn(call, 1, value)),
   ) as Array<[Quantity, Quantity]>
   const { amounts, measure } = blaming(call, 1, () =>
-    alike(
+    inOneUnit(
       rows.map(([point]) => point),
       "start both at {a} and at {b}",
     ),
@@ -219,7 +219,7 @@ const conditionsOf = (call: FormCall): readonly [Quantity, Map<string, Quantity>
 
 // eslint-disable-next-line require-yield -- Nothing is solved until a value is asked for.
 const run = function* (call: FormCall): Task<Value> {
-  const { Solution, isolated } = odes()
+  const { Solution, isolateHighest } = odes()
   const [equations, conditions, { text: variable }] = call.node.args as [Node, Node, NodeOf<"name">]
   const sought = soughtIn(equations, conditions)
   const [from, initial] = conditionsOf(call)
@@ -236,7 +236,7 @@ const run = function* (call: FormCall): Task<Value> {
       throw invalid("Each side of an equation must be one number.", USAGE, itemsOf(equations)[place])
     },
   )
-  const found = blaming(call, 0, () => isolated(gaps, highest))
+  const found = blaming(call, 0, () => isolateHighest(gaps, highest))
   if (typeof found === "number")
     throw unsupported(
       "This equation is not linear in its highest derivative.",

@@ -25,7 +25,7 @@ import { numbers } from "./numbers.js"
 import { differentialEquations } from "./ode.js"
 import { programs } from "./programs.js"
 import { rounding } from "./rounding.js"
-import { lifted } from "./scientific.js"
+import { asSheetFunction } from "./scientific.js"
 import { statistics } from "./statistics.js"
 import { pairStatistics } from "./statisticsPairs.js"
 import { tables } from "./tables/index.js"
@@ -63,7 +63,7 @@ export const families: Readonly<Record<string, Family>> = {
   Scientific: Object.fromEntries(
     [...scientificFunctions.values()]
       .filter(({ name }) => !isExtended(name))
-      .map((entry) => [entry.name, lifted(entry)]),
+      .map((entry) => [entry.name, asSheetFunction(entry)]),
   ),
   ...own,
 }

@@ -6,7 +6,7 @@ import * as Scalar from "../values/Scalar.js"
 import { number, type Value, quantity, type Quantity } from "../values/index.js"
 import type { Args } from "./Args.js"
 import { each, type Family, type SheetFunction } from "./entry.js"
-import { applied, extended, scientific } from "./scientific.js"
+import { applyToScalars, extendScientific, scientific } from "./scientific.js"
 import { python } from "./programs.js"
 
 type Round = (x: Real) => bigint
@@ -53,7 +53,10 @@ const toMultiple =
   (round: Round, isStrict = false) =>
   (args: Args): Quantity => {
     const [x, step] = [args.quantity(0), args.quantity(1)]
-    const amounts = args.alike([x], [step.measure.isPlain && !step.percent ? quantity(step.amount, x.measure) : step])
+    const amounts = args.inOneUnit(
+      [x],
+      [step.measure.isPlain && !step.percent ? quantity(step.amount, x.measure) : step],
+    )
     const [value = Real.from(0), multiple = value] = amounts.reals
     if (multiple.sign() === 0) return amounts.like(0)
     if (value.sign() * multiple.sign() < 0 && (isStrict || value.sign() > 0)) {
@@ -79,21 +82,23 @@ const floorFraction = (given: readonly [Rational, ...Rational[]]): Rational | un
 const WITH_MULTIPLE = { parameters: "x, multiple?" }
 
 export const rounding: Family = {
-  round: extended("round", { onFractions: roundFraction }, (args, plainly) => {
+  round: extendScientific("round", { onFractions: roundFraction }, (args, plainly) => {
     const { amount, measure } = args.quantity(0)
     if (!(amount instanceof Complex)) return plainly()
-    const part = (x: Real): Real => Scalar.asReal(applied(scientific("round"), [x, args.real(1, 0)]), "round")
+    const part = (x: Real): Real => Scalar.asReal(applyToScalars(scientific("round"), [x, args.real(1, 0)]), "round")
     return quantity(Complex.of(part(amount.re), part(amount.im)).simplest(), measure)
   }),
-  floor: extended(
+  floor: extendScientific(
     "floor",
     { ...WITH_MULTIPLE, meaning: "round down, to a multiple if one is given", onFractions: floorFraction },
     (args, plainly) => (args.has(1) ? toMultiple(Reals.floor)(args) : plainly()),
   ),
-  ceil: extended("ceil", { ...WITH_MULTIPLE, meaning: "round up, to a multiple if one is given" }, (args, plainly) =>
-    args.has(1) ? toMultiple(Reals.ceil)(args) : plainly(),
+  ceil: extendScientific(
+    "ceil",
+    { ...WITH_MULTIPLE, meaning: "round up, to a multiple if one is given" },
+    (args, plainly) => (args.has(1) ? toMultiple(Reals.ceil)(args) : plainly()),
   ),
-  trunc: extended("trunc", { parameters: "x, places?" }, (args, plainly) =>
+  trunc: extendScientific("trunc", { parameters: "x, places?" }, (args, plainly) =>
     args.has(1) ? toPlaces(Reals.trunc)(args) : plainly(),
   ),
   roundup: each("x, places?", "round away from zero", toPlaces(awayFromZero)),

@@ -6,7 +6,7 @@ import { type Named, type RealFunction, scientificFunctions } from "../scalar/in
 import { Complex } from "../numeric/Complex.js"
 import { Rational, Real } from "../numeric/index.js"
 import { number, power, product, quantity, type Quantity } from "../values/index.js"
-import { asReal, asTerm, kept, type Scalar } from "../values/Scalar.js"
+import { asReal, asTerm, forStorage, type Scalar } from "../values/Scalar.js"
 import type { Args } from "./Args.js"
 import { type SheetFunction, takesOnlyMany } from "./entry.js"
 
@@ -24,7 +24,7 @@ const isLogarithmOfNegative = ({ name }: Scientific, x: Scalar): boolean =>
   LOGARITHMS.has(name) && x instanceof Real && x.sign("whether the logarithm's argument is positive") < 0
 
 /** Applies a scientific function to numbers with no unit, by its rule for reals, for complex numbers or for terms. */
-export const applied = (entry: Scientific, scalars: ReadonlyArray<Scalar>): Scalar => {
+export const applyToScalars = (entry: Scientific, scalars: ReadonlyArray<Scalar>): Scalar => {
   const { name, real, formula, complex } = entry
   const library = undefined
   const [first = Real.from(0)] = scalars
@@ -43,7 +43,7 @@ export const applied = (entry: Scientific, scalars: ReadonlyArray<Scalar>): Scal
   }
   const args = scalars.map((x) => asReal(x, name))
   const [x = Real.from(0), y = x] = args
-  return kept(real({ x, y, args, name, library, angle: "rad" }))
+  return forStorage(real({ x, y, args, name, library, angle: "rad" }))
 }
 
 const plainArguments = (args: Args, from = 0): Scalar[] =>
@@ -64,33 +64,36 @@ const run = (entry: Scientific, args: Args): Quantity => {
   switch (entry.units) {
     case "power":
       return args.has(2)
-        ? quantity(applied(entry, plainArguments(args)))
+        ? quantity(applyToScalars(entry, plainArguments(args)))
         : power(args.quantity(0), exponentOf(entry, args))
-    case "alike": {
+    case "sameUnit": {
       const amounts =
-        entry.most === Infinity ? args.sample(1) : args.alike(args.values.map((_, index) => args.quantity(index)))
-      return amounts.like(applied(entry, amounts.scalars))
+        entry.most === Infinity ? args.sample(1) : args.inOneUnit(args.values.map((_, index) => args.quantity(index)))
+      return amounts.like(applyToScalars(entry, amounts.scalars))
     }
     case "shown": {
       const { amount, measure, percent } = args.quantity(0)
-      return quantity(applied(entry, [amount, ...plainArguments(args, 1)]), measure, percent)
+      return quantity(applyToScalars(entry, [amount, ...plainArguments(args, 1)]), measure, percent)
     }
     case "dropped":
-      return quantity(applied(entry, [args.quantity(0).amount]))
+      return quantity(applyToScalars(entry, [args.quantity(0).amount]))
     case "toAngle":
       return quantity(
-        applied(entry, args.has(1) ? args.alike([args.quantity(0), args.quantity(1)]).scalars : [args.scalar(0)]),
+        applyToScalars(
+          entry,
+          args.has(1) ? args.inOneUnit([args.quantity(0), args.quantity(1)]).scalars : [args.scalar(0)],
+        ),
       )
     case "angle":
       noteRadians(args.quantity(0), entry.name)
-      return quantity(applied(entry, [args.scalar(0)]))
+      return quantity(applyToScalars(entry, [args.scalar(0)]))
     case "none":
-      return quantity(applied(entry, plainArguments(args)))
+      return quantity(applyToScalars(entry, plainArguments(args)))
   }
 }
 
 /** The entry as a function of a sheet. One that takes any number of arguments gathers lists. */
-export const lifted = (entry: Scientific): SheetFunction => ({
+export const asSheetFunction = (entry: Scientific): SheetFunction => ({
   parameters: entry.parameters,
   meaning: entry.meaning,
   aliases: entry.aliases,
@@ -101,12 +104,12 @@ export const lifted = (entry: Scientific): SheetFunction => ({
 })
 
 /** A scientific function that does more in a sheet. `more` gets the call, and what the function would make of it. */
-export const extended = (
+export const extendScientific = (
   name: string,
   changes: Partial<Omit<SheetFunction, "run">>,
   more: (args: Args, plainly: () => Quantity) => ReturnType<SheetFunction["run"]>,
 ): SheetFunction => {
   const entry = scientific(name)
   const aliases = [...entry.aliases, ...(changes.aliases ?? [])]
-  return { ...lifted(entry), ...changes, aliases, run: (args) => more(args, () => run(entry, args)) }
+  return { ...asSheetFunction(entry), ...changes, aliases, run: (args) => more(args, () => run(entry, args)) }
 }

@@ -7,7 +7,7 @@ import { amending, invalid, outside } from "../errors/index.js"
 import { Uncertain } from "../models/Uncertain.js"
 import { Generic, Real, type RealLike } from "../numeric/index.js"
 import { itemByItem, marked, number, type Quantity, type Value } from "../values/index.js"
-import { asReal, asTerm, kept, type Scalar } from "../values/Scalar.js"
+import { asReal, asTerm, forStorage, type Scalar } from "../values/Scalar.js"
 import { type Amounts, type Args } from "./Args.js"
 import { each, type SheetFunction, type Traits, whole } from "./entry.js"
 import type { Range } from "./ranges.js"
@@ -97,8 +97,8 @@ export class NamedArgs {
   }
 
   /** These arguments in the first unit that any of them has. One that was left out is 0. */
-  alike(...parameters: string[]): Amounts {
-    return this.args.alike(parameters.map((parameter) => this.quantity(parameter)))
+  inOneUnit(...parameters: string[]): Amounts {
+    return this.args.inOneUnit(parameters.map((parameter) => this.quantity(parameter)))
   }
 
   /** A list whose order is nothing, without its blanks. A parameter that ends in … takes all the remaining arguments. */
@@ -155,7 +155,7 @@ export const spreadsheet = (
       () => body(new NamedArgs(args, parameters)),
     )
     return result.kind === "quantity" && result.amount instanceof Real
-      ? marked(kept(result.amount), result.measure, result.marks)
+      ? marked(forStorage(result.amount), result.measure, result.marks)
       : result
   }
   const names = namesIn(parameters)

@@ -34,7 +34,7 @@ const correlation = (figure: "r" | "square"): ((args: NamedArgs) => Value) =>
   })
 
 const forecast = ofLine(({ slope, intercept }, ys, xs, args) => {
-  const [, at = slope] = args.args.alike([xs.like(1), args.quantity("x")]).scalars
+  const [, at = slope] = args.args.inOneUnit([xs.like(1), args.quantity("x")]).scalars
   return ys.like(Scalar.add(Scalar.mul(at, slope), intercept))
 })
 
@@ -52,7 +52,7 @@ const covariance =
 /** Two samples, in one unit. */
 const samples = (args: NamedArgs, kind: "column" | "sample"): readonly [Real[], Real[]] => {
   const [first, second] = [args[kind]("first", 2), args[kind]("second", 2)]
-  const { reals } = args.args.alike([first, second].flatMap((sample) => sample.scalars.map((x) => sample.like(x))))
+  const { reals } = args.args.inOneUnit([first, second].flatMap((sample) => sample.scalars.map((x) => sample.like(x))))
   return [reals.slice(0, first.scalars.length), reals.slice(first.scalars.length)]
 }
 

@@ -24,7 +24,7 @@ import * as Scalar from "../values/Scalar.js"
 import { columnwise } from "../values/tables/index.js"
 import { type Amounts, Args } from "./Args.js"
 import {
-  accepted,
+  valueOfOutcome,
   bindingOf,
   blaming,
   bodyOf,
@@ -36,7 +36,7 @@ import {
   withoutTuple,
 } from "./bodies.js"
 import { asAggregates, type Family, type Form, type FormCall, type SheetFunction, whole } from "./entry.js"
-import { extended, lifted, scientific } from "./scientific.js"
+import { extendScientific, asSheetFunction, scientific } from "./scientific.js"
 
 const added = ({ scalars }: Amounts): Scalar.Scalar => {
   let total = scalars[0] ?? Real.from(0)
@@ -81,7 +81,7 @@ const endless = function* (call: FormCall, first: bigint, kind: "sum" | "product
   const term = blaming(call, 0, () =>
     kind === "sum" ? asFactor(value) : quantity(plainAmount(value, "A factor of an infinite product")),
   )
-  const total = accepted(call, yield* calculus().totalFrom(bodyOf(call, term, index), first, kind))
+  const total = valueOfOutcome(call, yield* calculus().totalFrom(bodyOf(call, term, index), first, kind))
   return quantity(scalarOf(total), term.measure)
 }
 
@@ -131,7 +131,7 @@ const sumOfProducts = (args: Args, factors: ReadonlyArray<Value>): Value => {
 
 /** The least for -1 and the greatest for 1. Anything but numbers is compared whole, and the first of equals is taken. */
 const extreme = (name: string, direction: 1 | -1): SheetFunction =>
-  extended(
+  extendScientific(
     name,
     {
       keywords: ["key", "default"],
@@ -152,7 +152,7 @@ const extreme = (name: string, direction: 1 | -1): SheetFunction =>
       const ranks = key ? items.map((item) => asFunction(key).call([item])) : items
       const finite = key ? items : items.filter((item) => item.kind !== "infinite" || item.sign === direction)
       if (finite.length > 0 && finite.length < items.length && finite.every(isNumeric))
-        return lifted(scientific(name)).run(args.with(finite))
+        return asSheetFunction(scientific(name)).run(args.with(finite))
       return (
         items[
           ranks.reduce((best, rank, place) => (order(rank, ranks[best] ?? rank) * direction > 0 ? place : best), 0)
@@ -164,7 +164,7 @@ const extreme = (name: string, direction: 1 | -1): SheetFunction =>
 const isFraction = (value: Value): boolean => value.kind === "quantity" && value.bare !== undefined
 
 export const totals: Family = asAggregates({
-  sum: extended(
+  sum: extendScientific(
     "sum",
     {
       meaning: "the total; also `sum(body, k, a, b)`",
@@ -181,7 +181,7 @@ export const totals: Family = asAggregates({
     folds: true,
     form: overIndex("product", multiplied),
   }),
-  mean: extended("mean", { traces: true }, (args) => {
+  mean: extendScientific("mean", { traces: true }, (args) => {
     const summary = args.summary()
     if (summary) return product(summary.total, -1, summary.count)
     const amounts = args.sample(1)

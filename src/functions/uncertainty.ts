@@ -28,7 +28,7 @@ const uncertain = (args: Args): Quantity => {
       args.node.args[1],
     )
   }
-  const amounts = args.at(1, () => args.alike([value], [spread]))
+  const amounts = args.at(1, () => args.inOneUnit([value], [spread]))
   const [centre = value.amount, width = spread.amount] = amounts.scalars
   const size = args.at(1, () => asReal(width, "An uncertainty"))
   const sign = size.sign("whether the uncertainty is negative")

@@ -7,10 +7,10 @@ import type { Sign, Unary } from "../calculus/Program.js"
 import { UNPROVEN } from "../calculus/task.js"
 import * as B from "../numeric/Ball.js"
 import { Real } from "../numeric/index.js"
-import { kept } from "../numeric/kept.js"
+import { forStorage } from "../numeric/storage.js"
 
 /** Sums over many rows give way to bounded reals when their fractions grow too long. */
-export const exact: Scalars<Real> = { ...reals, whole: (n) => Real.from(n), add: (x, y) => kept(x.add(y)) }
+export const exact: Scalars<Real> = { ...reals, whole: (n) => Real.from(n), add: (x, y) => forStorage(x.add(y)) }
 
 /** The ball that is exactly this finite double. */
 export const ballOf = (x: number): B.Ball => {

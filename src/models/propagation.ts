@@ -11,7 +11,7 @@ import { DivisionByZero, DomainError, outside, Undecidable } from "../errors/ind
 import * as B from "../numeric/Ball.js"
 import { Real } from "../numeric/index.js"
 import { FIRST_BITS } from "../numeric/Real.js"
-import { kept } from "../numeric/kept.js"
+import { forStorage } from "../numeric/storage.js"
 import { type Source, Uncertain } from "./Uncertain.js"
 import { exact } from "./arithmetics.js"
 import { type Gradient, gradients } from "./gradient.js"
@@ -70,8 +70,8 @@ const noteIfCurved = (program: Program, leaf: Uncertain, slope: Real): void => {
 export const addSlopes = (total: Map<Source, Real>, factor: Real, slopes: Uncertain["slopes"]): void => {
   const isOne = factor.rational?.isOne() === true
   for (const [source, inner] of slopes) {
-    const [before, part] = [total.get(source), isOne ? inner : kept(factor.mul(inner))]
-    const slope = before ? kept(before.add(part)) : part
+    const [before, part] = [total.get(source), isOne ? inner : forStorage(factor.mul(inner))]
+    const slope = before ? forStorage(before.add(part)) : part
     if (slope.rational?.isZero() === true) total.delete(source)
     else total.set(source, slope)
   }
@@ -93,7 +93,7 @@ export const propagated = (term: Term): Outcome<Uncertain | Real> => {
     isLinear &&= leaf.isLinear
     addSlopes(slopes, outer, leaf.slopes)
   }
-  const value = kept(gradient.value)
+  const value = forStorage(gradient.value)
   if (isLinear && slopes.size === 0) return { value, proven }
   if (!isLinear && [...slopes.values()].every(isNearZero))
     throw noSlope("this is flat at the value, or its errors cancel")

@@ -5,7 +5,7 @@ import type { AnyCalculator } from "../tools/catalogue.js"
 import type { Display } from "../tools/Display.js"
 import type { Failure } from "../tools/envelope.js"
 import { asText, withQuery } from "../tools/links.js"
-import { unpacked, withPackedQuery } from "../tools/packedLinks.js"
+import { unpackQuery, withPackedQuery } from "../tools/packedLinks.js"
 import { type Locale, locales } from "../tools/Tool.js"
 import { type FieldReading, readForm, words, writeField } from "./languages/index.js"
 
@@ -73,7 +73,7 @@ const damaged = (locale: Locale): Failure => {
 }
 
 export const fromLink = (tool: AnyCalculator, locale: Locale, link: URLSearchParams): Question => {
-  const query = unpacked(link)
+  const query = unpackQuery(link)
   if (query === undefined) return { tool, locale, args: {}, fields: new Map(), failure: damaged(locale) }
   const args = sentFields(tool, query)
   const written = mapped(args, (text, name) => writeField(tool, name, text, locale))

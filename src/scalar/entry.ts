@@ -14,13 +14,13 @@ export interface Signature {
 /**
  * What a function does with units in a worksheet.
  * - `none`: it takes and gives plain numbers.
- * - `alike`: its arguments measure the same thing, and so does its result.
+ * - `sameUnit`: its arguments measure the same thing, and so does its result.
  * - `shown`: it works on the first argument in the unit that it is shown in, and keeps that unit.
  * - `dropped`: it takes any unit, and gives a plain number.
  * - `power`: it raises the first argument's unit with its value.
  * - `angle`, `toAngle`: it takes an angle, or gives one.
  */
-export type UnitRule = "none" | "alike" | "shown" | "dropped" | "power" | "angle" | "toAngle"
+export type UnitRule = "none" | "sameUnit" | "shown" | "dropped" | "power" | "angle" | "toAngle"
 
 /** A function of real numbers. One that takes any number of arguments gathers lists; the others go item by item. */
 export interface RealFunction extends Signature {

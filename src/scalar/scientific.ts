@@ -27,7 +27,7 @@ const functionTable = {
   }),
   exp: generic("x", "e^x", primitive("exp"), { complex: ({ x }) => x.exp() }),
   expm1: generic("x", "e^x − 1", primitive("expm1"), { complex: ({ x }) => x.exp().sub(1) }),
-  hypot: generic("x…", "square root of the sum of squares", ({ args }) => F.length(args), { units: "alike" }),
+  hypot: generic("x…", "square root of the sum of squares", ({ args }) => F.length(args), { units: "sameUnit" }),
   ln: generic("x", "natural logarithm", primitive("ln"), { complex: ({ x }) => x.ln() }),
   log: generic(
     "x, base?",
@@ -123,7 +123,7 @@ const functionTable = {
   degrees: generic("x", "x radians in degrees", Calls.degrees, { aliases: ["rad2deg"] }),
   abs: generic("x", "absolute value", primitive("abs"), {
     aliases: ["fabs"],
-    units: "alike",
+    units: "sameUnit",
     complex: ({ x }) => x.abs(),
   }),
   sign: generic(
@@ -151,11 +151,11 @@ const functionTable = {
   factorial: generic("x", "x!, which is gamma(x + 1)", ({ x }) => F.gamma(add(x, 1)), {
     exact: Calls.plain(Reals.factorial),
   }),
-  gcd: entry("n…", "greatest common divisor", Calls.overIntegers(Int.gcd), { units: "alike" }),
-  lcm: entry("n…", "least common multiple", Calls.overIntegers(Int.lcm), { units: "alike" }),
+  gcd: entry("n…", "greatest common divisor", Calls.overIntegers(Int.gcd), { units: "sameUnit" }),
+  lcm: entry("n…", "least common multiple", Calls.overIntegers(Int.lcm), { units: "sameUnit" }),
   mod: generic("x, y", "floored remainder, with the sign of y", ({ x, y }) => sub(x, mul(y, F.floor(div(x, y)))), {
     exact: ({ x, y }) => Reals.mod(x, y),
-    units: "alike",
+    units: "sameUnit",
   }),
   comb: generic("n, k", "ways to choose k of n", Calls.choices(false), { aliases: ["ncr", "choose", "binomial"] }),
   perm: generic("n, k?", "ways to choose k of n in order; all n unless k is given", Calls.choices(true), {
@@ -169,18 +169,18 @@ const functionTable = {
   erfc: generic("x", "1 − erf(x)", primitive("erfc")),
   min: generic("x…", "the least", ({ args }) => args.reduce(F.least), {
     exact: ({ args }) => args.reduce((a, b) => Reals.min(a, b)),
-    units: "alike",
+    units: "sameUnit",
   }),
   max: generic("x…", "the greatest", ({ args }) => args.reduce(F.greatest), {
     exact: ({ args }) => args.reduce((a, b) => Reals.max(a, b)),
-    units: "alike",
+    units: "sameUnit",
   }),
-  sum: generic("x…", "the total", ({ args }) => F.sum(args), { aliases: ["fsum"], units: "alike" }),
+  sum: generic("x…", "the total", ({ args }) => F.sum(args), { aliases: ["fsum"], units: "sameUnit" }),
   mean: generic("x…", "the arithmetic mean", ({ args }) => div(F.sum(args), args.length), {
     aliases: ["avg", "average"],
-    units: "alike",
+    units: "sameUnit",
   }),
-  median: entry("x…", "the middle value, or the mean of the middle two", Calls.median, { units: "alike" }),
+  median: entry("x…", "the middle value, or the mean of the middle two", Calls.median, { units: "sameUnit" }),
 }
 
 export type ConstantName = keyof typeof constantTable

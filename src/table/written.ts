@@ -1,7 +1,7 @@
 /** A table's columns as they were written, in the forms that typed cells are made from. */
 import { hold, spend } from "../budget/index.js"
 import type { Span } from "../errors/index.js"
-import { type Cell, cellIn, type Run, type Setting, unwrapped } from "../text/index.js"
+import { type Cell, cellIn, type Run, type Setting, unquoteCell } from "../text/index.js"
 
 /** Each distinct text once, and for each row the place of its own. */
 export interface Texts {
@@ -61,7 +61,7 @@ const textsOf = (cells: ReadonlyArray<Cell>): Texts => {
   let row = 0
   const addRun = ({ records, column, rest }: Run): void => {
     for (let place = 0; place < rest.length; place++)
-      codes[row++] = coder.codeOf(unwrapped(records.sliceOf(rest[place] as number, column), records.delimiter))
+      codes[row++] = coder.codeOf(unquoteCell(records.sliceOf(rest[place] as number, column), records.delimiter))
   }
   for (const { value, run } of cells) {
     codes[row++] = coder.codeOf(value)

@@ -2,7 +2,7 @@
 import { note, spend } from "../budget/index.js"
 import { ambiguous, quote, type Span } from "../errors/index.js"
 import { codeOfSign } from "./currencies.js"
-import { type Figure, isContinental, scanFigure, type Scanned, settled } from "./figures.js"
+import { type Figure, isContinental, scanFigure, type Scanned, figureWithMark } from "./figures.js"
 import { type DecimalMark, hasTwoValues } from "./numerals.js"
 
 /** The decimal mark of the first of these texts that shows one. */
@@ -77,7 +77,7 @@ export const readFigures = (texts: ReadonlyArray<string>, setting: Setting = {})
     note("The numbers were read with a decimal comma: 1.234,5 is 1234.5.")
   if (all.some((one, i) => one?.numeral.run.includes(" ") === true && /\d \d/.test(texts[i] ?? "")))
     note("A space before three digits was read as grouping the digits of one number.")
-  return { figures: all.map((one) => one && settled(one, decimalMark)), decimalMark }
+  return { figures: all.map((one) => one && figureWithMark(one, decimalMark)), decimalMark }
 }
 
 /** The code of a currency mark, where it has a customary one. */

@@ -53,7 +53,7 @@ export const sourceOf = (text: string): Source => {
 const WRAPPED = /^(\*\*|__|[`'*])(.+)\1$/
 
 /** A cell's value, from its text as it was written. */
-export const unwrapped = (written: string, delimiter: string): string => {
+export const unquoteCell = (written: string, delimiter: string): string => {
   const text = written.trim()
   const first = text.charAt(0)
   if (first === '"' && delimiter !== "|") return text.slice(1, -1).replaceAll('""', '"').trim()
@@ -61,7 +61,7 @@ export const unwrapped = (written: string, delimiter: string): string => {
 }
 
 export const valueIn = (records: Records, record: number, column: number): string =>
-  unwrapped(records.sliceOf(record, column), records.delimiter)
+  unquoteCell(records.sliceOf(record, column), records.delimiter)
 
 /**
  * One cell, trimmed. If the records were cut from folded text, pass the original as `text`, to take the value from
@@ -71,7 +71,7 @@ export const cellIn = (records: Records, record: number, column: number, text: s
   let [start, end] = [records.startOf(record, column), records.endOf(record, column)]
   while (start < end && records.text.charAt(start) <= " ") start++
   while (start < end && records.text.charAt(end - 1) <= " ") end--
-  return { value: unwrapped(text.slice(start, end), records.delimiter), position: { start, end } }
+  return { value: unquoteCell(text.slice(start, end), records.delimiter), position: { start, end } }
 }
 
 /** The rows of `source`, blank ones included. */

@@ -100,7 +100,7 @@ export const isContinental = ({ mark, scale }: Scanned): boolean => mark === "â‚
 const isNegative = ({ sign }: Scanned): boolean => sign !== "" && sign !== "CR"
 
 /** The figure that this decimal mark makes. It notes the conventions that it follows. */
-export const settled = (scanned: Scanned, decimalMark: DecimalMark): Figure => {
+export const figureWithMark = (scanned: Scanned, decimalMark: DecimalMark): Figure => {
   const { numeral, sign, scale, mark } = scanned
   if (sign === "()") note(say("bracketsAsMinus"))
   if (sign === "trailing") note("A minus sign after a number was read as making it negative.")

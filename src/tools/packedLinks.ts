@@ -23,7 +23,7 @@ export const withPackedQuery = (page: string, fields: Readonly<Record<string, st
 }
 
 /** A query with its packed fields written out, unless they are damaged. */
-export const unpacked = (query: URLSearchParams): URLSearchParams | undefined => {
+export const unpackQuery = (query: URLSearchParams): URLSearchParams | undefined => {
   const packed = query.get(PACKED)
   if (packed === null) return query
   if (packed.length > LONGEST_ADDRESS) return undefined

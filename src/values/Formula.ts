@@ -10,7 +10,7 @@ import { itemByItem } from "./itemByItem.js"
 import { BYTES, type Census } from "./memory.js"
 import type { Printer, Shown } from "./Printer.js"
 import { type Quantity, quantity } from "./Quantity.js"
-import { asReal, kept } from "./Scalar.js"
+import { asReal, forStorage } from "./Scalar.js"
 import type { Value } from "./Value.js"
 
 /** The symbols of one sheet. A name is the same variable wherever it is a symbol. */
@@ -63,7 +63,7 @@ export class Formula extends Callable {
       return amount instanceof Term ? amount : asReal(amount, "A formula")
     }) as Array<Real | Term>
     const amount = this.body.at(amounts)
-    return quantity(amount instanceof Term ? (amount.constant ?? amount) : kept(amount))
+    return quantity(amount instanceof Term ? (amount.constant ?? amount) : forStorage(amount))
   }
 
   /**

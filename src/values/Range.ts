@@ -1,7 +1,7 @@
 /** Evenly spaced numbers, which take no memory until something needs them all at once. */
 import { invalid, outside, tooMuch } from "../errors/index.js"
 import { Rational, Real, Reals } from "../numeric/index.js"
-import { alike } from "./conversion.js"
+import { inOneUnit } from "./conversion.js"
 import { List } from "./List.js"
 import { number, type Quantity, quantity } from "./Quantity.js"
 import * as Scalar from "./Scalar.js"
@@ -45,7 +45,7 @@ export const stepped = (first: Quantity, last: Quantity, step: Quantity | undefi
       "Put the unit after it, as in `(1..5) m`, or write range(from, to, step).",
     )
   }
-  const { amounts, measure, percent } = alike([first, last], undefined, step ? [step] : [])
+  const { amounts, measure, percent } = inOneUnit([first, last], undefined, step ? [step] : [])
   const [from = Real.from(0), to = from, by = Real.from(1)] = amounts.map((amount) => Scalar.asReal(amount, "A range"))
   if (by.sign() === 0) throw outside("The step of a range cannot be zero.", "Use a step such as 1 or -1.")
   const steps = to.sub(from).div(by)
@@ -54,7 +54,7 @@ export const stepped = (first: Quantity, last: Quantity, step: Quantity | undefi
     throw tooMuch("This range is too long to count.", "Use a shorter range, or a `while` loop.")
   return new Range(
     Math.max(0, Number(count)),
-    (place) => quantity(Scalar.kept(from.add(by.mul(Rational.from(place)))), measure, percent),
+    (place) => quantity(Scalar.forStorage(from.add(by.mul(Rational.from(place)))), measure, percent),
     variety,
   )
 }

@@ -4,14 +4,14 @@ import * as ComplexTerm from "../calculus/ComplexTerm.js"
 import { inOrder, notReal, Term } from "../calculus/Term.js"
 import { Complex } from "../numeric/Complex.js"
 import { Real, Reals } from "../numeric/index.js"
-import { bytesOf, kept } from "../numeric/kept.js"
+import { bytesOf, forStorage } from "../numeric/storage.js"
 import { outside, unsupported } from "../errors/index.js"
 import { BYTES, type Census, VISIT_COST } from "./memory.js"
 import { Uncertain } from "../models/Uncertain.js"
 
 export type Scalar = Real | Complex | Term
 
-export { bytesOf, kept }
+export { bytesOf, forStorage }
 
 const weighSteps = (last: Real, census: Census): void => {
   const pending = [last]
@@ -35,7 +35,7 @@ export const weigh = (x: Scalar, census: Census): void => {
   for (const part of parts) census.add({ weigh: () => weigh(part, census) })
 }
 
-const keptComplex = ({ re, im }: Complex): Scalar => Complex.of(kept(re), kept(im)).simplest()
+const keptComplex = ({ re, im }: Complex): Scalar => Complex.of(forStorage(re), forStorage(im)).simplest()
 
 /** The value as part of a body. */
 export const asTerm = (x: Scalar): Term => {
@@ -66,7 +66,7 @@ export const asReal = (x: Scalar, what: string): Real => {
 const operation =
   (name: "add" | "sub" | "mul" | "div") =>
   (a: Scalar, b: Scalar): Scalar => {
-    if (a instanceof Real && b instanceof Real) return kept(a[name](b))
+    if (a instanceof Real && b instanceof Real) return forStorage(a[name](b))
     if (a instanceof Term || b instanceof Term)
       return [a, b].some(ComplexTerm.isComplex) ? ComplexTerm.arithmetic[name](a, b) : asTerm(a)[name](asTerm(b))
     return keptComplex(Complex.from(a)[name](b))
@@ -88,7 +88,7 @@ export const pow = (base: Scalar, exponent: Scalar): Scalar => {
     return asTerm(base).pow(asTerm(exponent))
   }
   if (base instanceof Real && exponent instanceof Real && hasRealPower(base, exponent)) {
-    return kept(Reals.pow(base, exponent))
+    return forStorage(Reals.pow(base, exponent))
   }
   return keptComplex(Complex.from(base).pow(exponent))
 }
@@ -101,7 +101,7 @@ export const floorDiv = (a: Scalar, b: Scalar): Scalar =>
 export const mod = (a: Scalar, b: Scalar): Scalar =>
   a instanceof Term || b instanceof Term
     ? sub(a, mul(b, floorDiv(a, b)))
-    : kept(Reals.mod(asReal(a, "mod"), asReal(b, "mod")))
+    : forStorage(Reals.mod(asReal(a, "mod"), asReal(b, "mod")))
 
 /** Whether the value is known to be exactly this whole number. */
 export const is = (x: Scalar, whole: bigint): boolean =>

@@ -4,7 +4,7 @@ import { Term } from "../calculus/Term.js"
 import { invalid } from "../errors/index.js"
 import { Rational, Real } from "../numeric/index.js"
 import { Callable, type Keywords } from "./Callable.js"
-import { alike } from "./conversion.js"
+import { inOneUnit } from "./conversion.js"
 import { itemByItem } from "./itemByItem.js"
 import type { Census } from "./memory.js"
 import type { Samples } from "./Plot.js"
@@ -67,7 +67,7 @@ export class Trajectory extends Callable {
     this.onUse()
     const [start, { measure, percent }] = this.start
     return itemByItem(values, ([given = start]) => {
-      const { amounts } = alike(
+      const { amounts } = inOneUnit(
         [quantity(Real.from(1), start.measure), given.asQuantity(name)],
         `mix {a} and {b} for the ${variable} of ${name}`,
       )

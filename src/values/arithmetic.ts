@@ -1,7 +1,7 @@
 /** Multiplying, dividing and raising quantities. */
 import { Rational, Real } from "../numeric/index.js"
 import { incompatible } from "../errors/index.js"
-import { alike, asBasisPoints, asPlain, isBps } from "./conversion.js"
+import { inOneUnit, asBasisPoints, asPlain, isBps } from "./conversion.js"
 import { Measure, type Restated } from "../units/algebra/Measure.js"
 import { powerOf, productOf } from "../units/algebra/products.js"
 import { hasHertz } from "../units/index.js"
@@ -121,7 +121,7 @@ export const percentage = (value: Quantity): Quantity =>
   quantity(Scalar.mul(plainAmount(value, "A percentage"), Real.from(Rational.of(1, 100))), Measure.PLAIN, "stated")
 
 export const remainder = (left: Quantity, right: Quantity): Quantity => {
-  const { amounts, measure } = alike([asFactor(left), asFactor(right)], "divide {a} by {b} with a remainder")
+  const { amounts, measure } = inOneUnit([asFactor(left), asFactor(right)], "divide {a} by {b} with a remainder")
   return quantity(amounts.reduce(Scalar.mod), measure)
 }
 

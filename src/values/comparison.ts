@@ -5,7 +5,7 @@ import { invalid, quote } from "../errors/index.js"
 import { holds, type ComparisonOperator } from "../syntax/operators.js"
 import { Complex } from "../numeric/Complex.js"
 import { Measure } from "../units/algebra/Measure.js"
-import { alike } from "./conversion.js"
+import { inOneUnit } from "./conversion.js"
 import { checkSettled, Stray } from "./Label.js"
 import type { Quantity } from "./Quantity.js"
 import * as Scalar from "./Scalar.js"
@@ -17,7 +17,7 @@ const COMPARISON_COST = 20
 const amountsOf = (a: Quantity, b: Quantity): readonly [Scalar.Scalar, Scalar.Scalar] => {
   if (a.measure === b.measure || (a.measure === Measure.PLAIN && b.measure === Measure.PLAIN))
     return [a.amount, b.amount]
-  const [first = a.amount, second = b.amount] = alike([a, b], "compare {a} with {b}").amounts
+  const [first = a.amount, second = b.amount] = inOneUnit([a, b], "compare {a} with {b}").amounts
   return [first, second]
 }
 

@@ -64,7 +64,7 @@ export const checkAngles = (values: ReadonlyArray<Quantity>): void => {
   )
 }
 
-export interface Alike {
+export interface InOneUnit {
   readonly amounts: ReadonlyArray<Scalar.Scalar>
   readonly measure: Measure
   /** Set if every value but a plain zero is a percentage. With other plain numbers, the result may be an amount. */
@@ -75,16 +75,16 @@ export interface Alike {
  * The values in the first unit that any of them has. `doing` completes "Cannot …", with {a} and {b} for two units. The
  * amounts of `steps` follow theirs: those are differences, even where they are written in °C.
  */
-export const alike = (
+export const inOneUnit = (
   sent: ReadonlyArray<Quantity>,
   doing = "mix {a} and {b}",
   steps: ReadonlyArray<Quantity> = [],
-): Alike => {
+): InOneUnit => {
   if (steps.length > 0) {
-    const points = alike(sent, doing)
+    const points = inOneUnit(sent, doing)
     const isBareZero = sent.every((value) => value.measure.isPlain && Scalar.is(value.amount, 0n))
     const unit = quantity(Real.from(isBareZero ? 0 : 1), points.measure.step, points.percent)
-    const apart = alike(
+    const apart = inOneUnit(
       [unit, ...steps.map(({ amount, measure, percent }) => quantity(amount, measure.step, percent))],
       doing,
     )

@@ -5,7 +5,7 @@ import type { Rational } from "../numeric/index.js"
 import { power, product, remainder, wholeQuotient } from "./arithmetic.js"
 import { bitwise } from "./bits.js"
 import { compared } from "./comparison.js"
-import { alike } from "./conversion.js"
+import { inOneUnit } from "./conversion.js"
 import { list } from "./List.js"
 import { number, ofFraction, ofWhole, type Quantity, quantity } from "./Quantity.js"
 import { asTerm } from "./Scalar.js"
@@ -102,7 +102,10 @@ export const chosen = (test: Value, yes: Value, no: Value): Value => {
       yes.flavor,
     )
   }
-  const { amounts, measure, percent } = alike([yes.asQuantity("if"), no.asQuantity("if")], "choose between {a} and {b}")
+  const { amounts, measure, percent } = inOneUnit(
+    [yes.asQuantity("if"), no.asQuantity("if")],
+    "choose between {a} and {b}",
+  )
   const [ifTrue = condition, ifFalse = condition] = amounts.map(asTerm)
   const term = Term.choose(condition, ifFalse, ifFalse, ifTrue)
   return yes.kind === "truth" && no.kind === "truth" ? truth(term) : quantity(term, measure, percent)

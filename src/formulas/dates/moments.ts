@@ -62,7 +62,7 @@ export const momentIn = ({ reading, hasTime }: Omit<Written, "zones">, zone: Zon
   momentAt(hasTime ? onlyInstant(reading, zone) : occurrenceOf(reading, zone).before, zone)
 
 /** The same instant in `zone`. Throws if that zone's clocks then show another reading than the one that was written. */
-export const agreeing = (moment: Moment, zone: Zone): Moment => {
+export const inAgreeingZone = (moment: Moment, zone: Zone): Moment => {
   const there = momentAt(moment.instant, zone)
   if (there.reading === moment.reading) return there
   throw invalid(
@@ -77,5 +77,5 @@ export const ownMoment = (written: Written, findZone: FindZone): Moment | undefi
   const moment = first && momentIn(written, first)
   if (moment === undefined || second === undefined) return moment
   // In RFC 9557, Z gives the instant and says nothing about the local offset.
-  return written.zones[0]?.toUpperCase() === "Z" ? momentAt(moment.instant, second) : agreeing(moment, second)
+  return written.zones[0]?.toUpperCase() === "Z" ? momentAt(moment.instant, second) : inAgreeingZone(moment, second)
 }

@@ -1,6 +1,6 @@
 import { spend } from "../../budget/index.js"
 import { Int, type Rational } from "../../numeric/index.js"
-import { cleared } from "../proportions.js"
+import { clearDenominators } from "../proportions.js"
 
 /**
  * Whole shares of `total` in proportion to `weights`, which are not negative and not all zero. Each is rounded toward
@@ -8,7 +8,7 @@ import { cleared } from "../proportions.js"
  */
 export const allocate = (total: bigint, weights: ReadonlyArray<Rational>): bigint[] => {
   if (total < 0n) return allocate(-total, weights).map((share) => -share)
-  const whole = cleared(weights)
+  const whole = clearDenominators(weights)
   const sum = whole.reduce((a, b) => a + b, 0n)
   spend(weights.length * (2_000 + Int.roughBits(sum)))
   const shares = whole.map((weight) => {

@@ -61,7 +61,7 @@ export const unitsOfProduction = (asset: Asset, units: ReadonlyArray<Rational>, 
 }
 
 /** The charges rounded to `decimals`. The last one that is not zero takes up the rounding, so that the total is kept. */
-export const booked = (charges: ReadonlyArray<Rational>, decimals: number): Rational[] => {
+export const roundCharges = (charges: ReadonlyArray<Rational>, decimals: number): Rational[] => {
   const last = charges.findLastIndex((charge) => !charge.isZero())
   let left = Rational.sum(charges).roundTo(decimals)
   return charges.map((charge, index) => {

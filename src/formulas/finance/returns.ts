@@ -5,7 +5,7 @@ import { Int, Rational, Real, Reals } from "../../numeric/index.js"
 import { FIRST_BITS } from "../../numeric/Real.js"
 import { between, boundsOf, byPrecision, fractionsOf } from "../monotone.js"
 import { positiveRoots, type Roots, type Sparse } from "../polynomials/index.js"
-import { cleared } from "../proportions.js"
+import { clearDenominators } from "../proportions.js"
 import { netted, ofSign, presentValue, type Timeline } from "./cashFlows.js"
 
 const tooClose = (): Undecidable =>
@@ -67,7 +67,7 @@ export const ratesOfReturn = ({ flows, ticksPerPeriod }: Timeline): Roots | unde
   return overReals(
     net.map(({ amount }) => amount),
     (amounts) => {
-      const coefficients = cleared(amounts)
+      const coefficients = clearDenominators(amounts)
       const { roots, hasRepeated } = discountFactors(
         net.map(({ tick }, k) => ({ coefficient: coefficients[k] ?? 0n, exponent: (tick - start) / step })),
       )

@@ -60,7 +60,7 @@ export const repay = (loan: Loan, extraIn: (period: number) => bigint): Instalme
 }
 
 /** Consecutive payments as one. */
-export const combined = (rows: ReadonlyArray<Instalment>): Instalment =>
+export const sumOfInstalments = (rows: ReadonlyArray<Instalment>): Instalment =>
   rows.reduce((total, row) => ({
     payment: total.payment + row.payment,
     interest: total.interest + row.interest,

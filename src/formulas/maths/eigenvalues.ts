@@ -5,7 +5,7 @@ import type { Ball } from "../../numeric/Ball.js"
 import { Complex } from "../../numeric/Complex.js"
 import { Rational, Real, Reals } from "../../numeric/index.js"
 import { fractionsOf } from "../monotone.js"
-import { factored } from "../polynomials/dense.js"
+import { byMultiplicity } from "../polynomials/dense.js"
 import { complexRoots, type Part, realRoots } from "../polynomials/index.js"
 import { characteristicPolynomial } from "./matrices.js"
 
@@ -50,7 +50,7 @@ const ofFractions = (coefficients: ReadonlyArray<Rational>): Complex[] => {
   const partOf = ({ value, enclose }: Part): Real => (enclose ? Real.constant(enclose) : Real.from(value))
   const roots = complexRoots(coefficients, FIRST_DIGITS)
   // The roots of a quadratic have closed forms, which later steps can cancel exactly.
-  const real = factored(coefficients).factors.every(({ length }) => length <= 3)
+  const real = byMultiplicity(coefficients).factors.every(({ length }) => length <= 3)
     ? realRoots(coefficients)
     : roots
         .filter(({ im }) => im.value.isZero())

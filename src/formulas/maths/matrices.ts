@@ -1,7 +1,7 @@
 /** Exact linear algebra on fractions. */
 import { spend } from "../../budget/index.js"
 import { Int, Rational } from "../../numeric/index.js"
-import { cleared, commonDenominator } from "../proportions.js"
+import { clearDenominators, commonDenominator } from "../proportions.js"
 import * as Modular from "./modular.js"
 
 export type Vector = ReadonlyArray<Rational>
@@ -29,7 +29,7 @@ export const trace = (matrix: Matrix): Rational => Rational.sum(matrix.map((_, i
 /** A vector as whole numbers over one denominator, with the length of the longest. */
 const overCommon = (vector: Vector) => {
   const denominator = commonDenominator(vector)
-  const numerators = cleared(vector, denominator)
+  const numerators = clearDenominators(vector, denominator)
   spend(vector.reduce((work, { bits }) => work + 300 + bits, 0))
   return { numerators, denominator, bits: Math.max(...numerators.map(Int.roughBits)) }
 }
@@ -156,6 +156,6 @@ const byTraces = (matrix: Matrix): Vector => {
 export const characteristicPolynomial = (matrix: Matrix): Vector => {
   const denominator = suitsPrimes(matrix) ? commonDenominator(matrix.flat()) : undefined
   if (denominator === undefined) return byTraces(matrix)
-  const whole = Modular.characteristic(matrix.map((row) => cleared(row, denominator)))
+  const whole = Modular.characteristic(matrix.map((row) => clearDenominators(row, denominator)))
   return whole.map((coefficient, k) => Rational.of(coefficient, Int.power(denominator, BigInt(matrix.length - k))))
 }

@@ -31,7 +31,7 @@ const ZERO: Part = { value: Rational.ZERO, exact: true }
 
 /** A box for each estimate, unless two of them meet. */
 const isolate = (p: Polynomial, estimates: ReadonlyArray<Gaussian>, unit: bigint): Box[] | undefined => {
-  const inUnits = P.stretched(p, unit)
+  const inUnits = P.scaleRoots(p, unit)
   const slope = P.derivative(inUnits)
   const boxes: Box[] = []
   for (const centre of estimates) {
@@ -50,7 +50,7 @@ const isolate = (p: Polynomial, estimates: ReadonlyArray<Gaussian>, unit: bigint
 
 /** Whether q has a real root within the box's reach of `middle`. */
 const changesSign = (q: Polynomial, middle: bigint, { radius, unit }: Box): boolean => {
-  const inUnits = P.stretched(q, unit)
+  const inUnits = P.scaleRoots(q, unit)
   const [[low], [high]] = [P.evaluate(inUnits, [middle - radius, 0n]), P.evaluate(inUnits, [middle + radius, 0n])]
   return low === 0n || high === 0n || low < 0n !== high < 0n
 }
@@ -83,7 +83,7 @@ const identify = (p: Polynomial, box: Box, grid: bigint, digits: number): Point 
   }
   const [re, im] = [gridPoint(x), gridPoint(y)]
   const exactly = (multiple: bigint): Part => ({ value: Rational.of(multiple, grid), exact: true })
-  const onGrid = re === undefined && im === undefined ? [] : P.stretched(p, grid)
+  const onGrid = re === undefined && im === undefined ? [] : P.scaleRoots(p, grid)
   if (re !== undefined && im !== undefined && P.sizeOf(P.evaluate(onGrid, [re, im])) === 0) {
     return { re: exactly(re), im: exactly(im) }
   }
@@ -136,7 +136,7 @@ const isReal = ({ im }: Root): boolean => im.value.isZero()
  * rising order, and then the conjugate pairs. The coefficients run from the constant up, and are not all 0.
  */
 export const complexRoots = (coefficients: ReadonlyArray<Rational>, digits: number): Root[] => {
-  const { zeros, factors } = P.factored(coefficients)
+  const { zeros, factors } = P.byMultiplicity(coefficients)
   const roots = factors.flatMap((factor, i) =>
     upperRoots(factor, digits).map((point) => ({ ...point, multiplicity: i + 1 })),
   )

@@ -1,7 +1,7 @@
 /** Exact arithmetic on polynomials with whole coefficients. */
 import { spend } from "../../budget/index.js"
 import { Int, type Rational } from "../../numeric/index.js"
-import { cleared, primitive } from "../proportions.js"
+import { clearDenominators, primitive } from "../proportions.js"
 
 /** Coefficients from the constant up. The last is not zero, and the zero polynomial has none. */
 export type Polynomial = ReadonlyArray<bigint>
@@ -121,13 +121,13 @@ const squareFreeFactors = (p: Polynomial): Polynomial[] => {
  * Splits a polynomial that is not 0. `zeros` is how often 0 is a root. The kth of `factors` has, once each, the other
  * roots that occur k times.
  */
-export const factored = (coefficients: ReadonlyArray<Rational>): { zeros: number; factors: Polynomial[] } => {
+export const byMultiplicity = (coefficients: ReadonlyArray<Rational>): { zeros: number; factors: Polynomial[] } => {
   const zeros = coefficients.findIndex((coefficient) => !coefficient.isZero())
-  return { zeros, factors: squareFreeFactors(trimmed(cleared(coefficients.slice(zeros)))) }
+  return { zeros, factors: squareFreeFactors(trimmed(clearDenominators(coefficients.slice(zeros)))) }
 }
 
 /** d^degree·p(x/d), whose roots are d times those of p. */
-export const stretched = (p: Polynomial, d: bigint): Polynomial => {
+export const scaleRoots = (p: Polynomial, d: bigint): Polynomial => {
   const coefficients: bigint[] = []
   let factor = 1n
   for (const coefficient of p.toReversed()) {

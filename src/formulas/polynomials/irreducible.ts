@@ -6,7 +6,7 @@ import { spend } from "../../budget/index.js"
 import { Int, Rational } from "../../numeric/index.js"
 import { primitive } from "../proportions.js"
 import { complexRoots } from "./complexRoots.js"
-import { factored, leading, type Polynomial, quotient } from "./dense.js"
+import { byMultiplicity, leading, type Polynomial, quotient } from "./dense.js"
 
 /** A monic factor with real coefficients, in fixed point. */
 interface Block {
@@ -77,6 +77,6 @@ const split = (p: Polynomial): Polynomial[] => {
 
 /** The irreducible factors of a polynomial whose constant is not 0, up to a constant, each with how often it divides. */
 export const irreducibleFactors = (p: Polynomial): Array<readonly [factor: Polynomial, count: number]> =>
-  factored(p.map((c) => Rational.from(c))).factors.flatMap((part, k) =>
+  byMultiplicity(p.map((c) => Rational.from(c))).factors.flatMap((part, k) =>
     split(part).map((factor) => [factor, k + 1] as const),
   )

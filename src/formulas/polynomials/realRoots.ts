@@ -1,6 +1,6 @@
 /** The real roots of a polynomial with rational coefficients. */
 import { Int, Rational, Real, Reals } from "../../numeric/index.js"
-import { factored, type Polynomial } from "./dense.js"
+import { byMultiplicity, type Polynomial } from "./dense.js"
 import { positiveRoots } from "./positiveRoots.js"
 import { fromDense } from "./sparse.js"
 
@@ -32,7 +32,7 @@ const simpleRoots = (p: Polynomial): ReadonlyArray<Real> => {
 
 /** Each real root once, in rising order. The coefficients run from the constant up, and are not all 0. */
 export const realRoots = (coefficients: ReadonlyArray<Rational>): RealRoot[] => {
-  const { zeros, factors } = factored(coefficients)
+  const { zeros, factors } = byMultiplicity(coefficients)
   const roots = factors.flatMap((factor, i) => simpleRoots(factor).map((value) => ({ value, multiplicity: i + 1 })))
   if (zeros > 0) roots.push({ value: Real.from(0), multiplicity: zeros })
   return roots.sort((a, b) => a.value.compare(b.value, "which of two roots is larger"))

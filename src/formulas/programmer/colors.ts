@@ -91,12 +91,12 @@ export const readColor = (culori: Library, written: string): Color => {
 }
 
 /** A double without its noise, so that 127.49999999999999 is the tie that it stands for. */
-export const settled = (value: number): Rational => Rational.scaled(BigInt(Math.round(value * 1e9)), -9)
+export const withoutNoise = (value: number): Rational => Rational.scaled(BigInt(Math.round(value * 1e9)), -9)
 
-const to = (places: number, value = 0): string => print(settled(value).roundTo(places))
+const to = (places: number, value = 0): string => print(withoutNoise(value).roundTo(places))
 const percent = (value: number): string => `${to(2, value * 100)}%`
-const hue = (degrees = 0): string => print(settled(degrees).roundTo(2).mod(360))
-const byte = (value: number): bigint => settled(value * 255).round()
+const hue = (degrees = 0): string => print(withoutNoise(degrees).roundTo(2).mod(360))
+const byte = (value: number): bigint => withoutNoise(value * 255).round()
 
 export const writeColor = (culori: Library, { original, rgb, alpha }: Color): Readonly<Record<Notation, string>> => {
   const css = (name: string, ...parts: string[]): string =>

@@ -66,7 +66,7 @@ const named = (letters: string, { bits, isDirectory }: Mode): number => {
 const CLAUSE = /^([ugoa]*)((?:[-+=](?:[ugo]|[rwxXst]*))+)$/
 
 /** The bits after clauses such as `u+x,go-w`. `umask` limits only a clause that names no class. */
-export const changed = ({ bits: start, isDirectory }: Mode, clauses: string, umask: number): number => {
+export const applyClauses = ({ bits: start, isDirectory }: Mode, clauses: string, umask: number): number => {
   spend(1_000 * clauses.length)
   let bits = start
   for (const { 0: clause, index } of clauses.matchAll(/[^\s,]+|^[\s,]*$/g)) {

@@ -4,7 +4,15 @@ import { tooMuch } from "../../errors/index.js"
 import { Int, Rational, Real } from "../../numeric/index.js"
 import { leastPassing } from "../search.js"
 import { LARGEST_PARAMETER } from "./discrete.js"
-import { type Cells, isAboveMode, lnFactorialRatio, lowerTail, mirrored, moved, roomBelow } from "./hypergeometric.js"
+import {
+  type Cells,
+  isAboveMode,
+  lnFactorialRatio,
+  lowerTail,
+  mirrored,
+  shiftCells,
+  roomBelow,
+} from "./hypergeometric.js"
 import type { Alternative, Significance } from "./significance.js"
 
 /**
@@ -52,7 +60,7 @@ const isNoLikelier = (cells: Cells, step: bigint): boolean => {
     )
   }
   const isReflection = (a + step === b && d + step === c) || (a + step === c && d + step === b)
-  return isReflection || lnFactorialRatio(moved(cells, step), cells).sign("which of two tables is likelier") >= 0
+  return isReflection || lnFactorialRatio(shiftCells(cells, step), cells).sign("which of two tables is likelier") >= 0
 }
 
 const twoSidedP = (cells: Cells): Real => {
@@ -63,7 +71,7 @@ const twoSidedP = (cells: Cells): Real => {
   const room = roomBelow(mirrored(cells))
   const guess = (2n * (b * c - a * d)) / (a + b + c + d)
   const step = leastPassing((k) => k > room || (k > 0n && isNoLikelier(cells, k)), guess)
-  return step > room ? lowerTail(cells) : lowerTail(cells).add(lowerTail(mirrored(moved(cells, step))))
+  return step > room ? lowerTail(cells) : lowerTail(cells).add(lowerTail(mirrored(shiftCells(cells, step))))
 }
 
 const boundedP = (cells: Cells, alternative: Alternative): Real => {

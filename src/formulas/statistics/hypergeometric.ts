@@ -13,7 +13,7 @@ export type Cells = readonly [a: bigint, b: bigint, c: bigint, d: bigint]
 const GUARD = 44
 
 /** The table with the same totals whose first cell is larger by `step`. */
-export const moved = ([a, b, c, d]: Cells, step: bigint): Cells => [a + step, b - step, c - step, d + step]
+export const shiftCells = ([a, b, c, d]: Cells, step: bigint): Cells => [a + step, b - step, c - step, d + step]
 
 /** The table with its columns swapped, which turns one tail into the other. */
 export const mirrored = ([a, b, c, d]: Cells): Cells => [b, a, d, c]
@@ -60,5 +60,5 @@ const relativeTail = ([a, b, c, d]: Cells): Real =>
 export const lowerTail = (cells: Cells): Real => {
   if (!isAboveMode(cells)) return chanceOf(cells).mul(relativeTail(cells))
   if (roomBelow(mirrored(cells)) === 0n) return Real.from(1)
-  return Real.from(1).sub(lowerTail(mirrored(moved(cells, 1n))))
+  return Real.from(1).sub(lowerTail(mirrored(shiftCells(cells, 1n))))
 }

@@ -29,7 +29,7 @@ export const pValue = ({ lower, upper }: Tails, alternative: Alternative): Real 
 }
 
 /** A gap brought nearer zero by a continuity correction, but not past it. */
-export const corrected = (gap: Rational, correction: Rational): Rational =>
+export const correctGap = (gap: Rational, correction: Rational): Rational =>
   gap.abs().compare(correction) <= 0 ? Rational.ZERO : gap.sub(correction.mul(gap.sign()))
 
 /** The t or z test of whether the truth behind an estimate is `expected`. */
@@ -99,7 +99,7 @@ export const pearsonTest = (
     note(say("smallExpected"))
   }
   const statistic = Rational.sum(
-    cells.map(([observed, expected]) => corrected(observed.sub(expected), correction).pow(2).div(expected)),
+    cells.map(([observed, expected]) => correctGap(observed.sub(expected), correction).pow(2).div(expected)),
   )
   const df = Real.from(freedom)
   return { name: "chi_square", statistic, df, p: chiSquare(df).tails(statistic).upper }

@@ -13,7 +13,7 @@ export const countMatches = (text: string, pattern: RegExp): number => {
 const PILE_OF_MARKS = /(?<!\p{M})\p{M}{101}/u
 
 /** `text` in NFC, so that é is é however it was typed. Sorting a letter's marks is quadratic, hence the limit. */
-export const composed = (text: string): string => {
+export const toNfc = (text: string): string => {
   if (!/[^\0-\xFF]/.test(text)) return text
   spend(70 * text.length)
   const start = text.search(PILE_OF_MARKS)

@@ -18,7 +18,7 @@ export const normal = (draw: Draw, mean: string, sd: string): V.Quantity => {
       "This percentage could be hundredths, or a share of the mean.",
       "Write it as 0.05, or as 0.05 * mean.",
     )
-  const amounts = draw.args.alike([centre], [spread])
+  const amounts = draw.args.inOneUnit([centre], [spread])
   const [mu = centre.amount, sigma = spread.amount] = amounts.scalars
   return amounts.like(Scalar.add(mu, Scalar.mul(sigma, z.amount)))
 }
@@ -27,7 +27,7 @@ export const lognormal = (draw: Draw, mean: string, sd: string): V.Quantity =>
   decimal(Math.exp(draw.plain(mean, "any number", 0) + draw.plain(sd, "0 or more", 1) * draw.stream.normal()))
 
 const between = (draw: Draw, low: V.Quantity, high: V.Quantity, share: V.Quantity): V.Quantity => {
-  const amounts = draw.args.alike([low, high])
+  const amounts = draw.args.inOneUnit([low, high])
   const [a = low.amount, b = high.amount] = amounts.scalars
   return amounts.like(Scalar.add(a, Scalar.mul(Scalar.sub(b, a), share.amount)))
 }
@@ -37,7 +37,7 @@ export const uniform = (draw: Draw, low: string, high: string): V.Quantity =>
 
 export const triangular = (draw: Draw, low: string, high: string): V.Quantity => {
   const [from, to] = [draw.quantity(low, 0), draw.quantity(high, 1)]
-  const [a, b, mode] = draw.args.alike([from, to, ...(draw.option("mode") ? [draw.quantity("mode")] : [])]).reals
+  const [a, b, mode] = draw.args.inOneUnit([from, to, ...(draw.option("mode") ? [draw.quantity("mode")] : [])]).reals
   const peak = a && b && mode && a.compare(b) !== 0 ? mode.sub(a).div(b.sub(a)).toNumber() : 0.5
   if (!(peak >= 0 && peak <= 1))
     throw outside("The mode must lie between the two ends.", `Check the order: ${draw.names.slice(0, 3).join(", ")}.`)
@@ -88,7 +88,7 @@ export const picker = (
 export const weightsIn = (draw: Draw, name: string): number[] | undefined => {
   const items = draw.option(name) && V.asList(draw.value(name), name).items
   spend(3 * ITEM_COST * (items?.length ?? 0))
-  return items && draw.args.alike(items.map((item) => item.asQuantity(name))).reals.map((x) => x.toNumber())
+  return items && draw.args.inOneUnit(items.map((item) => item.asQuantity(name))).reals.map((x) => x.toNumber())
 }
 
 /** Draws places with none repeated: Fisher and Yates's shuffle, which keeps only the places that it has moved. */

@@ -6,7 +6,7 @@ import { isWholeNumber } from "../../syntax/nodes.js"
 import type { Node, NodeOf, Relation } from "../../syntax/tree.js"
 import {
   Stray,
-  alike,
+  inOneUnit,
   compared,
   equal,
   isNumeric,
@@ -146,6 +146,6 @@ export const termsOfMean = ({ first, links }: NodeOf<"chain">): NodeOf<"chain"> 
 }
 
 export const meanOfReadings = (terms: ReadonlyArray<Value>): Value => {
-  const { amounts, measure } = alike(terms.map((term) => term.asQuantity("+")))
+  const { amounts, measure } = inOneUnit(terms.map((term) => term.asQuantity("+")))
   return quantity(Scalar.div(amounts.reduce(Scalar.add), Real.from(terms.length)), measure)
 }

@@ -3,7 +3,7 @@ import { note } from "../../budget/index.js"
 import { Term } from "../../calculus/Term.js"
 import { ambiguous } from "../../errors/index.js"
 import { integer } from "../../scalar/index.js"
-import { applied, scientific } from "../../functions/scientific.js"
+import { applyToScalars, scientific } from "../../functions/scientific.js"
 import { Reals } from "../../numeric/index.js"
 import type { NodeOf } from "../../syntax/tree.js"
 import {
@@ -36,11 +36,13 @@ const onSingle = (operator: Operator, value: Value): Value => {
   const amount = plainAmount(x, "A factorial's argument")
   if (operator === "!")
     return quantity(
-      applied(scientific("factorial"), [amount instanceof Term ? amount : Scalar.asReal(amount, "A factorial")]),
+      applyToScalars(scientific("factorial"), [amount instanceof Term ? amount : Scalar.asReal(amount, "A factorial")]),
     )
   note("!! is the double factorial: n(n - 2)(n - 4)….")
   return quantity(
-    Scalar.kept(Reals.doubleFactorial(integer(Scalar.asReal(amount, "A factorial"), "The double factorial", -1n))),
+    Scalar.forStorage(
+      Reals.doubleFactorial(integer(Scalar.asReal(amount, "A factorial"), "The double factorial", -1n)),
+    ),
   )
 }
 

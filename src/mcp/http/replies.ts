@@ -24,7 +24,7 @@ export const busy = (reason: string): Refusal =>
   new Refusal({ status: 503, message: `${reason} Try again in 1 s.`, headers: { "retry-after": "1" } })
 
 /** The same refusal, as the answer to one JSON-RPC request. */
-export const addressed = ({ status, message, headers = {} }: Refusal, id: Id | undefined): Refusal =>
+export const forRequest = ({ status, message, headers = {} }: Refusal, id: Id | undefined): Refusal =>
   new Refusal({ status, message, headers, id })
 
 const always: ReplyHeaders = { "x-content-type-options": "nosniff", vary: "Origin" }

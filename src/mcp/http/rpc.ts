@@ -3,15 +3,23 @@ import * as Effect from "effect/Effect"
 import { BYTES_PER_VALUE, countValues, MOST_VALUES } from "../../tools/jsonSize.js"
 import { serverInfo } from "../about.js"
 import type { Dispatch } from "../dispatch.js"
-import { errorResponse, idAtEnds, INVALID_REQUEST, METHOD_NOT_FOUND, readMessages } from "../jsonRpc.js"
-import { type Message, type RpcRequest, TOO_MANY_VALUES } from "../jsonRpc.js"
+import {
+  errorResponse,
+  idAtEnds,
+  INVALID_REQUEST,
+  type Message,
+  METHOD_NOT_FOUND,
+  readMessages,
+  type RpcRequest,
+  TOO_MANY_VALUES,
+} from "../jsonRpc.js"
 import { BATCHING, isModern, mayBatch, NO_BATCHES } from "../revision.js"
 import { showsViews } from "../view/extension.js"
 import { FORM, mediaType, readBody } from "./body.js"
 import { checkHeaders, VERSION_HEADER } from "./headers.js"
 import type { Pass, Route } from "./pass.js"
 import {
-  addressed,
+  forRequest,
   codeOf,
   emptyReply,
   jsonReply,
@@ -59,7 +67,7 @@ const parse = (text: string, pass: Pass): Effect.Effect<Message | Message[], Ref
   const values = countValues(text)
   // A character may take two bytes of the heap. Reading the body has held one, so this holds the other.
   const refusal = values > MOST_VALUES ? tooManyValues : pass.hold(text.length + BYTES_PER_VALUE * values)
-  if (refusal) return Effect.fail(addressed(refusal, idAtEnds(text)))
+  if (refusal) return Effect.fail(forRequest(refusal, idAtEnds(text)))
   const parsed = Effect.sync(() => readMessages(text))
   return values > QUICK_VALUES ? pass.inTurn(parsed) : parsed
 }
@@ -92,12 +100,12 @@ export const makeRpcRoute = ({ dispatch, tools, token, maxBodyBytes }: RpcOption
       notify: (notification) => notifications.push(notification),
     })
     return Effect.matchEffect(pass.run(answer), {
-      onFailure: (refusal) => Effect.fail(addressed(refusal, request.id)),
+      onFailure: (refusal) => Effect.fail(forRequest(refusal, request.id)),
       onSuccess: (response) => {
         const isStream = notifications.length > 0
         const text = isStream ? [...notifications, response].map(event).join("") : JSON.stringify(response)
         const refusal = pass.hold(2 * text.length)
-        if (refusal) return Effect.fail(addressed(refusal, request.id))
+        if (refusal) return Effect.fail(forRequest(refusal, request.id))
         const isUnknown = "error" in response && response.error.code === METHOD_NOT_FOUND && isModern(request)
         return Effect.succeed(
           reply(text, isStream ? "text/event-stream" : JSON_TYPE, isUnknown ? 404 : 200, sessionFor(request)),

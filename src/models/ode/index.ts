@@ -10,7 +10,7 @@ export { Solution } from "./Solution.js"
  * The highest derivatives, from one equation for each that is linear in it. `gaps` are zero where the equations hold. It is
  * the place of the first equation that cannot be solved, if there is one.
  */
-export const isolated = (gaps: ReadonlyArray<Term>, highest: ReadonlyArray<Term>): Term[] | number => {
+export const isolateHighest = (gaps: ReadonlyArray<Term>, highest: ReadonlyArray<Term>): Term[] | number => {
   const found: Term[] = []
   for (const [place, variable] of highest.entries()) {
     const given = gaps[place] as Term

@@ -16,7 +16,7 @@ import { figure } from "./figure.js"
 import { optionName, SETTINGS } from "./form.js"
 import { type Content, fold, type Markup, markup } from "./markup.js"
 import type { Onward } from "./onward.js"
-import { pasted } from "./pasted.js"
+import { pastedTable } from "./pasted.js"
 import { sheet } from "./sheet.js"
 import { details, digitsFor, download, grid, isTabular, namedValues, tables } from "./values.js"
 
@@ -184,7 +184,7 @@ ${value}
 ${text !== undefined && text.length > LONGEST_RESULT && markup`<p class="notes">${say.resultCut}</p>`}
 ${given(question)}
 ${!isDraft && remarks}
-${pasted(question)}
+${pastedTable(question)}
 ${lines && sheet(question, lines, onward === undefined)}
 ${isDraft && [draft(question, all as CheckDetails, checked?.figures), remarks]}
 ${details(question, plain.slice(0, first))}

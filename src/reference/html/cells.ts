@@ -90,14 +90,14 @@ const together = (
 const cutNote = ({ locale }: Question, shown: number, count: number): Content =>
   count > shown && markup`<small>${words[locale].firstOf(shown, showNumber(String(count), locale).text)}</small>`
 
-export const listed = (question: Question, { cells, count }: Layout & { kind: "list" }): Markup => {
+export const listMarkup = (question: Question, { cells, count }: Layout & { kind: "list" }): Markup => {
   const { texts, unit } = together(question, cells, true)
   const items = texts.map((text) => markup`<span>${text}</span> `)
   return markup`<span class="items">${items}${count > cells.length && "… "}${unit}</span> ${cutNote(question, cells.length, count)}`
 }
 
 /** `label` names the table for a screen reader. */
-export const tabled = (
+export const tableMarkup = (
   question: Question,
   label: string,
   { headings, rows, count }: Layout & { kind: "table" },

@@ -2,7 +2,7 @@
 import { readTable } from "../../table/index.js"
 import { argumentWords, showNumber, words } from "../languages/index.js"
 import type { Question } from "../question.js"
-import { tried } from "../tried.js"
+import { unlessRefused } from "../unlessRefused.js"
 import { clip } from "../../errors/index.js"
 import { isFigure } from "../../text/index.js"
 import { type Content, fold, markup, scrolling } from "./markup.js"
@@ -13,8 +13,8 @@ const LONGEST_CELL = 200
 /** A table of more rows is one click away. */
 const SHORT = 8
 
-export const pasted = ({ tool, locale, args: { data = "" } }: Question): Content => {
-  const found = data.trim() === "" ? undefined : tried(() => readTable(data))
+export const pastedTable = ({ tool, locale, args: { data = "" } }: Question): Content => {
+  const found = data.trim() === "" ? undefined : unlessRefused(() => readTable(data))
   const columns = (found?.columns.slice(0, MOST_COLUMNS) ?? []).map((column) => {
     const { texts, codes } = column.texts()
     return { heading: column.heading, cells: Array.from(codes.subarray(0, MOST_ROWS), (code) => texts[code] ?? "") }

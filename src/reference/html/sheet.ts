@@ -5,7 +5,7 @@ import type { Display } from "../../tools/Display.js"
 import { showNumber, typedSpan, words } from "../languages/index.js"
 import { sheetPictures } from "../pictures/sheets.js"
 import { type Question, sourceOf } from "../question.js"
-import { cellText, listed, showCell, tabled } from "./cells.js"
+import { cellText, listMarkup, showCell, tableMarkup } from "./cells.js"
 import { figure } from "./figure.js"
 import { type Content, type Markup, markup } from "./markup.js"
 
@@ -22,9 +22,9 @@ const valueOf = (question: Question, { name, text, layout }: RowValue, isNamed: 
     layout === undefined
       ? text
       : layout.kind === "table"
-        ? tabled(question, name ?? words[question.locale].value, layout)
+        ? tableMarkup(question, name ?? words[question.locale].value, layout)
         : layout.kind === "list"
-          ? listed(question, layout)
+          ? listMarkup(question, layout)
           : [cellText(question, layout.cell), layout.inOneUnit && ` (${cellText(question, layout.inOneUnit)})`]
   const isAbout = layout?.kind === "single" && showCell(question, layout.cell).isAbout
   return markup`<div>${isNamed && name !== undefined && markup`<code>${name}</code> ${!isAbout && "= "}`}${shown}</div>`

@@ -8,7 +8,7 @@ import { readTerm, refuseOpenDates, WhichDay } from "./notation/everyday.js"
 import { notations } from "./notation/index.js"
 import { type Field, fieldOf } from "./notation/kinds.js"
 import { refuseOddUnits, spellOddUnits } from "./notation/oddUnits.js"
-import { inNeutral, unpacked, withCommas } from "./notation/writing.js"
+import { inNeutral, listAsTyped, withCommas } from "./notation/writing.js"
 import { showDate } from "./show.js"
 import { fill, vocabularies } from "./words/index.js"
 
@@ -131,7 +131,7 @@ export const writeField = <R>(tool: GuidedTool<R>, name: string, sent: string, l
   const spelled = new Draft(sent)
   spelled.keep(FIXED)
   if (notation.read) spellOddUnits(spelled, field)
-  const text = unpacked(spelled.text, field)
+  const text = listAsTyped(spelled.text, field)
   if (isJson(text)) return text
   if (kind === "date")
     return text.replace(/(?<!\S)(\d{4})-(\d\d)-(\d\d)(?![^\s,;])/g, (_, ...[year, month, day]: string[]) =>

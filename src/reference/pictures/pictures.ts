@@ -14,7 +14,7 @@ import { regression } from "../../tools/statistics/regression.js"
 import { detailName, words } from "../languages/index.js"
 import type { Question } from "../question.js"
 import { isList, isRow, type Run, withWholeTable } from "../tables.js"
-import { tried } from "../tried.js"
+import { unlessRefused } from "../unlessRefused.js"
 import type { Picture, Point, Series } from "./Picture.js"
 
 type Painter = (question: Question, answer: Success, run: Run) => Effect.Effect<Picture | undefined, CalculatorError>
@@ -28,10 +28,12 @@ const doubles = ({ units, scale }: Sample): number[] => {
 
 /** The heading of the pasted column that holds these values. */
 const headingOver = (values: ReadonlyArray<number>, texts: ReadonlyArray<string | undefined>): string | undefined => {
-  const columns = texts.flatMap((text) => (text === undefined ? [] : (tried(() => readTable(text))?.columns ?? [])))
+  const columns = texts.flatMap((text) =>
+    text === undefined ? [] : (unlessRefused(() => readTable(text))?.columns ?? []),
+  )
   const holdsThem = (column: WrittenColumn): boolean => {
     const { texts: distinct, codes } = column.texts()
-    const read = tried(() =>
+    const read = unlessRefused(() =>
       readNumbers(
         Array.from(codes, (code) => distinct[code] ?? ""),
         { otherwise: column.decimalMark },

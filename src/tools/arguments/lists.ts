@@ -14,7 +14,7 @@ import {
 } from "../../errors/index.js"
 import { type List, type ListKind, splitList } from "../../table/index.js"
 import { type Argument, expected, make } from "./argument.js"
-import { Pasted, tabled } from "./tabled.js"
+import { Pasted, fromTable } from "./tabled.js"
 import { readText } from "./text.js"
 
 /** A list as a typed caller gives it: an array, or pasted text. */
@@ -119,7 +119,7 @@ export const list = <A, I>(
     { type: "array", items: { type: "string" }, description },
     (sent) => readList(sent, kind, extent),
   )
-  return kind.holds ? tabled(argument) : argument
+  return kind.holds ? fromTable(argument) : argument
 }
 
 /** A ratio as a list: 3:2, 3 to 2, 60/40 or 1920x1080. Each separator keeps its length, so that positions hold. */

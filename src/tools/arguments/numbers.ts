@@ -15,7 +15,7 @@ import {
   UnsupportedOperation,
 } from "../../errors/index.js"
 import { Rational, Real } from "../../numeric/index.js"
-import { exactValue, type Figure, isContinental, fold, scanFigure, settled, valueOf } from "../../text/index.js"
+import { exactValue, type Figure, isContinental, fold, scanFigure, figureWithMark, valueOf } from "../../text/index.js"
 import { dialects, type Usage } from "../../syntax/dialects/dialects.js"
 import { readExpression } from "../../language/expression.js"
 import { type Argument, expected, make, outOfRange, shown } from "./argument.js"
@@ -56,7 +56,7 @@ const loneFigure = (text: string, usage: Usage | undefined, isAmount: boolean): 
     note(say("decimalComma"))
   }
   if (mark === "%" && usage !== "rate") note(say("percentAsHundredths"))
-  return settled(scanned, shows ?? ".")
+  return figureWithMark(scanned, shows ?? ".")
 }
 
 /** The number of percent in a rate such as 1/2%, if `text` is one. */

@@ -28,7 +28,7 @@ export interface TableUse {
 const TABLE_USE = Symbol("TableUse")
 
 /** Marks an argument whose reader takes a `Pasted`. Its tool gains the argument `column`. */
-export const tabled = <A, I>(argument: Argument<A, I>, use: TableUse = {}): Argument<A, I> =>
+export const fromTable = <A, I>(argument: Argument<A, I>, use: TableUse = {}): Argument<A, I> =>
   argument.annotations({ [TABLE_USE]: use })
 
 export const tableUseOf = (ast: AST.AST): TableUse | undefined => ast.annotations[TABLE_USE] as TableUse | undefined

@@ -40,7 +40,7 @@ export const optionalZone = (name: string | undefined, findZone: FindZone): Zone
   name === undefined ? undefined : inArgument("time_zone", () => findZone(name))
 
 /** The moment of a written time, seen in `zone` if there is one. It has none if neither names a zone. */
-export const placed = (
+export const momentOfArgument = (
   argument: string,
   written: Written,
   zone: Zone | undefined,

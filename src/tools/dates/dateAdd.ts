@@ -6,7 +6,7 @@ import { loadZones, UTC } from "../../formulas/dates/zones.js"
 import { inArgument } from "../../errors/index.js"
 import { length } from "../arguments/durations.js"
 import * as Arg from "../arguments/index.js"
-import { dateTime, optionalZone, placed, zoneName } from "../arguments/times.js"
+import { dateTime, optionalZone, momentOfArgument, zoneName } from "../arguments/times.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
 
 const input = {
@@ -84,7 +84,7 @@ export const dateAdd: CalculatorTool<typeof input, Details> = defineCalculator({
   ],
   load: loadZones,
   run: ({ date, duration, time_zone, month_end }, findZone) => {
-    const zoned = placed("date", date, optionalZone(time_zone, findZone), findZone)
+    const zoned = momentOfArgument("date", date, optionalZone(time_zone, findZone), findZone)
     const start = { moment: zoned && date.hasTime ? zoned : momentIn(date, zoned?.zone ?? UTC), hasTime: date.hasTime }
     const { moment, hasTime } = inArgument("duration", () => addLength(start, duration, month_end))
     const day = dateOf(moment.reading)

@@ -9,7 +9,7 @@ import { print, Rational } from "../../numeric/index.js"
 import { numberAnswer, type NumberDetails } from "../answers.js"
 import { timeUnit } from "../arguments/timeUnits.js"
 import * as Arg from "../arguments/index.js"
-import { dateTime, optionalZone, placed, zoneName } from "../arguments/times.js"
+import { dateTime, optionalZone, momentOfArgument, zoneName } from "../arguments/times.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
 
 const input = {
@@ -102,7 +102,10 @@ export const dateDiff: CalculatorTool<typeof input, Details> = defineCalculator(
     const first = start.reading > end.reading ? { ...start, reading: start.reading + extra } : start
     const last = start.reading > end.reading ? end : { ...end, reading: end.reading + extra }
     const zone = optionalZone(time_zone, findZone)
-    const [ownFrom, ownTo] = [placed("start", first, zone, findZone), placed("end", last, zone, findZone)]
+    const [ownFrom, ownTo] = [
+      momentOfArgument("start", first, zone, findZone),
+      momentOfArgument("end", last, zone, findZone),
+    ]
     if ((ownFrom === undefined) !== (ownTo === undefined)) {
       throw ambiguous(say("oneZoneOnly"), "Add time_zone, or give both an offset.", ownFrom ? "end" : "start")
     }

@@ -1,6 +1,6 @@
 import { dayNumber, weekdayOf } from "../../formulas/dates/calendar.js"
 import {
-  agreeing,
+  inAgreeingZone,
   type Moment,
   momentAt,
   momentIn,
@@ -98,7 +98,7 @@ export const timezoneConvert: CalculatorTool<typeof input, Details> = defineCalc
     const source = inArgument("from", () =>
       own && from === undefined ? own.zone : findZone(Arg.needed("from", from, "when time has no offset")),
     )
-    const here = inArgument("time", () => (own ? agreeing(own, source) : momentIn(time, source)))
+    const here = inArgument("time", () => (own ? inAgreeingZone(own, source) : momentIn(time, source)))
     const arrivals = inArgument("to", () => to.map((name) => arrival(here, findZone(name))))
     const origin = { from: source.id, from_time: writeMoment(here), utc: writeMoment(momentAt(here.instant, UTC)) }
     const [{ time: first, ...details }] = arrivals as [Arrival]

@@ -8,7 +8,7 @@ import { print, Rational } from "../../numeric/index.js"
 import { fold } from "../../text/index.js"
 import { timeUnit } from "../arguments/timeUnits.js"
 import * as Arg from "../arguments/index.js"
-import { dateTime, optionalZone, placed, zoneName } from "../arguments/times.js"
+import { dateTime, optionalZone, momentOfArgument, zoneName } from "../arguments/times.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
 
 const UNITS = ["seconds", "milliseconds", "microseconds", "nanoseconds"] as const
@@ -89,7 +89,7 @@ export const unixTimestamp: CalculatorTool<typeof input, Details> = defineCalcul
     const given = Arg.exactlyOne({ timestamp, time })
     const zone = optionalZone(time_zone, findZone)
     if (given.name === "time") {
-      const zoned = placed("time", given.value, zone, findZone)
+      const zoned = momentOfArgument("time", given.value, zone, findZone)
       if (!zoned) note(say("readAsUtc"))
       const moment = zoned ?? momentAt(given.value.reading, UTC)
       return { result: countOf(moment, unit ?? "seconds"), details: detailsOf(moment) }

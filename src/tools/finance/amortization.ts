@@ -2,7 +2,7 @@ import { note } from "../../budget/index.js"
 import { writeDate } from "../../formulas/dates/calendar.js"
 import { presentValueFactor } from "../../formulas/finance/annuity.js"
 import {
-  combined,
+  sumOfInstalments,
   type Instalment,
   interestAt,
   type Loan,
@@ -207,7 +207,7 @@ export const amortization: CalculatorTool<typeof input, Details> = defineCalcula
     if (schedule === undefined) throw neverRepaid(loan, decimals)
     noteUnusedExtras(args, schedule.length)
     noteDayCount(args, schedule)
-    const [first, last, total] = [schedule[0], schedule.at(-1), combined(schedule)] as [
+    const [first, last, total] = [schedule[0], schedule.at(-1), sumOfInstalments(schedule)] as [
       Instalment,
       Instalment,
       Instalment,
@@ -221,7 +221,7 @@ export const amortization: CalculatorTool<typeof input, Details> = defineCalcula
       total_paid: money(total.payment),
       total_interest: money(total.interest),
       payoff_date: calendar && writeDate(calendar(schedule.length)),
-      interest_saved: plain && money(combined(plain).interest - total.interest),
+      interest_saved: plain && money(sumOfInstalments(plain).interest - total.interest),
       payments_saved: plain && String(plain.length - schedule.length),
       schedule: tableOf(schedule, args, calendar),
     })

@@ -139,7 +139,7 @@ export const depreciation: CalculatorTool<typeof input, Details> = defineCalcula
       throw invalid("salvage is more than cost.", "Send a salvage value of at most cost.", "salvage")
     checkTabular(toUnits(cost, decimals))
     const exact = chargesOf(args)
-    const charges = Methods.booked(exact, decimals)
+    const charges = Methods.roundCharges(exact, decimals)
     const years = charges.map((charge, index) => ({
       index,
       charge,

@@ -4,7 +4,7 @@ import { moneyAnswer, type MoneyDetails, numberAnswer, type NumberDetails } from
 import * as Arg from "../arguments/index.js"
 import type { Decoded } from "../arguments/input.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
-import { chained, printPercent } from "./rates.js"
+import { compoundGrowth, printPercent } from "./rates.js"
 
 const MOST_DISCOUNTS = 100
 
@@ -28,7 +28,7 @@ type Details = (MoneyDetails | NumberDetails) &
 /** Both prices, and the value that was left out. */
 const solve = (args: Decoded<typeof input>) => {
   const { price, sale_price, discount_percent, extra_discounts_percent, amount_off = Rational.ZERO } = args
-  const kept = chained(
+  const kept = compoundGrowth(
     [discount_percent ?? Rational.ZERO, ...(extra_discounts_percent ?? [])].map((percent) => percent.neg()),
   )
   if (price === undefined || sale_price === undefined) {
@@ -119,7 +119,7 @@ export const discount: CalculatorTool<typeof input, Details> = defineCalculator(
         sale_price: printFixed(after, decimals),
         saved: printFixed(before.sub(after), decimals),
         total_discount_percent: printPercent(original.sub(sale).div(original)),
-        with_tax: tax_rate_percent && printFixed(chained([tax_rate_percent]).mul(after), decimals),
+        with_tax: tax_rate_percent && printFixed(compoundGrowth([tax_rate_percent]).mul(after), decimals),
       },
     }
   },

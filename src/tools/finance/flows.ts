@@ -16,7 +16,7 @@ type FlowArguments = {
 
 /** `startsNow` says that the answer changes if the first flow is a period away. A rate of return does not. */
 export const flowArguments = (startsNow: boolean): FlowArguments => ({
-  cash_flows: Arg.tabled(
+  cash_flows: Arg.fromTable(
     Arg.numbers("The amounts, one a period with the first now, or one for each date. Money paid out is negative.", {
       most: MOST_FLOWS,
     }),

@@ -6,7 +6,7 @@ import { numberAnswer, type NumberDetails } from "../answers.js"
 import * as Arg from "../arguments/index.js"
 import type { Decoded } from "../arguments/input.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
-import { chained, MOST_RATES, printPercent } from "./rates.js"
+import { compoundGrowth, MOST_RATES, printPercent } from "./rates.js"
 import { datePair, sentYears, term, termArgument } from "./terms.js"
 
 const measures = ["cagr", "roi", "doubling_time"] as const
@@ -54,12 +54,12 @@ const growthOf = (args: Args): { readonly total: Real | undefined; readonly year
   if (name !== "start_value") Arg.unused({ end_value, income }, `with ${name}`)
   const years = yearsOf(args) ?? (returns_percent && Rational.from(returns_percent.length))
   if (name === "annual_rate_percent") {
-    const yearly = chained([value])
+    const yearly = compoundGrowth([value])
     return { total: years && Reals.pow(yearly, years), yearly }
   }
   const total =
     name === "returns_percent"
-      ? chained(value)
+      ? compoundGrowth(value)
       : Real.from(
           Arg.needed("end_value", end_value, "with start_value")
             .add(income ?? 0)

@@ -4,7 +4,7 @@ import { moneyAnswer, type MoneyDetails } from "../answers.js"
 import * as Arg from "../arguments/index.js"
 import type { Decoded } from "../arguments/input.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
-import { chained, MOST_RATES, printPercent } from "./rates.js"
+import { compoundGrowth, MOST_RATES, printPercent } from "./rates.js"
 import { sentYears, term, termYears } from "./terms.js"
 
 const input = {
@@ -46,12 +46,12 @@ const priceGrowth = (args: Decoded<typeof input>): { readonly total: Real; reado
   const { name, value } = Arg.exactlyOne({ annual_rate_percent, rates_percent, start_index })
   if (name !== "start_index") Arg.unused({ end_index }, `with ${name}`)
   if (name === "annual_rate_percent") {
-    const yearly = chained([value])
+    const yearly = compoundGrowth([value])
     return { total: Reals.pow(yearly, termYears(args)), yearly }
   }
   const total =
     name === "rates_percent"
-      ? chained(value)
+      ? compoundGrowth(value)
       : Real.from(Arg.needed("end_index", end_index, "with start_index").div(value))
   const years = sentYears(args) ?? Rational.from(rates_percent?.length ?? 0)
   return { total, yearly: years.isZero() ? undefined : Reals.pow(total, years.inverse()) }
@@ -112,7 +112,8 @@ export const inflation: CalculatorTool<typeof input, Details> = defineCalculator
     const { total, yearly } = priceGrowth(args)
     const values = { future_cost: total.mul(amount), purchasing_power: Real.from(amount).div(total) }
     const real =
-      nominal_return_percent && chained([nominal_return_percent]).div(Arg.needed("years", yearly, "for a real return"))
+      nominal_return_percent &&
+      compoundGrowth([nominal_return_percent]).div(Arg.needed("years", yearly, "for a real return"))
     return moneyAnswer(values[args.measure], decimals, {
       future_cost: printFixed(values.future_cost, decimals),
       purchasing_power: printFixed(values.purchasing_power, decimals),

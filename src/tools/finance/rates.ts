@@ -10,10 +10,10 @@ export const printPercent = (rate: RealLike, precision?: number): string => prin
 export const MOST_RATES = 10_000
 
 /** What 1 becomes after each of these changes in turn. Multiplying in halves keeps the long products few. */
-export const chained = (percents: ReadonlyArray<Rational>): Real => {
+export const compoundGrowth = (percents: ReadonlyArray<Rational>): Real => {
   if (percents.length < 2) return Real.from(percents[0]?.div(100).add(1) ?? 1)
   const half = percents.length >> 1
-  return chained(percents.slice(0, half)).mul(chained(percents.slice(half)))
+  return compoundGrowth(percents.slice(0, half)).mul(compoundGrowth(percents.slice(half)))
 }
 
 const NOTED_RATES = 6

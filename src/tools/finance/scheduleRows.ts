@@ -1,7 +1,7 @@
 /** A repayment schedule as a table: by payment, by year of the loan, or by calendar year. */
 import { note } from "../../budget/index.js"
 import { writeDate } from "../../formulas/dates/calendar.js"
-import { combined, type Instalment } from "../../formulas/finance/schedule.js"
+import { sumOfInstalments, type Instalment } from "../../formulas/finance/schedule.js"
 import { writeFixed } from "../../numeric/index.js"
 import { pageOf, paging } from "../answers.js"
 import * as Arg from "../arguments/index.js"
@@ -48,7 +48,7 @@ export const tableOf = (schedule: ReadonlyArray<Instalment>, layout: Layout, cal
   const money = (units: bigint): string => writeFixed(units, layout.decimals)
   return pageOf([...lastPeriods.entries()], layout).map(([index, last]) => {
     const payments = schedule.slice(lastPeriods[index - 1] ?? 0, last)
-    const row = combined(payments)
+    const row = sumOfInstalments(payments)
     return {
       period: String(index + 1),
       year: isCalendar ? String(groupOf(last)) : undefined,

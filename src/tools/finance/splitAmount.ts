@@ -27,7 +27,7 @@ const input = {
   amount: Arg.money("The total to split."),
   parts: Arg.optional(Arg.count("The number of equal shares, or people.", 1, MOST_PARTS)),
   weights: Arg.optional(
-    Arg.tabled(
+    Arg.fromTable(
       Arg.make<ReadonlyArray<Rational>, Arg.Listed<Arg.Numeric>>(
         {
           type: "array",

@@ -1,5 +1,5 @@
 import { solveCongruence } from "../../formulas/maths/congruences.js"
-import { cleared, commonDenominator, commonFactor } from "../../formulas/proportions.js"
+import { clearDenominators, commonDenominator, commonFactor } from "../../formulas/proportions.js"
 import { note } from "../../budget/index.js"
 import { Int, printInteger, Rational } from "../../numeric/index.js"
 import * as Arg from "../arguments/index.js"
@@ -106,7 +106,7 @@ export const gcdLcm: CalculatorTool<typeof input, Details> = defineCalculator({
   ],
   run: ({ values, op }) => {
     const denominator = commonDenominator(values)
-    const whole = cleared(values, denominator)
+    const whole = clearDenominators(values, denominator)
     const [gcd, lcm] = [commonFactor(whole), lcmOf(whole, op === "lcm" ? Infinity : LONGEST_DETAIL_BITS)]
     if (lcm === undefined) note('The lcm is long, so it is left out. For it, set op to "lcm".')
     const write = new Writer()

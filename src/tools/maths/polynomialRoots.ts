@@ -1,4 +1,4 @@
-import { cleared, primitive } from "../../formulas/proportions.js"
+import { clearDenominators, primitive } from "../../formulas/proportions.js"
 import { smallPrimes } from "../../formulas/maths/primality.js"
 import { complexRoots } from "../../formulas/polynomials/index.js"
 import { note } from "../../budget/index.js"
@@ -61,7 +61,7 @@ const LONGEST_RADICAND_BITS = 200
 
 /** (−b ± √(b² − 4ac))/2a with small squares taken out of the root, unless the root is whole. */
 const closedForm = (coefficients: ReadonlyArray<Rational>): string | undefined => {
-  const [a = 1n, b = 0n, c = 0n] = primitive(cleared(coefficients))
+  const [a = 1n, b = 0n, c = 0n] = primitive(clearDenominators(coefficients))
   if ([a, b, c].some((n) => Int.roughBits(n) > LONGEST_RADICAND_BITS / 2)) return undefined
   const discriminant = b * b - 4n * a * c
   let [outside, inside] = [1n, Int.abs(discriminant)]

@@ -1,4 +1,4 @@
-import { cleared, primitive } from "../../formulas/proportions.js"
+import { clearDenominators, primitive } from "../../formulas/proportions.js"
 import { invalid, noSolution, say } from "../../errors/index.js"
 import { print, printInteger, Rational } from "../../numeric/index.js"
 import { valueOf } from "../../text/index.js"
@@ -107,7 +107,7 @@ export const ratio: CalculatorTool<typeof input, Details> = defineCalculator({
     if (sum.isZero()) throw invalid("Every term is 0.", "Give at least one term above 0.", "ratio")
     if (total) Arg.unused({ equals }, "with total")
     const write = new Writer(precision)
-    const simplified = primitive(cleared(terms)).map((term) => printInteger(term))
+    const simplified = primitive(clearDenominators(terms)).map((term) => printInteger(term))
     const factor = total?.div(sum) ?? (equals && factorTo(terms, equals))
     const scaled = factor ? terms.map((term) => write.value(term.mul(factor))) : simplified
     const unknown = scaled.filter((_, i) => equals?.[i] === undefined)

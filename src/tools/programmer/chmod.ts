@@ -1,4 +1,10 @@
-import { changed, readListing, readOctal, writeClauses, writeListing } from "../../formulas/programmer/permissions.js"
+import {
+  applyClauses,
+  readListing,
+  readOctal,
+  writeClauses,
+  writeListing,
+} from "../../formulas/programmer/permissions.js"
 import { note } from "../../budget/index.js"
 import { inArgument, invalid } from "../../errors/index.js"
 import { fold } from "../../text/index.js"
@@ -52,7 +58,7 @@ export const chmod: CalculatorTool<typeof input, Details> = defineCalculator({
     const apply = (argument: string, bits: number, clauses: string): number => {
       if (umask === undefined && /(?:^|[\s,])[-+=]/.test(clauses))
         note("No umask was applied. A shell's chmod applies its own to a clause such as +w.")
-      return inArgument(argument, () => changed({ bits, isDirectory }, clauses, umask ?? 0))
+      return inArgument(argument, () => applyClauses({ bits, isDirectory }, clauses, umask ?? 0))
     }
     // A listing with a letter missing would otherwise read as clauses that take permissions away.
     if (!absolute && /^\s*-/.test(mode))

@@ -4,7 +4,7 @@ import {
   type Notation,
   notations,
   readColor,
-  settled,
+  withoutNoise,
   writeColor,
 } from "../../formulas/programmer/colors.js"
 import { note } from "../../budget/index.js"
@@ -49,7 +49,9 @@ const contrastOf = (culori: typeof Culori, { rgb, alpha }: Color, back: Color): 
     )
   if (alpha < 1) note("The translucent colour was blended over the background.")
   const blend = (channel: "r" | "g" | "b"): number => rgb[channel] * alpha + back.rgb[channel] * (1 - alpha)
-  const ratio = settled(culori.wcagContrast({ mode: "rgb", r: blend("r"), g: blend("g"), b: blend("b") }, back.rgb))
+  const ratio = withoutNoise(
+    culori.wcagContrast({ mode: "rgb", r: blend("r"), g: blend("g"), b: blend("b") }, back.rgb),
+  )
   const reaches = (threshold: string): boolean => {
     const isMet = ratio.compare(Rational.decimal(threshold)) >= 0
     if (!isMet && ratio.roundTo(2).equals(Rational.decimal(threshold)))
@@ -124,14 +126,14 @@ export const colorConvert: CalculatorTool<typeof input, Details> = defineCalcula
     const ratio = to === undefined ? contrast?.ratio : undefined
     const { r, g, b } = front.rgb
     const isWhole =
-      front.isInGamut && front.alpha === 1 && [r, g, b].every((channel) => settled(channel * 255).isInteger())
+      front.isInGamut && front.alpha === 1 && [r, g, b].every((channel) => withoutNoise(channel * 255).isInteger())
     return {
       result: ratio ?? written[notation],
       details: {
         exact: ratio === undefined && isWhole && (notation === "hex" || notation === "rgb"),
         ...written,
         in_srgb: front.isInGamut,
-        luminance: printFixed(settled(culori.wcagLuminance(front.rgb)), 4),
+        luminance: printFixed(withoutNoise(culori.wcagLuminance(front.rgb)), 4),
         contrast,
       },
     }

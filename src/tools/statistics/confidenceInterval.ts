@@ -13,7 +13,7 @@ import { Rational, Real, type RealLike, Reals } from "../../numeric/index.js"
 import * as Arg from "../arguments/index.js"
 import type { Decoded } from "../arguments/input.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
-import { type Fields, figures, listed } from "./figures.js"
+import { type Fields, figures, listAnswer } from "./figures.js"
 import { confidencePercent, sample, sampleFrom, size, trialsFrom } from "./inputs.js"
 
 const input = {
@@ -169,7 +169,7 @@ export const confidenceInterval: CalculatorTool<typeof input, Details> = defineC
     const kind = asked ?? (data.successes === undefined ? "mean" : "proportion")
     const coverage = confidence_percent.div(100)
     const { method, ...found } = intervalOf(kind, data, coverage)
-    const { result, texts, details } = listed([found.lower, found.upper], precision)
+    const { result, texts, details } = listAnswer([found.lower, found.upper], precision)
     const [lower, upper] = texts as [string, string]
     const others = { ...figures(found, precision), ...figures({ confidence_percent }, undefined) }
     return { result, details: { ...details, method, ...others, lower, upper } }

@@ -30,7 +30,7 @@ export const figures = <Figures extends Readonly<Record<string, RealLike | undef
   ) as Printed<Figures>
 
 /** Several values as one result, "[1, 2]", which is exact if they all are. */
-export const listed = (
+export const listAnswer = (
   values: ReadonlyArray<RealLike>,
   precision: number | undefined,
 ): {

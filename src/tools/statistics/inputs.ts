@@ -33,7 +33,7 @@ export const sample = (
   description: string,
   options: Arg.Extent & Arg.TableUse = {},
 ): Arg.Argument<Sample, Arg.Listed<Arg.Numeric>> =>
-  Arg.tabled(
+  Arg.fromTable(
     Arg.make({ type: "array", items: { type: "string" }, description }, (sent) =>
       wholeMultiples(Arg.readList(sent, fractionCells, options)),
     ),

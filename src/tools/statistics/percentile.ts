@@ -6,7 +6,7 @@ import { Rational } from "../../numeric/index.js"
 import { numberAnswer, type NumberDetails } from "../answers.js"
 import * as Arg from "../arguments/index.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
-import { type Fields, figure, figures, listed } from "./figures.js"
+import { type Fields, figure, figures, listAnswer } from "./figures.js"
 import { oneOrSeveral, sample } from "./inputs.js"
 
 const HYNDMAN_FAN = [
@@ -98,7 +98,7 @@ const several = (
 ): Answer => {
   const ordered = sorted(values)
   const ranks = percents.map((percent) => rankOf(method, percent.div(100), ordered.length))
-  const { result, texts, details } = listed(
+  const { result, texts, details } = listAnswer(
     ranks.map((rank) => atRank(ordered, rank)),
     precision,
   )

@@ -4,7 +4,7 @@ import { print, Rational } from "../../numeric/index.js"
 import { numberAnswer, type NumberDetails } from "../answers.js"
 import * as Arg from "../arguments/index.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
-import { type Fields, figures, FIGURES, listed } from "./figures.js"
+import { type Fields, figures, FIGURES, listAnswer } from "./figures.js"
 import { type CurveDetails, curveReport, models } from "./fits/curves.js"
 import { MOST_PREDICTORS, type PlaneDetails, planeReport, predictors } from "./fits/planes.js"
 import { confidencePercent, oneOrSeveral, sample } from "./inputs.js"
@@ -155,7 +155,7 @@ export const regression: CalculatorTool<typeof input, Details> = defineCalculato
       note(say("slopeNotPrediction", print(prediction, 6)))
     }
     const value = prediction && measure === "prediction" ? prediction : slope
-    const answer = Array.isArray(value) ? listed(value, precision) : numberAnswer(value, precision)
+    const answer = Array.isArray(value) ? listAnswer(value, precision) : numberAnswer(value, precision)
     return { result: answer.result, details: { ...figures({ ...forecast }, precision), ...answer.details, ...details } }
   },
 })

@@ -1,5 +1,5 @@
 import { countGraphemes, withPlainLineEnds } from "../../formulas/text/graphemes.js"
-import { caseless, composed, countMatches, countOccurrences } from "../../formulas/text/occurrences.js"
+import { caseless, toNfc, countMatches, countOccurrences } from "../../formulas/text/occurrences.js"
 import { note } from "../../budget/index.js"
 import { inArgument, tooMuch } from "../../errors/index.js"
 import * as Arg from "../arguments/index.js"
@@ -52,11 +52,11 @@ const LONGEST_FIND = 200
 
 const occurrencesOf = (find: string, args: Decoded<typeof input>): number => {
   Arg.utf8(find, "find")
-  const phrase = inArgument("find", () => composed(withPlainLineEnds(find)))
+  const phrase = inArgument("find", () => toNfc(withPlainLineEnds(find)))
   if (phrase.length > LONGEST_FIND) {
     throw tooMuch(`find is longer than ${LONGEST_FIND} characters.`, "Search for a shorter part of it.", "find")
   }
-  const text = withPlainLineEnds(inArgument("text", () => composed(args.text)))
+  const text = withPlainLineEnds(inArgument("text", () => toNfc(args.text)))
   const rules = { overlapping: args.overlapping ?? false, wholeWord: args.whole_word ?? false }
   const inAnyCase = (): number => countOccurrences(caseless(text), caseless(phrase), rules)
   if (args.ignore_case) return inAnyCase()

@@ -6,7 +6,7 @@ import { Rational, Real, Reals } from "../../numeric/index.js"
 import { ambiguous, incompatible } from "../../errors/index.js"
 import { amountIn } from "../conversion.js"
 import { Measure } from "../../units/algebra/Measure.js"
-import { asReal, kept } from "../Scalar.js"
+import { asReal, forStorage } from "../Scalar.js"
 import type { Quantity } from "../Quantity.js"
 import { Blend, daysIn, isDuration, monthsIn } from "./Blend.js"
 
@@ -69,5 +69,5 @@ export const stepOf = (by: Quantity, direction: 1 | -1, takesNumber: boolean): S
 /** The nearest whole number of nanoseconds, and what is left over. */
 export const nearestTick = (nanoseconds: Real): { readonly ticks: bigint; readonly rest: Real } => {
   const ticks = Reals.floor(nanoseconds.add(Rational.of(1, 2)))
-  return { ticks, rest: kept(nanoseconds.sub(ticks)) }
+  return { ticks, rest: forStorage(nanoseconds.sub(ticks)) }
 }

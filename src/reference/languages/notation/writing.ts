@@ -6,7 +6,7 @@ import { layOut } from "../../../table/layout.js"
 import { splitLine, unbracketed } from "../../../table/line.js"
 import { splitGroups, splitMatrix } from "../../../table/rows.js"
 import { quotedArray, ratioAsList } from "../../../tools/arguments/lists.js"
-import { tried } from "../../tried.js"
+import { unlessRefused } from "../../unlessRefused.js"
 import { RUN, scan, takesOne } from "./brackets.js"
 import { beyondDoubt, fitsBoth, looksGrouped } from "./decimalComma.js"
 import { anyOf, Draft, FIXED } from "./Draft.js"
@@ -30,11 +30,11 @@ const split = (text: string, { kind, name }: Field, expectsColumns: boolean): Co
 }
 
 const columnsOf = (text: string, field: Field): Column[] | undefined =>
-  tried(() => split(text, field, false)) ?? tried(() => split(text, field, true))
+  unlessRefused(() => split(text, field, false)) ?? unlessRefused(() => split(text, field, true))
 
 /** A JSON list as a person would type it, if the table reader finds the same items in that. */
-export const unpacked = (text: string, field: Field): string => {
-  const items = isTabular(field) || field.kind === "date" ? tried(() => quotedArray(text)) : undefined
+export const listAsTyped = (text: string, field: Field): string => {
+  const items = isTabular(field) || field.kind === "date" ? unlessRefused(() => quotedArray(text)) : undefined
   const all: unknown[] = items?.flat() ?? []
   const isPlain = (item: unknown): boolean =>
     typeof item === "string" && (field.kind === "rows" ? /^[-\d./, ]+$/ : /^[-+*/^=.%:\w ]+$/).test(item)
@@ -95,7 +95,7 @@ const writeCells = (draft: Draft, field: Field, spell: Spell, separator: string)
   const isLine = field.kind === "list" && !/[\n;\t|]/.test(plain.trim())
   for (const [cells, otherwise] of columnsOf(draft.typed, field) ?? []) {
     const texts = cells.map(({ value }) => value)
-    const mark = tried(() => readFigures(texts, { otherwise }).decimalMark)
+    const mark = unlessRefused(() => readFigures(texts, { otherwise }).decimalMark)
     for (const { value, position } of mark === undefined ? [] : cells) {
       const { start, end } = position
       if (/^,\s*\S/.test(plain.slice(end, end + 9)) && /\d/.test(value))

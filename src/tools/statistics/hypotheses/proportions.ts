@@ -1,6 +1,6 @@
 /** The z tests of one proportion and of two. */
 import { invalid } from "../../../errors/index.js"
-import { corrected, estimateTest } from "../../../formulas/statistics/significance.js"
+import { correctGap, estimateTest } from "../../../formulas/statistics/significance.js"
 import { differenceInterval, rateOf, ratioInterval, type Trials } from "../../../formulas/statistics/twoRates.js"
 import { note } from "../../../budget/index.js"
 import { Rational, Real, type RealLike, Reals } from "../../../numeric/index.js"
@@ -20,7 +20,7 @@ const trialVariance = (p: Rational, n: bigint): Real => {
 
 /** The gap to test. Yates's correction takes half a success from it, where one success moves it by `step`. */
 const gapOf = (gap: Rational, step: Rational, isCorrected: boolean | undefined): Real =>
-  Real.from(isCorrected ? corrected(gap, step.div(2)) : gap)
+  Real.from(isCorrected ? correctGap(gap, step.div(2)) : gap)
 
 export const oneProportion: Hypothesis = {
   takes: ["successes", "n", "null_value", "alternative", "continuity_correction"],

@@ -12,7 +12,7 @@ import {
 import type { Sample } from "../../../formulas/statistics/sample.js"
 import {
   type Alternative,
-  corrected,
+  correctGap,
   estimateTest,
   pValue,
   type Significance,
@@ -31,7 +31,7 @@ const medianOf = (sample: Sample): Real => atRank(sorted(sample), Real.from(Rati
 const normalTest = (ranking: Ranking, alternative: Alternative, isCorrected: boolean): Significance => {
   const gap = Rational.of(ranking.twiceU - ranking.sizes[0] * ranking.sizes[1], 2)
   const half = isCorrected ? Rational.HALF : Rational.ZERO
-  const value = { two_sided: corrected(gap, half), less: gap.add(half), greater: gap.sub(half) }[alternative]
+  const value = { two_sided: correctGap(gap, half), less: gap.add(half), greater: gap.sub(half) }[alternative]
   return estimateTest({ value: Real.from(value), variance: uVariance(ranking) }, 0, alternative)
 }
 

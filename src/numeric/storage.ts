@@ -23,7 +23,7 @@ const forgetful = (x: Real): Real => {
 }
 
 /** A result that a sheet may keep: charged for its memory, and no longer exact if it has grown too long. */
-export const kept = (x: Real): Real => {
+export const forStorage = (x: Real): Real => {
   const { rational } = x
   if (rational && (rational.isShort || rational.denominatorBits <= LONGEST_DENOMINATOR)) return x
   hold(BYTES.bounded + (rational ? bytesOf(rational) : 0))
