@@ -85,8 +85,6 @@ export interface Guide<Args = Readonly<Record<string, unknown>>> {
   readonly title: Translated
   /** One sentence, for people. */
   readonly summary: Translated
-  /** Everyday words and phrases for it, in lower case. */
-  readonly keywords: ReadonlyArray<string>
   /** Plain text, shown as it is laid out. */
   readonly formula: string
   /** The choices that it makes, and its limits, one sentence or two each. */

@@ -125,7 +125,7 @@ export const defineCalculator = <F extends Fields, D extends T.AnyDetails, R = n
       readonly isConfidential?: boolean
     },
 ): CalculatorTool<F, D, R> => {
-  const { name, toolset, description, input, title, summary, keywords, formula, conventions, examples } = definition
+  const { name, toolset, description, input, title, summary, formula, conventions, examples } = definition
   const { related, isConfidential = "text" in input } = definition
   const handler = handlerOf<F, D, R, Library>(definition)
   const assembled = assemble<Fields, T.Answer<D> & T.Outcome, CalculatorError, R>(
@@ -137,7 +137,7 @@ export const defineCalculator = <F extends Fields, D extends T.AnyDetails, R = n
         page: { name, locale, args: isConfidential ? undefined : (sent as object | undefined) },
       })),
   )
-  const guide = { title, summary, keywords, formula, conventions, examples, related } as T.Guide
+  const guide = { title, summary, formula, conventions, examples, related } as T.Guide
   const call = (args: Sent<F>) => Effect.map(assembled.handle(args), ({ result, details }) => ({ result, details }))
   const named = Object.defineProperty(call, "name", { value: name })
   return Object.assign(named, {

@@ -16,7 +16,7 @@ const awkward = {
 }
 
 describe.each([...calculators.values()].map((tool) => [tool.name, tool]))("%s", (name, tool) => {
-  const { examples, title, summary, keywords, formula, conventions } = tool.guide
+  const { examples, title, summary, formula, conventions } = tool.guide
 
   test.each(examples)("example: $source", async ({ args, result, details = {} }) => {
     const envelope = await answer(name, args)
@@ -35,7 +35,7 @@ describe.each([...calculators.values()].map((tool) => [tool.name, tool]))("%s", 
       expect(text.de).not.toBe("")
     }
     expect(summary.de).not.toBe(summary.en)
-    expect([formula.length, conventions.length, keywords.length]).not.toContain(0)
+    expect([formula.length, conventions.length]).not.toContain(0)
   })
 
   test.each(Object.entries(awkward))("gives a result or a typed error for %s arguments", async (_, values) => {

@@ -55,7 +55,6 @@ export const asciiDecode: CalculatorTool<typeof input, { readonly bytes: string 
     de: "Der Text, den eine Liste von ASCII- oder UTF-8-Codes ergibt.",
     zh: "将一组 ASCII 或 UTF-8 编码还原为文本。",
   },
-  keywords: ["ascii to text", "binary to text", "bytes to text", "character from code", "chr"],
   formula: "ascii: one character per code from 0 to 127\nutf-8: one character per one to four bytes (RFC 3629)",
   conventions: [
     "Codes are split by spaces or commas, with or without [ ].",

@@ -22,7 +22,6 @@ export const asciiEncode: CalculatorTool<typeof input, Details> = defineCalculat
     de: "Die ASCII- oder UTF-8-Codes eines Textes, dezimal, hexadezimal und binär.",
     zh: "以十进制、十六进制和二进制给出文本的 ASCII 或 UTF-8 编码。",
   },
-  keywords: ["ascii code", "character code", "text to binary", "text to bytes", "utf-8 bytes", "ord"],
   formula: "ascii: one code from 0 to 127 per character\nutf-8: one to four bytes per character (RFC 3629)",
   conventions: [
     "A character outside ASCII is an error at its position, unless encoding is utf-8.",

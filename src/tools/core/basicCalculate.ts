@@ -23,17 +23,6 @@ export const basicCalculate: CalculatorTool<typeof input, ExpressionDetails & Nu
       de: "Exaktes Rechnen mit Dezimalzahlen, Brüchen und beliebig großen ganzen Zahlen.",
       zh: "对小数、分数和任意大小的整数进行精确运算。",
     },
-    keywords: [
-      "arithmetic",
-      "add",
-      "subtract",
-      "multiply",
-      "divide",
-      "sum",
-      "remainder",
-      "compare numbers",
-      "expression",
-    ],
     formula: "( )  then  ^ **  then  signs  then  * / // % mod  then  + -  then  one of < <= > >= == !=",
     conventions: [
       "Every step is an exact fraction. Only the printed result is rounded, with ties away from zero.",

@@ -67,15 +67,6 @@ export const bitOperation: CalculatorTool<typeof input, IntegerDetails> = define
     de: "Eine Bitverknüpfung, Verschiebung, Rotation oder Bitzählung, in jeder Basis dargestellt.",
     zh: "执行一次按位运算、移位、循环移位或位计数，并以各进制显示。",
   },
-  keywords: [
-    "bitwise and",
-    "rotate bits",
-    "count set bits",
-    "leading zeros",
-    "trailing zeros",
-    "hamming weight",
-    "popcount",
-  ],
   formula:
     "nand = ~(a & b)   nor = ~(a | b)   xnor = ~(a ^ b)\n" +
     "shl = a << b   shr = a >> b   ushr = a >>> b\n" +

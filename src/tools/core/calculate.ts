@@ -40,7 +40,6 @@ const tool: CalculatorTool<typeof input, SheetDetails> = defineCalculator({
     de: "Eine ganze Rechnung, Zeile für Zeile, mit Namen, Einheiten, Geld, Datumsangaben und Listen.",
     zh: "逐行完成整个计算，支持变量、单位、货币、日期和列表。",
   },
-  keywords: ["worksheet", "formula", "variables", "spreadsheet", "physics", "engineering", "several steps", "latex"],
   formula: "name = expression\nf(x) = expression\nfor k in 1..n: statement\nexpression to unit",
   conventions: [
     "The result is the last statement's value. Its unit is in details.unit, and each statement's value in details.lines.",

@@ -46,7 +46,6 @@ const tool: CalculatorTool<typeof input, CheckDetails> = defineCalculator({
     de: "Findet Rechenfehler in einem Text: Gleichungen, Tabellensummen, Prozente, Umrechnungen und Wochentage.",
     zh: "找出文本中的计算错误：等式、表格合计、百分比、单位换算和星期。",
   },
-  keywords: ["check", "verify", "proofread", "mistake", "draft", "report", "audit", "double-check", "lint"],
   formula: "A claim is wrong if no values that round to the figures shown could make it true.",
   conventions: [
     "A figure is confirmed if it follows from others in the text, or is a value of the worksheet, to the digits shown.",

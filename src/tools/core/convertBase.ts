@@ -67,16 +67,6 @@ export const convertBase: CalculatorTool<typeof input, Details> = defineCalculat
     de: "Schreibt eine Zahl in einer anderen Basis von 2 bis 36.",
     zh: "在 2 到 36 进制之间转换数字。",
   },
-  keywords: [
-    "base conversion",
-    "radix",
-    "binary",
-    "octal",
-    "hex",
-    "hexadecimal",
-    "decimal to binary",
-    "hex to decimal",
-  ],
   formula: "value = Σ digitᵢ × base^i",
   conventions: [
     "Digits past 9 are the letters A to Z, in either case. Underscores and single spaces between digits are ignored.",

@@ -37,7 +37,6 @@ export const endianConvert: CalculatorTool<typeof input, Details> = defineCalcul
     de: "Wandelt einen Wert zwischen Big-Endian und Little-Endian um.",
     zh: "在大端序和小端序之间转换数值。",
   },
-  keywords: ["endianness", "byte swap", "big endian", "little endian", "network byte order", "htonl"],
   formula: "b₁ b₂ … bₙ  →  bₙ … b₂ b₁",
   conventions: [
     "The width is that of the digits as written, in whole bytes, unless bytes is given.",

@@ -23,7 +23,6 @@ export const programmerCalculate: CalculatorTool<typeof input, ExpressionDetails
       de: "Ganzzahl- und Bitarithmetik wie in C, beliebig groß oder auf einen Typ begrenzt.",
       zh: "按 C 语言规则进行整数和位运算，可不限位宽，也可按类型回绕。",
     },
-    keywords: ["bitwise", "bit mask", "hex arithmetic", "xor", "shift", "integer overflow", "wraparound"],
     formula:
       "( )  then  **  then  ~ ! - +  then  * / // %  then  + -  then  << >> >>>\n" +
       "then  < <= > >=  then  == !=  then  &  then  ^  then  |  then  &&  then  ||  then  ?:",

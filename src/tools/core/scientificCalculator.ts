@@ -34,7 +34,6 @@ export const scientificCalculator: CalculatorTool<typeof input, ExpressionDetail
       de: "Wurzeln, Logarithmen, Trigonometrie und spezielle Funktionen, mit durchweg richtigen Ziffern.",
       zh: "根式、对数、三角函数和特殊函数，输出的每一位数字都正确。",
     },
-    keywords: ["square root", "logarithm", "trigonometry", "sine", "cosine", "exponential", "factorial", "pi", "gamma"],
     formula: "( )  then  !  then  ^ **  then  signs  then  * / // % mod  then  + -  then  one of < <= > >= == !=",
     conventions: [
       "Values stay exact where they can. Otherwise they carry an error bound, and the precision rises until the rounding is certain.",

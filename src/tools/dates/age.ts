@@ -33,7 +33,6 @@ export const age: CalculatorTool<typeof input, Details> = defineCalculator({
     de: "Wie alt jemand an einem Datum ist, in Jahren, Monaten und Tagen.",
     zh: "某人在指定日期的周岁年龄，精确到年、月、日。",
   },
-  keywords: ["how old", "birthday", "date of birth", "born", "dob", "anniversary", "years of service", "周岁", "年龄"],
   formula: "age = the largest n for which birth_date + n years is not after as_of",
   conventions: [
     "A year is completed on the birthday. A month is completed on the same day of the month, or on the last day of a shorter month.",

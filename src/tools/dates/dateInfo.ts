@@ -46,18 +46,6 @@ export const dateInfo: CalculatorTool<typeof input, Details> = defineCalculator(
     de: "Der Wochentag eines Datums und seine Lage in Woche, Monat und Jahr.",
     zh: "某个日期是星期几，以及它在一周、一月和一年中的位置。",
   },
-  keywords: [
-    "day of the week",
-    "what day",
-    "weekday",
-    "week number",
-    "iso week",
-    "leap year",
-    "day of year",
-    "quarter",
-    "julian day",
-    "星期几",
-  ],
   formula: "ISO week = ⌈(day of the year of that week's Thursday) / 7⌉",
   conventions: [
     "ISO weeks start on Monday and belong to the year of their Thursday, so 30 December can be in week 1.",

@@ -71,7 +71,6 @@ export const unixTimestamp: CalculatorTool<typeof input, Details> = defineCalcul
     de: "Rechnet zwischen Unix-Zeitstempel und Datum mit Uhrzeit um, auf die Nanosekunde genau.",
     zh: "在 Unix 时间戳与日期时间之间转换，精确到纳秒。",
   },
-  keywords: ["epoch", "unix time", "posix time", "timestamp", "epoch milliseconds", "seconds since 1970", "时间戳"],
   formula: "timestamp = 86400 × days since 1970-01-01 + seconds since midnight, both in UTC",
   conventions: [
     "With no unit, a timestamp of up to 11 digits is seconds, and a longer one is refused.",

@@ -19,7 +19,7 @@ export interface Document {
 }
 
 const ofCalculator = <R>({ name, description, guide, inputSchema }: GuidedTool<R>): Document => {
-  const { title, summary, keywords, formula, conventions, examples } = guide
+  const { title, summary, formula, conventions, examples } = guide
   const fields = Object.entries(inputSchema().properties).flatMap(([key, field]) => [
     key,
     field.description,
@@ -30,7 +30,7 @@ const ofCalculator = <R>({ name, description, guide, inputSchema }: GuidedTool<R
     name,
     title: { ...title, en: `${title.en}, ${name}` },
     topics: {
-      en: [...keywords, topics.en[name], summary.en].join(", "),
+      en: [topics.en[name], summary.en].join(", "),
       de: [topics.de[name], summary.de].join(", "),
       zh: [topics.zh[name], summary.zh].join(", "),
     },

@@ -69,23 +69,6 @@ export const bond: CalculatorTool<typeof input, Details> = defineCalculator({
     de: "Kurs oder Rendite einer Anleihe, mit Stückzinsen, Duration und Konvexität.",
     zh: "债券的价格或到期收益率，以及应计利息、久期和凸性。",
   },
-  keywords: [
-    "yield to maturity",
-    "ytm",
-    "yield to call",
-    "bond duration",
-    "macaulay duration",
-    "modified duration",
-    "convexity",
-    "zero coupon",
-    "treasury",
-    "anleihe",
-    "coupon rate",
-    "bond price",
-    "face value",
-    "债券",
-    "久期",
-  ],
   formula:
     "dirty price = Σ payment / (1 + y)^t\nclean price = dirty price − coupon × the part of its period that has passed\nmacaulay_duration = Σ t × present value / dirty price / periods_per_year\nmodified_duration = macaulay_duration / (1 + y)\ny = yield_percent / 100 / periods_per_year, and t is in coupon periods",
   conventions: [

@@ -31,23 +31,6 @@ export const breakEven: CalculatorTool<typeof input, Details> = defineCalculator
     de: "Wie viel verkauft werden muss, um die Kosten zu decken oder einen Gewinn zu erreichen.",
     zh: "要收回成本或达到目标利润所需的销量。",
   },
-  keywords: [
-    "breakeven",
-    "break even",
-    "contribution margin",
-    "fixed costs",
-    "margin of safety",
-    "cost volume profit",
-    "deckungsbeitrag",
-    "cover costs",
-    "become profitable",
-    "units to sell",
-    "pays for itself",
-    "make a profit",
-    "must sell",
-    "stop losing money",
-    "保本",
-  ],
   formula:
     "margin = (price − variable_cost) / price\nrevenue = (fixed_costs + target_profit) / margin\nunits = revenue / price",
   conventions: [

@@ -93,21 +93,6 @@ export const depreciation: CalculatorTool<typeof input, Details> = defineCalcula
     de: "Die Kosten eines Anlageguts, verteilt über die Nutzungsdauer, mit dem Buchwert jedes Jahres.",
     zh: "把资产成本分摊到使用年限内，并给出每年的账面价值。",
   },
-  keywords: [
-    "straight line",
-    "double declining balance",
-    "reducing balance",
-    "book value",
-    "salvage value",
-    "fixed asset",
-    "write off",
-    "sln",
-    "ddb",
-    "syd",
-    "afa",
-    "useful life",
-    "loses value",
-  ],
   formula:
     "straight_line: (cost − salvage) / n\ndeclining_balance: book value × factor / n\nsum_of_years: (cost − salvage) × (n − year + 1) / (n × (n + 1) / 2)\nunits_of_production: (cost − salvage) × units / total_units\nn = years",
   conventions: [

@@ -36,15 +36,6 @@ export const irr: CalculatorTool<typeof input, Details> = defineCalculator({
     de: "Jeder Zinssatz, bei dem der Kapitalwert einer Zahlungsreihe null ist.",
     zh: "使一系列现金流的净现值为零的所有收益率。",
   },
-  keywords: [
-    "xirr",
-    "mirr",
-    "money weighted return",
-    "portfolio return",
-    "irregular cash flows",
-    "rate of return",
-    "deposits and withdrawals",
-  ],
   formula: "Σ cash_flow / (1 + irr / 100)^t = 0\nt = 0, 1, 2, …, or with dates, days from the earliest / 365",
   conventions: [
     "Every rate above −100% is found, with no guess, and each digit is proved by a change of sign. If there are several, the result is the one nearest zero among those above zero when the flows' plain sum is a gain, or below zero when it is a loss, if there is such a one. Flows that start with money received are read as the lender's.",

@@ -53,18 +53,6 @@ export const marginMarkup: CalculatorTool<typeof input, Details> = defineCalcula
     de: "Kosten, Verkaufspreis, Gewinn, Marge und Aufschlag, berechnet aus zwei dieser Größen.",
     zh: "由成本、售价、利润、毛利率和加价率中的任意两个求出其余各项。",
   },
-  keywords: [
-    "profit margin",
-    "gross margin",
-    "markup",
-    "selling price",
-    "cost plus",
-    "handelsspanne",
-    "margin",
-    "profit on cost",
-    "毛利率",
-    "利润率",
-  ],
   formula: "profit = price − cost\nmargin = profit / price\nmarkup = profit / cost",
   conventions: [
     "A loss is a negative profit, margin and markup. Cost and price are above zero.",

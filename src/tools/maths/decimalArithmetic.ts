@@ -103,18 +103,6 @@ export const decimalArithmetic: CalculatorTool<typeof input, Details> = defineCa
     de: "Rundet nach jedem Rechenschritt wie ein Programm oder eine Buchhaltung und zeigt daneben das exakte Ergebnis.",
     zh: "像程序或账簿那样在每一步运算后舍入，并同时给出精确结果。",
   },
-  keywords: [
-    "python decimal",
-    "bigdecimal",
-    "mathcontext",
-    "decimal context",
-    "fixed precision",
-    "round each step",
-    "round after every operation",
-    "intermediate rounding",
-    "accumulated rounding error",
-    "ledger",
-  ],
   formula: "a ∘ b = round(the exact value of a ∘ b), for each of + - * / // % ^",
   conventions: [
     "Numbers are taken as written, with their sign and any percent sign. Only a number that is the whole expression is rounded.",

@@ -91,19 +91,6 @@ export const linearSystem: CalculatorTool<typeof input, Details> = defineCalcula
     de: "Löst ein lineares Gleichungssystem exakt und meldet, wenn es keine oder unendlich viele Lösungen hat.",
     zh: "精确求解线性方程组，并指出无解或有无穷多解的情形。",
   },
-  keywords: [
-    "simultaneous equations",
-    "system of equations",
-    "solve for x and y",
-    "linear equation",
-    "gaussian elimination",
-    "unknowns",
-    "gleichungssystem",
-    "x and y",
-    "two equations",
-    "three equations",
-    "方程组",
-  ],
   formula:
     "A·x = b, by Gauss–Jordan elimination in exact fractions\nno solution: rank A < rank [A | b]\ninfinitely many: rank A = rank [A | b] < number of unknowns",
   conventions: [

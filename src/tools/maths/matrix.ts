@@ -140,22 +140,6 @@ export const matrix: CalculatorTool<typeof input, Details> = defineCalculator({
     de: "Determinanten, Inverse, Produkte, Ränge und Eigenwerte von Matrizen, mit exakten Brüchen.",
     zh: "用精确分数计算矩阵的行列式、逆、乘积、秩和特征值。",
   },
-  keywords: [
-    "determinant",
-    "inverse matrix",
-    "matrix multiplication",
-    "transpose",
-    "rank",
-    "row reduce",
-    "rref",
-    "eigenvalues",
-    "null space",
-    "linear algebra",
-    "dot product",
-    "矩阵",
-    "行列式",
-    "特征值",
-  ],
   formula:
     "(A·B)ᵢⱼ = Σₖ Aᵢₖ × Bₖⱼ\ndeterminant, inverse, rank, rref, null_space: exact elimination\neigenvalues: the roots of det(x·I − A), as polynomial_roots finds them",
   conventions: [

@@ -93,21 +93,6 @@ export const modular: CalculatorTool<typeof input, Details> = defineCalculator({
     de: "Potenzen, Inverse und Systeme von Kongruenzen modulo einer ganzen Zahl.",
     zh: "计算模幂、模逆元，并求解同余方程组。",
   },
-  keywords: [
-    "modulo",
-    "modpow",
-    "modular exponentiation",
-    "modular inverse",
-    "chinese remainder theorem",
-    "crt",
-    "congruence",
-    "rsa",
-    "mod",
-    "inverse mod",
-    "模逆",
-    "同余",
-    "中国剩余定理",
-  ],
   formula:
     "power: a^b mod m\ninverse: x with a × x ≡ 1 (mod m)\ndivide: x with b × x ≡ a (mod m)\ncrt: x with x ≡ rᵢ (mod mᵢ) for every i",
   conventions: [

@@ -94,20 +94,6 @@ export const polynomialRoots: CalculatorTool<typeof input, Details> = defineCalc
     de: "Findet alle reellen und komplexen Nullstellen eines Polynoms samt Vielfachheit.",
     zh: "求多项式的全部实根和复根及其重数。",
   },
-  keywords: [
-    "quadratic equation",
-    "quadratic formula",
-    "cubic",
-    "quartic",
-    "solve for x",
-    "zeros",
-    "roots",
-    "complex roots",
-    "discriminant",
-    "nullstellen",
-    "一元二次方程",
-    "解方程",
-  ],
   formula:
     "aₙxⁿ + … + a₁x + a₀ = 0\nRepeated roots are split off exactly with gcd(p, p′). Aberth's method estimates the rest,\nand each is proved to lie alone within n × |p(z)/p′(z)| of its estimate z.",
   conventions: [

@@ -80,17 +80,6 @@ export const ratio: CalculatorTool<typeof input, Details> = defineCalculator({
     de: "Kürzt ein Verhältnis, teilt eine Menge danach auf oder löst einen Dreisatz.",
     zh: "化简比、按比例分配，或求比例中的未知项。",
   },
-  keywords: [
-    "simplify ratio",
-    "proportion",
-    "aspect ratio",
-    "rule of three",
-    "cross multiply",
-    "share in a ratio",
-    "scale a recipe",
-    "dreisatz",
-    "比例",
-  ],
   formula: "simplified = terms/gcd(terms)\nshare = total × term/sum of terms\na:b = c:x gives x = b × c/a",
   conventions: [
     "A ratio has 2 to 50 terms. They may be decimals or fractions, none negative and not all 0.",

@@ -74,21 +74,6 @@ export const roundNumber: CalculatorTool<typeof input, Details> = defineCalculat
     de: "Rundet eine Zahl nach der gewählten Regel auf Nachkommastellen, signifikante Stellen oder ein Vielfaches.",
     zh: "按指定规则把数值修约到小数位、有效数字或某个倍数。",
   },
-  keywords: [
-    "round",
-    "rounding",
-    "decimal places",
-    "significant figures",
-    "sig figs",
-    "banker's rounding",
-    "nearest",
-    "round up",
-    "round down",
-    "truncate",
-    "runden",
-    "四舍五入",
-    "有效数字",
-  ],
   formula:
     "result = step × (value/step, rounded to a whole number by mode)\nstep = 10^−decimals, multiple, or the place of the last significant digit",
   conventions: [

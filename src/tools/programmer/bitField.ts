@@ -84,19 +84,6 @@ export const bitField: CalculatorTool<typeof input, Details> = defineCalculator(
     de: "Liest oder schreibt Bitbereiche eines Registers und gibt ihre Masken an.",
     zh: "读取或写入寄存器中的若干位，并给出对应的掩码。",
   },
-  keywords: [
-    "extract bits",
-    "register",
-    "bitmask",
-    "mask",
-    "set bit",
-    "clear bit",
-    "test bit",
-    "flags",
-    "decode instruction",
-    "位域",
-    "寄存器",
-  ],
   formula:
     "mask = (2^width − 1) << offset\nfield = (value & mask) >> offset\nnew word = (value & ~mask) | (set << offset)",
   conventions: [

@@ -30,19 +30,6 @@ export const checksum: CalculatorTool<typeof input, Details> = defineCalculator(
     de: "Der CRC oder die Prüfsumme eines Textes oder einer Bytefolge, nach dem Namen des Verfahrens.",
     zh: "按算法名称计算文本或字节序列的 CRC 或校验和。",
   },
-  keywords: [
-    "crc",
-    "crc32",
-    "crc16",
-    "crc8",
-    "cyclic redundancy check",
-    "adler",
-    "fletcher",
-    "modbus",
-    "ip header checksum",
-    "nmea",
-    "校验和",
-  ],
   formula:
     "CRC: the remainder of the message divided by the generator polynomial over GF(2)\nAdler-32: 65536 × b + a, where a = 1 + Σ bytes and b = Σ a, both mod 65521",
   conventions: [

@@ -38,7 +38,6 @@ export const chmod: CalculatorTool<typeof input, Details> = defineCalculator({
     de: "Rechnet Unix-Dateirechte zwischen Oktalzahl und Buchstaben um und wendet eine Änderung oder umask an.",
     zh: "在八进制与字母形式之间转换 Unix 文件权限，并可应用 chmod 修改或 umask。",
   },
-  keywords: ["permissions", "file mode", "rwx", "755", "644", "umask", "setuid", "sticky bit", "unix", "linux", "权限"],
   formula:
     "digit = 4 × read + 2 × write + execute, for owner, group and others\nleading digit = 4 × setuid + 2 × setgid + sticky",
   conventions: [

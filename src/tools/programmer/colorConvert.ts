@@ -78,21 +78,6 @@ export const colorConvert: CalculatorTool<typeof input, Details> = defineCalcula
     de: "Schreibt eine Farbe in anderen Notationen und prüft ihren Kontrast zu einem Hintergrund.",
     zh: "把颜色转换为其他表示法，并检查它与背景色的对比度。",
   },
-  keywords: [
-    "readable on a background",
-    "color",
-    "colour",
-    "hex to rgb",
-    "rgb to hex",
-    "hsl",
-    "oklch",
-    "cmyk",
-    "contrast ratio",
-    "wcag",
-    "accessibility",
-    "css",
-    "颜色",
-  ],
   formula:
     "contrast = (lighter luminance + 0.05) / (darker luminance + 0.05)\nluminance = 0.2126 R + 0.7152 G + 0.0722 B, in linear sRGB",
   conventions: [

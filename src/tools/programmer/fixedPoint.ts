@@ -89,7 +89,6 @@ export const fixedPoint: CalculatorTool<typeof input, Details> = defineCalculato
     de: "Rechnet zwischen einer Zahl und ihren Bits in einem Q-Format um, mit Fehler und Wertebereich.",
     zh: "在数值与 Q 格式的位模式之间转换，并给出误差和取值范围。",
   },
-  keywords: ["q format", "q15", "q31", "q16.16", "fixed point", "dsp", "quantize", "fractional bits", "定点数"],
   formula: "raw = round(value × 2^n)\nstored = raw / 2^n, for n fraction bits",
   conventions: [
     "Signed formats are two's complement. Whether the m of Qm.n counts the sign bit is settled by which gives whole bytes: Q1.15, Q0.15 and Q15 are all 16 bits. Otherwise set bits.",

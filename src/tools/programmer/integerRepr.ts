@@ -46,20 +46,6 @@ export const integerRepr: CalculatorTool<typeof input, Details> = defineCalculat
     de: "Das Zweierkomplement einer Ganzzahl in gegebener Breite und sein Wert mit und ohne Vorzeichen.",
     zh: "整数在给定位宽下的补码，以及这些位作为有符号数和无符号数的值。",
   },
-  keywords: [
-    "two's complement",
-    "twos complement",
-    "ones complement",
-    "signed",
-    "unsigned",
-    "sign magnitude",
-    "sign extend",
-    "gray code",
-    "zigzag",
-    "int8",
-    "补码",
-    "原码",
-  ],
   formula:
     "unsigned = value mod 2^bits\nsigned = unsigned − 2^bits if its top bit is set, else unsigned\ngray = unsigned xor (unsigned >> 1)",
   conventions: [

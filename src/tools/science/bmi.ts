@@ -89,17 +89,6 @@ export const bmi: CalculatorTool<typeof input, Details> = defineCalculator({
     de: "Der Body-Mass-Index eines Erwachsenen und seine Einstufung.",
     zh: "成年人的身体质量指数及其分类。",
   },
-  keywords: [
-    "body mass index",
-    "overweight",
-    "underweight",
-    "obesity",
-    "healthy weight",
-    "ideal weight",
-    "healthy for height",
-    "übergewicht",
-    "体重指数",
-  ],
   formula: "bmi = weight in kg / (height in m)²",
   conventions: [
     "Underweight is below 18.5. Overweight and obesity start at 25 and 30 for who, at 23 and 27.5 for asian (the WHO consultation of 2004), and at 24 and 28 for china (WS/T 428-2013).",

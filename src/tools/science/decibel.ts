@@ -123,21 +123,6 @@ export const decibel: CalculatorTool<typeof input, Details> = defineCalculator({
     de: "Rechnet zwischen Pegeln in Dezibel und den zugehörigen Größen um und addiert Pegel.",
     zh: "在分贝电平与对应的物理量之间换算，并可叠加多个电平。",
   },
-  keywords: [
-    "db",
-    "dbm",
-    "dbm to watts",
-    "gain",
-    "attenuation",
-    "signal strength",
-    "sound level",
-    "noise",
-    "spl",
-    "loudness",
-    "neper",
-    "pegel",
-    "分贝",
-  ],
   formula:
     "level = 10 × log10(power / reference) = 20 × log10(amplitude / reference)\npower = voltage² / impedance_ohms\nsum of levels = 10 × log10(Σ 10^(level / 10))",
   conventions: [

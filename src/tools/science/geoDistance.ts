@@ -62,25 +62,6 @@ export const geoDistance: CalculatorTool<typeof input, Details> = defineCalculat
     de: "Länge und Kurswinkel des kürzesten Wegs zwischen zwei Punkten der Erde.",
     zh: "地球上两点之间最短路径的长度和方位角。",
   },
-  keywords: [
-    "how far apart",
-    "distance between cities",
-    "great circle",
-    "haversine",
-    "vincenty",
-    "geodesic",
-    "gps",
-    "latitude",
-    "longitude",
-    "coordinates",
-    "as the crow flies",
-    "flight distance",
-    "bearing",
-    "azimuth",
-    "luftlinie",
-    "how far from",
-    "经纬度",
-  ],
   formula:
     "sphere: distance = 2R × asin √(sin²(Δlat/2) + cos lat1 × cos lat2 × sin²(Δlon/2))\n" +
     "wgs84: distance = b × ∫ √(1 + k² sin²σ) dσ along the geodesic (Karney, 2013)\n" +

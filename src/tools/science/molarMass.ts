@@ -46,18 +46,6 @@ export const molarMass: CalculatorTool<typeof input, Details> = defineCalculator
     de: "Die Masse eines Mols einer Verbindung und der Anteil jedes Elements daran.",
     zh: "一摩尔化合物的质量及各元素的质量分数。",
   },
-  keywords: [
-    "molecular weight",
-    "molecular mass",
-    "formula weight",
-    "atomic weight",
-    "chemistry",
-    "percent composition",
-    "grams to moles",
-    "hydrate",
-    "molmasse",
-    "分子量",
-  ],
   formula:
     "molar mass = Σ count × atomic weight\nmass_percent = 100 × count × atomic weight / molar mass\nmoles = grams / molar mass",
   conventions: [

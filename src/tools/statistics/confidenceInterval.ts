@@ -128,18 +128,6 @@ export const confidenceInterval: CalculatorTool<typeof input, Details> = defineC
     de: "Der Bereich der Werte der Grundgesamtheit, den eine Stichprobe bei gegebenem Konfidenzniveau stützt.",
     zh: "在给定置信水平下，由样本推断的总体参数范围。",
   },
-  keywords: [
-    "margin of error",
-    "error bars",
-    "95% ci",
-    "poll",
-    "conversion rate",
-    "wilson",
-    "clopper pearson",
-    "t interval",
-    "vertrauensintervall",
-    "误差范围",
-  ],
   formula: [
     "mean: x̄ ± t × sd / √n, with n − 1 degrees of freedom, or x̄ ± z × population_sd / √n",
     "proportion (wilson), for k successes: (k + z²/2 ± z × √(k(n − k)/n + z²/4)) / (n + z²)",

@@ -117,18 +117,6 @@ export const sampleSize: CalculatorTool<typeof input, Details> = defineCalculato
     de: "Die Zahl der Beobachtungen, die nötig ist, um einen Wert zu schätzen oder einen Unterschied nachzuweisen.",
     zh: "估计某个数值或检出某个差异所需的观测数量。",
   },
-  keywords: [
-    "survey",
-    "how many respondents",
-    "how many participants",
-    "power analysis",
-    "a/b test size",
-    "minimum detectable effect",
-    "cochran",
-    "poll size",
-    "fallzahl",
-    "样本容量",
-  ],
   formula: [
     "proportion: n₀ = z² × p(1 − p) / margin²      mean: n₀ = (z × sd / margin)²",
     "in a population of N: n = n₀ × N / (n₀ + N − 1)",

@@ -92,17 +92,6 @@ export const caseConvert: CalculatorTool<typeof input, { readonly changed: boole
     de: "Ein Text in anderer Groß- und Kleinschreibung oder ein Bezeichner in einem anderen Stil.",
     zh: "转换文本的大小写，或转换标识符的命名风格。",
   },
-  keywords: [
-    "all caps",
-    "uppercase",
-    "lowercase",
-    "title case",
-    "capitalize",
-    "camel case",
-    "snake case",
-    "kebab case",
-    "驼峰",
-  ],
   formula: "letters: Unicode's full case mappings\nnames: split into words, set the case of each, and join them",
   conventions: [
     "upper, lower, title, headline, sentence and swap change only letters. The length may change: ß becomes SS.",

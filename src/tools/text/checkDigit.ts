@@ -132,22 +132,6 @@ export const checkDigit: CalculatorTool<typeof input, Details> = defineCalculato
     de: "Prüft oder vervollständigt eine Kartennummer, eine IBAN, eine ISBN oder einen Strichcode.",
     zh: "验证或补全银行卡号、IBAN、ISBN 或条形码的校验位。",
   },
-  keywords: [
-    "luhn",
-    "credit card",
-    "isbn",
-    "ean",
-    "upc",
-    "gtin",
-    "barcode",
-    "imei",
-    "isin",
-    "issn",
-    "iban",
-    "mistyped number",
-    "valid number",
-    "校验码",
-  ],
   formula:
     "Luhn, IMEI, ISIN: from the right, double every second digit; all the digits sum to 0 mod 10\nEAN, UPC, ISBN-13: weights 1, 3, 1, … from the right; the sum is 0 mod 10\nISBN-10, ISSN: weights 1, 2, 3, … from the right; the sum is 0 mod 11, and X is 10\nIBAN: move the first four characters to the end; with A = 10 … Z = 35, the number is 1 mod 97",
   conventions: [

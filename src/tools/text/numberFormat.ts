@@ -172,15 +172,6 @@ export const numberFormat: CalculatorTool<typeof input, Details> = defineCalcula
     de: "Eine Zahl in der Schreibweise eines Landes oder einer Notation, ohne Verlust von Stellen.",
     zh: "按地区习惯或指定记数法书写数字，不丢失任何数位。",
   },
-  keywords: [
-    "thousands separator",
-    "add commas",
-    "format currency",
-    "scientific notation",
-    "engineering notation",
-    "lakh",
-    "千分位",
-  ],
   formula: "round the exact value, ties away from zero, then lay out its digits by the locale's pattern (CLDR)",
   conventions: [
     "Every digit is kept, up to 4,000, unless decimals or precision is set. A fraction that does not end by then gets 34 digits. details.exact says whether any were lost.",

@@ -87,18 +87,6 @@ export const numberWords: CalculatorTool<typeof input, Details> = defineCalculat
     de: "Eine Zahl oder ein Geldbetrag, auf Englisch oder Chinesisch ausgeschrieben.",
     zh: "用英文或中文写出数字，包括人民币大写金额。",
   },
-  keywords: [
-    "number to words",
-    "spell out",
-    "amount in words",
-    "write a check",
-    "cheque",
-    "ordinal",
-    "rmb",
-    "人民币大写",
-    "大写金额",
-    "中文数字",
-  ],
   formula:
     "the whole part by groups: thousands (short scale), lakh and crore, or 万 and 亿\nthe decimals one digit at a time",
   conventions: [

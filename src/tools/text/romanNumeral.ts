@@ -68,7 +68,6 @@ export const romanNumeral: CalculatorTool<
     de: "Eine Zahl in römischer Schreibweise oder eine römische Zahl als Dezimalzahl.",
     zh: "在阿拉伯数字与罗马数字之间互相转换。",
   },
-  keywords: ["roman numerals", "to roman", "from roman", "year in roman numerals", "罗马数字"],
   formula:
     "I = 1, V = 5, X = 10, L = 50, C = 100, D = 500, M = 1000\nlargest first, with IV, IX, XL, XC, CD and CM for the fours and nines",
   conventions: [

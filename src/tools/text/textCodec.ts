@@ -93,22 +93,6 @@ export const textCodec: CalculatorTool<typeof input, { readonly bytes: string }>
     de: "Text oder Bytes in Base64, Base32, Hexadezimal- oder URL-Kodierung und zurück.",
     zh: "对文本或字节进行 Base64、Base32、十六进制和 URL 编码或解码。",
   },
-  keywords: [
-    "base64",
-    "base64 decode",
-    "base32",
-    "url encode",
-    "url decode",
-    "percent encoding",
-    "hex to text",
-    "text to hex",
-    "jwt",
-    "url",
-    "escape string",
-    "encode",
-    "decode",
-    "解码",
-  ],
   formula:
     "Base64, Base32, hex: 6, 5 or 4 bits per digit (RFC 4648)\nurl: every byte but A-Z a-z 0-9 - . _ ~ becomes %XX (RFC 3986)",
   conventions: [

@@ -124,17 +124,6 @@ export const unicodeInspect: CalculatorTool<typeof input, Details> = defineCalcu
     de: "Woraus ein Text besteht: Codepunkte, Schriften, unsichtbare Zeichen und Normalformen.",
     zh: "查看文本的组成：码位、文字系统、不可见字符和规范化形式。",
   },
-  keywords: [
-    "code point",
-    "invisible characters",
-    "zero width space",
-    "homoglyph",
-    "normalize",
-    "nfc",
-    "utf-16",
-    "emoji",
-    "码位",
-  ],
   formula: "one row per code point: General_Category, Script, UTF-8 and UTF-16\nnormal forms: UAX #15",
   conventions: [
     "Positions are in UTF-16 units, from 0. From a text, the result lists the code points of the page that offset and limit choose.",
