@@ -12,7 +12,7 @@ import {
   type ExpressionError,
   spanOf,
 } from "./errors/index.js"
-import { Ledger } from "./budget/index.js"
+import { after, Ledger } from "./budget/index.js"
 import { DEFAULT_DIGITS, type RealLike } from "./numeric/index.js"
 import type { DialectName, Expression } from "./syntax/dialects/dialects.js"
 import type { IntType } from "./syntax/dialects/names.js"
@@ -78,14 +78,16 @@ const pipeline = <Value, Details>(
 ): Effect.Effect<Calculation<Details>, ExpressionError> =>
   Effect.suspend(() => {
     const ledger = new Ledger()
-    const parsed = Effect.flatMap(tokenize(text, dialect, ledger), (tokens) => parse(tokens, ledger))
-    return Effect.flatMap(parsed, (expression) =>
-      Effect.flatMap(evaluate(expression, ledger), (evaluation) =>
-        Effect.mapBoth(encode(evaluation, ledger), {
-          // Printing works on the whole expression, so that is the place of an error which blames no argument.
-          onFailure: (error) => (error.argument ? error : amend(error, { position: spanOf(expression.root) })),
-          onSuccess: (encoded) => calculation(text, encoded, evaluation.steps, ledger),
-        }),
+    return after(tokenize(text, dialect, ledger), (tokens) =>
+      after(parse(tokens, ledger), (expression) =>
+        after(evaluate(expression, ledger), (evaluation) =>
+          after(
+            encode(evaluation, ledger),
+            (encoded) => Effect.succeed(calculation(text, encoded, evaluation.steps, ledger)),
+            // Printing works on the whole expression, so that is the place of an error which blames no argument.
+            (error) => Effect.fail(error.argument ? error : amend(error, { position: spanOf(expression.root) })),
+          ),
+        ),
       ),
     )
   })

@@ -32,11 +32,12 @@ export interface Note {
   readonly span?: Span | undefined
 }
 
+const NO_NOTES: ReadonlyArray<Note> = []
+
 /** What the stages of one call share: the work and the memory it has left, and the notes for its reply. */
 export class Ledger {
-  readonly notes: string[] = []
-  /** The same notes, each with its place. */
-  readonly placedNotes: Note[] = []
+  /** The notes, each with its place. */
+  placedNotes: ReadonlyArray<Note> = NO_NOTES
   /** Whether a value was taken for a rounding tie, or for zero, without proof. What rests on it is not exact. */
   guessed = false
   /** Whether this part of the call has drawn a random number. */
@@ -64,6 +65,10 @@ export class Ledger {
     this.reserve = Math.min(work, WORK_BUDGET) * RESERVED_SHARE
   }
 
+  get notes(): string[] {
+    return this.placedNotes.map(({ sentence }) => sentence)
+  }
+
   /** A ledger for one part of a call, with its own allowance and notes. Its work is charged to the whole call too. */
   child(work: number = WORK_BUDGET): Ledger {
     const cap = this.cap ?? this
@@ -77,25 +82,25 @@ export class Ledger {
     this.work = this.allowance
     this.guessed = this.hasDrawn = false
     this.formWork = Math.max((this.cap ?? this).formWork, LEAST_FORM_ALLOWANCE)
-    this.notes.length = 0
-    return this.placedNotes.splice(0)
+    const { placedNotes } = this
+    this.placedNotes = NO_NOTES
+    return placedNotes
   }
 
   /** Adds a note. Repeats are dropped. */
   note(sentence: Sentence, span?: Span): void {
-    if (this.notes.length < MAX_NOTES) this.add(sentence, span)
+    if (this.placedNotes.length < MAX_NOTES) this.add(sentence, span)
   }
 
   /** Records that a value was taken without proof, with a note that says so. */
   guess(sentence: Sentence, span?: Span): void {
     this.guessed = true
-    if (this.notes.length < MAX_NOTES + GUESS_NOTES) this.add(sentence, span)
+    if (this.placedNotes.length < MAX_NOTES + GUESS_NOTES) this.add(sentence, span)
   }
 
   private add(said: Sentence, span: Span | undefined): void {
     const sentence = textOf(said)
-    if (this.notes.includes(sentence)) return
-    this.notes.push(sentence)
-    this.placedNotes.push({ sentence, said, span: span ?? this.place?.() })
+    if (this.placedNotes.some((other) => other.sentence === sentence)) return
+    this.placedNotes = [...this.placedNotes, { sentence, said, span: span ?? this.place?.() }]
   }
 }

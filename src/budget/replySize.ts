@@ -4,6 +4,9 @@
 export const REPLY_BYTES = 100_000
 
 const encoder = new TextEncoder()
+/** A text in which JSON takes one byte for each character. */
+const PLAIN = /^[ !#-[\]-~]*$/
 
 /** What `json` takes of a reply. */
-export const bytesOf = (json: string | object): number => encoder.encode(JSON.stringify(json)).length
+export const bytesOf = (json: string | object): number =>
+  typeof json === "string" && PLAIN.test(json) ? json.length + 2 : encoder.encode(JSON.stringify(json)).length

@@ -4,6 +4,7 @@
  * call ever sees that ledger.
  */
 import * as Effect from "effect/Effect"
+import * as Effectable from "effect/Effectable"
 import {
   type ErrorClasses,
   type ErrorOf,
@@ -30,19 +31,52 @@ export const charging = <A>(ledger: Ledger, work: () => A): A => {
   }
 }
 
+class Stage<A, E> extends Effectable.Class<A, E> {
+  constructor(
+    private readonly errors: ErrorClasses<unknown>,
+    private readonly ledger: Ledger | undefined,
+    private readonly work: () => A,
+  ) {
+    super()
+  }
+
+  commit(): Effect.Effect<A, E> {
+    return this.run(Effect.succeed, Effect.fail)
+  }
+
+  run<B, F>(
+    next: (value: A) => Effect.Effect<B, F>,
+    otherwise: (error: E) => Effect.Effect<B, F>,
+  ): Effect.Effect<B, F> {
+    let value: A
+    try {
+      value = charging(this.ledger ?? new Ledger(), this.work)
+    } catch (thrown) {
+      return isOneOf(this.errors, thrown) ? otherwise(thrown as E) : Effect.die(thrown)
+    }
+    return next(value)
+  }
+}
+
 /** Runs `work` against `ledger`. It fails with a thrown error of one of these classes; anything else is a defect. */
 export const stage = <A, Classes extends ErrorClasses<unknown>>(
   errors: Classes,
   ledger: Ledger | undefined,
   work: () => A,
-): Effect.Effect<A, ErrorOf<Classes>> =>
-  Effect.suspend(() => {
-    try {
-      return Effect.succeed(charging(ledger ?? new Ledger(), work))
-    } catch (thrown) {
-      return isOneOf(errors, thrown) ? Effect.fail(thrown) : Effect.die(thrown)
-    }
-  })
+): Effect.Effect<A, ErrorOf<Classes>> => new Stage(errors, ledger, work)
+
+/**
+ * `Effect.matchEffect`, for code that a fiber is already running, as in `Effect.suspend`. It runs a stage at once,
+ * because the fiber's three steps around each one cost as much as a short calculation.
+ */
+export const after = <A, E, B, F, G = E>(
+  first: Effect.Effect<A, E>,
+  onSuccess: (value: A) => Effect.Effect<B, F>,
+  onFailure = Effect.fail as (error: E) => Effect.Effect<B, G>,
+): Effect.Effect<B, F | G> =>
+  first instanceof Stage
+    ? (first as Stage<A, E>).run<B, F | G>(onSuccess, onFailure)
+    : Effect.matchEffect(first, { onSuccess, onFailure })
 
 /** Charges for work before doing it. Throws `LimitExceeded` when the call cannot afford it. */
 export const spend = (units: number): void => {

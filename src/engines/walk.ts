@@ -61,7 +61,6 @@ export const foreign = (): never => {
 
 const NODE_COST = 150
 
-const DIVIDES = new Set(["/", "//", "%"])
 const PREFIXES = new Map(Object.entries({ "-": "-", "~": "~", not: "!" }))
 
 export class Walk<Value> {
@@ -133,7 +132,8 @@ export class Walk<Value> {
         continue
       }
       const right = this.value(operand)
-      const value = this.enter(node, DIVIDES.has(operator) ? operand : first).binary(node, left, right)
+      const divides = operator === "/" || operator === "//" || operator === "%"
+      const value = this.enter(node, divides ? operand : first).binary(node, left, right)
       this.steps?.binary(
         left,
         operator === "^" ? this.semantics.power : operator === "xor" ? "^" : operator,

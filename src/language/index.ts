@@ -47,4 +47,4 @@ export const valueOfTree = (value: Node, text: string, setting: Setting = {}): H
 
 /** The value of an expression, or of the last of a few statements, with no pause. */
 export const valueOfText = (text: string, setting: Setting = {}): Held =>
-  valueOfSheet(parseSheet(lexSheet(text), { ...vocabulary, given: setting.names?.keys() ?? [] }), setting)
+  valueOfSheet(parseSheet(lexSheet(text), vocabulary, setting.names?.keys()), setting)

@@ -1,6 +1,6 @@
 /** The stages of a worksheet, each an Effect with its own errors, and the pipeline through them. */
 import * as Effect from "effect/Effect"
-import { drive, Ledger, stage, withModules } from "../budget/index.js"
+import { after, drive, Ledger, stage, withModules } from "../budget/index.js"
 import { amend, calculatorErrors, isOneOf, limits, type Span, spanOf } from "../errors/index.js"
 import { findFunction } from "../functions/registry.js"
 import { lexSheet } from "../syntax/lexer.js"
@@ -34,7 +34,7 @@ const parse = (
   given: Iterable<string> = [],
   ledger?: Ledger,
 ): Effect.Effect<Sheet, Errors.SheetParseError> =>
-  stage(Errors.parseErrors, ledger, () => withSoundGuess(() => parseSheet(tokens, { ...vocabulary, given }), reread))
+  stage(Errors.parseErrors, ledger, () => withSoundGuess(() => parseSheet(tokens, vocabulary, given), reread))
 
 /** A resolved sheet, and the guards that have seen it. */
 interface Guarded {
@@ -71,22 +71,26 @@ const evaluate = (
   Effect.suspend(() => {
     const ledger = stretchOf(call)
     const machine = new Machine(program, given, guards, ledger)
-    return Effect.mapBoth(drive(calculatorErrors, ledger, runSheet(program, machine, outcomes, onlooker)), {
-      onSuccess: () => machine,
-      onFailure: (error) =>
-        error.position || error.argument !== undefined
-          ? error
-          : amend(error, { position: machine.at && spanOf(machine.at) }),
-    })
+    return after(
+      drive(calculatorErrors, ledger, runSheet(program, machine, outcomes, onlooker)),
+      () => Effect.succeed(machine),
+      (error) =>
+        Effect.fail(
+          error.position || error.argument !== undefined
+            ? error
+            : amend(error, { position: machine.at && spanOf(machine.at) }),
+        ),
+    )
   })
 
 const encode = (report: Report, call: Ledger): Effect.Effect<SheetAnswer, Errors.SheetEncodeError> =>
   stage(Errors.encodeErrors, call, () => report.answer())
 
 const read = (text: string, job: Job, ledger: Ledger): Effect.Effect<Guarded, Errors.WorksheetError> =>
-  Effect.flatMap(
-    Effect.flatMap(tokenize(text, ledger), (tokens) => parse(tokens, job.given.keys(), ledger)),
-    (sheet) => resolve(sheet, job, ledger),
+  Effect.suspend(() =>
+    after(tokenize(text, ledger), (tokens) =>
+      after(parse(tokens, job.given.keys(), ledger), (sheet) => resolve(sheet, job, ledger)),
+    ),
   )
 
 /**
@@ -131,9 +135,12 @@ interface Input {
   readonly given: () => Given
 }
 
+const NOTHING: Given = new Map()
+const NO_INPUT = Effect.succeed({ size: 0, given: () => NOTHING })
+
 const open = ({ data: sent, files = [] }: SheetOptions): Effect.Effect<Input, Errors.WorksheetError> => {
   const data = typeof sent === "string" && sent.trim() === "" ? undefined : sent
-  if (data === undefined && files.length === 0) return Effect.succeed({ size: 0, given: () => new Map() })
+  if (data === undefined && files.length === 0) return NO_INPUT
   const opening = Effect.promise(async () => {
     const { openSources, givenBy } = await import("./data.js")
     const sources = await openSources(data, files)
@@ -167,13 +174,16 @@ const workOn = (
       const outcomes: Outcome[] = []
       const report = new Report(text, precision, call, outcomes)
       const layouts = onRows && new Layouts(precision)
-      const finished = Effect.flatMap(stage(calculatorErrors, pasted, input.given), (given) => {
+      const finished = after(stage(calculatorErrors, pasted, input.given), (given) => {
         const job = { call, given, guardsFor: guards, onlooker: layouts }
         return Effect.matchEffect(read(text, job, reading), {
           onSuccess: (guarded) => {
-            report.keepNotes([...pasted.placedNotes, ...reading.placedNotes])
+            report.keepNotes(pasted.placedNotes)
+            report.keepNotes(reading.placedNotes)
             return Effect.flatMap(evaluate(guarded, job, outcomes), (machine) =>
-              Effect.map(encode(report, call), (answer) => ({ answer, program: guarded.program, outcomes, machine })),
+              after(encode(report, call), (answer) =>
+                Effect.succeed({ answer, program: guarded.program, outcomes, machine }),
+              ),
             )
           },
           onFailure: (error) =>

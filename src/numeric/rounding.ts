@@ -33,21 +33,21 @@ const withoutTrailingZeros = (digits: string): string => {
   return digits.slice(0, end)
 }
 
-const SHORT_PLACES = 9
+/** The digits of the next whole number. */
+const incremented = (digits: string): string => {
+  let last = digits.length - 1
+  while (digits.charAt(last) === "9") last--
+  return (digits.slice(0, Math.max(0, last)) + String(Number(digits.charAt(last)) + 1)).padEnd(
+    digits.length + Number(last < 0),
+    "0",
+  )
+}
 
 /** numerator/denominator to `count` significant digits, ties away from zero. */
 export const roundToDigits = (numerator: bigint, denominator: bigint, count: number): Digits => {
   if (numerator === 0n) return { negative: false, digits: "", point: 0, exact: true }
   const top = Int.roughBits(numerator)
   const bottom = Int.roughBits(denominator)
-  if (top < 64 && Int.pow10(SHORT_PLACES) % denominator === 0n) {
-    // Most everyday results end within a few places, and need no long division.
-    spend(400)
-    const scaled = String(Int.abs(numerator) * (Int.pow10(SHORT_PLACES) / denominator))
-    const digits = withoutTrailingZeros(scaled)
-    if (digits.length <= count)
-      return { negative: numerator < 0n, digits, point: scaled.length - SHORT_PLACES, exact: true }
-  }
   // Scaled so that the quotient has at least one digit more than is kept: that digit alone decides the rounding.
   const shift = count + 1 - Math.floor((top - bottom - 2) / Int.LOG2_10)
   const dividend = shift > 0 ? Int.abs(numerator) * Int.pow10(shift) : Int.abs(numerator)
@@ -56,7 +56,7 @@ export const roundToDigits = (numerator: bigint, denominator: bigint, count: num
   const quotient = Int.divide(dividend, divisor)
   const all = Int.digitsOf(quotient)
   const exact = withoutTrailingZeros(all).length <= count && quotient * divisor === dividend
-  const kept = all.charAt(count) < "5" ? all.slice(0, count) : (BigInt(all.slice(0, count)) + 1n).toString()
+  const kept = all.charAt(count) < "5" ? all.slice(0, count) : incremented(all.slice(0, count))
   const point = all.length - shift + kept.length - count
   return { negative: numerator < 0n, digits: withoutTrailingZeros(kept), point, exact }
 }
@@ -89,11 +89,26 @@ export const printInteger = (n: bigint, base = 10): string => {
   return Int.digitsOf(n, base)
 }
 
+/** Most everyday results end within a few places, and doubles hold all their digits. */
+const shortDigits = (value: Rational): Digits | undefined => {
+  for (let places = 0; places <= 12; places += 3) {
+    const units = value.inPlaces(places)
+    if (units === undefined) continue
+    spend(400)
+    const all = String(Math.abs(units))
+    return { negative: units < 0, digits: withoutTrailingZeros(all), point: all.length - places, exact: true }
+  }
+  return undefined
+}
+
 /** A denominator below 2^64 divides this exactly when its fractions terminate. */
 const TERMINATING = 10n ** 64n
 
 /** Prints a fraction whole when it is short enough, and otherwise to `precision` or 34 significant digits. */
 export const printRational = (value: Rational, precision?: number): Printed => {
+  const count = precision ?? DEFAULT_DIGITS
+  const short = shortDigits(value)
+  if (short && short.digits.length <= count) return { text: write(short, count), exact: true }
   const { numerator, denominator } = value
   if (precision === undefined) {
     if (value.isInteger() && isPrintable(numerator)) return { text: Int.digitsOf(numerator), exact: true }
@@ -104,7 +119,6 @@ export const printRational = (value: Rational, precision?: number): Printed => {
       if (whole.exact) return { text: write(whole, TERMINATING_DIGITS), exact: true }
     }
   }
-  const count = precision ?? DEFAULT_DIGITS
   const rounded = roundToDigits(numerator, denominator, count)
   return { text: write(rounded, count), exact: rounded.exact }
 }

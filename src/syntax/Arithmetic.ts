@@ -41,14 +41,14 @@ export abstract class Arithmetic {
     let node = this.factor()
     for (let infix = this.infix(), made = 0; infix !== undefined && infix.level >= lowest;) {
       const { level } = infix
-      let links: Link[] = []
+      const links: Link[] = []
       for (; infix?.level === level; infix = this.infix()) {
         const { operator, implied, makes } = infix
         if (!implied) this.cursor.index++
         const operand = this.operandOf(infix)
         if (makes === undefined) links.push({ operator, operand, implied })
         else if (++made > limits.nesting) throw tooDeep(operand)
-        else [node, links] = [makes(chained(node, links), operand, this.cursor), []]
+        else node = makes(chained(node, links.splice(0)), operand, this.cursor)
       }
       node = chained(node, links)
     }
@@ -63,19 +63,14 @@ export abstract class Arithmetic {
     if (operator === undefined) return isExponent ? this.power() : this.amount()
     cursor.index++
     const operand = cursor.nested(() => this.factor(isExponent))
-    const span = { start: token.start, end: operand.end }
-    if (operator === "+") return { kind: "group", inner: operand, ...span }
-    if (operator === "sqrt" || operator === "cbrt") return builtIn(operator, [operand], span)
-    if (operator !== "-" || operand.kind !== "amount") return { kind: "unary", operator, operand, ...span }
+    const { start } = token
+    const { end } = operand
+    if (operator === "+") return { kind: "group", inner: operand, start, end }
+    if (operator === "sqrt" || operator === "cbrt") return builtIn(operator, [operand], { start, end })
+    if (operator !== "-" || operand.kind !== "amount") return { kind: "unary", operator, operand, start, end }
     // The sign goes on the number, so that −7 °C is a reading below zero.
-    const signed: Node = {
-      kind: "unary",
-      operator,
-      operand: operand.operand,
-      start: token.start,
-      end: operand.operand.end,
-    }
-    return { ...operand, operand: signed, ...span }
+    const signed: Node = { kind: "unary", operator, operand: operand.operand, start, end: operand.operand.end }
+    return { kind: "amount", operand: signed, phrase: operand.phrase, start, end }
   }
 
   /** A power, with its unit in a dialect that has units. */

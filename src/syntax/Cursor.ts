@@ -13,6 +13,7 @@ export class Cursor {
   readonly isPython: boolean
   index = 0
   private readonly tokens: ReadonlyArray<Token>
+  private readonly spellings: ReadonlyArray<string>
   private readonly beyond: Token
   private depth = 0
 
@@ -26,6 +27,7 @@ export class Cursor {
     this.text = text
     this.isPython = isPython
     this.tokens = tokens
+    this.spellings = tokens.map(spellingOf)
     const { length } = text
     this.beyond = {
       kind: "end",
@@ -39,7 +41,9 @@ export class Cursor {
   }
 
   peek(ahead = 0): Token {
-    return this.tokens[this.index + ahead] ?? this.beyond
+    const place = this.index + ahead
+    // V8 looks a negative index up as a name, and is slow at that line from then on.
+    return place < 0 ? this.beyond : (this.tokens[place] ?? this.beyond)
   }
 
   take(): Token {
@@ -50,7 +54,8 @@ export class Cursor {
 
   /** The spelling of a symbol or a name. Keywords are in lower case, and any other token is "". */
   spelling(ahead = 0): string {
-    return spellingOf(this.peek(ahead))
+    const place = this.index + ahead
+    return place < 0 ? "" : (this.spellings[place] ?? "")
   }
 
   /** Takes the next token if it is spelt so. */

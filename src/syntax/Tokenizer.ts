@@ -1,7 +1,7 @@
 /** Text to tokens: the part that every dialect has. Every span is in the text as sent. */
 import { spend } from "../budget/index.js"
 import { grouped, limits, tooMuch } from "../errors/index.js"
-import { fold, isDigit, matchAt, type Source, superscriptValue, VULGAR_FRACTIONS } from "../text/index.js"
+import { endAt, fold, isDigit, matchAt, type Source, superscriptValue, VULGAR_FRACTIONS } from "../text/index.js"
 import { endsValue, type Token, type TokenKind } from "./tokens.js"
 
 /** The work in lexing and parsing one character. */
@@ -11,8 +11,6 @@ const SUPERSCRIPT = /[⁺⁻]?[⁰¹²³⁴-⁹]+/y
 const SPELLINGS = new Map(
   Object.entries({ "≤": "<=", "≥": ">=", "≠": "!=", "<>": "!=", "===": "==", "!==": "!=", ":=": "=", "+/-": "±" }),
 )
-/** The commonest symbols that never start a longer one. */
-const LONE_SYMBOLS = new Set("()[],")
 
 /** Sticky patterns. */
 export interface Lexicon {
@@ -84,15 +82,12 @@ export abstract class Tokenizer<Text extends Source> {
     const own = this.own(character, start)
     if (own !== undefined) return own
     if (isDigit(character) || (character === "." && isDigit(plain.charAt(start + 1)))) return this.number(start)
-    const symbol = LONE_SYMBOLS.has(character) ? character : matchAt(lexicon.symbol, plain, start)?.[0]
-    if (symbol !== undefined) {
+    const end = endAt(lexicon.symbol, plain, start)
+    if (end > start + 1) return this.symbol(plain.slice(start, end), start, end)
+    if (end > start) {
       // × and ÷ are told from * and /, which people group differently.
       const typed = text.charAt(start)
-      return this.symbol(
-        symbol.length === 1 && (typed === "×" || typed === "÷") ? typed : symbol,
-        start,
-        start + symbol.length,
-      )
+      return this.symbol(typed === "×" || typed === "÷" ? typed : character, start, end)
     }
     if (lexicon.times && endsValue(this.tokens.at(-1)) && matchAt(lexicon.times, plain, start))
       return this.symbol("×", start, start + 1)

@@ -32,11 +32,11 @@ export const tensOf = ({ text }: Word): number =>
 /** Takes the `k` of `268k` or the word of `1.2 million`. After a currency sign, more letters scale, and may be spaced. */
 const scaleOf = (cursor: Cursor, isMoney: boolean): Word | undefined => {
   const token = cursor.peek()
-  if (token.kind !== "name" || token.gap === "line" || cursor.atCall()) return undefined
+  if (token.kind !== "name" || token.gap === "line" || tensOf(token) === 0 || cursor.atCall()) return undefined
   // In `15B tokens` the letter is no unit, as what is counted follows it.
   const isCount = /^[KBT]$/.test(token.text) && cursor.peek(1).gap === "space" && isCountingWord(cursor.spelling(1))
   const isSuffix = isMoney || (cursor.isTight() && isCount) || scaleAt(cursor.text, cursor.end)?.isCertain === true
-  return SCALE_WORDS.has(token.text.toLowerCase()) || (isSuffix && tensOf(token) > 0) ? cursor.take() : undefined
+  return SCALE_WORDS.has(token.text.toLowerCase()) || isSuffix ? cursor.take() : undefined
 }
 
 const scaledNumber = (cursor: Cursor, isMoney: boolean): NodeOf<"number"> => {
@@ -143,7 +143,7 @@ export const writtenFraction = (cursor: Cursor): Node | undefined => {
 /** Takes the `8:30` of `8:30 min/mi`, where the unit shows that it is no time of day. */
 export const sixtieths = (cursor: Cursor): Node | undefined => {
   const token = cursor.peek()
-  const [, units, parts] = (token.kind === "date" && /^(\d+):([0-5]\d)$/.exec(token.text)) || []
+  const [, units, parts] = /^(\d+):([0-5]\d)$/.exec(token.text) ?? []
   // `14:30 h` is also written for a time of day, so only minutes are certain.
   if (units === undefined || parts === undefined || unitNamed(cursor.spelling(1))?.name !== "minute") return undefined
   cursor.index++
@@ -154,8 +154,8 @@ const isMark = (cursor: Cursor, word: UnitWord): boolean => /^(?:''|['"′″”
 
 /** Reads a leading ' or " as feet or inches, with a note. The caller has found no degrees before it. */
 const unmarked = (cursor: Cursor, unit: Phrase): Phrase => {
+  if (!isMark(cursor, unit.words[0])) return unit
   const [first, ...others] = unit.words
-  if (!isMark(cursor, first)) return unit
   note(`' and " were read as feet and inches.`, unit)
   return { ...unit, after: "certain", words: [{ ...first, text: first.unit.name === "foot" ? "ft" : "in" }, ...others] }
 }
@@ -197,11 +197,8 @@ const partWithoutUnit = (cursor: Cursor, amount: Node): Error => {
   return syntax(message, suggestion, word)
 }
 
-/** `value` with the unit that follows it, and with any smaller parts after that, as in `5 ft 6 in` and `5 min 30 s/km`. */
-export const measured = (cursor: Cursor, value: Node, after: Phrase["after"]): Node => {
-  const found = phrase(cursor, after)
-  if (found === undefined) return value
-  const unit = unmarked(cursor, found)
+/** `value` in one unit, with any smaller parts after it. */
+const withParts = (cursor: Cursor, value: Node, unit: Phrase): Node => {
   const links: Link[] = []
   /** The last part's unit, and the rest of its phrase, which is for all the parts. */
   let [last, ...rest] = unit.words
@@ -228,4 +225,12 @@ export const measured = (cursor: Cursor, value: Node, after: Phrase["after"]): N
     whole,
     tail && { words: [tail, ...others], after: "certain", crowded: false, ...cursor.since(tail.start) },
   )
+}
+
+/** `value` with the unit that follows it, and with any smaller parts after that, as in `5 ft 6 in` and `5 min 30 s/km`. */
+export const measured = (cursor: Cursor, value: Node, after: Phrase["after"]): Node => {
+  const found = phrase(cursor, after)
+  if (found === undefined) return value
+  const unit = unmarked(cursor, found)
+  return cursor.atEnd() || unit.words.length > 1 ? withUnit(value, unit) : withParts(cursor, value, unit)
 }

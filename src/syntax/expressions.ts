@@ -71,12 +71,15 @@ export class Expressions extends Operands {
   }
 
   logical(kind: "and" | "or"): Node {
-    const next = (): Node => (kind === "or" ? this.logical("and") : this.negation())
-    const first = next()
+    const first = this.condition(kind)
     if (this.cursor.spelling() !== kind) return first
     const operands = [first]
-    while (this.cursor.accept(kind)) operands.push(next())
+    while (this.cursor.accept(kind)) operands.push(this.condition(kind))
     return { kind, operands, start: first.start, end: this.cursor.end }
+  }
+
+  private condition(of: "and" | "or"): Node {
+    return of === "or" ? this.logical("and") : this.negation()
   }
 
   private negation(): Node {
@@ -145,8 +148,10 @@ export class Expressions extends Operands {
   protected contents(closer: string, takesKeywords = false): Contents {
     const { cursor, equates } = this
     this.equates = true
-    const [items, keywords]: [Node[], Keyword[]] = [[], []]
-    let [hasComma, hasPairs] = [false, false]
+    const items: Node[] = []
+    const keywords: Keyword[] = []
+    let hasComma = false
+    let hasPairs = false
     while (cursor.spelling() !== closer || (closer === "|" && items.length === 0)) {
       if (takesKeywords && cursor.peek().kind === "name" && cursor.spelling(1) === "=") {
         const { text, start, end } = cursor.take()
@@ -214,6 +219,7 @@ export class Expressions extends Operands {
     const { start } = cursor.peek()
     const items: Node[] = []
     let hasComma = false
+    let stars = 0
     do {
       if (hasComma && /^([=)\]]|in)$/.test(cursor.spelling())) break
       const from = cursor.peek().start
@@ -222,9 +228,9 @@ export class Expressions extends Operands {
       const item = closer ? cursor.nested(() => this.target(hasItems, closer === "]")) : this.place(hasItems)
       if (item === undefined || (closer && !cursor.accept(closer))) return undefined
       items.push(isRest ? { kind: "spread", operand: item, ...cursor.since(from) } : item)
+      if (isRest) stars++
       hasComma ||= cursor.spelling() === ","
     } while (cursor.accept(","))
-    const stars = items.filter(({ kind }) => kind === "spread").length
     if (!hasComma && !isList) return stars === 0 ? items[0] : undefined
     return stars > 1 ? undefined : { kind: "list", makes: "tuple", items, ...cursor.since(start) }
   }

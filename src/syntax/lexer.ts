@@ -1,6 +1,6 @@
 /** What a sheet adds to the tokens of arithmetic: lines, texts, dates, currencies and LaTeX. */
 import { amending, limits, syntax } from "../errors/index.js"
-import { checkComma, checkEuros, type Commas, matchAt, readDecimal, type Source } from "../text/index.js"
+import { checkComma, checkEuros, type Commas, endAt, matchAt, readDecimal, type Source } from "../text/index.js"
 import { unitNamed } from "../units/index.js"
 import { tooDeep, unclosed, unopened } from "./brackets.js"
 import { dateLiteralAt, timeLiteralAt } from "./dateLiterals.js"
@@ -16,6 +16,8 @@ const SYMBOL =
 const PYTHON = /(?:^|;)[ \t]*(?:def\s+\w+\s*\(|import\s+[a-z_]|from\s+[\w.]+\s+import\b)/m
 /** Words that start a statement and are followed by a value. */
 const LEADS = new Set(["return", "while", "assert"])
+/** The commonest symbols that need no more than their token. */
+const OPERATORS = new Set("=+-*/^")
 const WORD_SYMBOLS = new Map(Object.entries({ "->": "to", "→": "to", "&&": "and", "||": "or" }))
 const LETTERS = String.raw`[\p{L}_][\p{L}\p{M}\d_₀-₉]*`
 const NAME = new RegExp(
@@ -31,6 +33,8 @@ const MARK = /''|['"′″”]/y
 const AFTER_MARK = /[ '"′″”)\],\r\n]|$/y
 /** A word and the digits and the word after it, as in `5ft11in` and `11ft6-7/8in`. */
 const PARTS = /(\p{L}+)\d[\d.]*(?:[- ]\d+\/\d+ ?)?(\p{L}+)/uy
+/** Digits that could start a date, a time or a number in LaTeX. */
+const MAY_BE_MARKED = /\d+(?:[-:{\\]|,\\| ?[ap]m)/iy
 const CONTINUED_LINE = /\\[ \t]*\r?\n/y
 /** An x is a times sign only before a number, where no variable could stand. */
 const TIMES = /(?<=\s)x(?=\s+\p{Sc}?\d)|x(?=\s*10(?:\^|[⁻⁰¹²³⁴-⁹]))/uy
@@ -74,8 +78,8 @@ class SheetLexer extends Tokenizer<Source> {
 
   run(): Token[] {
     const { plain } = this.source
-    this.push("break", `\n${matchAt(/[^\S\r\n]*/y, plain, 0)?.[0] ?? ""}`, 0, 0)
-    this.scan(matchAt(/\s*(?:\/\/|```)[^\r\n]*/y, plain, 0)?.[0].length ?? 0)
+    this.push("break", `\n${plain.slice(0, endAt(/[^\S\r\n]*/y, plain, 0))}`, 0, 0)
+    this.scan(endAt(/\s*(?:\/\/|```)[^\r\n]*/y, plain, 0))
     const open = this.brackets.at(-1)
     if (open) {
       const end = open.start + (matchAt(/[^\r\n#]*[^\s#]/y, plain, open.start)?.[0].length ?? 1)
@@ -87,7 +91,8 @@ class SheetLexer extends Tokenizer<Source> {
 
   /** Whether an operator can come next. */
   private isAfterValue(): boolean {
-    const [before, last] = [this.tokens.at(-2), this.tokens.at(-1)]
+    const before = this.tokens.at(-2)
+    const last = this.tokens.at(-1)
     return endsValue(last) && !(LEADS.has(last?.text ?? "") && (before?.kind === "break" || before?.text === ":"))
   }
 
@@ -118,7 +123,7 @@ class SheetLexer extends Tokenizer<Source> {
 
   /** The first unit of `5ft11in`, which the digits after it do not make a longer name. */
   private partAt(start: number): string | undefined {
-    const [, first = "", second = ""] = (this.gap === "none" && matchAt(PARTS, this.source.plain, start)) || []
+    const [, first = "", second = ""] = matchAt(PARTS, this.source.plain, start) ?? []
     return first !== "" && unitNamed(first) && unitNamed(second) ? first : undefined
   }
 
@@ -133,18 +138,18 @@ class SheetLexer extends Tokenizer<Source> {
   protected own(character: string, start: number): number | undefined {
     const { plain } = this.source
     const last = this.tokens.at(-1)
-    const part = last?.kind === "number" ? this.partAt(start) : undefined
+    const part = last?.kind === "number" && this.gap === "none" && character >= "A" ? this.partAt(start) : undefined
     if (part !== undefined) return this.push("name", part, start, start + part.length)
     if (character >= "A" && character <= "z") {
-      const word = last?.text === "μ" ? undefined : matchAt(PLAIN_NAME, plain, start)?.[0]
-      if (word !== undefined) return this.word(word, start, start + word.length)
+      const end = last?.text === "μ" ? start : endAt(PLAIN_NAME, plain, start)
+      if (end > start) return this.word(plain.slice(start, end), start, end)
     }
     switch (character) {
       case "\n":
       case "\r":
         return this.lineBreak(start)
       case "#":
-        return start + (matchAt(REST_OF_LINE, plain, start)?.[0].length ?? 1)
+        return endAt(REST_OF_LINE, plain, start)
       case ";":
         return this.brackets.length === 0 ? this.push("break", ";", start, start + 1) : undefined
       case "~":
@@ -160,8 +165,8 @@ class SheetLexer extends Tokenizer<Source> {
         return isUpdate ? this.pushSymbol("%=", start, start + 2) : undefined
       }
       case "^": {
-        const degree = matchAt(Latex.DEGREE, plain, start)?.[0]
-        return degree === undefined ? undefined : this.push("name", "°", start, start + degree.length)
+        const end = endAt(Latex.DEGREE, plain, start)
+        return end === start ? undefined : this.push("name", "°", start, end)
       }
       case "_":
         return last?.kind === "command" ? this.pushSymbol("_", start, start + 1) : undefined
@@ -192,8 +197,8 @@ class SheetLexer extends Tokenizer<Source> {
 
   private lineBreak(start: number): number {
     const { plain } = this.source
-    const blank = matchAt(LINE_BREAK, plain, start)?.[0] ?? "\n"
-    const end = start + blank.length
+    const end = endAt(LINE_BREAK, plain, start)
+    const blank = plain.slice(start, end)
     const last = this.tokens.at(-1)
     const isOpen =
       last !== undefined &&
@@ -202,7 +207,7 @@ class SheetLexer extends Tokenizer<Source> {
       !":|".includes(last.text) &&
       this.tokens.at(-2)?.text !== "import"
     if (this.brackets.length > 0) this.gap = "line"
-    else if ((isOpen && last.text !== "else") || matchAt(CONTINUATION, plain, end)) this.gap = "space"
+    else if ((isOpen && last.text !== "else") || endAt(CONTINUATION, plain, end) > end) this.gap = "space"
     else if (blank === "\n") this.push("break", blank, start, end)
     else
       this.push("break", `\n${blank.slice(Math.max(blank.lastIndexOf("\n"), blank.lastIndexOf("\r")) + 1)}`, start, end)
@@ -226,30 +231,38 @@ class SheetLexer extends Tokenizer<Source> {
     return this.word(name === "∞" ? "inf" : name.normalize("NFC"), start, end)
   }
 
-  protected number(start: number): number {
-    const { source, tokens } = this
-    const { plain } = source
+  /** A date, a time, or digits as LaTeX writes them. */
+  private marked(start: number): number | undefined {
+    const { tokens } = this
+    const { plain } = this.source
+    const last = tokens.at(-1)
+    const isAlone = takesDigits(last) || (last?.kind === "number" && takesDigits(tokens.at(-2)))
+    if (!isAlone && endAt(MAY_BE_MARKED, plain, start) === start) return undefined
     const bracket = this.brackets.at(-1)
-    const canBeTime = bracket?.role !== "index" && bracket?.closer !== "}" && tokens.at(-1)?.text !== ".."
+    const canBeTime = bracket?.role !== "index" && bracket?.closer !== "}" && last?.text !== ".."
     const date = dateLiteralAt(plain, start) ?? (canBeTime ? timeLiteralAt(plain, start) : undefined)
     if (date) return this.push("date", date, start, start + date.length)
-    const isAlone = [tokens.at(-1), tokens.at(-1)?.kind === "number" ? tokens.at(-2) : undefined].some(takesDigits)
     const marked = isAlone ? plain.charAt(start) : matchAt(Latex.MARKED_DIGITS, plain, start)?.[0]
-    if (marked !== undefined) {
-      const digits = marked.replace(/\{,\}|,\\!|\\[, ]/g, ",")
-      const { literal } = amending(
-        () => ({ position: { start, end: start + marked.length } }),
-        () => readDecimal({ text: digits, plain: digits }, 0, false),
-      )
-      return this.push("number", marked, start, start + marked.length, literal)
-    }
+    if (marked === undefined) return undefined
+    const digits = marked.replace(/\{,\}|,\\!|\\[, ]/g, ",")
+    const { literal } = amending(
+      () => ({ position: { start, end: start + marked.length } }),
+      () => readDecimal({ text: digits, plain: digits }, 0, false),
+    )
+    return this.push("number", marked, start, start + marked.length, literal)
+  }
+
+  protected number(start: number): number {
+    const { source, tokens } = this
+    const marked = this.marked(start)
+    if (marked !== undefined) return marked
     const before = tokens.at(-1)?.text
     const sign = before === "-" || before === "+" ? -2 : -1
     const rule = this.commaRule()
     const isMoney = tokens.at(sign)?.kind === "currency"
     const { literal, end } = readSheetNumber(source, start, isMoney && rule === "separates" ? "either" : rule)
     checkEuros(source, { start, end })
-    return this.push("number", plain.slice(start, end), start, end, literal)
+    return this.push("number", source.plain.slice(start, end), start, end, literal)
   }
 
   private commaRule(): CommaRule {
@@ -265,6 +278,7 @@ class SheetLexer extends Tokenizer<Source> {
   }
 
   protected symbol(typed: string, start: number, end: number): number {
+    if (OPERATORS.has(typed)) return this.push("symbol", typed, start, end)
     const { source, brackets } = this
     const last = this.tokens.at(-1)
     const closer = PARTNERS.get(typed)
@@ -321,13 +335,13 @@ class SheetLexer extends Tokenizer<Source> {
   }
 }
 
+const withoutDollars = (line: string, indent: string, sign: string, formula: string): string =>
+  (indent + " ".repeat(sign.length) + formula).padEnd(line.length)
+
 /** Throws a `SheetTokenizeError`. */
 export const lexSheet = (text: string, genre: Genre = "sheet"): SheetTokens => {
-  const plain = plainText(text, "sheet", "Send a long table in data, or work in parts.").replace(
-    Latex.FORMULA_LINE,
-    (_, indent: string, sign: string, formula: string) =>
-      (indent + " ".repeat(sign.length) + formula).padEnd(indent.length + formula.length + 2 * sign.length),
-  )
-  const isPython = PYTHON.test(plain)
+  const folded = plainText(text, "sheet", "Send a long table in data, or work in parts.")
+  const plain = folded.includes("$") ? folded.replace(Latex.FORMULA_LINE, withoutDollars) : folded
+  const isPython = /def|import/.test(plain) && PYTHON.test(plain)
   return { text, isPython, tokens: new SheetLexer({ text, plain }, isPython, genre).run() }
 }

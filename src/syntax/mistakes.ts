@@ -50,10 +50,9 @@ export const noWalrus = (at: Span): Error =>
   unsupported("A worksheet has no := in a program.", "Assign the name on a line of its own, with =.", at)
 
 export const checkNotForeign = (cursor: Cursor): void => {
-  const first = cursor.peek()
-  const isStatement = /^(name|number|string)$/.test(cursor.peek(1).kind) || cursor.spelling(1) === ":"
-  const instead = isStatement ? INSTEAD.get(cursor.spelling()) : undefined
-  if (instead !== undefined) throw unsupported(`A worksheet has no ${first.text}.`, instead, first)
+  const instead = INSTEAD.get(cursor.spelling())
+  if (instead !== undefined && (/^(name|number|string)$/.test(cursor.peek(1).kind) || cursor.spelling(1) === ":"))
+    throw unsupported(`A worksheet has no ${cursor.peek().text}.`, instead, cursor.peek())
 }
 
 export const checkNotContinued = (cursor: Cursor, isIndented: boolean): void => {

@@ -8,7 +8,7 @@ import { wholeNumber, binary, builtIn } from "./nodes.js"
 import { compoundAhead, moneyPhrase } from "./phrases.js"
 import { TEMPLATE, TEMPLATE_END } from "./strings.js"
 import { endsValue, type Token } from "./tokens.js"
-import type { Keyword, Node, NodeOf, Phrase, Word } from "./tree.js"
+import type { Keyword, Node, NodeOf, Phrase } from "./tree.js"
 
 const CLOSERS = new Map(Object.entries({ "(": ")", "{": "}", "|": "|", "⌊": "⌋", "⌈": "⌉" }))
 /** Signs that stand for a function. */
@@ -27,8 +27,8 @@ export interface Contents {
  * The only item of some brackets, if it is a comprehension or a range, to which the brackets then belong: `[1..5]` is
  * not nested.
  */
-const unbracketed = ({ items: [only, second] }: Contents): NodeOf<"comprehension" | "range"> | undefined => {
-  if (second !== undefined) return undefined
+const unbracketed = ({ items }: Contents): NodeOf<"comprehension" | "range"> | undefined => {
+  const only = items.length === 1 ? items[0] : undefined
   if (only?.kind === "range") return only.from.start === only.start ? only : undefined
   return only?.kind === "comprehension" && only.body.start === only.start ? only : undefined
 }
@@ -111,11 +111,11 @@ export abstract class Operands extends Arithmetic implements Reader {
     const { kind } = cursor.peek()
     if (
       kind === "currency" ||
-      (kind === "name" && /^[A-Z]{3}$/.test(cursor.spelling()) && cursor.peek(1).kind === "number")
+      (kind === "name" && cursor.peek(1).kind === "number" && /^[A-Z]{3}$/.test(cursor.spelling()))
     ) {
       return this.money()
     }
-    const minutes = sixtieths(cursor)
+    const minutes = kind === "date" ? sixtieths(cursor) : undefined
     if (minutes) return measured(cursor, minutes, "certain")
     const value = (kind === "number" ? (writtenFraction(cursor) ?? mixedNumber(this)) : undefined) ?? this.power()
     const last = cursor.peek(-1)
@@ -174,22 +174,14 @@ export abstract class Operands extends Arithmetic implements Reader {
 
   private called(target: Node): Node {
     const { cursor } = this
-    const callee: Word = { text: cursor.source(target), start: target.start, end: target.end }
-    const name = target.kind === "name" ? target.text : callee.text
+    const { start, end } = target
+    const name = target.kind === "name" ? target.text : cursor.source(target)
     cursor.index++
     const { items, keywords, hasComma } = this.contents(")", !cursor.takesEquations(name))
     const isFactor = items.length === 1 && keywords.length === 0 && !hasComma && !cursor.isFunction(name)
     const product = isFactor ? { power: undefined } : undefined
-    return {
-      kind: "call",
-      target,
-      callee: { ...callee, text: name },
-      args: items,
-      keywords,
-      product,
-      start: target.start,
-      end: cursor.end,
-    }
+    const callee = { text: name, start, end }
+    return { kind: "call", target, callee, args: items, keywords, product, start, end: cursor.end }
   }
 
   private indexed(of: Node): Node {
@@ -240,8 +232,9 @@ export abstract class Operands extends Arithmetic implements Reader {
     if (cursor.spelling() === "if" && cursor.spelling(1) === "(") return this.called(dotted(cursor.take()))
     if (cursor.accept("[")) {
       const contents = this.contents("]")
-      const [only, span] = [unbracketed(contents), cursor.since(start)]
-      if (only === undefined) return { kind: "list", makes: "list", items: contents.items, ...span }
+      const only = unbracketed(contents)
+      if (only === undefined) return { kind: "list", makes: "list", items: contents.items, start, end: cursor.end }
+      const span = cursor.since(start)
       return only.kind === "range" ? { ...only, ...span } : { ...only, makes: "list", ...span }
     }
     const closer = kind === "symbol" ? CLOSERS.get(text) : undefined
@@ -324,7 +317,8 @@ export abstract class Operands extends Arithmetic implements Reader {
     const contents = this.contents(closer)
     this.inBars = inBars
     const { items, hasComma, hasPairs } = contents
-    const [inner, span] = [items[0], cursor.since(open.start)]
+    const inner = items[0]
+    const span = cursor.since(open.start)
     const name = SIGNS.get(open.text)
     if (name !== undefined) {
       if (inner === undefined) throw syntax("These brackets are empty.", "Put a value in them.", span)
@@ -346,6 +340,6 @@ export abstract class Operands extends Arithmetic implements Reader {
     }
     return inner === undefined || hasComma
       ? { kind: "list", makes: "tuple", items, ...span }
-      : { kind: "group", inner, ...span }
+      : { kind: "group", inner, start: span.start, end: span.end }
   }
 }

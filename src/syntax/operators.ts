@@ -9,9 +9,13 @@ export type Operator = "+" | "-" | "*" | "/" | "//" | "%" | "^" | BitOperator | 
 /** With those that only C's dialect has. */
 export type AnyOperator = Operator | ">>>" | "&&" | "||"
 
-const COMPARISONS: ReadonlySet<string> = new Set(["<", "<=", ">", ">=", "==", "!="])
-
-export const isComparison = (operator: string): operator is ComparisonOperator => COMPARISONS.has(operator)
+export const isComparison = (operator: string): operator is ComparisonOperator =>
+  operator === "<" ||
+  operator === "<=" ||
+  operator === ">" ||
+  operator === ">=" ||
+  operator === "==" ||
+  operator === "!="
 
 /** Whether a comparison holds, given the sign of left − right. */
 export const holds = (operator: ComparisonOperator, order: number): boolean => {

@@ -6,14 +6,14 @@ import { unitNamed } from "../units/index.js"
 import type { Cursor } from "./Cursor.js"
 import type { Token } from "./tokens.js"
 import type { Phrase, UnitWord } from "./tree.js"
-import { bare, type Manner, numberWord, runTogether, unitName, unitPower } from "./unitWords.js"
+import { altered, bare, type Manner, numberWord, runTogether, unitName, unitPower } from "./unitWords.js"
 
 const MOST_WORDS = 24
 
 const POWERS_BEFORE = new Map(Object.entries({ square: 2, sq: 2, cubic: 3, cu: 3, reciprocal: -1, inverse: -1 }))
 
 const raised = (words: UnitWord[] | undefined, power: Rational): UnitWord[] | undefined =>
-  power === Rational.ONE ? words : words?.map((word) => ({ ...word, power: word.power.mul(power) }))
+  power === Rational.ONE ? words : words?.map((word) => altered(word, word.power.mul(power)))
 
 /** Takes one unit, a bracket of them, or a number with its unit. */
 const atom = (cursor: Cursor, manner: Manner, isFirst: boolean): UnitWord[] | undefined => {
@@ -82,7 +82,7 @@ const atHundredOfDistance = (cursor: Cursor, [fuel, second]: ReadonlyArray<UnitW
 /** Takes units for as long as they go on from `words`. */
 export const joined = (cursor: Cursor, manner: Manner, words: UnitWord[]): UnitWord[] => {
   let isBelow = false
-  while (words.length <= MOST_WORDS) {
+  while (words.length <= MOST_WORDS && !cursor.atEnd()) {
     const before = cursor.index
     const operator = cursor.spelling().toLowerCase()
     const divides = operator === "/" || (operator === "per" && !atPerCent(cursor))
@@ -117,7 +117,7 @@ export const joined = (cursor: Cursor, manner: Manner, words: UnitWord[]): UnitW
     const trailing = isBelow && !divides && !isGlued && !isApart
     for (const word of next) {
       const power = divides || isGlued ? word.power.neg() : word.power
-      words.push({ ...word, power, joint: isFirst ? word.joint : joint, trailing: trailing || word.trailing })
+      words.push(altered(word, power, isFirst ? word.joint : joint, trailing || word.trailing))
     }
     if (isHyphen) words.splice(-2, 2, ...asTorque(words.slice(-2)))
     isBelow ||= divides

@@ -22,8 +22,6 @@ export interface Vocabulary {
   readonly isFunction: (name: string) => boolean
   /** Whether `a = b` in a call of this function compares, and does not name an argument. */
   takesEquations(name: string): boolean
-  /** The names that have values before the sheet starts. */
-  readonly given?: Iterable<string>
 }
 
 class Statements extends Expressions {
@@ -250,10 +248,10 @@ class Statements extends Expressions {
   }
 }
 
-/** Throws a `SheetParseError`. */
-export const parseSheet = (tokenized: SheetTokens, vocabulary: Vocabulary): Sheet => {
+/** Throws a `SheetParseError`. `given` are the names that have values before the sheet starts. */
+export const parseSheet = (tokenized: SheetTokens, vocabulary: Vocabulary, given: Iterable<string> = []): Sheet => {
   const { text, isPython } = tokenized
-  const declared = declaredIn(tokenized.tokens, vocabulary.given ?? [])
+  const declared = declaredIn(tokenized.tokens, given)
   const tokens = withMembership(tokenized.tokens, declared, isPython)
   const cursor = new Cursor(
     { text, tokens, isPython },

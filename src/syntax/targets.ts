@@ -43,7 +43,7 @@ const asSplit = (cursor: Cursor, words: ReadonlyArray<UnitWord>): UnitWord[] | u
     const last = split.at(-1)
     const next = last ? following(last, word) : word
     if (!next?.power.isOne() || (word.joint && !/^[\s-]*$/.test(cursor.source(word.joint)))) return undefined
-    split.push({ ...next, joint: undefined })
+    split.push(next.joint ? { ...next, joint: undefined } : next)
   }
   return split
 }

@@ -26,6 +26,12 @@ export const bare = (token: Token, text: string, unit: Unit, end: number = token
   end,
 })
 
+/** The word with another power, and perhaps joined on in another way. */
+export const altered = (word: UnitWord, power: Rational, joint = word.joint, trailing = word.trailing): UnitWord => {
+  const { text, unit, upright, start, end } = word
+  return { text, unit, power, joint, trailing, upright, start, end }
+}
+
 const LONGEST_NAME = 4
 /** The brackets of `gallon (UK)`. */
 const QUALIFIER = /^(?:us|uk|imp|imperial|troy|IT|th)$/i
@@ -54,29 +60,29 @@ const unitSpelt = (text: string): Unit | undefined => {
   return spaced && { ...spaced, common: false }
 }
 
+/** Takes the longest name that starts with `text`, which is the next `tokens` tokens and has so many words. */
+const longestName = (cursor: Cursor, text: string, tokens: number, words: number): UnitWord | undefined => {
+  const further = words < LONGEST_NAME ? furtherWord(cursor, tokens) : undefined
+  const longer =
+    further && longestName(cursor, text + (text === "°" ? "" : " ") + further[0], tokens + further[1], words + 1)
+  const unit = longer ? undefined : unitSpelt(text)
+  if (unit === undefined) return longer
+  const first = cursor.peek()
+  cursor.index += tokens
+  const isMark = text === "′" || text === "″"
+  return bare(
+    first,
+    first.kind === "currency" ? unit.name : isMark ? fold(cursor.source(first)) : text,
+    unit,
+    cursor.end,
+  )
+}
+
 /** Takes the longest run of words that names one unit, as `fl oz` and `US gallons` do. */
 export const unitName = (cursor: Cursor): UnitWord | undefined => {
   const first = cursor.peek()
   if (!(isName(first) || first.kind === "currency" || first.text === "per") || cursor.atCall()) return undefined
-  const runs = [{ text: first.text, tokens: 1 }]
-  for (let [run] = runs; run !== undefined && runs.length < LONGEST_NAME; run = runs.at(-1)) {
-    const further = furtherWord(cursor, run.tokens)
-    if (further === undefined) break
-    runs.push({ text: run.text + (run.text === "°" ? "" : " ") + further[0], tokens: run.tokens + further[1] })
-  }
-  for (let run = runs.pop(); run !== undefined; run = runs.pop()) {
-    const unit = unitSpelt(run.text)
-    if (unit === undefined) continue
-    cursor.index += run.tokens
-    const isMark = run.text === "′" || run.text === "″"
-    return bare(
-      first,
-      first.kind === "currency" ? unit.name : isMark ? fold(cursor.source(first)) : run.text,
-      unit,
-      cursor.end,
-    )
-  }
-  return undefined
+  return longestName(cursor, first.text, 1, 1)
 }
 
 const PIECE = /每?[^\d每.]+\d?/gu
@@ -84,8 +90,9 @@ const PIECE = /每?[^\d每.]+\d?/gu
 /** Takes units that were typed as one word: `m2K`, `公里每小时`, `N.m`, `km_per_h`. Outside a target, `t2` is a variable. */
 export const runTogether = (cursor: Cursor, manner: Manner): UnitWord[] | undefined => {
   const token = cursor.peek()
+  if (!isName(token) || cursor.atCall()) return undefined
   const text = manner === "target" ? token.text.replace(/_per_/gi, "每").replaceAll("_", ".") : token.text
-  if (!isName(token) || cursor.atCall() || !(manner === "target" ? /[\d每.]/ : /[23]\D|每/).test(text)) return undefined
+  if (!(manner === "target" ? /[\d每.]/ : /[23]\D|每/).test(text)) return undefined
   const pieces = text.match(PIECE) ?? []
   if (pieces.join("") !== text.replaceAll(".", "")) return undefined
   const words: UnitWord[] = []

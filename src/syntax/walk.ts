@@ -1,5 +1,5 @@
 /** Looking through a tree. */
-import type { Node, NodeOf, Statement, Word } from "./tree.js"
+import type { Link, Node, NodeOf, Statement, Word } from "./tree.js"
 
 export const ungrouped = (node: Node): Node => (node.kind === "group" ? ungrouped(node.inner) : node)
 
@@ -8,6 +8,10 @@ export const unsigned = (node: Node): Node => {
   const inner = ungrouped(node)
   return inner.kind === "unary" && inner.operator === "-" ? unsigned(inner.operand) : inner
 }
+
+/** The operand before a chain's link at `place`. */
+export const operandBefore = ({ first, links }: NodeOf<"chain">, place: number): Node =>
+  place > 0 ? (links[place - 1] as Link).operand : first
 
 const isThere = <A>(part: A | undefined): part is A => part !== undefined
 
@@ -29,8 +33,11 @@ export const childrenOf = (node: Node): ReadonlyArray<Node> => {
     case "spread":
       return [node.operand]
     case "chain":
-    case "comparison":
-      return [node.first, ...node.links.map(({ operand }) => operand)]
+    case "comparison": {
+      const operands = [node.first]
+      for (const { operand } of node.links) operands.push(operand)
+      return operands
+    }
     case "and":
     case "or":
       return node.operands

@@ -22,16 +22,18 @@ export interface Declared {
 }
 
 export const declaredIn = (tokens: ReadonlyArray<Token>, given: Iterable<string>): Declared => {
-  const [functions, variables] = [new Set<string>(), new Set(given)]
+  const functions = new Set<string>()
+  const variables = new Set(given)
   let isInHead = false
   tokens.forEach(({ kind, text }, index) => {
-    const before = tokens[index - 1]
     if (text === "for" || text === "def" || text === "lambda") isInHead = true
     else if (text === "in" || text === ":" || kind === "break") isInHead = false
     else if (kind === "name" && (isInHead || tokens[index + 1]?.text === "=")) variables.add(text)
-    const parameters = before?.kind === "break" || before?.text === ":" ? formulaAt(tokens, index) : undefined
-    if (parameters ?? (kind === "name" && before?.text === "def")) functions.add(text)
-    for (const parameter of parameters ?? []) variables.add(parameter.text)
+    if (kind !== "name" || index === 0) return
+    const before = tokens[index - 1] as Token
+    const parameters = before.kind === "break" || before.text === ":" ? formulaAt(tokens, index) : undefined
+    if (parameters ?? before.text === "def") functions.add(text)
+    parameters?.forEach((parameter) => variables.add(parameter.text))
   })
   return { functions, variables }
 }

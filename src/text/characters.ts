@@ -72,4 +72,10 @@ export const matchAt = (pattern: RegExp, text: string, index: number): RegExpExe
   return pattern.exec(text)
 }
 
+/** Where the match of a sticky pattern at `index` ends, or `index` if there is none. It is quicker than `matchAt`. */
+export const endAt = (pattern: RegExp, text: string, index: number): number => {
+  pattern.lastIndex = index
+  return pattern.test(text) ? pattern.lastIndex : index
+}
+
 export const isDigit = (character: string): boolean => character >= "0" && character <= "9"

@@ -10,7 +10,7 @@ import {
   say,
   type Span,
 } from "../errors/index.js"
-import { matchAt, type Source, VULGAR_FRACTIONS } from "./characters.js"
+import { endAt, matchAt, type Source, VULGAR_FRACTIONS } from "./characters.js"
 import { type Digits, digitsOf, fits, mixedAt, numeralAt } from "./numerals.js"
 
 export interface Literal extends Digits {
@@ -122,20 +122,21 @@ export const readDecimal = (source: Source, start: number, commasSeparate: boole
 
 /** Digits, perhaps with a point, that nothing could continue: not a mark, a letter, another group or a date. */
 const PLAIN = new RegExp(
-  String.raw`([1-9]\d{0,8}|0)(?:\.(\d{1,6}))?(?![\w.,']|[-/]\d+[-/]| ?[\d${VULGAR_FRACTIONS}])`,
+  String.raw`(?:[1-9]\d{0,8}|0)(?:\.\d{1,6})?(?![\w.,']|[-/]\d+[-/]| ?[\d${VULGAR_FRACTIONS}])`,
   "y",
 )
 
 /** Nearly every number is plain: it takes one match where the general route takes six, and its digits fit a double. */
 export const readPlain = ({ plain }: Source, start: number): Read | undefined => {
-  const match = matchAt(PLAIN, plain, start)
-  if (match === null) return undefined
-  const fraction = match[2]
-  if (fraction === undefined)
-    return { literal: wholeLiteral(BigInt(Number(match[0])), "decimal"), end: PLAIN.lastIndex }
-  const digits = BigInt(Number(match[1]) * 10 ** fraction.length + Number(fraction))
-  const literal: Literal = { digits, exponent: -fraction.length, denominator: 1n, notation: "decimal" }
-  return { literal, end: PLAIN.lastIndex }
+  const end = endAt(PLAIN, plain, start)
+  if (end === start) return undefined
+  let digits = 0
+  let exponent = 0
+  for (let index = start; index < end; index++) {
+    if (plain.charAt(index) === ".") exponent = index + 1 - end
+    else digits = 10 * digits + (plain.charCodeAt(index) - 48)
+  }
+  return { literal: { digits: BigInt(digits), exponent, denominator: 1n, notation: "decimal" }, end }
 }
 
 /** The number that starts at a digit, a point or a fraction glyph. */

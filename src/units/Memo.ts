@@ -9,15 +9,18 @@ export const uncharged = <A>(work: () => A): A => charging(new Ledger(Infinity),
 
 const MOST_ENTRIES = 4_096
 
-const keep = <A>(entries: Map<string, A> | undefined, key: string, value: A): A => {
+/** In a box, so that one look-up tells a value that is `undefined` from none. */
+type Entries<A> = Map<string, { readonly value: A }>
+
+const keep = <A>(entries: Entries<A> | undefined, key: string, box: { readonly value: A }): A => {
   if (entries !== undefined && entries.size >= MOST_ENTRIES) entries.clear()
-  entries?.set(key, value)
-  return value
+  entries?.set(key, box)
+  return box.value
 }
 
 export class Memo<A> {
-  private readonly shared = new Map<string, A>()
-  private readonly own = perCall(() => new Map<string, A>())
+  private readonly shared: Entries<A> = new Map()
+  private readonly own = perCall((): Entries<A> => new Map())
 
   /**
    * `canShare` says which results may outlive a call. It must reject one with an irrational real, which caches its
@@ -27,18 +30,20 @@ export class Memo<A> {
 
   /** For quick work that makes no notes. A call pays `cost` the first time that it asks, whoever did the work. */
   get(key: string, cost: number, work: () => A): A {
-    return this.getInCall(key, () => {
-      spend(cost)
-      if (this.shared.has(key)) return this.shared.get(key) as A
-      const value = uncharged(work)
-      return this.canShare(value) ? keep(this.shared, key, value) : value
-    })
+    const own = this.own()
+    const paid = own?.get(key)
+    if (paid) return paid.value
+    spend(cost)
+    const known = this.shared.get(key)
+    const box = known ?? { value: uncharged(work) }
+    if (!known && this.canShare(box.value)) keep(this.shared, key, box)
+    return keep(own, key, box)
   }
 
   /** For any work that makes no notes. It is charged as it is done, and kept only until the call ends. */
   getInCall(key: string, work: () => A): A {
     const own = this.own()
     const known = own?.get(key)
-    return known !== undefined || own?.has(key) === true ? (known as A) : keep(own, key, work())
+    return known ? known.value : keep(own, key, { value: work() })
   }
 }

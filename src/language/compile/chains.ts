@@ -1,6 +1,7 @@
 /** Operators between values. */
 import type { Link, Node, NodeOf } from "../../syntax/tree.js"
 import type { Operator } from "../../syntax/operators.js"
+import { operandBefore } from "../../syntax/walk.js"
 import { FALSE, itemByItem, onWholes, shortcutFor, TRUE, type Value } from "../../values/index.js"
 import { both } from "../run/conditions.js"
 import { meanOfReadings, type Operation, operated, related, termsOfMean } from "../run/operations.js"
@@ -47,7 +48,7 @@ export const operation = (compiler: Compiler, node: Node, operator: Operator): A
 export const linkOf = (compiler: Compiler, whole: NodeOf<"chain">, place: number, isUpdate = false): Apply => {
   const { operator, operand, implied } = whole.links[place] as Link<Operator>
   const meaning = implied ? compiler.program.meanings.get(operand) : undefined
-  const before = whole.links[place - 1]?.operand ?? whole.first
+  const before = operandBefore(whole, place)
   const isUnit = meaning?.kind === "known" && meaning.isUnit === true
   return applying(compiler, {
     start: whole.first.start,

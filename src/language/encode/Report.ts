@@ -22,16 +22,16 @@ import { Doubt, Printer, type Value, withUnit } from "../../values/index.js"
 import { sheetLimits } from "../limits.js"
 import type { Held, Outcome } from "../run/evaluate.js"
 import type { SheetAnswer, SheetDetails } from "../Worksheet.js"
-import { inOneUnit } from "./baseUnit.js"
+import { hidesItsKind, inOneUnit } from "./baseUnit.js"
 import { fitLines } from "./fit.js"
 import type { Layouts } from "./Layouts.js"
 import type { Row } from "./Row.js"
 
 const LONGEST_SOURCE = 40
 const LONGEST_VALUE = 1_500
-const LINE = { isResult: false, values: sheetLimits.lineValues, bytes: LONGEST_VALUE }
 /** The lines have whatever the result leaves of a reply. */
-const RESULT = { isResult: true, values: 1_000, bytes: REPLY_BYTES / 2 }
+const RESULT_BYTES = REPLY_BYTES / 2
+const RESULT_VALUES = 1_000
 const MOST_NOTES = 12
 /** A fraction with more than 12 digits above or below the line tells a reader nothing. */
 const FRACTION_BITS = 41
@@ -109,18 +109,27 @@ export class Report {
   private add({ statement, shown, printed, printCount, last, doubt, notes }: Outcome): void {
     this.keepNotes(notes, statement, doubt !== Doubt.none)
     if (last) this.last = { held: { value: last, doubt }, statement }
-    const texts = shown.slice(0, sheetLimits.lineNames).map((one) => this.shown(one, one.count, statement))
-    const parts = texts.map((text, place) => `${shown[place]?.name ?? this.label(statement)} = ${text}`)
-    if (shown.length > sheetLimits.lineNames) parts.push("…")
-    const said = (value: Value): string =>
-      value.kind === "text"
-        ? clip(value.text, LONGEST_VALUE)
-        : this.shown({ value, doubt }, 1, statement) + ((value.count?.() ?? 1) > sheetLimits.lineValues ? "…" : "")
-    const output = printed.map((values) => values.map(said).join(" "))
-    this.parts.push([texts, [...output]])
-    if (printCount > printed.length) output.push(`… (${grouped(printCount)} in all)`)
-    if (printCount > 0) parts.push(`printed: ${output.join(" | ")}`)
-    this.wholeLines.push(parts.length === 0 ? this.idle(statement) : parts.join(", "))
+    const texts: string[] = []
+    let line = ""
+    for (const one of shown) {
+      const hasRoom = texts.length < sheetLimits.lineNames
+      if (hasRoom) texts.push(this.shown(one, one.count, statement))
+      line += (line && ", ") + (hasRoom ? `${one.name ?? this.label(statement)} = ${texts.at(-1) ?? ""}` : "…")
+    }
+    const output = printed.map((values) => values.map((value) => this.said({ value, doubt }, statement)).join(" "))
+    this.parts.push([texts, output])
+    if (printCount > 0) {
+      const more = printCount > printed.length ? [`… (${grouped(printCount)} in all)`] : []
+      line += `${line && ", "}printed: ${[...output, ...more].join(" | ")}`
+    }
+    this.wholeLines.push(line || this.idle(statement))
+  }
+
+  /** A value that was handed to `print`. */
+  private said(held: Held, statement: Span): string {
+    const { value } = held
+    if (value.kind === "text") return clip(value.text, LONGEST_VALUE)
+    return this.shown(held, 1, statement) + ((value.count?.() ?? 1) > sheetLimits.lineValues ? "…" : "")
   }
 
   /** A statement's own text, on one line. */
@@ -135,21 +144,29 @@ export class Report {
     return `${statement.name.text}(${statement.parameters.map(({ text }) => text).join(", ")}) is defined`
   }
 
+  private written(value: Value, doubt: number, count: number): string {
+    const { precision } = this
+    const printer = new Printer({
+      precision,
+      doubt,
+      isResult: false,
+      values: sheetLimits.lineValues,
+      bytes: LONGEST_VALUE,
+    })
+    const shown = value.show(printer)
+    return (shown.exact ? "" : "≈") + clip(withUnit(shown), LONGEST_VALUE) + cutFrom(count, printer)
+  }
+
   private shown({ value, doubt }: Held, count: number, statement: Span): string {
     const ledger = this.printing.child(LINE_WORK)
-    const written = (one: Value): string => {
-      const printer = new Printer({ precision: this.precision, doubt, ...LINE })
-      const shown = one.show(printer)
-      return (shown.exact ? "" : "≈") + clip(withUnit(shown), LONGEST_VALUE) + cutFrom(count, printer)
-    }
     const before = this.printing.work
     try {
-      const line = charging(ledger, () => written(value))
+      const line = charging(ledger, () => this.written(value, doubt, count))
       this.keepNotes(ledger.placedNotes, statement, ledger.guessed)
-      if (value.kind !== "quantity" || value.measure.factors.length < 2) return line
+      if (!hidesItsKind(value)) return line
       return charging(this.printing.child(LINE_WORK), () => {
         const simpler = inOneUnit(value)
-        return simpler ? `${line} (${written(simpler)})` : line
+        return simpler ? `${line} (${this.written(simpler, doubt, count)})` : line
       })
     } catch (thrown) {
       if (isOneOf(calculatorErrors, thrown)) return "(too hard to print here)"
@@ -159,8 +176,13 @@ export class Report {
     }
   }
 
-  private sentence({ said, span }: Note): Sentence {
-    return span === undefined ? said : say("onLine", this.text.slice(0, span.start).split(/\r\n?|\n/).length, said)
+  /** The notes in the order of the text, each with its line. */
+  private sentences(): Sentence[] {
+    return [...this.notes, ...this.warnings]
+      .sort((a, b) => (a.span?.start ?? -1) - (b.span?.start ?? -1))
+      .map(({ said, span }) =>
+        span ? say("onLine", this.text.slice(0, span.start).split(/\r\n?|\n/).length, said) : said,
+      )
   }
 
   /** Throws if the last value cannot be printed. */
@@ -175,10 +197,16 @@ export class Report {
     const { held, statement } = this.last
     const { value, doubt } = held
     const ledger = this.call.child(sheetLimits.stretch)
-    const printer = new Printer({ precision: this.precision, doubt, ...RESULT })
-    const [shown, count] = amending(
+    const printer = new Printer({
+      precision: this.precision,
+      doubt,
+      isResult: true,
+      values: RESULT_VALUES,
+      bytes: RESULT_BYTES,
+    })
+    const { shown, count } = amending(
       ({ argument }) => (argument === undefined ? { position: spanOf(statement) } : {}),
-      () => charging(ledger, () => [value.show(printer), value.count?.() ?? 1] as const),
+      () => charging(ledger, () => ({ shown: value.show(printer), count: value.count?.() ?? 1 })),
     )
     const { isTextCut } = printer
     const { apart, unit, within } = shown
@@ -195,13 +223,12 @@ export class Report {
     const isFraction = !exact && doubt === Doubt.none && value.kind === "quantity" && value.marks?.split === undefined
     const rational = isFraction ? value.fraction : undefined
     const fraction = rational && rational.bits < FRACTION_BITS ? shortFraction(rational) : undefined
-    const notes = [...this.notes, ...this.warnings].sort((a, b) => (a.span?.start ?? -1) - (b.span?.start ?? -1))
     const proven = (doubt & (Doubt.estimated | Doubt.unproven)) === 0 && !ledger.guessed
     const details: Mutable<SheetDetails> = unit === "" ? { exact, proven, lines } : { unit, exact, proven, lines }
     if (apart) details.uncertainty = apart.uncertainty
     if (fraction !== undefined) details.fraction = fraction
     if (within !== undefined) details.within = within
-    if (notes.length > 0) details.notes = asNotes(notes.map((note) => this.sentence(note)))
+    if (this.notes.length + this.warnings.length > 0) details.notes = asNotes(this.sentences())
     return { result: text, details }
   }
 }

@@ -19,18 +19,17 @@ const byCalendar = (): Error =>
   )
 
 export class Calendar {
-  private readonly spans = new WeakSet<Value>()
-  private hasSpans = false
+  private spans: WeakSet<Value> | undefined
 
   /** Remembers an operator's result if it is the time between two dates. */
   saw(right: Value, result: Value): void {
     if (right.kind !== "moment" || result.kind !== "quantity") return
-    this.hasSpans = true
+    this.spans ??= new WeakSet()
     this.spans.add(result)
   }
 
   checkOperation(operator: Operator, left: Quantity, right: Quantity): void {
-    if (!this.hasSpans) return
+    if (this.spans === undefined) return
     if (operator === "/" || operator === "//") return this.checkSpan(left, right.measure)
     const [span, other] = this.spans.has(left) ? [left, right] : [right, left]
     if (!isComparison(operator) || !this.spans.has(span) || monthsIn(other.measure) === undefined) return
@@ -39,7 +38,7 @@ export class Calendar {
 
   /** Checks a value that is to be counted in this unit. */
   checkSpan(value: Quantity, unit: Measure): void {
-    const months = this.spans.has(value) ? monthsIn(unit) : undefined
+    const months = this.spans?.has(value) ? monthsIn(unit) : undefined
     if (months === undefined) return
     const [seconds, size] = [Math.abs(secondsIn(value)), unit.size.toNumber()]
     const whole = Math.round(seconds / size)

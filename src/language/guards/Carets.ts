@@ -6,7 +6,7 @@ import type { Node, NodeOf, Statement } from "../../syntax/tree.js"
 import { childrenOf, ungrouped } from "../../syntax/walk.js"
 import type { Names } from "../resolve/Program.js"
 
-const NOT_PYTHON = new Set<Node["kind"]>(["amount", "convert", "range", "date"])
+const isNumeric = (node: Node): boolean => !/^(comparison|string)$/.test(ungrouped(node).kind)
 
 const isPrefixed = (node: Node): boolean => node.kind === "number" && node.literal.notation === "prefixed"
 
@@ -51,26 +51,27 @@ export class Carets {
   private isOurs = false
 
   saw(node: Node, { text }: Names): void {
-    const twin = pythonTwin(node, text)
-    this.twin ??= twin
-    this.isOurs ||= !twin && (NOT_PYTHON.has(node.kind) || (node.kind === "unary" && "%!!".includes(node.operator)))
-    if (
-      node.kind === "unary" &&
-      node.operator === "~" &&
-      /^~[\d.$€£]/.test(text.slice(node.start, node.start + 2)) &&
-      !isPrefixed(node.operand)
-    )
-      this.tilde ??= node
-    if (node.kind === "call" && node.product?.power)
+    const { kind } = node
+    if (kind === "unary" || kind === "date") this.sawSign(node, text)
+    else if (kind === "amount" || kind === "convert" || kind === "range") this.isOurs = true
+    else if (kind === "call" && node.product?.power)
       this.caret(text, { ...node, end: text.lastIndexOf(")", node.product.power.start - 1) + 1 }, node.product.power)
-    if (node.kind !== "chain") return
+    if (kind !== "chain") return
     for (const { operator, operand, implied } of node.links) {
-      const isOnNumbers = ![node.first, operand].some((side) => /^(comparison|string)$/.test(ungrouped(side).kind))
-      this.hasBits ||= operator === "<<" || operator === ">>" || ((operator === "&" || operator === "|") && isOnNumbers)
+      this.hasBits ||= operator === "<<" || operator === ">>"
+      this.hasBits ||= (operator === "&" || operator === "|") && isNumeric(node.first) && isNumeric(operand)
       this.hasXor ||= operator === "xor"
       this.isOurs ||= implied
       if (operator === "^") this.caret(text, node.first, operand)
     }
+  }
+
+  private sawSign(node: Node, text: string): void {
+    const twin = pythonTwin(node, text)
+    this.twin ??= twin
+    this.isOurs ||= !twin && (node.kind !== "unary" || "%!!".includes(node.operator))
+    if (node.kind !== "unary" || node.operator !== "~" || isPrefixed(node.operand)) return
+    if (/^~[\d.$€£]/.test(text.slice(node.start, node.start + 2))) this.tilde ??= node
   }
 
   private caret(text: string, base: Node, power: Node): void {
@@ -100,10 +101,10 @@ export class Carets {
     }
     if (this.hasXor) return
     const doubtful = this.carets.find(({ base, power }) => {
-      if (isFloat(text, base) || isFloat(text, power)) return false
       // Beside bits, 2^32 and 10^9 are still powers.
-      const isSize = /^(2|10)\^\S$/.test(text.slice(base.start, power.start + 1))
-      return (isPython && !this.isOurs) || isPrefixed(base) || isPrefixed(power) || (this.hasBits && !isSize)
+      const isBesideBits = this.hasBits && !/^(2|10)\^\S$/.test(text.slice(base.start, power.start + 1))
+      const mayBeXor = (isPython && !this.isOurs) || isPrefixed(base) || isPrefixed(power) || isBesideBits
+      return mayBeXor && !isFloat(text, base) && !isFloat(text, power)
     })
     if (doubtful === undefined) return
     const { at } = doubtful

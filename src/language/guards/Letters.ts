@@ -27,52 +27,51 @@ const looksMultiplied = (text: string, { words: [word], start, end }: Phrase): b
   /^[dlLt]$/.test(word.text) ||
   (/(?<![\d.])(0?\.5|2) $/.test(text.slice(Math.max(0, start - 5), start)) && text.startsWith(" *", end))
 
+const hasVolume = ({ factors }: Measure): boolean =>
+  factors.some(({ unit }) => unit.dimension.powerOf("m").equals(3) || !unit.dimension.powerOf("mol").isZero())
+
+const basesOf = (measures: ReadonlyArray<Measure>): Set<string> =>
+  new Set(measures.flatMap(({ factors }) => factors.flatMap(({ unit }) => unit.dimension.powers.map(([base]) => base))))
+
 const TEMPERATURE = /^(T(?![a-z]{2})|[Tt]emp)/
 
 /** Collects what a sheet does with units and names while it is resolved, and judges its letters afterwards. */
 export class Letters {
-  private readonly bases = new Set<string>()
+  private readonly measures: Measure[] = []
   private readonly read = new Set<string>()
   private readonly tight: Phrase[] = []
   private readonly shadowed: Phrase[] = []
 
   /** The M of `0.5M`. */
   private molar: Word | undefined
-  private hasVolume = false
 
   saw(node: Node, names: Names): void {
-    const meaning = node.kind === "name" || node.kind === "member" ? names.meanings.get(node) : undefined
-    if (meaning?.kind === "variable") this.read.add(meaning.variable.name)
-    else if (meaning?.kind === "known" && meaning.value.kind === "quantity") this.sawMeasure(meaning.value.measure)
-    else if (node.kind === "number" && node.scale?.text === "M" && !/\p{Sc}/u.test(names.text.charAt(node.start - 1)))
+    const { kind } = node
+    if (kind === "name" || kind === "member") {
+      const meaning = names.meanings.get(node)
+      if (meaning?.kind === "variable") this.read.add(meaning.variable.name)
+      else if (meaning?.kind === "known" && meaning.value.kind === "quantity") this.measures.push(meaning.value.measure)
+    } else if (kind === "amount") this.sawPhrase(names, node.phrase)
+    else if (kind === "convert") for (const phrase of node.target.phrases) this.sawPhrase(names, phrase)
+    else if (kind === "number" && node.scale?.text === "M" && !/\p{Sc}/u.test(names.text.charAt(node.start - 1)))
       this.molar ??= node.scale
-    for (const phrase of node.kind === "amount" ? [node.phrase] : node.kind === "convert" ? node.target.phrases : []) {
-      const measure = names.labels.get(phrase)?.measure
-      if (measure) this.sawAmount(names, phrase, measure)
-    }
   }
 
-  private sawMeasure({ factors }: Measure): void {
-    this.hasVolume ||= factors.some(
-      ({ unit }) => unit.dimension.powerOf("m").equals(3) || !unit.dimension.powerOf("mol").isZero(),
-    )
-    for (const { unit } of factors) for (const [base] of unit.dimension.powers) this.bases.add(base)
-  }
-
-  private sawAmount(names: Names, phrase: Phrase, measure: Measure): void {
-    const [{ text, upright }, second] = phrase.words
-    const isLetter = second === undefined && text.length === 1 && !upright && phrase.after !== "certain"
+  private sawPhrase(names: Names, phrase: Phrase): void {
+    const measure = names.labels.get(phrase)?.measure
+    if (measure === undefined) return
+    const { text, upright } = phrase.words[0]
+    const isLetter = phrase.words.length === 1 && text.length === 1 && !upright && phrase.after !== "certain"
     if (isLetter && names.isDefined(text)) this.shadowed.push(phrase)
     else if (isLetter && mayScale(phrase)) this.tight.push(phrase)
-    else this.sawMeasure(measure)
+    else this.measures.push(measure)
   }
 
   /**
    * Whether a letter that could be a scale is surely a unit: K if the sheet has temperatures, T if it has currents, and
    * m unless it has money and no lengths.
    */
-  private isUnit({ words: [{ text }] }: Phrase, variables: ReadonlyArray<string>): boolean {
-    const { bases } = this
+  private isUnit({ words: [{ text }] }: Phrase, variables: ReadonlyArray<string>, bases: ReadonlySet<string>): boolean {
     if (text === "K") return bases.has("K") || variables.some((name) => TEMPERATURE.test(name))
     if (text === "T") return bases.has("A")
     return text === "m" && (bases.has("m") || ![...bases].some(isCurrency))
@@ -91,8 +90,8 @@ export class Letters {
    * no other use for L.
    */
   check(statements: ReadonlyArray<Statement>, names: Names): void {
-    const { tight, shadowed, molar } = this
-    if (molar && this.hasVolume) {
+    const { tight, shadowed, molar, measures } = this
+    if (molar && measures.some(hasVolume)) {
       const as = (word: string): string => rewrittenLine(names.text, molar, word)
       throw ambiguous(
         "M could be a million, or molar.",
@@ -101,15 +100,16 @@ export class Letters {
       )
     }
     if (tight.length + shadowed.length === 0) return
+    const bases = basesOf(measures)
     const variables = [...assignedIn(statements)]
     const kinds = new Map(tight.toReversed().map((phrase) => [phrase.words[0].text, phrase]))
-    const scaled = [...kinds.values()].find((phrase) => !this.isUnit(phrase, variables))
+    const scaled = [...kinds.values()].find((phrase) => !this.isUnit(phrase, variables, bases))
     if (scaled) throw scaleOrUnit(names.text, scaled)
     const idle = this.idle(statements)
     for (const phrase of shadowed) {
       const [word] = phrase.words
       const isWanted = idle.has(word.text) && looksMultiplied(names.text, phrase)
-      if (isWanted || this.bases.size === 0) throw unitOrVariable(names, phrase, word)
+      if (isWanted || bases.size === 0) throw unitOrVariable(names, phrase, word)
     }
   }
 }

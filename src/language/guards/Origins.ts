@@ -22,7 +22,7 @@ export class Origins {
   private readonly read: Word[] = []
 
   saw(node: Node, { meanings, callees }: Names): void {
-    const meaning = meanings.get(node)
+    const meaning = node.kind === "name" ? meanings.get(node) : undefined
     if (node.kind === "name" && meaning?.kind === "variable" && !meaning.variable.isBound) this.read.push(node)
     else if (node.kind === "call" && callees.get(node)?.kind === "value") this.read.push(node.callee)
   }

@@ -15,7 +15,7 @@ export class Stale {
   private readonly stale = new Set<string>()
 
   saw(node: Node, names: Names): void {
-    if (node.kind !== "name" || !this.stale.has(node.text)) return
+    if (this.stale.size === 0 || node.kind !== "name" || !this.stale.has(node.text)) return
     if (!isOfSheet(node, names) || assignedIn(names.sheet.statements).has(node.text)) return
     throw ambiguous(
       `data has changed, and ${quote(node.text)} alone could be its column as it is now, or as it was sent.`,
@@ -25,8 +25,9 @@ export class Stale {
   }
 
   ended(statement: Statement, names: Names): void {
+    if (names.columns.length === 0) return
     const columns = columnsAmong(names.columns)
-    for (const target of columns.length === 0 ? [] : targetsOf(statement)) {
+    for (const target of targetsOf(statement)) {
       if (boundBy(target).some((word) => word.text === "data" && isOfSheet(word, names)))
         for (const column of columns) this.stale.add(column)
       if (

@@ -3,7 +3,7 @@ import { note } from "../../budget/index.js"
 import { ambiguous, type Span } from "../../errors/index.js"
 import { isWholeNumber } from "../../syntax/nodes.js"
 import type { Link, Node, NodeOf } from "../../syntax/tree.js"
-import { hasNames, unsigned } from "../../syntax/walk.js"
+import { hasNames, operandBefore, unsigned } from "../../syntax/walk.js"
 import { matchAt } from "../../text/index.js"
 
 export interface Written {
@@ -174,7 +174,8 @@ const checkImplied = (written: Written, before: Node, operand: Node): void => {
     )
 }
 
-export const checkChain = (written: Written, { first, links }: NodeOf<"chain">): void => {
+export const checkChain = (written: Written, chain: NodeOf<"chain">): void => {
+  const { first, links } = chain
   for (let place = 0; place < links.length; place++) {
     const link = links[place] as Link
     const { operator, operand, implied } = link
@@ -189,7 +190,7 @@ export const checkChain = (written: Written, { first, links }: NodeOf<"chain">):
     if (operator === "/") checkPercentDivisor(written, before, operand)
     if (implied) checkImplied(written, before, operand)
     if (previous === undefined || !DIVISIONS.has(previous.operator)) continue
-    const dividend = links[place - 2]?.operand ?? first
+    const dividend = operandBefore(chain, place - 1)
     if (implied) checkBelowLine(written, dividend, before, operand)
     else if (previous.operator === "/" && (operator === "*" || operator === "/"))
       checkDivisor(written, first, dividend, before, link)

@@ -6,7 +6,7 @@ import { COLUMN_ADVICE } from "../../syntax/dialects/mistakes.js"
 import { isWholeNumber } from "../../syntax/nodes.js"
 import { isComparison } from "../../syntax/operators.js"
 import type { Link, Node, NodeOf } from "../../syntax/tree.js"
-import { childrenOf, ungrouped, unsigned } from "../../syntax/walk.js"
+import { childrenOf, operandBefore, ungrouped, unsigned } from "../../syntax/walk.js"
 import {
   checkAccountant,
   checkChain,
@@ -17,14 +17,14 @@ import {
   type Written,
 } from "./arithmetic.js"
 
-const isUnary = (node: Node, ...operators: string[]): boolean => {
+const isUnary = (node: Node, operator: string): boolean => {
   const inner = unsigned(node)
-  return inner.kind === "unary" && operators.includes(inner.operator)
+  return inner.kind === "unary" && inner.operator === operator
 }
 
 const isAngle = (node: Node): boolean => {
   const last = unsigned(node).kind === "chain" ? childrenOf(unsigned(node)).at(-1) : undefined
-  return last ? isAngle(last) : isUnary(node, "°", "rad")
+  return last ? isAngle(last) : isUnary(node, "°") || isUnary(node, "rad")
 }
 
 /** A percentage, or one divided among periods: `6%/12`. */
@@ -92,7 +92,7 @@ class DialectGuards implements Written {
   }
 
   private link(chain: NodeOf<"chain">, { operator, operand, implied }: Link, place: number): void {
-    const before = chain.links[place - 1]?.operand ?? chain.first
+    const before = operandBefore(chain, place)
     const left = { start: chain.first.start, end: before.end }
     if (implied) this.implied(edge(before, -1), operand, place === 0 && before.kind === "name")
     else if (operator === "^" || operator === "xor") this.caret(before, operator, operand)

@@ -19,8 +19,12 @@ export { type Guards, NO_GUARDS } from "./Guards.js"
 
 /** The guards for one sheet. Some remember what they have seen of it. */
 export const guardsFor = ({ text, isPython }: Omit<Sheet, "statements">): Guards => {
-  const [letters, origins, carets] = [new Letters(), new Origins(), new Carets()]
-  const [turns, calendar, stale] = [new Turns(text), new Calendar(), new Stale()]
+  const letters = new Letters()
+  const origins = new Origins()
+  const carets = new Carets()
+  const turns = new Turns(text)
+  const calendar = new Calendar()
+  const stale = new Stale()
   const written = writtenIn(text)
   return {
     written(node, names) {

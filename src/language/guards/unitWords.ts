@@ -55,12 +55,10 @@ const checkNotForgotten = ({ words }: Phrase): void => {
     )
 }
 
-/** Throws where one of its words could as well be a variable. */
-const checkPhrase = (names: Names, phrase: Phrase): void => {
+/** Throws where one of its words, which `isVariable` picks out, could as well be the variable. */
+const checkVariables = (names: Names, phrase: Phrase, isVariable: (word: UnitWord) => boolean): void => {
   const { words, after, crowded } = phrase
   const [first] = words
-  if (!names.labels.has(phrase) && ALGEBRAIC.test(first.text)) return
-  const isVariable = (word: UnitWord): boolean => !word.upright && names.isDefined(word.text)
   const isLeading = after !== "certain" && isVariable(first)
   const later = words.slice(1).find(isVariable)
   const isSpaced = words.some(
@@ -78,6 +76,13 @@ const checkPhrase = (names: Names, phrase: Phrase): void => {
       first,
     )
   }
+}
+
+const checkPhrase = (names: Names, phrase: Phrase): void => {
+  const { words } = phrase
+  if (!names.labels.has(phrase) && ALGEBRAIC.test(words[0].text)) return
+  const isVariable = (word: UnitWord): boolean => !word.upright && names.isDefined(word.text)
+  if (words.some(isVariable)) checkVariables(names, phrase, isVariable)
   checkGrouping(names.text, phrase)
   checkNotForgotten(phrase)
   for (const word of words) noteReading(word)
@@ -86,7 +91,7 @@ const checkPhrase = (names: Names, phrase: Phrase): void => {
 /** A short spelling of a rare unit may have been meant for something else. */
 export const noteReading = (word: UnitWord): void => {
   const { text, unit } = word
-  if (/^rp[ms]$/.test(unit.name))
+  if (unit.name === "rpm" || unit.name === "rps")
     note(`${text} counts 2π radians to a revolution. To count revolutions, convert to Hz.`, word)
   else if (unit.common || unit.dimension.isNone() || unit.assumed !== undefined || !/^[a-zµμ]{1,4}$/i.test(text)) return
   else if (text.toLowerCase().replace(/s$/, "") !== unit.name.toLowerCase())

@@ -4,7 +4,7 @@ import { ambiguous, quote, type Span } from "../../errors/index.js"
 import { isWholeNumber } from "../../syntax/nodes.js"
 import { rewrittenLine } from "../../syntax/Cursor.js"
 import type { Node, NodeOf } from "../../syntax/tree.js"
-import { mentions, ungrouped, unsigned } from "../../syntax/walk.js"
+import { mentions, operandBefore, ungrouped, unsigned } from "../../syntax/walk.js"
 import {
   checkAccountant,
   checkBelowLine,
@@ -44,7 +44,7 @@ const checkFactors = (node: NodeOf<"chain">, names: Names, written: Written): vo
     if (DIVISIONS.has(operator) && hasCoefficient(operand, names))
       checkBelowLine(written, operand, operand.operand, operand.phrase)
     if (!implied) return
-    const before = node.links[place - 1]?.operand ?? node.first
+    const before = operandBefore(node, place)
     if (operand.kind === "name") {
       checkImaginary(names, before, operand)
       const meaning = names.meanings.get(operand)
@@ -92,10 +92,11 @@ const checkNotHundredfold = (text: string, { operand, target }: NodeOf<"convert"
 
 /** `sum(p * 0.08, p, 5, 10)` adds four values if p has one, but is written just as a sum over an index is. */
 const checkNotIndexed = (node: NodeOf<"call">, names: Names): void => {
+  if (node.args.length !== 4) return
   const [body, index, from] = node.args
   const callee = names.callees.get(node)
   const name = callee?.kind === "builtIn" || callee?.kind === "value" ? callee.entry?.name : undefined
-  if ((name !== "sum" && name !== "product") || node.args.length !== 4 || !body || index?.kind !== "name") return
+  if ((name !== "sum" && name !== "product") || !body || index?.kind !== "name") return
   if (!mentions(body, index.text) && !(/^[i-nt]$/.test(index.text) && from?.kind === "number")) return
   const values = { start: body.start, end: node.args[3]?.end ?? node.end }
   throw ambiguous(

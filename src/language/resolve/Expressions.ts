@@ -137,7 +137,7 @@ export class ExpressionResolver {
   private amount({ operand, phrase }: NodeOf<"amount">): void {
     const { names } = this
     this.visit(operand)
-    const [word] = phrase.words
+    const word = phrase.words[0]
     if (isCoefficient(names, phrase)) this.means(word, names.meaningOf({ ...word, kind: "name" }, false))
     else names.labels.set(phrase, labelOf(phrase.words))
   }
@@ -197,7 +197,10 @@ export class ExpressionResolver {
     }
     if (callee.kind === "choice") this.visit(callee.node)
     else if (callee.kind === "form") this.form(callee)
-    else for (const argument of [...node.args, ...node.keywords.map(({ value }) => value)]) this.visit(argument, true)
+    else {
+      for (const argument of node.args) this.visit(argument, true)
+      for (const { value } of node.keywords) this.visit(value, true)
+    }
     if (node.product?.power) this.visit(node.product.power)
   }
 

@@ -19,6 +19,15 @@ import type { Span } from "../../errors/index.js"
 import type { Entry } from "../../functions/entry.js"
 import { findPythonFunction } from "../../functions/programs.js"
 
+/** Each open scope from `scope` out to `owner` may give the name a value, and the innermost is asked first. */
+const inOpenScopes = (name: string, meaning: Meaning, scope: Scope | undefined, owner: Scope | undefined): Meaning => {
+  if (scope === undefined || scope === owner) return meaning
+  const fallback = inOpenScopes(name, meaning, scope.outer, owner)
+  if (!scope.isOpen) return fallback
+  const variable = scope.parameters.find((one) => one.name === name) ?? scope.addParameter(name)
+  return { kind: "variable", variable, fallback }
+}
+
 export class Lookup implements Names {
   readonly text: string
   readonly isPython: boolean
@@ -90,18 +99,10 @@ export class Lookup implements Names {
     const { text: name } = node
     const variable = this.variableNamed(name)
     const isSure = variable && (variable.scope !== this.globals || variable.isBound || this.assigned.has(name))
-    let meaning: Meaning = variable
+    const meaning: Meaning = variable
       ? { kind: "variable", variable, fallback: isSure ? undefined : this.outside([name], node) }
       : this.undeclared(node, mayBeFunction)
-    const open: Scope[] = []
-    for (let scope: Scope | undefined = this.scope; scope && scope !== variable?.scope; scope = scope.outer) {
-      if (scope.isOpen) open.unshift(scope)
-    }
-    for (const scope of open) {
-      const parameter = scope.parameters.find((one) => one.name === name) ?? scope.addParameter(name)
-      meaning = { kind: "variable", variable: parameter, fallback: meaning }
-    }
-    return meaning
+    return inOpenScopes(name, meaning, this.scope, variable?.scope)
   }
 
   private undeclared(node: NodeOf<"name">, mayBeFunction: boolean): Meaning {

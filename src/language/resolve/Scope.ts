@@ -39,8 +39,8 @@ export class Scope {
   }
 
   declare(name: string): Variable {
-    const variable = this.variables.get(name) ?? this.fresh(name, false)
-    this.variables.set(name, variable)
+    let variable = this.variables.get(name)
+    if (variable === undefined) this.variables.set(name, (variable = this.fresh(name, false)))
     return variable
   }
 

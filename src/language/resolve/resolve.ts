@@ -9,10 +9,11 @@ import type { Program } from "./Program.js"
 import { formulaSlot, Scope } from "./Scope.js"
 
 /** The names that these statements assign, and the slots of the formulas that they define. */
-const declaredBy = (statements: ReadonlyArray<Statement>): string[] => [
-  ...assignedIn(statements),
-  ...flattened(statements).flatMap((one) => (one.kind === "formula" ? formulaSlot(one.name.text) : [])),
-]
+const declaredBy = (statements: ReadonlyArray<Statement>): Set<string> => {
+  const names = assignedIn(statements)
+  for (const one of flattened(statements)) if (one.kind === "formula") names.add(formulaSlot(one.name.text))
+  return names
+}
 
 const functionNamesIn = (statements: ReadonlyArray<Statement>): Set<string> =>
   assignedIn(

@@ -1,7 +1,7 @@
 /** What the words in a unit's place stand for. */
 import type { Real } from "../../numeric/index.js"
 import type { Phrase, UnitWord } from "../../syntax/tree.js"
-import { Measure, sizeOfFactors } from "../../units/algebra/Measure.js"
+import { type Factor, Measure, sizeOfFactors } from "../../units/algebra/Measure.js"
 
 /** What a phrase does to the number before it. */
 export interface Label {
@@ -14,13 +14,17 @@ export interface Label {
 
 const onlyCounts = ({ unit }: UnitWord): boolean => unit.dimension.isNone() && unit.size.compare(1) >= 0
 
-const factorOf = ({ text, unit, power }: UnitWord): Measure["factors"][number] => ({ symbol: text, unit, power })
+const factorOf = ({ text, unit, power }: UnitWord): Factor => ({ symbol: text, unit, power })
 
 const isMeasured = (words: ReadonlyArray<UnitWord>): boolean => words.some(({ unit }) => unit.measured === true)
 
 export const labelOf = (words: ReadonlyArray<UnitWord>): Label => {
-  const counts = words.filter(onlyCounts)
-  const factors = words.filter((word) => !counts.includes(word) && !word.power.isZero()).map(factorOf)
+  const counts: UnitWord[] = []
+  const factors: Factor[] = []
+  for (const word of words) {
+    if (onlyCounts(word)) counts.push(word)
+    else if (!word.power.isZero()) factors.push(factorOf(word))
+  }
   return {
     measure: factors.length === 0 ? Measure.PLAIN : Measure.written(factors),
     count: counts.length === 0 ? undefined : sizeOfFactors(counts),
