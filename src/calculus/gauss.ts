@@ -1,7 +1,7 @@
 /** Gauss–Legendre rules, with balls that are proven to hold the nodes and weights. */
-import { charging, Ledger } from "../budget/index.js"
 import * as B from "../numeric/Ball.js"
 import type { Ball } from "../numeric/Ball.js"
+import { uncharged } from "../numeric/effort.js"
 import { toBall } from "./arithmetic/Interval.js"
 
 /** The rules that are used, by their number of nodes. */
@@ -52,11 +52,11 @@ const make = (n: number, wanted: number): Rule =>
 
 const rules = new Map<string, Rule>()
 
-/** The rule with `n` nodes, for an even n. Making one is not charged, so that a call's work never varies. */
+/** The rule with `n` nodes, for an even n. */
 export const gaussRule = (n: number, wanted: number): Rule => {
   const bits = 160 * 2 ** Math.max(0, Math.ceil(Math.log2(wanted / 160)))
   const key = `${n} ${bits}`
-  const rule = rules.get(key) ?? charging(new Ledger(Infinity), () => make(n, Math.min(bits, 840)))
+  const rule = rules.get(key) ?? uncharged(() => make(n, Math.min(bits, 840)))
   rules.set(key, rule)
   return rule
 }

@@ -4,11 +4,14 @@ import type { Ball } from "./Ball.js"
 import * as Int from "./bigints.js"
 import { type Drift, followed, hasDrifted, startedAt, type Tracked } from "./drift.js"
 import * as Form from "./Form.js"
-import { FIRST_BITS, fitsAsIntegers, LAST_BITS, worthExact } from "./effort.js"
-import { provenFraction } from "./proof.js"
+import { FIRST_BITS, fitsAsIntegers, LAST_BITS, uncharged, worthExact } from "./effort.js"
+import { isNearShort } from "./hints.js"
+import { mayCancel, provenFraction } from "./proof.js"
 import { divisionByZero, Rational, type RationalLike } from "./Rational.js"
 import { closedFormOf, isIrrational, type Operation, type Recipe } from "./Recipe.js"
 import { outOfReach, undecided } from "./refusals.js"
+import * as S from "./Sketch.js"
+import { sketchRules } from "./sketching.js"
 
 export { FIRST_BITS, worthExact }
 
@@ -26,6 +29,8 @@ const RETRY_SHARE = 0.9
 const DOUBLING_COST = 4
 /** The work in visiting one value, apart from its arithmetic. */
 const NODE_COST = 900
+/** A decision that needs more bits than this does not look at a sketch. */
+const SKETCH_BITS = 96
 /** The bits beyond the working precision that an operand keeps when it is cut down. */
 const OPERAND_GUARD = 8
 const DOUBLE_BITS = 53n
@@ -50,6 +55,8 @@ export class Real implements Recipe {
   countedIn = 0
   private ball: Ball | undefined
   private drift: Drift | undefined
+  /** It stands in for the ball until something needs more. */
+  private sketch: S.Sketch | undefined
 
   private constructor(
     /** The value, when it is known to be a fraction. */
@@ -69,18 +76,22 @@ export class Real implements Recipe {
   }
 
   /**
-   * A value defined by how to enclose it. It is enclosed once now, so that an overflow is thrown from here. Naming its
-   * `operation` lets algebra show that it is a fraction, which is believed only if the ball agrees.
+   * A value defined by how to enclose it. It is sketched or enclosed now, so that an overflow is thrown from here. Naming
+   * its `operation` allows a sketch, and lets algebra show that it is a fraction, which is believed only if the ball agrees.
    */
   static derive(operands: ReadonlyArray<Real>, enclose: Enclose, operation?: Operation): Real {
     const formCanWait = isIrrational(operation, operands)
     const form = operation && !formCanWait ? closedFormOf(operation, operands) : undefined
     const real = new Real(undefined, form, operation, operands, enclose, 0)
-    for (const operand of operands) if (operand.ballBits < FIRST_BITS) operand.at(FIRST_BITS)
-    real.refine(FIRST_BITS)
-    const { ball } = real
-    const fraction = operation && !formCanWait ? provenFraction(real, ball) : undefined
+    const sketch = operation && !form ? real.sketched(operation) : undefined
+    if (sketch && !(mayCancel(real) && isNearShort(Math.abs(sketch.hi)))) return real
+    if (!sketch) {
+      for (const operand of operands) if (operand.ballBits < FIRST_BITS) operand.at(FIRST_BITS)
+      real.refine(FIRST_BITS)
+    }
+    const fraction = operation && !formCanWait ? provenFraction(real, real.roughly) : undefined
     if (fraction === undefined) return real
+    const ball = real.at(FIRST_BITS)
     const agrees = ball === undefined || B.overlap(ball, B.fromRational(fraction, FIRST_BITS), FIRST_BITS)
     return agrees ? Real.from(fraction) : Real.derive(operands, enclose)
   }
@@ -115,11 +126,40 @@ export class Real implements Recipe {
     return this.rational === undefined ? this.closedForm : Form.fromRational(this.rational)
   }
 
+  /** Gives a new value a sharp sketch, if it can. The value pays at once for the ball that it may need later. */
+  private sketched(operation: Operation): S.Sketch | undefined {
+    const rule = sketchRules.get(operation)
+    const x = rule && this.operands[0]?.asSketch()
+    const y = x && this.operands.length > 1 ? this.operands[1]?.asSketch() : x
+    const sketch = x && y && rule.apply(x, y)
+    if (!sketch || !S.isSharp(sketch)) return undefined
+    spend(NODE_COST + rule.ballCost)
+    return (this.sketch = sketch)
+  }
+
+  /** A calculation that has begun to lose bits goes on with balls, which follow its drift. */
+  private asSketch(): S.Sketch | undefined {
+    const { rational } = this
+    if (this.sketch) return this.sketch
+    if (rational?.isShort === true) return S.fromShort(rational)
+    const ball = this.at(FIRST_BITS)
+    const sketch = ball && !hasDrifted(ball) ? S.fromBall(ball) : undefined
+    return sketch && S.isSharp(sketch) ? sketch : undefined
+  }
+
+  get roughly(): Ball | undefined {
+    return this.sketch ? S.toBall(this.sketch) : this.at(FIRST_BITS)
+  }
+
   /** A ball around the value, worked out at `bits` or more; `undefined` if that precision gives no bound. */
   at(bits: number): Ball | undefined {
     if (this.ballBits === Infinity) return this.asOperand(bits)
     if (this.ballBits >= bits) return this.ball
-    // A sum of 20,000 terms is 20,000 deep, so the walk keeps its own stack.
+    return this.sketch && bits <= FIRST_BITS ? uncharged(() => this.walk(FIRST_BITS)) : this.walk(bits)
+  }
+
+  /** A sum of 20,000 terms is 20,000 deep, so this keeps its own stack. */
+  private walk(bits: number): Ball | undefined {
     const pending: Real[] = [this]
     for (let real = pending.at(-1); real !== undefined; real = pending.at(-1)) {
       const before = pending.length
@@ -154,6 +194,7 @@ export class Real implements Recipe {
       if (thrown !== B.TOO_WIDE) throw thrown
     }
     this.ballBits = bits
+    this.sketch = undefined
   }
 
   private follow(operation: Operation, balls: ReadonlyArray<Ball>, bits: number): Tracked | undefined {
@@ -169,11 +210,9 @@ export class Real implements Recipe {
    * Raises the precision until `decide` answers. When the precision or this decision's share of the budget runs out
    * first, `otherwise` is given the closest ball there is, and the precision of that.
    */
-  settle<A>(
-    decide: (ball: Ball) => A | undefined,
-    otherwise: (ball: Ball, bits: number) => A,
-    leastBits: number = FIRST_BITS,
-  ): A {
+  settle<A>(decide: (ball: Ball) => A | undefined, otherwise: (ball: Ball, bits: number) => A, leastBits = 0): A {
+    const quick = this.sketch && leastBits <= SKETCH_BITS ? decide(S.toBall(this.sketch)) : undefined
+    if (quick !== undefined) return quick
     let bits = this.ballBits === Infinity ? FIRST_BITS : Math.max(FIRST_BITS, this.ballBits)
     while (bits < leastBits && bits < LAST_BITS) bits *= 2
     let before = workLeft()
@@ -202,6 +241,7 @@ export class Real implements Recipe {
 
   /** Throws `Undecidable` if the value cannot be told from zero. `question` says what was being asked. */
   sign(question = "the sign of this value"): -1 | 0 | 1 {
+    if (this.sketch) return this.sketch.hi > 0 ? 1 : -1
     return (
       this.rational?.sign() ??
       this.settle(B.sign, (ball) => {

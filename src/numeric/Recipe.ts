@@ -25,6 +25,8 @@ export interface Recipe {
   readonly operands: ReadonlyArray<Recipe>
   /** For a value with no operands: the values within it whose smallness it would hide, such as a chance's other tail. */
   readonly hiddenParts?: (() => Iterable<Recipe>) | undefined
+  /** The cheapest ball that there is. */
+  readonly roughly: Ball | undefined
   at(bits: number): Ball | undefined
 }
 
@@ -58,8 +60,8 @@ export const isIrrational = (operation: Operation | undefined, operands: Readonl
   operation === "exp" && operands[0]?.rational?.isZero() === false
 
 export const closedFormOf = (operation: Operation, operands: ReadonlyArray<Recipe>): Form.Form | undefined => {
-  const rule = rules[operation]
-  if (rule === undefined || !operands.every(({ mayHaveForm }) => mayHaveForm)) return undefined
+  const rule = operands.every(({ mayHaveForm }) => mayHaveForm) ? rules[operation] : undefined
+  if (rule === undefined) return undefined
   return onFormAllowance(() => {
     const x = operands[0]?.form
     const y = operands.length > 1 ? operands[1]?.form : x

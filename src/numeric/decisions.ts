@@ -6,7 +6,7 @@ import * as Int from "./bigints.js"
 import { hidesTerm } from "./coincidence.js"
 import { nearFraction } from "./hints.js"
 import { Rational } from "./Rational.js"
-import { FIRST_BITS, Real, type RealLike } from "./Real.js"
+import { Real, type RealLike } from "./Real.js"
 import { nearTie, outOfReach, undecided } from "./refusals.js"
 import { residue } from "./residue.js"
 
@@ -64,7 +64,7 @@ export const ceil = (value: RealLike): bigint => -floor(Real.from(value).neg())
 /** The sign, if it shows without raising the precision. */
 export const evidentSign = (x: Real): -1 | 0 | 1 | undefined => {
   if (x.rational) return x.rational.sign()
-  const ball = x.at(FIRST_BITS)
+  const ball = x.roughly
   return ball && B.sign(ball)
 }
 

@@ -28,7 +28,7 @@ const powersOf = (base: number, most: number): ((n: number) => number) => {
   const known = Float64Array.from({ length: 2 * most }, (_, index) => base ** (index - most))
   return (n) => known[n + most] ?? base ** n
 }
-const twoTo = powersOf(2, 300)
+export const twoTo: (n: number) => number = powersOf(2, 320)
 const tenTo = powersOf(10, 40)
 
 const isShortDecimal = (size: number): boolean => {
@@ -36,8 +36,8 @@ const isShortDecimal = (size: number): boolean => {
   return Math.abs(digits - Math.round(digits)) <= digits * ROUNDING
 }
 
+export const isNearShort = (size: number): boolean => isShortDecimal(size) || nearFraction(size) !== undefined
+
 /** Whether a ball is narrow, and sits on a short decimal or fraction. */
-export const looksLikeFraction = ({ mid, radius, exponent }: Ball): boolean => {
-  const size = Math.abs(Number(mid)) * twoTo(exponent)
-  return (isShortDecimal(size) || nearFraction(size) !== undefined) && Int.abs(mid) >> SHARP_BITS >= radius
-}
+export const looksLikeFraction = ({ mid, radius, exponent }: Ball): boolean =>
+  isNearShort(Math.abs(Number(mid)) * twoTo(exponent)) && Int.abs(mid) >> SHARP_BITS >= radius

@@ -7,7 +7,6 @@ import { onFormAllowance } from "../budget/index.js"
 import * as B from "./Ball.js"
 import type { Ball } from "./Ball.js"
 import { Angles } from "./Angles.js"
-import { FIRST_BITS } from "./effort.js"
 import * as Form from "./Form.js"
 import { looksLikeFraction } from "./hints.js"
 import { Rational } from "./Rational.js"
@@ -24,7 +23,7 @@ const ARITHMETIC: ReadonlySet<Operation | undefined> = new Set(["neg", "add", "s
 
 const signOf = (recipe: Recipe): number | undefined => {
   if (recipe.rational) return recipe.rational.sign()
-  const ball = recipe.at(FIRST_BITS)
+  const ball = recipe.roughly
   return ball && B.sign(ball)
 }
 
@@ -74,9 +73,9 @@ class Expansion {
         return symbols.ln(Form.add(x, Form.ONE))
       case "sin":
       case "cos":
-        return angles.pointAt(x, recipe.operands[0]?.at(FIRST_BITS))?.[operation]
+        return angles.pointAt(x, recipe.operands[0]?.roughly)?.[operation]
       case "angle":
-        return angles.angleOf(x, y, recipe.at(FIRST_BITS))
+        return angles.angleOf(x, y, recipe.roughly)
       default:
         return rules[operation]?.(x, y)
     }
@@ -94,12 +93,12 @@ const byExpansion = (recipe: Recipe): Rational | undefined => {
 }
 
 const isUnprovenFraction = (recipe: Recipe): boolean => {
-  const ball = recipe.rational ? undefined : recipe.at(FIRST_BITS)
+  const ball = recipe.rational ? undefined : recipe.roughly
   return ball !== undefined && looksLikeFraction(ball)
 }
 
 /** Something can cancel only between two bounded values, or between a function and a bounded argument. */
-const mayCancel = ({ operation, operands }: Recipe): boolean => {
+export const mayCancel = ({ operation, operands }: Recipe): boolean => {
   let bounded = 0
   for (const { rational } of operands) if (rational === undefined) bounded++
   return bounded > (ARITHMETIC.has(operation) ? 1 : 0)

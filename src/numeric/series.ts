@@ -140,13 +140,13 @@ const expTable = T.tableOf({
 export const exp = (x: Ball, bits: number): Ball => {
   const near = T.fixed(x, bits)
   const twos = near ? Math.round(T.estimate(near) / Math.LN2) : 0
-  return (near && T.toBall(expTable(plusLn2(near, -twos)), bits, twos)) ?? expFromZero(x, bits)
+  return (near && T.toBall(expTable.fixed(plusLn2(near, -twos)), bits, twos)) ?? expFromZero(x, bits)
 }
 
 export const expm1 = (x: Ball, bits: number): Ball => {
   if (x.magnitude >= -1) return B.sub(exp(x, bits), B.ONE, bits)
   const near = T.fixed(x, bits)
-  return (near && T.toBall(T.lessOne(expTable(near)), bits)) ?? expm1Series(x, bits + GUARD)
+  return (near && T.toBall(T.lessOne(expTable.fixed(near)), bits)) ?? expm1Series(x, bits + GUARD)
 }
 
 /** ln(1 + x) = 2·atanh(x/(2 + x)). */
@@ -176,7 +176,7 @@ export const ln = (x: Ball, bits: number): Ball => {
   if (x.mid <= x.radius) throw B.TOO_WIDE
   const twos = Int.roughBits(x.mid) - 1 + x.exponent
   const near = Math.abs(twos) < 2 ** 24 ? T.fixed(x, bits, -twos) : undefined
-  return (near && T.toBall(plusLn2(lnTable(near), twos), bits)) ?? lnFromOne(x, bits)
+  return (near && T.toBall(plusLn2(lnTable.fixed(near), twos), bits)) ?? lnFromOne(x, bits)
 }
 
 export const log1p = (x: Ball, bits: number): Ball =>
@@ -219,7 +219,7 @@ const sineTable = T.tableOf({
 const turnedSine = (x: Ball, quarterTurns: 0 | 1, bits: number): Ball => {
   const near = T.fixed(x, bits)
   const halfTurns = near ? Math.round(T.estimate(near) / Math.PI + quarterTurns / 2) : 0
-  const value = near && sineTable(plusHalfPi(near, quarterTurns - 2 * halfTurns))
+  const value = near && sineTable.fixed(plusHalfPi(near, quarterTurns - 2 * halfTurns))
   const ball = value && T.toBall(halfTurns & 1 ? T.negated(value) : value, bits)
   return ball ?? sineFromZero(x, BigInt(quarterTurns), bits)
 }
@@ -261,6 +261,8 @@ export const atan = (x: Ball, bits: number): Ball => {
   if (x.mid < 0n) return B.neg(atan(B.neg(x), bits))
   const isSteep = B.toNumber(x) > 1 && B.sign(x) === 1
   const near = T.fixed(isSteep ? B.div(B.ONE, x, bits + GUARD) : x, bits)
-  const angle = near && atanTable(near)
+  const angle = near && atanTable.fixed(near)
   return (angle && T.toBall(isSteep ? plusHalfPi(T.negated(angle), 1) : angle, bits)) ?? atanFromZero(x, bits)
 }
+
+export const tables: Record<"exp" | "ln" | "sine", T.Table> = { exp: expTable, ln: lnTable, sine: sineTable }

@@ -2,10 +2,12 @@
  * Functions at everyday precisions, from a table of their Taylor series at the multiples of 1/256. A series is summed in
  * limbs of 24 bits that doubles hold. Every product and sum of limbs is a whole number below 2^53, so none is rounded.
  */
-import { charging, Ledger, spend } from "../budget/index.js"
+import { spend } from "../budget/index.js"
 import * as B from "./Ball.js"
 import type { Ball } from "./Ball.js"
 import * as Int from "./bigints.js"
+import { FIRST_BITS, uncharged } from "./effort.js"
+import { lostInProduct, lostInSum, make, type Sketch, UPWARD } from "./Sketch.js"
 
 const LIMB_BITS = 24
 const LIMB = 2 ** LIMB_BITS
@@ -27,8 +29,6 @@ const TAIL_BITS = 11
 const SUM_ERROR = 2 ** TAIL_BITS + 40 * 32
 const MOST_MAGNITUDE = 20
 const WIDEST_RADIUS = 2 ** -20
-/** Errors are reckoned in doubles. This factor outweighs their rounding. */
-const UPWARD = 1 + 2 ** -40
 
 /** A number of binary places that is a whole number of pairs of limbs. */
 interface Scale {
@@ -49,6 +49,8 @@ const SCALES: ReadonlyArray<Scale> = Array.from({ length: MOST_LIMBS / 2 }, (_, 
   return { index, limbs, places, one, unit: 1 / Number(one), offset, total }
 })
 
+const scaleFor = (bits: number): Scale | undefined => SCALES[Math.ceil((bits + SPARE_PLACES) / (2 * LIMB_BITS)) - 1]
+
 /** The real numbers within `error` of `value`, both in units of the scale's last place. */
 export interface Fixed {
   readonly value: bigint
@@ -58,7 +60,7 @@ export interface Fixed {
 
 /** x·2^twos, unless it is too large or too wide for a table, or `bits` is too many. */
 export const fixed = (x: Ball, bits: number, twos = 0): Fixed | undefined => {
-  const scale = SCALES[Math.ceil((bits + SPARE_PLACES) / (2 * LIMB_BITS)) - 1]
+  const scale = scaleFor(bits)
   if (scale === undefined || x.magnitude + twos > MOST_MAGNITUDE || x.magnitude === -Infinity) return undefined
   const [value, radius] = B.inUnits(x, -scale.places - twos)
   const error = Number(radius)
@@ -77,9 +79,6 @@ export const toBall = ({ value, error, scale }: Fixed, bits: number, twos = 0): 
   const ball = B.make(value, BigInt(Math.ceil(error * UPWARD)), twos - scale.places, bits + KEPT)
   return ball.magnitude - twos > -GAIN ? ball : undefined
 }
-
-/** What is kept outlives the call, so working it out charges nothing: a call costs the same whatever came before it. */
-const uncharged = <A>(work: () => A): A => charging(new Ledger(Infinity), work)
 
 /** The function from x and a whole `count` to x + count·constant. */
 export const adderOf = (constant: (bits: number) => Ball): ((x: Fixed, count: number) => Fixed) => {
@@ -135,6 +134,27 @@ const sum = (series: Float64Array, { limbs, places, offset, total }: Scale): big
   return value
 }
 
+const FIRST_SCALE = scaleFor(FIRST_BITS) as Scale
+
+/**
+ * The first 12 terms in pairs of doubles, which leaves out less than 2^−106. The lower of a pair stays below 2^−47, so a step
+ * loses less than 2^−99 in all, and those before the last are multiplied by the offset. No sum is off by 2^−98.
+ */
+const sumInDoubles = (series: Float64Array, offset: Sketch, error: number): Sketch => {
+  let hi = 0
+  let lo = 0
+  for (let at = 11 * FIRST_SCALE.limbs; at >= 0; at -= FIRST_SCALE.limbs) {
+    const upper = ((series[at] as number) * LIMB + (series[at + 1] as number)) * 2 ** -48
+    const lower =
+      ((series[at + 2] as number) * LIMB + (series[at + 3] as number) + (series[at + 4] as number) / LIMB) * 2 ** -96
+    const product = hi * offset.hi
+    const rest = lostInProduct(hi, offset.hi, product) + (hi * offset.lo + lo * offset.hi)
+    hi = upper + product
+    lo = lostInSum(upper, product, hi) + (rest + lower)
+  }
+  return make(hi, lo, error + 2 ** -98)
+}
+
 /** A function f that is below 2 in size, as are f″ and each f⁽ᵏ⁾/k!, on and near the range that its table is used for. */
 export interface Expansion {
   /** f⁽ᵏ⁾(a)/k! for k = 0, 1, 2 and so on. */
@@ -165,21 +185,41 @@ const seriesAt = (expansion: Expansion, point: number, scale: Scale): Float64Arr
   return series
 }
 
-/** The function, for arguments up to 2 in size. The series at a point is worked out when it is first needed. */
-export const tableOf = (expansion: Expansion): ((x: Fixed) => Fixed) => {
+/** A function, for arguments up to 2 in size that are known to within `WIDEST_RADIUS`. */
+export interface Table {
+  readonly fixed: (x: Fixed) => Fixed
+  readonly sketch: (x: Sketch) => Sketch
+}
+
+/** The argument is within 1/256 of the point, where the slope differs from that at the point by less than 1/128. */
+const slopeOf = (series: Float64Array, { limbs }: Scale): number =>
+  (Math.abs(series[limbs] as number) + 2) / LIMB + 1 / 128
+
+/** The series at a point is worked out when it is first needed. */
+export const tableOf = (expansion: Expansion): Table => {
   const tables = SCALES.map(() => new Map<number, Float64Array>())
-  return ({ value, error, scale }) => {
-    spend(500 + 25 * scale.limbs * scale.limbs)
-    const { offset } = scale
-    split(value, scale.limbs, offset, 0)
-    const first = offset[0] as number
-    const point = Math.floor(first / STEP + 0.5)
-    offset[0] = first - point * STEP
+  const seriesFor = (point: number, scale: Scale): Float64Array => {
     const table = tables[scale.index] as Map<number, Float64Array>
     let series = table.get(point)
     if (series === undefined) table.set(point, (series = uncharged(() => seriesAt(expansion, point, scale))))
-    // The argument is within 1/256 of the point, where the slope differs from that at the point by less than 1/128.
-    const slope = (Math.abs(series[scale.limbs] as number) + 2) / LIMB + 1 / 128
-    return { value: sum(series, scale), error: slope * error + SUM_ERROR, scale }
+    return series
+  }
+  return {
+    fixed: ({ value, error, scale }) => {
+      spend(500 + 25 * scale.limbs * scale.limbs)
+      const { offset } = scale
+      split(value, scale.limbs, offset, 0)
+      const first = offset[0] as number
+      const point = Math.floor(first / STEP + 0.5)
+      offset[0] = first - point * STEP
+      const series = seriesFor(point, scale)
+      return { value: sum(series, scale), error: slopeOf(series, scale) * error + SUM_ERROR, scale }
+    },
+    sketch: ({ hi, lo, error }) => {
+      const point = Math.round(hi * (LIMB / STEP)) | 0
+      const series = seriesFor(point, FIRST_SCALE)
+      // The difference is exact: it is a multiple of the last place of hi, and no larger.
+      return sumInDoubles(series, make(hi - point * (STEP / LIMB), lo), slopeOf(series, FIRST_SCALE) * error)
+    },
   }
 }

@@ -88,7 +88,7 @@ describe("balls", () => {
   // At a few bits the bounds are all that stands between a series and a wrong answer, so one that is too tight shows.
   test.each(
     Object.entries({ ...Series, ...SpecialSeries, sqrt: B.sqrt }).filter(
-      ([name]) => !["pi", "e", "tangentNumber"].includes(name),
+      ([name]) => !["pi", "e", "tables", "tangentNumber"].includes(name),
     ),
   )("%s at a low precision holds its value at a high one", (_, enclose) =>
     holds(150, decimals, fc.integer({ min: 24, max: 90 }), fc.boolean(), (text, bits, isSharp) => {
