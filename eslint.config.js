@@ -45,7 +45,7 @@ const boundary = (part, depth) => ({
 })
 
 export default tseslint.config(
-  { ignores: ["dist", "coverage"] },
+  { ignores: ["dist", "coverage", ".compiled"] },
   js.configs.recommended,
   tseslint.configs.recommended,
   { rules: { "no-undef": "off", "no-eval": "error", "no-new-func": "error", eqeqeq: "error" } },

@@ -1,27 +1,40 @@
+import { dirname, resolve } from "node:path"
 import { defineConfig } from "vitest/config"
-import manifest from "./package.json" with { type: "json" }
+import { compiledOf } from "./test/support/compiled/paths.js"
 
 /** Slow tests with scripts of their own. The first needs Chromium, and the second installs from npm. */
 const APART = ["browser", "packages"]
 
 export default defineConfig(({ mode }) => ({
-  define: { RECKONER_VERSION: JSON.stringify(manifest.version) },
+  plugins: [
+    {
+      name: "compiled-src",
+      enforce: "pre",
+      resolveId: (id, importer) => (importer && id.startsWith(".") ? compiledOf(resolve(dirname(importer), id)) : null),
+    },
+  ],
   test: {
     include: APART.includes(mode)
       ? [`test/${mode}/*.test.ts`]
       : ["test/**/*.test.ts", ...APART.map((folder) => `!test/${folder}/**`)],
+    globalSetup: "test/support/compiled/compile.js",
+    server: { deps: { external: [/\/\.compiled\//] } },
+    forceRerunTriggers: ["**/src/**"],
     // Files share a worker's modules, since importing them again for each took a third of the time. Nothing in `src`
     // keeps state between calls, and a test that needs fresh modules asks for them.
     isolate: false,
+    // The tests reach so much code, so briefly, that V8 would spend longer inlining it than that saves.
+    poolOptions: { forks: { execArgv: ["--no-turbo-inlining"] } },
     setupFiles: "test/support/setup.ts",
     // Two of the package tests rebuild dist.
     maxWorkers: mode === "packages" ? 1 : "100%",
     testTimeout: 120_000,
     hookTimeout: 120_000,
     coverage: {
-      provider: "v8",
+      provider: "custom",
+      customProviderModule: "test/support/compiled/coverage.js",
       include: ["src/**/*.ts"],
-      reporter: ["text-summary", "html"],
+      reporter: ["text-summary"],
       thresholds: {
         lines: 90,
         "src/syntax/dialects/{DialectLexer,literals}.ts": { lines: 100 },

@@ -1,8 +1,10 @@
 import { HttpRouter } from "@effect/platform"
 import { Effect, Layer, Tracer } from "effect"
-import { describe, expect, it, vi } from "vitest"
+import { randomUUID } from "node:crypto"
+import { describe, expect, it } from "vitest"
 import { makeFetchHandler, makeHttpApp } from "../../src/http.js"
 import { Calculator, DecimalEngine, Worksheet } from "../../src/index.js"
+import { COMPILED } from "../support/compiled/paths.js"
 import { post, send, serveApp, sum, toolCall } from "./servers.js"
 
 const call = (url, init = {}) => new Request(url, { method: "POST", body: new Blob([JSON.stringify(sum)]), ...init })
@@ -113,8 +115,8 @@ describe("a host's Layers", () => {
 
 describe("the Worker entry", () => {
   const fresh = async (variables) => {
-    vi.resetModules()
-    const { default: worker } = await import("../../src/worker.js")
+    // The entry keeps its first settings. Node loads it again for each new query.
+    const { default: worker } = await import(`${COMPILED}/worker.js?${randomUUID()}`)
     return (request) => worker.fetch(request, variables)
   }
 

@@ -1,7 +1,7 @@
 import { ManagedRuntime } from "effect"
 import { expect, vi } from "vitest"
 import { Calculator } from "../../src/Calculator.js"
-import * as quoting from "../../src/errors/quoting.js"
+import { corrected, replaceCorrected } from "../../src/errors/quoting.js"
 import { toolsOf } from "../../src/tools/toolsets.js"
 import { calculatorToolsets } from "../../src/tools/Tool.js"
 import { callTool } from "../../src/tools/envelope.js"
@@ -26,10 +26,10 @@ export const result = async (name, args) => (await answer(name, args)).result
 
 /** Each rewrite in a call's suggestion, beside the text that it corrects. `corrected` makes them all, and no mere example. */
 const rewritesOf = async (name, args) => {
-  const { mock, mockRestore } = vi.spyOn(quoting, "corrected")
-  const { suggestion } = (await call(name, args)).error
-  const made = mock.calls.map(([text], index) => [text, mock.results[index].value])
-  mockRestore()
+  const [own, spy] = [corrected, vi.fn(corrected)]
+  replaceCorrected(spy)
+  const { suggestion } = (await call(name, args).finally(() => replaceCorrected(own))).error
+  const made = spy.mock.calls.map(([text], index) => [text, spy.mock.results[index].value])
   return made.filter(([, quoted]) => suggestion.includes(quoted) && !quoted.includes("…"))
 }
 
