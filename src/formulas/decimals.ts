@@ -1,6 +1,6 @@
 /** Where the decimal digits of a fraction start and end. */
 import { limits } from "../errors/index.js"
-import { Int, Rational } from "../numeric/index.js"
+import { Int, Rational, Real, Reals } from "../numeric/index.js"
 
 export const tenTo = (exponent: number): Rational => Rational.scaled(1n, exponent)
 
@@ -19,3 +19,7 @@ export const exponentOf = (value: Rational): number => {
   const nearest = Math.round(value.log2() / Int.LOG2_10)
   return value.abs().compare(tenTo(nearest)) < 0 ? nearest - 1 : nearest
 }
+
+/** The same, of any real number. */
+export const leadingPower = (x: Real): number =>
+  x.rational ? exponentOf(x.rational) : Number(Reals.floor(Reals.log(Reals.abs(x), 10)))

@@ -5,9 +5,10 @@ import {
   dayNumber,
   daysInMonth,
   fromDayNumber,
+  isoWeekOf,
   weekdayIndex,
 } from "../formulas/dates/calendar.js"
-import { dateDifferences, spreadsheetYears } from "../formulas/dates/spreadsheet.js"
+import { dateDifferences, spreadsheetBases, spreadsheetYears } from "../formulas/dates/spreadsheet.js"
 import { countDays, isMonthEnd } from "../formulas/finance/dayCount.js"
 import { HOUR, MINUTE, outOfRange, SECOND } from "../formulas/dates/timeline.js"
 import { afterWorkdays, countWorkdays, type WorkCalendar } from "../formulas/dates/workdays.js"
@@ -89,17 +90,12 @@ const weekday = (args: Args): Value => {
   return number(weekdayIndex(dayNumber(dateAt(args, 0)) - first) + base)
 }
 
-const isoWeek = (day: number): number => {
-  const thursday = day - weekdayIndex(day) + 3
-  return Math.floor((thursday - dayNumber({ year: fromDayNumber(thursday).year, month: 1, day: 1 })) / 7) + 1
-}
-
 const ISO_WEEKS = 21n
 
 /** Week 1 holds 1 January. */
 const weeknum = (args: Args): Value => {
   const date = dateAt(args, 0)
-  if (args.integer(1, undefined, 1n) === ISO_WEEKS) return number(isoWeek(dayNumber(date)))
+  if (args.integer(1, undefined, 1n) === ISO_WEEKS) return number(isoWeekOf(dayNumber(date)).week)
   const [first] = optionAt(args, 1, new Map([...WEEKS].filter(([type]) => type !== 3)), 1)
   if (!args.has(1))
     note("weeknum starts each week on Sunday, and the first on 1 January. For ISO weeks, write isoweeknum(date).")
@@ -154,7 +150,7 @@ const datedif = (args: Args): Value => {
   )
 }
 
-const BASES = new Map((["30/360", "actual/actual", "actual/360", "actual/365", "30e/360"] as const).entries())
+const BASES = new Map(spreadsheetBases.entries())
 
 const yearfrac = (args: Args): Value => {
   const [a, b, basis] = [dateAt(args, 0), dateAt(args, 1), optionAt(args, 2, BASES, 0)]
@@ -195,7 +191,9 @@ export const dates: Family = {
     "its week of the year, from Sunday; type 2 starts on Monday, and 21 is ISO's",
     weeknum,
   ),
-  isoweeknum: ofCell("date", "its week of the year, as ISO 8601 counts", (args) => number(isoWeek(dayAt(args, 0)))),
+  isoweeknum: ofCell("date", "its week of the year, as ISO 8601 counts", (args) =>
+    number(isoWeekOf(dayAt(args, 0)).week),
+  ),
   hour: ofCell("time", "its hour, from 0 to 23", clockPart(HOUR, 24n)),
   minute: ofCell("time", "its minute", clockPart(MINUTE, 60n)),
   second: ofCell("time", "its whole seconds", clockPart(SECOND, 60n)),

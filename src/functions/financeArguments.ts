@@ -1,5 +1,6 @@
 /** Rates and money, as the finance functions take and give them. */
 import { note } from "../budget/index.js"
+import { listRates } from "../formulas/finance/returns.js"
 import { print, Real } from "../numeric/index.js"
 import { incompatible } from "../errors/index.js"
 import { Measure } from "../units/algebra/Measure.js"
@@ -40,13 +41,8 @@ export const sums = (args: NamedArgs, amounts: Amounts): Amounts => {
   )
 }
 
-const NOTED_RATES = 6
-
 /** Says so if other rates fit beside the one that was chosen. */
 export const noteRates = (args: NamedArgs, rates: ReadonlyArray<Real>): void => {
   if (rates.length < 2) return
-  const listed = rates.slice(0, NOTED_RATES).map((rate) => `${print(rate.mul(100), 6)}%`)
-  note(
-    `${rates.length} rates fit ${args.name}, about ${listed.join(", ")}${rates.length > NOTED_RATES ? ", …" : ""}. Its guess picks the nearest.`,
-  )
+  note(`${rates.length} rates fit ${args.name}, about ${listRates(rates)}. Its guess picks the nearest.`)
 }

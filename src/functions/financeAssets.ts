@@ -2,6 +2,7 @@
 import { note } from "../budget/index.js"
 import { noSolution, outside } from "../errors/index.js"
 import { dayNumber } from "../formulas/dates/calendar.js"
+import { spreadsheetBases } from "../formulas/dates/spreadsheet.js"
 import { type Bond, dirtyPrice, yieldAt } from "../formulas/finance/bond.js"
 import { couponPosition } from "../formulas/finance/coupons.js"
 import type { Basis } from "../formulas/finance/dayCount.js"
@@ -52,7 +53,6 @@ const inPeriod =
     return charge(args, life, (asset) => formula(asset, period, args), NOT_NEGATIVE)
   }
 
-const BASES: ReadonlyArray<Basis> = ["30/360", "actual/actual", "actual/360", "actual/365", "30e/360"]
 const PER_HUNDRED = "A bond's price and redemption are for 100 of face value, as in 98.5 and 100."
 
 /** An amount for 100 of face value. */
@@ -70,7 +70,12 @@ const bondIn = (args: NamedArgs): Bond & { readonly perYear: number; readonly ac
     throw outside(`${args.what("settlement")} must be before maturity.`, args.order)
   const perYear = [1, 2, 4, 12].find((count) => args.real("frequency").compare(count) === 0)
   if (perYear === undefined) return args.at("frequency", () => args.refuse("frequency", { wording: "1, 2, 4 or 12" }))
-  const position = couponPosition(settlement, maturity, perYear, BASES[Number(args.whole("basis", 0n, 4n))] as Basis)
+  const position = couponPosition(
+    settlement,
+    maturity,
+    perYear,
+    spreadsheetBases[Number(args.whole("basis", 0n, 4n))] as Basis,
+  )
   const coupon = args.within("rate", rateIn(args), NOT_NEGATIVE).mul(100).div(perYear)
   return { ...position, coupon, redemption: quoted(args, "redemption"), perYear, accrued: coupon.mul(position.elapsed) }
 }

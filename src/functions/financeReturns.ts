@@ -1,10 +1,9 @@
 /** Cash flows and rates of growth. */
-import { Term } from "../calculus/Term.js"
 import { noSolution, outside, tooMuch } from "../errors/index.js"
 import { dayNumber } from "../formulas/dates/calendar.js"
-import { dated, hasBothSigns, periodic, presentValue, type Timeline } from "../formulas/finance/cashFlows.js"
+import { dated, hasBothSigns, periodic, type Timeline, valueAtTick } from "../formulas/finance/cashFlows.js"
 import { likeliestRate, modifiedRate, nearestRate, ratesOfReturn } from "../formulas/finance/returns.js"
-import { Rational, Real, Reals } from "../numeric/index.js"
+import { Real, Reals } from "../numeric/index.js"
 import { datesAt } from "./dateArguments.js"
 import * as Scalar from "../values/Scalar.js"
 import { list, number, quantity, type Value } from "../values/index.js"
@@ -27,7 +26,7 @@ const flowsIn = (args: NamedArgs): Amounts => {
 }
 
 /** The flows one a period, or each on its date. */
-const timesIn = (args: NamedArgs, amounts: ReadonlyArray<Real>, isDated: boolean): Timeline => {
+const timesIn = <Amount>(args: NamedArgs, amounts: ReadonlyArray<Amount>, isDated: boolean): Timeline<Amount> => {
   if (!isDated) return periodic(amounts)
   const days = datesAt(args.args, args.place("dates")).map(dayNumber)
   args.checkPaired(amounts, days)
@@ -38,22 +37,14 @@ const worth =
   (isDated: boolean) =>
   (args: NamedArgs): Value => {
     const [{ scalars: amounts, measure }, rate] = [flowsIn(args), anyRate(args)]
-    const reals = amounts.map((amount) => (amount instanceof Term ? Real.from(0) : args.within("values", amount)))
-    const timeline = timesIn(args, reals, isDated)
-    const { flows, ticksPerPeriod } = timeline
-    // xnpv values the flows at the first date of the list, and npv at one period before the first flow.
-    const now = isDated ? (flows[0]?.tick ?? 0n) : -1n
-    if (rate instanceof Real && !amounts.some((amount) => amount instanceof Term)) {
-      return quantity(
-        presentValue(timeline, rate).mul(Reals.pow(rate.add(1), Rational.of(now, ticksPerPeriod))),
-        measure,
-      )
-    }
-    const growth = Scalar.add(rate, Real.from(1))
-    const terms = flows.map(({ tick }, k) =>
-      Scalar.mul(amounts[k] as Scalar.Scalar, Scalar.pow(growth, Real.from(Rational.of(now - tick, ticksPerPeriod)))),
+    const timeline = timesIn(
+      args,
+      amounts.map((amount) => args.restricted("values", amount)),
+      isDated,
     )
-    return quantity(terms.reduce(Scalar.add, Real.from(0)), measure)
+    // xnpv values the flows at the first date of the list, and npv at one period before the first flow.
+    const now = isDated ? (timeline.flows[0]?.tick ?? 0n) : -1n
+    return quantity(valueAtTick(timeline, rate, now), measure)
   }
 
 const investment = (args: NamedArgs, isDated: boolean): Timeline => {

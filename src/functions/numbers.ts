@@ -1,6 +1,6 @@
 /** Functions of single numbers that a sheet has beside the scientific dialect's, or in which it differs. */
 import { guess, note } from "../budget/index.js"
-import { factorize } from "../formulas/maths/factoring.js"
+import { factorize, totientOf } from "../formulas/maths/factoring.js"
 import { primality } from "../formulas/maths/primality.js"
 import { Int, Real, Reals } from "../numeric/index.js"
 import { ambiguous, tooMuch } from "../errors/index.js"
@@ -118,9 +118,5 @@ export const numbers: Family = {
     },
     { aliases: ["is_prime"] },
   ),
-  totient: each("n", "how many of 1..n have no factor in common with n", (args) =>
-    number(
-      factorsOf(args).reduce((all, { prime, exponent }) => all * (prime - 1n) * prime ** BigInt(exponent - 1), 1n),
-    ),
-  ),
+  totient: each("n", "how many of 1..n have no factor in common with n", (args) => number(totientOf(factorsOf(args)))),
 }

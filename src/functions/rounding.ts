@@ -1,4 +1,6 @@
 /** Rounding in a spreadsheet's ways. Each works on a quantity in the unit that it is shown in. */
+import { leadingPower } from "../formulas/decimals.js"
+import { roundBy } from "../formulas/roundingModes.js"
 import { Complex } from "../numeric/Complex.js"
 import { limits, outside } from "../errors/index.js"
 import { Int, Rational, Real, Reals } from "../numeric/index.js"
@@ -11,24 +13,14 @@ import { python } from "./programs.js"
 
 type Round = (x: Real) => bigint
 
-export const awayFromZero: Round = (x) => (x.sign() < 0 ? Reals.floor(x) : Reals.ceil(x))
-
 /** To the nearest multiple of `step`, and from a tie to the even one. */
-export const halfEven = (x: Real, step: Rational): Real => {
-  const steps = x.div(step)
-  const below = Reals.floor(steps)
-  const side = steps.sub(below).compare(Rational.of(1, 2))
-  return Real.from(step.mul(side > 0 || (side === 0 && below % 2n !== 0n) ? below + 1n : below))
-}
-
-/** The power of ten of the first digit of a positive number. */
-export const leadingPower = (x: Real): number => Number(Reals.floor(Reals.log(x, 10)))
+export const halfEven = (x: Real, step: Rational): Real => Real.from(step.mul(roundBy("half_even", x.div(step))))
 
 const toFigures = (args: Args): Quantity => {
   const { amount, measure, percent } = args.quantity(0)
   const [x, figures] = [Scalar.asReal(amount, args.name), args.integer(1, 1n)]
   if (figures > limits.precision) throw outside(`sigfig takes at most ${limits.precision} figures.`, "Round to fewer.")
-  const step = Rational.scaled(1n, x.sign() === 0 ? 0 : leadingPower(Reals.abs(x)) + 1 - Number(figures))
+  const step = Rational.scaled(1n, x.sign() === 0 ? 0 : leadingPower(x) + 1 - Number(figures))
   return quantity(Real.from(step.mul(Reals.round(x.div(step)))), measure, percent)
 }
 
@@ -101,7 +93,11 @@ export const rounding: Family = {
   trunc: extendScientific("trunc", { parameters: "x, places?" }, (args, plainly) =>
     args.has(1) ? toPlaces(Reals.trunc)(args) : plainly(),
   ),
-  roundup: each("x, places?", "round away from zero", toPlaces(awayFromZero)),
+  roundup: each(
+    "x, places?",
+    "round away from zero",
+    toPlaces((x) => roundBy("up", x)),
+  ),
   rounddown: each("x, places?", "round toward zero", toPlaces(Reals.trunc)),
   mround: each("x, multiple", "round to the nearest multiple; ties go away from zero", toMultiple(Reals.round, true)),
   sigfig: each("x, figures", "round to significant figures; ties go away from zero", toFigures),

@@ -5,6 +5,7 @@ import { Term } from "../calculus/Term.js"
 import { invalid, noSolution } from "../errors/index.js"
 import { eigenvalues } from "../formulas/maths/eigenvalues.js"
 import { eliminate } from "../formulas/maths/elimination.js"
+import { transpose } from "../formulas/maths/matrices.js"
 import { dataOf, sumOfProducts } from "../formulas/statistics/summary.js"
 import { Complex } from "../numeric/Complex.js"
 import { Int, Real, Reals } from "../numeric/index.js"
@@ -53,9 +54,6 @@ const widthIn = (args: NamedArgs, parameter: string): number | undefined => {
 const inRows = <A>(entries: ReadonlyArray<A>, width: number): A[][] =>
   Array.from({ length: entries.length / width }, (_, i) => entries.slice(i * width, (i + 1) * width))
 
-const transposed = <A>(rows: ReadonlyArray<ReadonlyArray<A>>): A[][] =>
-  (rows[0] ?? []).map((_, j) => rows.map((row) => row[j] as A))
-
 const matrixIn = (args: NamedArgs, parameter: string): Matrix => {
   const [width, entries] = [widthIn(args, parameter), args.column(parameter)]
   return {
@@ -98,7 +96,7 @@ const inner = (a: Vector, b: Vector): Scalar.Scalar =>
 /** As in NumPy, a vector is a row on the left and a column on the right. */
 const multiplied = (args: NamedArgs): Value => {
   const [a, b] = [matrixIn(args, "a"), matrixIn(args, "b")]
-  const [rows, columns] = [a.isVector ? [a.amounts] : a.rows, transposed(b.rows)]
+  const [rows, columns] = [a.isVector ? [a.amounts] : a.rows, transpose(b.rows)]
   if (rows[0]?.length !== b.rows.length) {
     throw invalid(
       `${args.name} cannot multiply ${shapeOf(a)} by ${shapeOf(b)}.`,
@@ -196,7 +194,7 @@ const matrixPower = (args: NamedArgs): Value => {
   const [{ rows, unit }, count] = [squareIn(args), args.args.integer(1)]
   const identity = identityLike(rows)
   const after = (a: Rows, b: Rows): Rows => {
-    const columns = transposed(b)
+    const columns = transpose(b)
     return a.map((row) => columns.map((column) => inner(row, column)))
   }
   const base = count < 0n ? solved(args, rows, identity) : rows
@@ -209,11 +207,11 @@ const matrixPower = (args: NamedArgs): Value => {
 }
 
 /** Its entries may be of any kind. A vector becomes a column. */
-const transpose = (args: NamedArgs): Value => {
+const transposeEntries = (args: NamedArgs): Value => {
   const [width, entries] = [widthIn(args, "a"), leaves(args.args.values)]
   if (width === undefined) return list(entries.map((entry) => list([entry])))
   return list(
-    transposed(inRows(entries, width || 1)).map((row) => list(row, "array")),
+    transpose(inRows(entries, width || 1)).map((row) => list(row, "array")),
     "array",
   )
 }
@@ -242,7 +240,7 @@ export const vectors: Family = {
     { lists, traces, aliases: ["matmul"] },
   ),
   matrix_power: spreadsheet("a, n", "the matrix product of n copies of a", matrixPower, { lists, traces }),
-  transpose: spreadsheet("a", "rows for columns. A vector becomes a column", transpose, { lists, traces }),
+  transpose: spreadsheet("a", "rows for columns. A vector becomes a column", transposeEntries, { lists, traces }),
   trace: spreadsheet("a", "the sum of the diagonal", trace, { lists, traces }),
   det: spreadsheet("a", "the determinant", determinant, {
     lists,

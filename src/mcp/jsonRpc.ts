@@ -3,7 +3,7 @@ import { isRecord } from "effect/Predicate"
 import { grouped } from "../errors/index.js"
 import { MOST_VALUES } from "../tools/jsonSize.js"
 
-export const PARSE_ERROR = -32700
+const PARSE_ERROR = -32700
 export const INVALID_REQUEST = -32600
 export const METHOD_NOT_FOUND = -32601
 export const INVALID_PARAMS = -32602

@@ -145,7 +145,7 @@ const withoutMargin = (rows: ReadonlyArray<Row>): ReadonlyArray<Row> => {
 }
 
 /** The rows as columns of one length. A short row ends in blank cells. */
-export const columnsOf = (rows: ReadonlyArray<Row>, headings: Row = []): TextColumn[] => {
+const columnsOf = (rows: ReadonlyArray<Row>, headings: Row = []): TextColumn[] => {
   const width = rows.reduce((most, row) => Math.max(most, row.length), headings.length)
   spend(20 * width * rows.length)
   const blank = (row: Row): Cell => {

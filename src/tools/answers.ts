@@ -7,6 +7,11 @@ import * as Arg from "./arguments/core.js"
 
 export type { NumberDetails }
 
+/** Details that are text: those that are always there, and those that may be left out. */
+export type Texts<Always extends string, Sometimes extends string = never> = Readonly<Record<Always, string>> & {
+  readonly [Name in Sometimes]?: string | undefined
+}
+
 /** A correctly rounded number, with the details that say whether it is exact, and then these others. */
 export const numberAnswer = <D = unknown>(
   value: RealLike,

@@ -36,6 +36,13 @@ export const addMonths = (date: CivilDate, months: number): CivilDate => {
 /** 0 for Monday, to 6 for Sunday, from a day number. */
 export const weekdayIndex = (days: number): number => (((days + 3) % 7) + 7) % 7
 
+/** The week of a day number as ISO 8601 counts, and the year that it belongs to, which is that of its Thursday. */
+export const isoWeekOf = (days: number): { readonly year: number; readonly week: number } => {
+  const thursday = days - weekdayIndex(days) + 3
+  const { year } = fromDayNumber(thursday)
+  return { year, week: Math.floor((thursday - dayNumber({ year, month: 1, day: 1 })) / 7) + 1 }
+}
+
 export const weekdayNames: ReadonlyArray<string> = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday".split(" ")
 
 export const monthNames: ReadonlyArray<string> =

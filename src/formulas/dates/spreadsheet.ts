@@ -39,6 +39,9 @@ const actualYear = (start: CivilDate, end: CivilDate): Rational => {
   return Rational.of(newYear(end.year + 1) - newYear(start.year), end.year + 1 - start.year)
 }
 
+/** The day counts by their numbers, from 0. */
+export const spreadsheetBases: ReadonlyArray<Basis> = ["30/360", "actual/actual", "actual/360", "actual/365", "30e/360"]
+
 /** YEARFRAC, as Excel has it (David A. Wheeler, "YEARFRAC Incompatibilities between Excel 2007 and OOXML"). */
 export const spreadsheetYears = (start: CivilDate, end: CivilDate, basis: Basis): Rational => {
   if (basis === "actual/actual") return Rational.from(countDays(start, end, basis)).div(actualYear(start, end))

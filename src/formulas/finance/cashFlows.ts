@@ -1,5 +1,6 @@
 /** Amounts at points in time, and what they are worth at a rate. */
 import { spend } from "../../budget/index.js"
+import * as G from "../../numeric/generic.js"
 import * as B from "../../numeric/Ball.js"
 import { Int, Rational, Real, type RealLike, Reals } from "../../numeric/index.js"
 
@@ -9,19 +10,23 @@ export interface Flow<Amount = RealLike> {
   readonly amount: Amount
 }
 
-export interface Timeline {
-  readonly flows: ReadonlyArray<Flow>
+export interface Timeline<Amount = RealLike> {
+  readonly flows: ReadonlyArray<Flow<Amount>>
   readonly ticksPerPeriod: bigint
 }
 
 /** One amount a period, the first now. */
-export const periodic = (amounts: ReadonlyArray<RealLike>): Timeline => ({
+export const periodic = <Amount>(amounts: ReadonlyArray<Amount>): Timeline<Amount> => ({
   flows: amounts.map((amount, index) => ({ tick: BigInt(index), amount })),
   ticksPerPeriod: 1n,
 })
 
 /** Amounts on numbered days, none before `start`. The period is a year of 365 days. */
-export const dated = (amounts: ReadonlyArray<RealLike>, days: ReadonlyArray<number>, start: number): Timeline => ({
+export const dated = <Amount>(
+  amounts: ReadonlyArray<Amount>,
+  days: ReadonlyArray<number>,
+  start: number,
+): Timeline<Amount> => ({
   flows: amounts.map((amount, index) => ({ tick: BigInt((days[index] ?? start) - start), amount })),
   ticksPerPeriod: 365n,
 })
@@ -70,4 +75,15 @@ export const presentValue = ({ flows, ticksPerPeriod }: Timeline, rate: Real): R
       return B.mul(B.add(sum, ball, bits), power, bits)
     }, B.ZERO)
   })
+}
+
+/** What the flows are worth at the tick `now`, in any arithmetic. Known numbers are summed by Horner's rule, which is far cheaper. */
+export const valueAtTick = <T extends G.Kind>(timeline: Timeline<G.Any<T>>, rate: G.Any<T>, now: bigint): G.Any<T> => {
+  const { flows, ticksPerPeriod } = timeline
+  const growth = G.add(rate, 1)
+  const carried = (amount: G.Any<T>, tick: bigint): G.Any<T> =>
+    G.mul(amount, G.pow(growth, Rational.of(now - tick, ticksPerPeriod)))
+  if (rate instanceof Real && flows.every((flow): flow is Flow<Real> => flow.amount instanceof Real))
+    return carried(presentValue({ flows, ticksPerPeriod }, rate), 0n)
+  return G.sum(flows.map(({ amount, tick }) => carried(amount, tick)))
 }

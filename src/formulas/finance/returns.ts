@@ -1,7 +1,7 @@
 /** The rates at which cash flows are worth nothing, and which of them to call their return. */
 import { undecidable, Undecidable } from "../../errors/index.js"
 import * as B from "../../numeric/Ball.js"
-import { Int, Rational, Real, Reals } from "../../numeric/index.js"
+import { Int, print, Rational, Real, Reals } from "../../numeric/index.js"
 import { FIRST_BITS } from "../../numeric/Real.js"
 import { between, boundsOf, byPrecision, fractionsOf } from "../monotone.js"
 import { positiveRoots, type Roots, type Sparse } from "../polynomials/index.js"
@@ -109,3 +109,12 @@ export const modifiedRate = (timeline: Timeline, financeRate: Real, reinvestRate
   )
   return Reals.pow(ratio, Rational.of(timeline.ticksPerPeriod, lastTick)).mul(reinvestRate.add(1)).sub(1)
 }
+
+const LISTED_RATES = 6
+
+/** The first few rates as percentages, for a note that several fit. */
+export const listRates = (rates: ReadonlyArray<Real>): string =>
+  rates
+    .slice(0, LISTED_RATES + 1)
+    .map((rate, place) => (place < LISTED_RATES ? `${print(rate.mul(100), 6)}%` : "…"))
+    .join(", ")

@@ -117,3 +117,7 @@ export const divisorsOf = (factors: ReadonlyArray<PrimePower>): bigint[] =>
       [1n],
     )
     .sort((a, b) => (a < b ? -1 : 1))
+
+/** How many of 1 to n have no factor in common with n, from its prime factors. */
+export const totientOf = (factors: ReadonlyArray<PrimePower>): bigint =>
+  factors.reduce((all, { prime, exponent }) => all * (prime - 1n) * prime ** BigInt(exponent - 1), 1n)

@@ -12,13 +12,13 @@ export const widthOf = (matrix: Matrix): number => matrix[0]?.length ?? 0
 
 export const entry = (matrix: Matrix, row: number, column: number): Rational => matrix[row]?.[column] ?? Rational.ZERO
 
-export const identity = (size: number): Matrix =>
+const identity = (size: number): Matrix =>
   Array.from({ length: size }, (_, i) =>
     Array.from({ length: size }, (_, j) => (i === j ? Rational.ONE : Rational.ZERO)),
   )
 
-export const transpose = (matrix: Matrix): Matrix =>
-  Array.from({ length: widthOf(matrix) }, (_, j) => matrix.map((_, i) => entry(matrix, i, j)))
+export const transpose = <A>(rows: ReadonlyArray<ReadonlyArray<A>>): A[][] =>
+  (rows[0] ?? []).map((_, j) => rows.map((row) => row[j] as A))
 
 export const scale = (matrix: Matrix, factor: Rational): Matrix => matrix.map((row) => row.map((x) => x.mul(factor)))
 

@@ -1,7 +1,7 @@
-/** The normal, t, chi-square, F and exponential distributions. */
+/** The normal, t, chi-square and F distributions. */
 import { DomainError, outside } from "../../errors/index.js"
 import { Rational, Real, type RealLike, Reals } from "../../numeric/index.js"
-import { exactTails, swapped, type Tails } from "./families.js"
+import { swapped, type Tails } from "./families.js"
 import { betaPrimeLaw, gammaLaw, type Law } from "./laws.js"
 
 export interface Distribution {
@@ -103,13 +103,3 @@ export const chiSquare = (df: RealLike): Distribution => positive(gammaLaw(half(
 
 export const fisherF = (df1: RealLike, df2: RealLike): Distribution =>
   positive(betaPrimeLaw(half(df1), half(df2)), Real.from(df1).div(df2))
-
-/** The wait for an event that comes `rate` times in a unit of time. */
-export const exponential = (rate: Real): Pick<Distribution, "pdf" | "tails"> => {
-  const tails = (x: RealLike): Tails => {
-    if (Real.from(x).sign() <= 0) return exactTails(Rational.ZERO)
-    const exponent = rate.mul(x).neg()
-    return { lower: Reals.expm1(exponent).neg(), upper: Reals.exp(exponent) }
-  }
-  return { tails, pdf: (x) => (Real.from(x).sign() < 0 ? Real.from(0) : tails(x).upper.mul(rate)) }
-}

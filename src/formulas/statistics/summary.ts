@@ -48,7 +48,7 @@ const total = (x: ReadonlyArray<Real>, y?: ReadonlyArray<Real>): Real => {
   return total(runs)
 }
 
-export const totalOf = (data: Data): Real => ("reals" in data ? total(data.reals) : Real.from(sumOf(data)))
+const totalOf = (data: Data): Real => ("reals" in data ? total(data.reals) : Real.from(sumOf(data)))
 
 /** Σ xᵢ·yᵢ, for data of one size. */
 export const sumOfProducts = (x: Data, y: Data): Real =>

@@ -1,6 +1,7 @@
 /** The members of a number: those of Python's int, float, complex, Fraction, Decimal and timedelta. */
 import { invalid, outside } from "../../errors/index.js"
 import { SECOND } from "../../formulas/dates/timeline.js"
+import { roundBy } from "../../formulas/roundingModes.js"
 import { Int, printInteger, Rational, Real, Reals } from "../../numeric/index.js"
 import { Measure } from "../../units/index.js"
 import { amountIn, number, type Quantity, quantity, truth, type Value } from "../../values/index.js"
@@ -10,7 +11,6 @@ import type { Args } from "../Args.js"
 import { callOwn } from "../borrowed/table.js"
 import type { Family, SheetFunction } from "../entry.js"
 import { daysAndTime } from "../python/calendar.js"
-import { awayFromZero, halfEven } from "../rounding.js"
 import { FIELD, methodsOf } from "./method.js"
 
 const method = methodsOf<Quantity>("x")
@@ -36,15 +36,10 @@ const nearest = (x: Rational, most: bigint): Rational => {
 
 /** The decimal module's ways of rounding to a whole number. */
 export const ROUNDINGS: ReadonlyMap<string, (x: Real) => bigint> = new Map(
-  Object.entries<(x: Real) => bigint>({
-    ROUND_HALF_EVEN: (x) => Reals.floor(halfEven(x, Rational.ONE)),
-    ROUND_HALF_UP: Reals.round,
-    ROUND_HALF_DOWN: (x) => BigInt(x.sign()) * Reals.ceil(Reals.abs(x).sub(Rational.of(1, 2))),
-    ROUND_UP: awayFromZero,
-    ROUND_DOWN: Reals.trunc,
-    ROUND_FLOOR: Reals.floor,
-    ROUND_CEILING: Reals.ceil,
-  }),
+  (["half_even", "half_up", "half_down", "up", "down", "floor", "ceiling"] as const).map((mode) => [
+    `ROUND_${mode.toUpperCase()}`,
+    (x) => roundBy(mode, x),
+  ]),
 )
 
 const quantize = method("exp, rounding?", ({ amount, measure }, args) => {

@@ -102,7 +102,7 @@ export type Draws = Readonly<
 
 const firstStream = (): Stream => new Stream("")
 
-export const sheetStream = ({ host }: Args): Stream => host.stateOf(firstStream)
+const sheetStream = ({ host }: Args): Stream => host.stateOf(firstStream)
 
 const entryOf = ([parameters, draw, traits]: Draws[string], isMethod: boolean): SheetFunction => {
   const names = parameters.match(/\w+/g) ?? []

@@ -1,6 +1,7 @@
 /** A tool's arguments as a whole: what is listed, and how a call's arguments are decoded. */
 import * as Either from "effect/Either"
 import type * as ParseResult from "effect/ParseResult"
+import { isRecord } from "effect/Predicate"
 import * as Schema from "effect/Schema"
 import type * as AST from "effect/SchemaAST"
 import { note } from "../../budget/index.js"
@@ -42,9 +43,6 @@ export interface Input<F extends Fields> {
   /** Throws a `CalculatorError` that names the argument. */
   readonly decode: (sent: unknown) => Decoded<F>
 }
-
-const isRecord = (sent: unknown): sent is Readonly<Record<string, unknown>> =>
-  typeof sent === "object" && sent !== null && !Array.isArray(sent)
 
 const refusalIn = (issue: ParseResult.ParseIssue): CalculatorError => {
   if (issue instanceof Refusal) return issue.error

@@ -41,16 +41,19 @@ export const parsed = <A>(description: string, read: (text: string) => A): Argum
 /** A name without its case and its word breaks, so that cashFlows and cashflows are cash_flows. */
 export const squeezed = (name: string): string => name.toLowerCase().replace(/[-_\s]/g, "")
 
-/** One of `options`, in any letter case and with any of - _ and space. `aliases` are read but not advertised. */
+export type Aliases<Option extends string> = { readonly [Name in Option]?: ReadonlyArray<string> }
+
+/** One of `options`, in any letter case and with any of - _ and space. An option's `aliases` are read but not advertised. */
 export const choice = <const Option extends string>(
   description: string,
   options: ReadonlyArray<Option>,
-  aliases: Readonly<Record<string, NoInfer<Option>>> = {},
+  aliases: Aliases<NoInfer<Option>> = {},
 ): Argument<Option, Option> => {
-  const spellings = [...Object.entries(aliases), ...options.map((option) => [option, option] as const)]
   let known: ReadonlyMap<string, Option> | undefined
   return make({ type: "string", enum: options, description }, (sent) => {
-    known ??= new Map(spellings.map(([spelling, option]) => [squeezed(spelling), option]))
+    known ??= new Map(
+      options.flatMap((option) => [option, ...(aliases[option] ?? [])].map((name) => [squeezed(name), option])),
+    )
     const wanted = `one of ${options.join(", ")}`
     const name = readText(sent, wanted)
     const option = known.get(squeezed(name))

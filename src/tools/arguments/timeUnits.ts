@@ -1,7 +1,7 @@
 /** The names of the units of time. */
 import type { FixedUnit } from "../../formulas/dates/timeline.js"
 import type { Argument } from "./argument.js"
-import { choice } from "./text.js"
+import { type Aliases, choice } from "./text.js"
 
 export type Unit = FixedUnit | "years" | "months"
 
@@ -18,19 +18,21 @@ const SPELLINGS: Readonly<Record<Unit, string>> = {
   nanoseconds: "nanosecond ns nanos",
 }
 
-const spellingsOf = <U extends Unit>(units: ReadonlyArray<U>): Array<readonly [string, U]> =>
-  units.flatMap((unit) => [unit, ...SPELLINGS[unit].split(" ")].map((spelling) => [spelling, unit] as const))
+const spellingsOf = (unit: Unit): string[] => [unit, ...SPELLINGS[unit].split(" ")]
+
+const UNITS = Object.keys(SPELLINGS) as Unit[]
+const ALIASES: Aliases<Unit> = Object.fromEntries(UNITS.map((unit) => [unit, spellingsOf(unit)]))
 
 /** A choice among units of time, in any of their spellings. */
 export const timeUnit = <const U extends Unit>(description: string, units: ReadonlyArray<U>): Argument<U, U> =>
-  choice(description, units, Object.fromEntries(spellingsOf(units)))
+  choice(description, units, ALIASES)
 
 /** Every word for a length of time, in lower case. */
 export const timeUnits: ReadonlyMap<string, readonly [times: number, unit: Unit]> = new Map<
   string,
   readonly [number, Unit]
 >([
-  ...spellingsOf(Object.keys(SPELLINGS) as Unit[]).map(([spelling, unit]) => [spelling, [1, unit]] as const),
+  ...UNITS.flatMap((unit) => spellingsOf(unit).map((spelling) => [spelling, [1, unit]] as const)),
   ...(
     [
       ["fortnight", 2, "weeks"],

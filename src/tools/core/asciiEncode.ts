@@ -1,11 +1,12 @@
 import { note } from "../../budget/index.js"
 import { InvalidArgument, quote } from "../../errors/index.js"
+import type { Texts } from "../answers.js"
 import * as Arg from "../arguments/core.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
 
 const input = { text: Arg.text("The text."), encoding: Arg.encoding }
 
-type Details = { readonly bytes: string; readonly hex?: string; readonly binary?: string }
+type Details = Texts<"bytes", "hex" | "binary">
 
 const MOST_BYTES_IN_VIEWS = 400
 

@@ -9,11 +9,16 @@ import { type CalculatorTool, defineCalculator } from "../define.js"
 const OPS = ["and", "or", "xor", "not", "nand", "nor", "xnor", "shl", "shr", "ushr", "rotl", "rotr", "popcount", "clz", "ctz"] as const
 type Op = (typeof OPS)[number]
 
-// prettier-ignore
-const ALIASES: Record<string, Op> = {
-  "&": "and", "|": "or", "^": "xor", "~": "not", "<<": "shl", ">>": "shr", ">>>": "ushr",
-  lshift: "shl", left_shift: "shl", shift_left: "shl", rshift: "shr", right_shift: "shr", shift_right: "shr",
-  rol: "rotl", ror: "rotr", rotate_left: "rotl", rotate_right: "rotr",
+const ALIASES: Arg.Aliases<Op> = {
+  and: ["&"],
+  or: ["|"],
+  xor: ["^"],
+  not: ["~"],
+  shl: ["<<", "lshift", "left_shift", "shift_left"],
+  shr: [">>", "rshift", "right_shift", "shift_right"],
+  ushr: [">>>"],
+  rotl: ["rol", "rotate_left"],
+  rotr: ["ror", "rotate_right"],
 }
 
 /** Kept as text until its type is known. */

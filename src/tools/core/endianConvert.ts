@@ -1,19 +1,14 @@
 import { bytesOf } from "../../formulas/bytes.js"
 import { overflow, tooMuch } from "../../errors/index.js"
 import { Int } from "../../numeric/index.js"
+import type { Texts } from "../answers.js"
 import * as Arg from "../arguments/core.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
 
 const MOST_BYTES = 512
 
 const order = (description: string) =>
-  Arg.choice(description, ["big", "little"], {
-    be: "big",
-    le: "little",
-    "big-endian": "big",
-    "little-endian": "little",
-    network: "big",
-  })
+  Arg.choice(description, ["big", "little"], { big: ["be", "big-endian", "network"], little: ["le", "little-endian"] })
 
 const input = {
   value: Arg.make<Arg.Pattern, Arg.Numeric>(
@@ -25,7 +20,7 @@ const input = {
   bytes: Arg.optional(Arg.count("The width.", 1, MOST_BYTES), "as written"),
 }
 
-type Details = { readonly bytes: string; readonly byte_sequence: string; readonly decimal: string }
+type Details = Texts<"bytes" | "byte_sequence" | "decimal">
 
 export const endianConvert: CalculatorTool<typeof input, Details> = defineCalculator({
   name: "endian_convert",

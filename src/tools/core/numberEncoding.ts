@@ -4,6 +4,7 @@ import { note } from "../../budget/index.js"
 import { inArgument, overflow } from "../../errors/index.js"
 import { Int, print } from "../../numeric/index.js"
 import { fold } from "../../text/index.js"
+import type { Texts } from "../answers.js"
 import * as Arg from "../arguments/core.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
 
@@ -38,21 +39,16 @@ const input = {
     ),
   ),
   format: Arg.choice("The IEEE 754 format.", ["float16", "bfloat16", "float32", "float64"], {
-    ...{ half: "float16", f16: "float16", fp16: "float16", binary16: "float16", bf16: "bfloat16" },
-    ...{ single: "float32", float: "float32", f32: "float32", fp32: "float32", binary32: "float32" },
-    ...{ double: "float64", f64: "float64", fp64: "float64", binary64: "float64" },
+    float16: ["half", "f16", "fp16", "binary16"],
+    bfloat16: ["bf16"],
+    float32: ["single", "float", "f32", "fp32", "binary32"],
+    float64: ["double", "f64", "fp64", "binary64"],
   }),
 }
 
-type Details = {
+type Details = Texts<"stored" | "hex" | "sign" | "exponent" | "mantissa", "unbiased_exponent"> & {
   /** Whether `result` stands for the input with nothing rounded. */
   readonly exact: boolean
-  readonly stored: string
-  readonly hex: string
-  readonly sign: string
-  readonly exponent: string
-  readonly mantissa: string
-  readonly unbiased_exponent: string | undefined
   readonly class: Ieee.Decoded["class"]
 }
 

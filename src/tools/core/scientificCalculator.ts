@@ -8,12 +8,7 @@ const input = {
   expression: Arg.text("Such as sqrt(2) * sin(30°) or ln(1000000!)."),
   precision: Arg.precision,
   angle: Arg.optional(
-    Arg.choice("Unit of angles.", ["rad", "deg"], {
-      radian: "rad",
-      radians: "rad",
-      degree: "deg",
-      degrees: "deg",
-    }),
+    Arg.choice("Unit of angles.", ["rad", "deg"], { rad: ["radian", "radians"], deg: ["degree", "degrees"] }),
     "rad",
   ),
   steps: Arg.steps,

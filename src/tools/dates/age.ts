@@ -1,6 +1,7 @@
 import { addMonths, dayNumber, fromDayNumber, writeDate } from "../../formulas/dates/calendar.js"
 import { note } from "../../budget/index.js"
 import { invalid, say } from "../../errors/index.js"
+import type { Texts } from "../answers.js"
 import * as Arg from "../arguments/index.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
 
@@ -9,18 +10,15 @@ const input = {
   as_of: Arg.date("The date on which to take the age, such as today's. Reckoner does not read the clock."),
   leap_birthday: Arg.withDefault(
     Arg.choice("When a 29 February birthday falls in other years.", ["february_28", "march_1"], {
-      feb28: "february_28",
-      mar1: "march_1",
+      february_28: ["feb28"],
+      march_1: ["mar1"],
     }),
     "february_28",
   ),
 }
 
-type Details = Readonly<
-  Record<
-    "years" | "months" | "days" | "total_months" | "total_days" | "next_birthday" | "days_to_next_birthday",
-    string
-  >
+type Details = Texts<
+  "years" | "months" | "days" | "total_months" | "total_days" | "next_birthday" | "days_to_next_birthday"
 >
 
 export const age: CalculatorTool<typeof input, Details> = defineCalculator({

@@ -3,6 +3,7 @@ import { indexOfName } from "../../formulas/dates/spellings.js"
 import { afterWorkdays, countWorkdays, type Tally } from "../../formulas/dates/workdays.js"
 import { note } from "../../budget/index.js"
 import { invalid, say } from "../../errors/index.js"
+import type { Texts } from "../answers.js"
 import * as Arg from "../arguments/index.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
 
@@ -40,7 +41,7 @@ const input = {
   ),
 }
 
-type Details = Readonly<Record<"calendar_days" | "weekend_days" | "holidays", string>> & { readonly weekday?: string }
+type Details = Texts<"calendar_days" | "weekend_days" | "holidays", "weekday">
 
 const detailsOf = ({ worked, weekend, holidays }: Tally): Details => ({
   calendar_days: String(worked + weekend + holidays),

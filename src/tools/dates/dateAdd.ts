@@ -4,6 +4,7 @@ import { momentIn, writeMoment } from "../../formulas/dates/moments.js"
 import { dateOf, writeReading } from "../../formulas/dates/timeline.js"
 import { loadZones, UTC } from "../../formulas/dates/zones.js"
 import { inArgument } from "../../errors/index.js"
+import type { Texts } from "../answers.js"
 import { length } from "../arguments/durations.js"
 import * as Arg from "../arguments/index.js"
 import { dateTime, optionalZone, momentOfArgument, zoneName } from "../arguments/times.js"
@@ -17,13 +18,13 @@ const input = {
     Arg.choice(
       "clamp: a day that the month lacks becomes its last. keep: also, a month's last day stays the last. always: go to the last day of the month reached, as EOMONTH does.",
       ["clamp", "keep", "always"],
-      { preserve: "keep", sticky: "keep", eomonth: "always", last: "always" },
+      { keep: ["preserve", "sticky"], always: ["eomonth", "last"] },
     ),
     "clamp",
   ),
 }
 
-type Details = { readonly weekday: string; readonly time_zone: string | undefined }
+type Details = Texts<"weekday", "time_zone">
 
 export const dateAdd: CalculatorTool<typeof input, Details> = defineCalculator({
   name: "date_add",

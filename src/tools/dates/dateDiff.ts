@@ -6,7 +6,7 @@ import { loadZones, UTC } from "../../formulas/dates/zones.js"
 import { note } from "../../budget/index.js"
 import { ambiguous, say } from "../../errors/index.js"
 import { print, Rational } from "../../numeric/index.js"
-import { numberAnswer, type NumberDetails } from "../answers.js"
+import { numberAnswer, type NumberDetails, type Texts } from "../answers.js"
 import { timeUnit } from "../arguments/timeUnits.js"
 import * as Arg from "../arguments/index.js"
 import { dateTime, optionalZone, momentOfArgument, zoneName } from "../arguments/times.js"
@@ -33,8 +33,7 @@ const input = {
   precision: Arg.precision,
 }
 
-type Details = NumberDetails &
-  Readonly<Record<"calendar" | "iso" | "years" | "months" | "days" | "elapsed_seconds", string>>
+type Details = NumberDetails & Texts<"calendar" | "iso" | "years" | "months" | "days" | "elapsed_seconds">
 
 const STEPS = { years: [12, 0], months: [1, 0], weeks: [0, 7], days: [0, 1] } as const
 

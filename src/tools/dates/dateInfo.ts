@@ -1,33 +1,32 @@
 import {
   dayNumber,
   daysInMonth,
-  fromDayNumber,
   isLeapYear,
+  isoWeekOf,
   padded,
   weekdayIndex,
   weekdayOf,
   writeDate,
 } from "../../formulas/dates/calendar.js"
 import { note } from "../../budget/index.js"
+import type { Texts } from "../answers.js"
 import * as Arg from "../arguments/index.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
 
 const input = { date: Arg.date("A date: 2024-03-05, 5 March 2024.") }
 
-type Details = Readonly<
-  Record<
-    | "date"
-    | "iso_week"
-    | "iso_week_year"
-    | "iso_week_date"
-    | "day_of_year"
-    | "days_left_in_year"
-    | "quarter"
-    | "days_in_month"
-    | "julian_day_number",
-    string
-  >
-> & { readonly leap_year: boolean; readonly spreadsheet_serial: string | undefined }
+type Details = Texts<
+  | "date"
+  | "iso_week"
+  | "iso_week_year"
+  | "iso_week_date"
+  | "day_of_year"
+  | "days_left_in_year"
+  | "quarter"
+  | "days_in_month"
+  | "julian_day_number",
+  "spreadsheet_serial"
+> & { readonly leap_year: boolean }
 
 /** The Julian day number and the spreadsheet serial of 1970-01-01. */
 const JULIAN_EPOCH = 2_440_588
@@ -72,9 +71,7 @@ export const dateInfo: CalculatorTool<typeof input, Details> = defineCalculator(
     const { year, month } = date
     const day = dayNumber(date)
     const newYear = (of: number): number => dayNumber({ year: of, month: 1, day: 1 })
-    const thursday = day - weekdayIndex(day) + 3
-    const weekYear = fromDayNumber(thursday).year
-    const week = Math.floor((thursday - newYear(weekYear)) / 7) + 1
+    const { year: weekYear, week } = isoWeekOf(day)
     if (writeDate(date) < "1582-10-15")
       note("This is the Gregorian calendar run backwards. Records of the time use the Julian.")
     return {

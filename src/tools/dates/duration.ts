@@ -2,7 +2,7 @@ import { spellLength, writeIsoLength } from "../../formulas/dates/lengths.js"
 import { DAY, lengthOf, writeClock } from "../../formulas/dates/timeline.js"
 import { invalid, overflow } from "../../errors/index.js"
 import { Int, print } from "../../numeric/index.js"
-import { numberAnswer, type NumberDetails } from "../answers.js"
+import { numberAnswer, type NumberDetails, type Texts } from "../answers.js"
 import { length } from "../arguments/durations.js"
 import { timeUnit } from "../arguments/timeUnits.js"
 import * as Arg from "../arguments/index.js"
@@ -19,8 +19,7 @@ const input = {
   precision: Arg.precision,
 }
 
-type Details = NumberDetails &
-  Readonly<Record<"clock" | "words" | "iso" | "total_hours" | "total_minutes" | "total_seconds", string>>
+type Details = NumberDetails & Texts<"clock" | "words" | "iso" | "total_hours" | "total_minutes" | "total_seconds">
 
 const MOST_DAYS = 10n ** 15n
 

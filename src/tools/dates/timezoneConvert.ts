@@ -11,6 +11,7 @@ import {
 import { dateOf, writeOffset } from "../../formulas/dates/timeline.js"
 import { loadZones, UTC, type Zone } from "../../formulas/dates/zones.js"
 import { inArgument, invalid } from "../../errors/index.js"
+import type { Texts } from "../answers.js"
 import * as Arg from "../arguments/index.js"
 import { dateTime, zoneName, zoneNames } from "../arguments/times.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
@@ -21,11 +22,10 @@ const input = {
   to: zoneNames("The zone to convert to, or several between commas."),
 }
 
-type Arrival = Readonly<Record<"to" | "time" | "weekday" | "day_change" | "difference", string>>
+type Arrival = Texts<"to" | "time" | "weekday" | "day_change" | "difference">
 
 /** With several zones, the fields beside `zones` are those of the first. */
-type Details = Omit<Arrival, "time"> &
-  Readonly<Record<"from" | "from_time" | "utc", string>> & { readonly zones?: ReadonlyArray<Arrival> }
+type Details = Omit<Arrival, "time"> & Texts<"from" | "from_time" | "utc"> & { readonly zones?: ReadonlyArray<Arrival> }
 
 const arrival = (here: Moment, zone: Zone): Arrival => {
   const there = momentAt(here.instant, zone)

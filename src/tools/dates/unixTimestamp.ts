@@ -6,6 +6,7 @@ import { note } from "../../budget/index.js"
 import { ambiguous, inArgument, invalid, say } from "../../errors/index.js"
 import { print, Rational } from "../../numeric/index.js"
 import { fold } from "../../text/index.js"
+import type { Texts } from "../answers.js"
 import { timeUnit } from "../arguments/timeUnits.js"
 import * as Arg from "../arguments/index.js"
 import { dateTime, optionalZone, momentOfArgument, zoneName } from "../arguments/times.js"
@@ -42,7 +43,7 @@ const input = {
   time_zone: Arg.optional(zoneName("The zone of the date and time."), "UTC"),
 }
 
-type Details = Readonly<Record<"utc" | "local" | "weekday" | "seconds" | "milliseconds", string>>
+type Details = Texts<"utc" | "local" | "weekday" | "seconds" | "milliseconds">
 
 /** Seconds, unless the timestamp is so long that a finer unit is more likely. */
 const defaultUnit = (timestamp: Rational): Unit => {

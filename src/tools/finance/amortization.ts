@@ -11,7 +11,7 @@ import {
 } from "../../formulas/finance/schedule.js"
 import { grouped, LimitExceeded, NoSolution, noSolution, say, tooMuch } from "../../errors/index.js"
 import { Rational, Real, writeFixed } from "../../numeric/index.js"
-import { moneyAnswer, type MoneyDetails } from "../answers.js"
+import { moneyAnswer, type MoneyDetails, type Texts } from "../answers.js"
 import * as Arg from "../arguments/index.js"
 import type { Decoded } from "../arguments/input.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
@@ -26,13 +26,8 @@ const input = {
   ...loanArguments,
   method: Arg.withDefault(
     Arg.choice("Equal payments, or equal parts of the principal plus interest.", ["level", "equal_principal"], {
-      annuity: "level",
-      equal_payment: "level",
-      level_payment: "level",
-      等额本息: "level",
-      constant_principal: "equal_principal",
-      linear: "equal_principal",
-      等额本金: "equal_principal",
+      level: ["annuity", "equal_payment", "level_payment", "等额本息"],
+      equal_principal: ["constant_principal", "linear", "等额本金"],
     }),
     "level",
   ),
@@ -48,10 +43,10 @@ const input = {
 type Args = Decoded<typeof input>
 
 type Details = MoneyDetails &
-  Readonly<Record<"payments" | "last_payment" | "total_paid" | "total_interest", string>> &
-  Readonly<Record<"payoff_date" | "interest_saved" | "payments_saved", string | undefined>> & {
-    readonly schedule: ReadonlyArray<Row>
-  }
+  Texts<
+    "payments" | "last_payment" | "total_paid" | "total_interest",
+    "payoff_date" | "interest_saved" | "payments_saved"
+  > & { readonly schedule: ReadonlyArray<Row> }
 
 const tooLong = (): LimitExceeded =>
   tooMuch(

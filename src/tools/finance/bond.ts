@@ -4,7 +4,7 @@ import { type CouponPosition, couponPosition } from "../../formulas/finance/coup
 import { note } from "../../budget/index.js"
 import { ambiguous, grouped, invalid, noSolution, say, tooMuch } from "../../errors/index.js"
 import { print, printFixed, Rational, Real } from "../../numeric/index.js"
-import { moneyAnswer, type MoneyDetails, numberAnswer, type NumberDetails } from "../answers.js"
+import { moneyAnswer, type MoneyDetails, numberAnswer, type NumberDetails, type Texts } from "../answers.js"
 import * as Arg from "../arguments/index.js"
 import type { Decoded } from "../arguments/input.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
@@ -28,15 +28,19 @@ const input = {
 }
 
 type Details = (MoneyDetails | NumberDetails) &
-  Readonly<
-    Record<
-      "solved_for" | "clean_price" | "accrued_interest" | "dirty_price" | "yield_percent" | "current_yield_percent",
-      string
-    >
-  > &
-  Readonly<Record<"macaulay_duration" | "modified_duration" | "convexity" | "coupons", string>> & {
-    readonly next_coupon: string | undefined
-  }
+  Texts<
+    | "solved_for"
+    | "clean_price"
+    | "accrued_interest"
+    | "dirty_price"
+    | "yield_percent"
+    | "current_yield_percent"
+    | "macaulay_duration"
+    | "modified_duration"
+    | "convexity"
+    | "coupons",
+    "next_coupon"
+  >
 
 const positionOf = (args: Decoded<typeof input>): CouponPosition => {
   const { years, months, settlement, maturity, periods_per_year, basis } = args

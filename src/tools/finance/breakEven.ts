@@ -1,7 +1,7 @@
 import { note } from "../../budget/index.js"
 import { noSolution, say } from "../../errors/index.js"
 import { print, printFixed, Rational } from "../../numeric/index.js"
-import { moneyAnswer, type MoneyDetails } from "../answers.js"
+import { moneyAnswer, type MoneyDetails, type Texts } from "../answers.js"
 import * as Arg from "../arguments/index.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
 import { printPercent } from "./rates.js"
@@ -17,8 +17,10 @@ const input = {
 }
 
 type Details = MoneyDetails &
-  Readonly<Record<"solved_for" | "revenue" | "margin_percent", string>> &
-  Partial<Readonly<Record<"unit_contribution" | "expected_profit" | "margin_of_safety_percent", string | undefined>>>
+  Texts<
+    "solved_for" | "revenue" | "margin_percent",
+    "unit_contribution" | "expected_profit" | "margin_of_safety_percent"
+  >
 
 export const breakEven: CalculatorTool<typeof input, Details> = defineCalculator({
   name: "break_even",

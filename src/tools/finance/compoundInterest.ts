@@ -2,7 +2,7 @@ import { say } from "../../errors/index.js"
 import { futureValueFactor, growthFactor } from "../../formulas/finance/annuity.js"
 import { note } from "../../budget/index.js"
 import { printFixed, Rational } from "../../numeric/index.js"
-import { moneyAnswer, type MoneyDetails } from "../answers.js"
+import { moneyAnswer, type MoneyDetails, type Texts } from "../answers.js"
 import * as Arg from "../arguments/index.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
 import { printPercent } from "./rates.js"
@@ -19,8 +19,7 @@ const input = {
   decimals: Arg.decimals,
 }
 
-type Details = MoneyDetails &
-  Readonly<Record<"total_contributions" | "total_interest" | "effective_rate_percent", string>>
+type Details = MoneyDetails & Texts<"total_contributions" | "total_interest" | "effective_rate_percent">
 
 export const compoundInterest: CalculatorTool<typeof input, Details> = defineCalculator({
   name: "compound_interest",

@@ -2,7 +2,7 @@ import { invalid, say } from "../../errors/index.js"
 import * as Methods from "../../formulas/finance/depreciation.js"
 import { note } from "../../budget/index.js"
 import { print, printFixed, Rational } from "../../numeric/index.js"
-import { type MoneyDetails, pageOf, paging } from "../answers.js"
+import { type MoneyDetails, pageOf, paging, type Texts } from "../answers.js"
 import * as Arg from "../arguments/index.js"
 import type { Decoded } from "../arguments/input.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
@@ -19,16 +19,10 @@ const input = {
       "How the cost is spread.",
       ["straight_line", "declining_balance", "sum_of_years", "units_of_production"],
       {
-        linear: "straight_line",
-        sln: "straight_line",
-        ddb: "declining_balance",
-        double_declining: "declining_balance",
-        double_declining_balance: "declining_balance",
-        reducing_balance: "declining_balance",
-        syd: "sum_of_years",
-        sum_of_years_digits: "sum_of_years",
-        sum_of_the_years_digits: "sum_of_years",
-        units: "units_of_production",
+        straight_line: ["linear", "sln"],
+        declining_balance: ["ddb", "double_declining", "double_declining_balance", "reducing_balance"],
+        sum_of_years: ["syd", "sum_of_years_digits", "sum_of_the_years_digits"],
+        units_of_production: ["units"],
       },
     ),
     "straight_line",
@@ -49,12 +43,8 @@ const input = {
   decimals: Arg.decimals,
 }
 
-type Row = Readonly<Record<"year" | "depreciation" | "accumulated" | "book_value", string>>
-type Details = MoneyDetails & {
-  readonly book_value: string
-  readonly total_depreciation: string
-  readonly schedule: ReadonlyArray<Row>
-}
+type Row = Texts<"year" | "depreciation" | "accumulated" | "book_value">
+type Details = MoneyDetails & Texts<"book_value" | "total_depreciation"> & { readonly schedule: ReadonlyArray<Row> }
 
 const chargesOf = (args: Decoded<typeof input>): Rational[] => {
   const { method, years, first_year_months, factor, rate_percent, switch_to_straight_line, units, total_units } = args

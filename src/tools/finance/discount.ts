@@ -1,6 +1,6 @@
 import { invalid, noSolution, NoSolution, say } from "../../errors/index.js"
 import { printFixed, Rational, Real, Reals } from "../../numeric/index.js"
-import { moneyAnswer, type MoneyDetails, numberAnswer, type NumberDetails } from "../answers.js"
+import { moneyAnswer, type MoneyDetails, numberAnswer, type NumberDetails, type Texts } from "../answers.js"
 import * as Arg from "../arguments/index.js"
 import type { Decoded } from "../arguments/input.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
@@ -21,9 +21,7 @@ const input = {
 }
 
 type Details = (MoneyDetails | NumberDetails) &
-  Readonly<Record<"solved_for" | "price" | "sale_price" | "saved" | "total_discount_percent", string>> & {
-    readonly with_tax: string | undefined
-  }
+  Texts<"solved_for" | "price" | "sale_price" | "saved" | "total_discount_percent", "with_tax">
 
 /** Both prices, and the value that was left out. */
 const solve = (args: Decoded<typeof input>) => {

@@ -4,6 +4,7 @@ import { convertRate, type Timing } from "../../formulas/finance/annuity.js"
 import { solveRates } from "../../formulas/finance/timeValue.js"
 import { invalid, noSolution } from "../../errors/index.js"
 import { printFixed, Rational, Real } from "../../numeric/index.js"
+import type { Texts } from "../answers.js"
 import * as Arg from "../arguments/index.js"
 import type { Decoded } from "../arguments/input.js"
 import { printPercent } from "./rates.js"
@@ -21,12 +22,10 @@ export const feeArguments: Readonly<
   periodic_fee: Arg.optional(Arg.money("A fee or insurance premium due with every payment.", { min: 0 })),
 }
 
-export type FeeDetails = {
-  readonly [
-    Name in
-      "apr_percent" | "effective_apr_percent" | "amount_financed" | "total_fees" | "finance_charge" | "payment_with_fee"
-  ]?: string | undefined
-}
+export type FeeDetails = Texts<
+  never,
+  "apr_percent" | "effective_apr_percent" | "amount_financed" | "total_fees" | "finance_charge" | "payment_with_fee"
+>
 
 type Terms = Decoded<typeof feeArguments> & {
   readonly principal: Rational

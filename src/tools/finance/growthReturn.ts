@@ -2,7 +2,7 @@ import { yearFraction } from "../../formulas/finance/dayCount.js"
 import { note } from "../../budget/index.js"
 import { grouped, invalid, noSolution, say } from "../../errors/index.js"
 import { print, Rational, Real, Reals } from "../../numeric/index.js"
-import { numberAnswer, type NumberDetails } from "../answers.js"
+import { numberAnswer, type NumberDetails, type Texts } from "../answers.js"
 import * as Arg from "../arguments/index.js"
 import type { Decoded } from "../arguments/input.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
@@ -26,18 +26,16 @@ const input = {
   ),
   measure: Arg.optional(
     Arg.choice("The result. Default: cagr over a term, roi with none, doubling_time for a rate.", measures, {
-      annualized_return: "cagr",
-      total_return: "roi",
-      doubling: "doubling_time",
+      cagr: ["annualized_return"],
+      roi: ["total_return"],
+      doubling_time: ["doubling"],
     }),
   ),
   precision: Arg.precision,
 }
 
 type Args = Decoded<typeof input>
-type Details = NumberDetails & { readonly measure: string } & Readonly<
-    Record<"roi_percent" | "cagr_percent" | "doubling_years", string | undefined>
-  >
+type Details = NumberDetails & Texts<"measure", "roi_percent" | "cagr_percent" | "doubling_years">
 
 const yearsOf = (args: Args): Rational | undefined => {
   const dates = datePair({ start: args.start, end: args.end })

@@ -1,6 +1,6 @@
 import { grouped } from "../../errors/index.js"
 import { printFixed, Rational, Real, Reals } from "../../numeric/index.js"
-import { moneyAnswer, type MoneyDetails } from "../answers.js"
+import { moneyAnswer, type MoneyDetails, type Texts } from "../answers.js"
 import * as Arg from "../arguments/index.js"
 import type { Decoded } from "../arguments/input.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
@@ -22,13 +22,7 @@ const input = {
     Arg.choice(
       "What amount's goods cost at the end, or what amount at the end is worth in the start's money.",
       ["future_cost", "purchasing_power"],
-      {
-        future_value: "future_cost",
-        forward: "future_cost",
-        present_value: "purchasing_power",
-        real_value: "purchasing_power",
-        backward: "purchasing_power",
-      },
+      { future_cost: ["future_value", "forward"], purchasing_power: ["present_value", "real_value", "backward"] },
     ),
     "future_cost",
   ),
@@ -37,8 +31,7 @@ const input = {
 }
 
 type Details = MoneyDetails &
-  Readonly<Record<"future_cost" | "purchasing_power" | "total_inflation_percent", string>> &
-  Readonly<Record<"annual_rate_percent" | "real_return_percent", string | undefined>>
+  Texts<"future_cost" | "purchasing_power" | "total_inflation_percent", "annual_rate_percent" | "real_return_percent">
 
 /** How much prices multiply by over the whole term, and in an average year if the term is known. */
 const priceGrowth = (args: Decoded<typeof input>): { readonly total: Real; readonly yearly: Real | undefined } => {

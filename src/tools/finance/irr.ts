@@ -3,7 +3,7 @@ import { likeliestRate, modifiedRate, ratesOfReturn } from "../../formulas/finan
 import { note } from "../../budget/index.js"
 import { NoSolution, noSolution, say, type Sentence } from "../../errors/index.js"
 import { Real, Reals } from "../../numeric/index.js"
-import { numberAnswer, type NumberDetails } from "../answers.js"
+import { numberAnswer, type NumberDetails, type Texts } from "../answers.js"
 import * as Arg from "../arguments/index.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
 import { noteRates, printPercent } from "./rates.js"
@@ -19,7 +19,7 @@ const input = {
 }
 
 type Details = NumberDetails &
-  Readonly<Record<"nominal_annual_percent" | "effective_annual_percent" | "mirr_percent", string | undefined>> & {
+  Texts<never, "nominal_annual_percent" | "effective_annual_percent" | "mirr_percent"> & {
     readonly roots: ReadonlyArray<string>
   }
 

@@ -1,7 +1,7 @@
 import { invalid } from "../../errors/index.js"
 import { discountFactor, presentValueFactor } from "../../formulas/finance/annuity.js"
 import { printFixed, Rational, Real } from "../../numeric/index.js"
-import { moneyAnswer, type MoneyDetails } from "../answers.js"
+import { moneyAnswer, type MoneyDetails, type Texts } from "../answers.js"
 import * as Arg from "../arguments/index.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
 import { costOfFees, feeArguments, type FeeDetails } from "./fees.js"
@@ -16,12 +16,7 @@ const input = {
   decimals: Arg.decimals,
 }
 
-type Details = MoneyDetails &
-  FeeDetails & {
-    readonly payments: string
-    readonly total_paid: string
-    readonly total_interest: string
-  }
+type Details = MoneyDetails & FeeDetails & Texts<"payments" | "total_paid" | "total_interest">
 
 export const loanPayment: CalculatorTool<typeof input, Details> = defineCalculator({
   name: "loan_payment",

@@ -1,6 +1,6 @@
 import { invalid, noSolution, say } from "../../errors/index.js"
 import { printFixed, Rational } from "../../numeric/index.js"
-import { moneyAnswer, type MoneyDetails, numberAnswer, type NumberDetails } from "../answers.js"
+import { moneyAnswer, type MoneyDetails, numberAnswer, type NumberDetails, type Texts } from "../answers.js"
 import * as Arg from "../arguments/index.js"
 import type { Decoded } from "../arguments/input.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
@@ -17,8 +17,7 @@ const input = {
 
 type Args = Decoded<typeof input>
 type Details = (MoneyDetails | NumberDetails) &
-  Readonly<Record<"solved_for" | "margin_percent" | "markup_percent", string>> &
-  Partial<Readonly<Record<"cost" | "price" | "profit", string>>>
+  Texts<"solved_for" | "margin_percent" | "markup_percent", "cost" | "price" | "profit">
 
 /** The cost and the price. For a rate alone, they are those of an item that costs 1. */
 const amountsOf = ({ cost, price, profit, margin_percent, markup_percent }: Args): readonly [Rational, Rational] => {

@@ -1,6 +1,6 @@
 import { ofSign, presentValue } from "../../formulas/finance/cashFlows.js"
 import { printFixed, Real } from "../../numeric/index.js"
-import { moneyAnswer, type MoneyDetails } from "../answers.js"
+import { moneyAnswer, type MoneyDetails, type Texts } from "../answers.js"
 import * as Arg from "../arguments/index.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
 import { flowArguments, flowConventions, timelineOf } from "./flows.js"
@@ -14,11 +14,8 @@ const input = {
 }
 
 type Details = MoneyDetails &
-  PaybackDetails & {
-    readonly inflows_present_value: string
-    readonly outflows_present_value: string
-    readonly spreadsheet_npv: string | undefined
-  }
+  PaybackDetails &
+  Texts<"inflows_present_value" | "outflows_present_value", "spreadsheet_npv">
 
 export const npv: CalculatorTool<typeof input, Details> = defineCalculator({
   name: "npv",

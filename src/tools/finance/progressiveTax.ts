@@ -1,7 +1,7 @@
 import { note } from "../../budget/index.js"
 import { ambiguous, invalid, say } from "../../errors/index.js"
 import { print, printFixed, Rational } from "../../numeric/index.js"
-import { moneyAnswer, type MoneyDetails } from "../answers.js"
+import { moneyAnswer, type MoneyDetails, type Texts } from "../answers.js"
 import * as Arg from "../arguments/index.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
 import { checkTabular, toUnits } from "./amounts.js"
@@ -21,9 +21,9 @@ const input = {
   decimals: Arg.decimals,
 }
 
-type Row = Readonly<Record<"from" | "rate_percent" | "taxed" | "tax", string>>
+type Row = Texts<"from" | "rate_percent" | "taxed" | "tax">
 type Details = MoneyDetails &
-  Readonly<Record<"taxable_income" | "after_tax" | "effective_rate_percent" | "marginal_rate_percent", string>> & {
+  Texts<"taxable_income" | "after_tax" | "effective_rate_percent" | "marginal_rate_percent"> & {
     readonly brackets: ReadonlyArray<Row>
   }
 

@@ -1,5 +1,5 @@
 import { convertRate } from "../../formulas/finance/annuity.js"
-import { numberAnswer, type NumberDetails } from "../answers.js"
+import { numberAnswer, type NumberDetails, type Texts } from "../answers.js"
 import * as Arg from "../arguments/index.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
 import { printPercent } from "./rates.js"
@@ -13,11 +13,7 @@ const input = {
   precision: Arg.precision,
 }
 
-type Details = NumberDetails & {
-  readonly effective_percent: string
-  readonly continuous_percent: string
-  readonly per_period_percent: string | undefined
-}
+type Details = NumberDetails & Texts<"effective_percent" | "continuous_percent", "per_period_percent">
 
 export const rateConvert: CalculatorTool<typeof input, Details> = defineCalculator({
   name: "rate_convert",

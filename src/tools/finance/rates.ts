@@ -1,6 +1,6 @@
 /** Printing rates, and chaining them. */
 import { note } from "../../budget/index.js"
-import { nearestRate } from "../../formulas/finance/returns.js"
+import { listRates, nearestRate } from "../../formulas/finance/returns.js"
 import { print, type Rational, Real, type RealLike } from "../../numeric/index.js"
 
 /** A rate as a number of percent, correctly rounded. */
@@ -16,15 +16,12 @@ export const compoundGrowth = (percents: ReadonlyArray<Rational>): Real => {
   return compoundGrowth(percents.slice(0, half)).mul(compoundGrowth(percents.slice(half)))
 }
 
-const NOTED_RATES = 6
-
 /** Says so if other rates fit beside the one that was chosen. */
 export const noteRates = (rates: ReadonlyArray<Real>, chosen: Real): void => {
   if (rates.length < 2) return
-  const listed = rates.slice(0, NOTED_RATES).map((rate) => `${printPercent(rate, 6)}%`)
   const isNearest = chosen === nearestRate(rates, Real.from(0))
   note(
-    `${rates.length} rates fit, about ${listed.join(", ")}${rates.length > NOTED_RATES ? ", …" : ""}. ` +
+    `${rates.length} rates fit, about ${listRates(rates)}. ` +
       `The result is the one nearest zero${isNearest ? "" : " that agrees with the flows' plain gain or loss"}, ` +
       "and details.roots has them all. No one of them alone is the return.",
   )

@@ -2,7 +2,7 @@ import { say } from "../../errors/index.js"
 import { allocate } from "../../formulas/finance/allocate.js"
 import { note } from "../../budget/index.js"
 import { print, Rational, writeFixed } from "../../numeric/index.js"
-import type { MoneyDetails } from "../answers.js"
+import type { MoneyDetails, Texts } from "../answers.js"
 import * as Arg from "../arguments/index.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
 import { toUnits } from "./amounts.js"
@@ -17,18 +17,15 @@ const input = {
   ),
   mode: Arg.withDefault(
     Arg.choice("Add tax to amount, or take out the tax that it includes.", ["add", "remove"], {
-      exclusive: "add",
-      inclusive: "remove",
-      extract: "remove",
-      reverse: "remove",
+      add: ["exclusive"],
+      remove: ["inclusive", "extract", "reverse"],
     }),
     "add",
   ),
   decimals: Arg.decimals,
 }
 
-type Details = MoneyDetails &
-  Readonly<Record<"net" | "tax" | "gross", string>> & { readonly taxes: ReadonlyArray<string> | undefined }
+type Details = MoneyDetails & Texts<"net" | "tax" | "gross"> & { readonly taxes: ReadonlyArray<string> | undefined }
 
 export const salesTax: CalculatorTool<typeof input, Details> = defineCalculator({
   name: "sales_tax",

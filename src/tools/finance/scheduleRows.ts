@@ -3,7 +3,7 @@ import { note } from "../../budget/index.js"
 import { writeDate } from "../../formulas/dates/calendar.js"
 import { sumOfInstalments, type Instalment } from "../../formulas/finance/schedule.js"
 import { writeFixed } from "../../numeric/index.js"
-import { pageOf, paging } from "../answers.js"
+import { pageOf, paging, type Texts } from "../answers.js"
 import * as Arg from "../arguments/index.js"
 import type { Decoded } from "../arguments/input.js"
 import type { Calendar } from "./paymentDates.js"
@@ -13,19 +13,19 @@ type Grouping = "payment" | "year" | "calendar_year"
 export const rowArguments: typeof paging & { readonly rows: Arg.Defaulted<Grouping, Grouping> } = {
   rows: Arg.withDefault(
     Arg.choice("One row of the schedule for each:", ["payment", "year", "calendar_year"], {
-      period: "payment",
-      annual: "year",
-      yearly: "year",
-      loan_year: "year",
-      calendar: "calendar_year",
+      payment: ["period"],
+      year: ["annual", "yearly", "loan_year"],
+      calendar_year: ["calendar"],
     }),
     "payment",
   ),
   ...paging,
 }
 
-export type Row = Readonly<Record<"period" | "payment" | "interest" | "principal" | "balance", string>> &
-  Readonly<Record<"year" | "payments" | "date" | "extra", string | undefined>>
+export type Row = Texts<
+  "period" | "payment" | "interest" | "principal" | "balance",
+  "year" | "payments" | "date" | "extra"
+>
 
 type Layout = Decoded<typeof rowArguments> & { readonly periods_per_year: number; readonly decimals: number }
 

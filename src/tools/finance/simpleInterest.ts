@@ -2,7 +2,7 @@ import { countDays, daysInYear, yearFraction } from "../../formulas/finance/dayC
 import { note } from "../../budget/index.js"
 import { invalid, say } from "../../errors/index.js"
 import { print, printFixed, type Rational } from "../../numeric/index.js"
-import { moneyAnswer, type MoneyDetails } from "../answers.js"
+import { moneyAnswer, type MoneyDetails, type Texts } from "../answers.js"
 import * as Arg from "../arguments/index.js"
 import type { Decoded } from "../arguments/input.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
@@ -19,7 +19,7 @@ const input = {
   decimals: Arg.decimals,
 }
 
-type Details = MoneyDetails & { readonly total: string; readonly years: string; readonly days: string | undefined }
+type Details = MoneyDetails & Texts<"total" | "years", "days">
 
 /** The term in years, and the days counted if it was given by dates. */
 const timeOf = (args: Decoded<typeof input>): { readonly years: Rational; readonly days?: number } => {

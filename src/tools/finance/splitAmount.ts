@@ -2,7 +2,7 @@ import { allocate } from "../../formulas/finance/allocate.js"
 import { note } from "../../budget/index.js"
 import { grouped, invalid, say } from "../../errors/index.js"
 import { Rational, writeFixed } from "../../numeric/index.js"
-import { pageOf, paging } from "../answers.js"
+import { pageOf, paging, type Texts } from "../answers.js"
 import { exactValue } from "../../text/index.js"
 import * as Arg from "../arguments/index.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
@@ -43,10 +43,8 @@ const input = {
   decimals: Arg.decimals,
 }
 
-type Details = {
+type Details = Texts<"total", "tip"> & {
   readonly shares: ReadonlyArray<string>
-  readonly total: string
-  readonly tip: string | undefined
   /** Whether no share had to be rounded. */
   readonly exact: boolean
 }

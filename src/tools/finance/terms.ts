@@ -86,14 +86,8 @@ export const compounding = (description: string): Arg.Argument<Compounding, numb
 
 export const timing: Arg.Defaulted<Timing, Timing> = Arg.withDefault(
   Arg.choice("When in each period a payment falls.", ["end", "start"], {
-    0: "end",
-    arrears: "end",
-    ordinary: "end",
-    1: "start",
-    advance: "start",
-    begin: "start",
-    beginning: "start",
-    due: "start",
+    end: ["0", "arrears", "ordinary"],
+    start: ["1", "advance", "begin", "beginning", "due"],
   }),
   "end",
 )
@@ -101,18 +95,11 @@ export const timing: Arg.Defaulted<Timing, Timing> = Arg.withDefault(
 export const dayCount = (description: string, usual?: Basis): Arg.Optional<Basis, Basis> =>
   Arg.optional(
     Arg.choice(description, bases, {
-      "act/365": "actual/365",
-      "act/365f": "actual/365",
-      "actual/365 fixed": "actual/365",
-      365: "actual/365",
-      "act/360": "actual/360",
-      360: "actual/360",
-      "act/act": "actual/actual",
-      actual: "actual/actual",
-      "30/360 us": "30/360",
-      "30u/360": "30/360",
-      "30/360 european": "30e/360",
-      eurobond: "30e/360",
+      "actual/365": ["act/365", "act/365f", "actual/365 fixed", "365"],
+      "actual/360": ["act/360", "360"],
+      "actual/actual": ["act/act", "actual"],
+      "30/360": ["30/360 us", "30u/360"],
+      "30e/360": ["30/360 european", "eurobond"],
     }),
     usual,
   )

@@ -16,13 +16,11 @@ type Unknown = (typeof unknowns)[number]
 const input = {
   solve_for: Arg.optional(
     Arg.choice("The unknown; amounts left out are then 0. Default: the one of the five that is left out.", unknowns, {
-      pv: "present_value",
-      fv: "future_value",
-      pmt: "payment",
-      n: "periods",
-      nper: "periods",
-      rate_percent: "rate",
-      annual_rate_percent: "rate",
+      present_value: ["pv"],
+      future_value: ["fv"],
+      payment: ["pmt"],
+      periods: ["n", "nper"],
+      rate: ["rate_percent", "annual_rate_percent"],
     }),
   ),
   present_value: Arg.optional(Arg.money("The amount now. Money received is positive, money paid out negative.")),

@@ -3,6 +3,7 @@ import type { Root } from "../../formulas/polynomials/index.js"
 import { note } from "../../budget/index.js"
 import { grouped, tooMuch } from "../../errors/index.js"
 import { DEFAULT_DIGITS, print, printed, type Rational, Real, type RealLike } from "../../numeric/index.js"
+import type { Texts } from "../answers.js"
 
 /** About 1,000 digits. */
 const LONGEST_FRACTION_BITS = 3_322
@@ -10,12 +11,7 @@ const MOST_CHARACTERS = 100_000
 /** Details that say the result again are left out past this length. */
 const LONGEST_REPEAT = 2_500
 
-export type RootDetails = {
-  readonly real: string
-  readonly imaginary: string
-  readonly multiplicity: string
-  readonly exact: boolean
-}
+export type RootDetails = Texts<"real" | "imaginary" | "multiplicity"> & { readonly exact: boolean }
 
 /** `details`, unless they would make the reply long by repeating a long result. */
 export const unlessLong = <D>(result: string, details: () => D): Partial<D> => {

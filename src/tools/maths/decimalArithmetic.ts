@@ -27,7 +27,7 @@ const input = {
   rounding: Arg.withDefault(
     Arg.choice("up is away from zero. Java's MathContext(n) uses half_up.", decimalRoundings, {
       ...roundingAliases,
-      round_05up: "05up",
+      "05up": ["round_05up"],
     }),
     "half_even",
   ),

@@ -3,6 +3,7 @@ import { note } from "../../budget/index.js"
 import { tooMuch, unsupported } from "../../errors/index.js"
 import { Int, print, printInteger, Rational, type Real, Reals } from "../../numeric/index.js"
 import { outOfReach } from "../../numeric/refusals.js"
+import type { Texts } from "../answers.js"
 import * as Arg from "../arguments/index.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
 import { readFraction } from "./reading/fractions.js"
@@ -21,14 +22,9 @@ const input = {
   denominator: Arg.optional(Arg.integer("Give the nearest multiple of one over this: 16 for sixteenths.", { min: 1 })),
 }
 
-type Details = {
+type Details = Texts<"numerator" | "denominator" | "mixed" | "decimal" | "percent"> & {
   /** Whether the fraction equals the value. */
   readonly exact: boolean
-  readonly numerator: string
-  readonly denominator: string
-  readonly mixed: string
-  readonly decimal: string
-  readonly percent: string
   /** The whole decimal, with its repeating digits in brackets. */
   readonly repeating?: string
   /** The fraction minus the value. */

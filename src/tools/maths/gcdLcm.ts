@@ -2,6 +2,7 @@ import { solveCongruence } from "../../formulas/maths/congruences.js"
 import { clearDenominators, commonDenominator, commonFactor } from "../../formulas/proportions.js"
 import { note } from "../../budget/index.js"
 import { Int, printInteger, Rational } from "../../numeric/index.js"
+import type { Texts } from "../answers.js"
 import * as Arg from "../arguments/index.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
 import { Writer } from "./Writer.js"
@@ -10,20 +11,15 @@ const input = {
   values: Arg.numbers("Whole numbers, or fractions.", { anyOrder: true }),
   op: Arg.withDefault(
     Arg.choice("Which of the two is the result.", ["gcd", "lcm"], {
-      gcf: "gcd",
-      hcf: "gcd",
-      greatest_common_divisor: "gcd",
-      least_common_multiple: "lcm",
-      lcd: "lcm",
+      gcd: ["gcf", "hcf", "greatest_common_divisor"],
+      lcm: ["least_common_multiple", "lcd"],
     }),
     "gcd",
   ),
 }
 
-type Details = {
+type Details = Texts<"gcd", "lcm"> & {
   readonly exact: boolean
-  readonly gcd: string
-  readonly lcm?: string
   /** For two whole numbers a and b: x and y with a·x + b·y = gcd. */
   readonly bezout?: ReadonlyArray<string>
 }

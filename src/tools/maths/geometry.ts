@@ -12,13 +12,12 @@ const MOST_POINTS = 100
 
 const input = {
   shape: Arg.choice<ShapeName | "polygon">("The shape.", [...(Object.keys(shapes) as ShapeName[]), "polygon"], {
-    ring: "annulus",
-    oval: "ellipse",
-    trapezium: "trapezoid",
-    box: "cuboid",
-    rectangular_prism: "cuboid",
-    ball: "sphere",
-    truncated_cone: "frustum",
+    annulus: ["ring"],
+    ellipse: ["oval"],
+    trapezoid: ["trapezium"],
+    cuboid: ["box", "rectangular_prism"],
+    sphere: ["ball"],
+    frustum: ["truncated_cone"],
   }),
   radius: length("Of a round shape; for a torus, to the middle of the tube."),
   diameter: length("In place of radius."),
@@ -57,7 +56,7 @@ const input = {
         "chord",
         "slant_height",
       ],
-      { circumference: "perimeter", surface: "surface_area" },
+      { perimeter: ["circumference"], surface_area: ["surface"] },
     ),
   ),
   precision: Arg.precision,

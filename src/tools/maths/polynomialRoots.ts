@@ -4,6 +4,7 @@ import { complexRoots } from "../../formulas/polynomials/index.js"
 import { note } from "../../budget/index.js"
 import { invalid, noSolution } from "../../errors/index.js"
 import { DEFAULT_DIGITS, Int, print, Rational } from "../../numeric/index.js"
+import type { Texts } from "../answers.js"
 import * as Arg from "../arguments/index.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
 import { readEquation } from "./reading/equations.js"
@@ -43,16 +44,14 @@ const input = {
   precision: Arg.optional(Arg.count("Significant digits. Default: fractions whole, else 34.", 1, 200)),
 }
 
-type Details = {
+type Details = Texts<"degree", "discriminant"> & {
   readonly exact: boolean
-  readonly degree: string
   /** How many of the roots in the result are real. */
   readonly real_count: string
   /** The polynomial as it was read. */
   readonly polynomial?: string
   /** Each distinct root. */
   readonly roots?: ReadonlyArray<RootDetails>
-  readonly discriminant?: string
   /** The roots of a quadratic, with a square root. */
   readonly closed_form?: string
 }

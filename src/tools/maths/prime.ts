@@ -1,8 +1,9 @@
-import { divisorsOf, factorize, type PrimePower } from "../../formulas/maths/factoring.js"
+import { divisorsOf, factorize, type PrimePower, totientOf } from "../../formulas/maths/factoring.js"
 import { primality, type Verdict } from "../../formulas/maths/primality.js"
 import { note } from "../../budget/index.js"
 import { amending, grouped, noSolution, outside, say, tooMuch } from "../../errors/index.js"
 import { Int } from "../../numeric/index.js"
+import type { Texts } from "../answers.js"
 import * as Arg from "../arguments/index.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
 
@@ -12,16 +13,10 @@ const input = {
       "test gives true or false. next and previous give the nearest prime above or below n.",
       ["test", "factor", "next", "previous"],
       {
-        is_prime: "test",
-        check: "test",
-        factorize: "factor",
-        factorise: "factor",
-        factors: "factor",
-        factorization: "factor",
-        factorisation: "factor",
-        next_prime: "next",
-        prev: "previous",
-        previous_prime: "previous",
+        test: ["is_prime", "check"],
+        factor: ["factorize", "factorise", "factors", "factorization", "factorisation"],
+        next: ["next_prime"],
+        previous: ["prev", "previous_prime"],
       },
     ),
     "test",
@@ -29,19 +24,14 @@ const input = {
   n: Arg.integer("A whole number, or an expression such as 2^61 - 1."),
 }
 
-type Details = {
+type Details = Texts<never, "method" | "smallest_factor" | "divisor_count" | "divisor_sum" | "totient"> & {
   /** False when something called prime is only a probable prime. */
   readonly proven: boolean
-  readonly method?: string
-  readonly smallest_factor?: string
   /** Whether every factor in the result is prime. */
   readonly complete?: boolean
   readonly factors?: ReadonlyArray<{ readonly prime: string; readonly exponent: string }>
   /** The part that was not split into primes. */
   readonly unfactored?: string
-  readonly divisor_count?: string
-  readonly divisor_sum?: string
-  readonly totient?: string
   readonly divisors?: ReadonlyArray<string>
 }
 
@@ -81,7 +71,7 @@ const divisorDetails = (n: bigint, factors: ReadonlyArray<PrimePower>): Partial<
   return {
     divisor_count: String(count),
     divisor_sum: String(product((p, k) => (p ** (k + 1n) - 1n) / (p - 1n))),
-    totient: String(product((p, k) => p ** (k - 1n) * (p - 1n))),
+    totient: String(totientOf(factors)),
     ...(areFew && { divisors: divisorsOf(factors).map(String) }),
   }
 }

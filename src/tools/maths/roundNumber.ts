@@ -1,5 +1,5 @@
-import { decimalsOf, exponentOf } from "../../formulas/decimals.js"
-import { roundingAliases, type RoundingMode, roundingModes } from "../../formulas/roundingModes.js"
+import { decimalsOf, exponentOf, leadingPower } from "../../formulas/decimals.js"
+import { roundBy, roundingAliases, type RoundingMode, roundingModes } from "../../formulas/roundingModes.js"
 import { note } from "../../budget/index.js"
 import { limits, say } from "../../errors/index.js"
 import { Int, print, printed, printFixed, Rational, type Real, Reals } from "../../numeric/index.js"
@@ -33,17 +33,6 @@ type Details = {
   /** The result minus the value. */
   readonly difference: string
 }
-
-/** Whether a mode's rule picks the higher of two neighbours, given the lower. */
-const picksHigher = (mode: RoundingMode, lower: bigint): boolean => {
-  if (mode === "half_even" || mode === "half_odd") return (lower % 2n === 0n) === (mode === "half_odd")
-  if (mode.endsWith("up") || mode.endsWith("down")) return lower >= 0n === mode.endsWith("up")
-  return mode.endsWith("ceiling")
-}
-
-/** The power of ten of the first digit. */
-const leadingPlace = (value: Real): number =>
-  value.rational ? exponentOf(value.rational) : Number(Reals.floor(Reals.log(Reals.abs(value), 10)))
 
 /** Beyond 10^±this, significant digits are written with an exponent. */
 const PLAIN_EXPONENT = 21
@@ -99,15 +88,14 @@ export const roundNumber: CalculatorTool<typeof input, Details> = defineCalculat
     if (multiple !== undefined) Arg.unused({ decimals, significant_digits: digits }, "with multiple")
     if (digits !== undefined) Arg.unused({ decimals }, "with significant_digits")
     const mode = named ?? "half_up"
-    const places = digits === undefined ? (decimals ?? 0) : digits - 1 - leadingPlace(value)
+    const places = digits === undefined ? (decimals ?? 0) : digits - 1 - leadingPower(value)
     const step = multiple ?? Rational.scaled(1n, -places)
     const steps = value.div(step)
     const lower = Reals.floor(steps)
     const exact = steps.compare(lower) === 0
     const side = steps.sub(lower).compare(Rational.HALF)
-    const isHigher = mode.startsWith("half") && side !== 0 ? side > 0 : !exact && picksHigher(mode, lower)
     if (side === 0 && named === undefined) note(say("tieRounded"))
-    const rounded = step.mul(isHigher ? lower + 1n : lower)
+    const rounded = step.mul(roundBy(mode, steps))
     return {
       result: multiple
         ? writeMultiple(rounded, multiple)

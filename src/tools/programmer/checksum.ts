@@ -3,6 +3,7 @@ import { loadChecksums } from "../../formulas/programmer/checksums.js"
 import { prefixed } from "../../engines/index.js"
 import { note, spend } from "../../budget/index.js"
 import { inArgument } from "../../errors/index.js"
+import type { Texts } from "../answers.js"
 import * as Arg from "../arguments/index.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
 import { crcParameters, describedCrc } from "./crcParameters.js"
@@ -17,7 +18,7 @@ const input = {
   ...crcParameters,
 }
 
-type Details = Readonly<Record<"algorithm" | "decimal" | "little_endian" | "input_bytes", string>>
+type Details = Texts<"algorithm" | "decimal" | "little_endian" | "input_bytes">
 
 export const checksum: CalculatorTool<typeof input, Details> = defineCalculator({
   name: "checksum",

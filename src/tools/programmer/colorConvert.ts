@@ -11,6 +11,7 @@ import { note } from "../../budget/index.js"
 import { inArgument, invalid } from "../../errors/index.js"
 import { printFixed, Rational } from "../../numeric/index.js"
 import { fold } from "../../text/index.js"
+import type { Texts } from "../answers.js"
 import * as Arg from "../arguments/index.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
 
@@ -21,9 +22,9 @@ const input = {
   ),
   to: Arg.optional(
     Arg.choice("The notation of the result. Default: hex, or rgb from hex.", notations, {
-      rgba: "rgb",
-      hsla: "hsl",
-      hsb: "hsv",
+      rgb: ["rgba"],
+      hsl: ["hsla"],
+      hsv: ["hsb"],
     }),
   ),
   background: Arg.optional(
@@ -33,10 +34,9 @@ const input = {
 
 type Contrast = { readonly ratio: string } & Readonly<Record<"aa" | "aa_large" | "aaa" | "aaa_large", boolean>>
 
-type Details = Readonly<Record<Notation, string>> & {
+type Details = Texts<Notation | "luminance"> & {
   readonly exact: boolean
   readonly in_srgb: boolean
-  readonly luminance: string
   readonly contrast: Contrast | undefined
 }
 

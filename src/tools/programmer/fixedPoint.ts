@@ -2,6 +2,7 @@ import { prefixed } from "../../engines/index.js"
 import { note } from "../../budget/index.js"
 import { ambiguous, invalid, OverflowError } from "../../errors/index.js"
 import { print, Rational } from "../../numeric/index.js"
+import type { Texts } from "../answers.js"
 import * as Arg from "../arguments/index.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
 import type { Answer } from "../Tool.js"
@@ -17,28 +18,22 @@ const input = {
   bits: Arg.optional(Arg.count("The whole width, where the format leaves it open.", 1, WIDEST)),
   rounding: Arg.optional(
     Arg.choice("How to round value.", ["nearest", "half_even", "floor", "ceiling", "toward_zero"], {
-      round: "nearest",
-      half_up: "nearest",
-      even: "half_even",
-      convergent: "half_even",
-      ceil: "ceiling",
-      truncate: "toward_zero",
-      trunc: "toward_zero",
+      nearest: ["round", "half_up"],
+      half_even: ["even", "convergent"],
+      ceiling: ["ceil"],
+      toward_zero: ["truncate", "trunc"],
     }),
     "nearest",
     "with ties away from zero",
   ),
   overflow: Arg.optional(
-    Arg.choice("What to do with a value out of range.", ["error", "saturate", "wrap"], {
-      clamp: "saturate",
-    }),
+    Arg.choice("What to do with a value out of range.", ["error", "saturate", "wrap"], { saturate: ["clamp"] }),
     "error",
   ),
 }
 
-type Details = Readonly<Record<"stored" | "raw" | "hex" | "binary" | "bits" | "resolution" | "min" | "max", string>> & {
+type Details = Texts<"stored" | "raw" | "hex" | "binary" | "bits" | "resolution" | "min" | "max", "error"> & {
   readonly exact: boolean
-  readonly error?: string
 }
 
 interface Format {

@@ -4,7 +4,7 @@ import { note } from "../../budget/index.js"
 import { amending, invalid, say } from "../../errors/index.js"
 import { print, Real, Reals } from "../../numeric/index.js"
 import { fold } from "../../text/index.js"
-import { numberAnswer, type NumberDetails } from "../answers.js"
+import { numberAnswer, type NumberDetails, type Texts } from "../answers.js"
 import * as Arg from "../arguments/index.js"
 import type * as Units from "../arguments/measures.js"
 import { loadUnits } from "../arguments/quantities.js"
@@ -22,10 +22,7 @@ const input = {
   precision: Arg.precision,
 }
 
-type Details = NumberDetails &
-  Readonly<Record<"solved_for" | "unit" | "seconds" | "bytes" | "bits_per_second", string>> & {
-    readonly duration: string | undefined
-  }
+type Details = NumberDetails & Texts<"solved_for" | "unit" | "seconds" | "bytes" | "bits_per_second", "duration">
 
 /** The unit that each quantity is worked in, and the one that it is given in. */
 const UNITS = { size: ["bit", "GB"], rate: ["bit/s", "Mbps"], time: ["s", "s"] } as const

@@ -1,7 +1,7 @@
 import { note } from "../../budget/index.js"
 import { ambiguous, invalid, say } from "../../errors/index.js"
 import { print, printFixed, Rational, type Real, Reals } from "../../numeric/index.js"
-import { moneyAnswer, type MoneyDetails } from "../answers.js"
+import { moneyAnswer, type MoneyDetails, type Texts } from "../answers.js"
 import * as Arg from "../arguments/index.js"
 import { isBare, loadUnits, quantity, readQuantity } from "../arguments/quantities.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
@@ -21,24 +21,21 @@ const input = {
   height: quantity('With its unit: "175 cm", "1.75 m", "5 ft 9 in".'),
   standard: Arg.withDefault(
     Arg.choice("Whose categories to use.", ["who", "asian", "china"], {
-      international: "who",
-      cdc: "who",
-      asia: "asian",
-      chinese: "china",
+      who: ["international", "cdc"],
+      asian: ["asia"],
+      china: ["chinese"],
     }),
     "who",
   ),
   decimals: Arg.withDefault(Arg.count("Decimal places.", 0, 18), 1),
 }
 
-type Details = MoneyDetails & {
-  readonly category: string
-  readonly standard: Standard
-  readonly weight_kg: string
-  readonly height_m: string
-  /** The weights at which the normal range starts and ends, to one decimal. */
-  readonly normal_weight_kg: { readonly from: string; readonly below: string }
-}
+type Details = MoneyDetails &
+  Texts<"category" | "weight_kg" | "height_m"> & {
+    readonly standard: Standard
+    /** The weights at which the normal range starts and ends, to one decimal. */
+    readonly normal_weight_kg: { readonly from: string; readonly below: string }
+  }
 
 const categoryOf = (index: Real | Rational, standard: Standard): string => {
   const starts = Object.entries({ "normal weight": UNDERWEIGHT_BELOW, ...STANDARDS[standard] })

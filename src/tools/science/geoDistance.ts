@@ -1,7 +1,7 @@
 import { readCoordinate } from "../../formulas/geodesy/coordinate.js"
 import { geodesic } from "../../formulas/geodesy/geodesic.js"
 import { print, Rational } from "../../numeric/index.js"
-import { numberAnswer, type NumberDetails } from "../answers.js"
+import { numberAnswer, type NumberDetails, type Texts } from "../answers.js"
 import * as Arg from "../arguments/index.js"
 import { foldShort } from "../arguments/quantities.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
@@ -18,25 +18,17 @@ const input = {
   lon2: coordinate("longitude", "Longitude of the end."),
   unit: Arg.withDefault(
     Arg.choice("Unit of the result.", ["km", "m", "mi", "nmi"], {
-      kilometers: "km",
-      kilometres: "km",
-      meters: "m",
-      metres: "m",
-      mile: "mi",
-      miles: "mi",
-      nm: "nmi",
-      nautical_miles: "nmi",
+      km: ["kilometers", "kilometres"],
+      m: ["meters", "metres"],
+      mi: ["mile", "miles"],
+      nmi: ["nm", "nautical_miles"],
     }),
     "km",
   ),
   model: Arg.optional(
     Arg.choice("Shape of the Earth.", ["wgs84", "sphere"], {
-      ellipsoid: "wgs84",
-      geodesic: "wgs84",
-      vincenty: "wgs84",
-      spherical: "sphere",
-      haversine: "sphere",
-      great_circle: "sphere",
+      wgs84: ["ellipsoid", "geodesic", "vincenty"],
+      sphere: ["spherical", "haversine", "great_circle"],
     }),
     "wgs84",
   ),
@@ -44,12 +36,7 @@ const input = {
   precision: Arg.withDefault(Arg.count("Significant digits.", 1, 40), 15),
 }
 
-type Details = NumberDetails & {
-  readonly unit: string
-  readonly model: string
-  readonly initial_bearing?: string
-  readonly final_bearing?: string
-}
+type Details = NumberDetails & Texts<"unit" | "model", "initial_bearing" | "final_bearing">
 
 export const geoDistance: CalculatorTool<typeof input, Details> = defineCalculator({
   name: "geo_distance",

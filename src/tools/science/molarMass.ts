@@ -2,7 +2,7 @@ import { countAtoms } from "../../formulas/chemistry/formula.js"
 import { massesOf } from "../../formulas/chemistry/masses.js"
 import { note } from "../../budget/index.js"
 import { print, printFixed, Rational } from "../../numeric/index.js"
-import { numberAnswer, type NumberDetails } from "../answers.js"
+import { numberAnswer, type NumberDetails, type Texts } from "../answers.js"
 import * as Arg from "../arguments/index.js"
 import { foldShort } from "../arguments/quantities.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
@@ -16,21 +16,16 @@ const input = {
   precision: Arg.precision,
 }
 
-type Element = {
-  readonly element: string
-  readonly count: string
-  readonly atomic_weight: string
+type Element = Texts<"element" | "count" | "atomic_weight"> & {
   /** To four decimals. */
   readonly mass_percent: string
 }
 
-type Details = NumberDetails & {
-  readonly unit: "g/mol"
-  readonly composition: ReadonlyArray<Element>
-  readonly atomic_weights: string
-  readonly grams?: string
-  readonly moles?: string
-}
+type Details = NumberDetails &
+  Texts<"atomic_weights", "grams" | "moles"> & {
+    readonly unit: "g/mol"
+    readonly composition: ReadonlyArray<Element>
+  }
 
 /** More elements than this would not fit in a reply. */
 const MAX_ROWS = 50

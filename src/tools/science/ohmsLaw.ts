@@ -1,7 +1,7 @@
 import { note } from "../../budget/index.js"
 import { DivisionByZero, invalid, outside, say } from "../../errors/index.js"
 import { print, type Real, Reals } from "../../numeric/index.js"
-import { numberAnswer, type NumberDetails } from "../answers.js"
+import { numberAnswer, type NumberDetails, type Texts } from "../answers.js"
 import * as Arg from "../arguments/index.js"
 import { loadUnits, quantity, readQuantity } from "../arguments/quantities.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
@@ -17,17 +17,16 @@ const input = {
   power: Arg.optional(quantity("Watts, or with a unit.")),
   solve_for: Arg.optional(
     Arg.choice("Which is the result. Default: the first not given.", NAMES, {
-      v: "voltage",
-      u: "voltage",
-      i: "current",
-      r: "resistance",
-      p: "power",
+      voltage: ["v", "u"],
+      current: ["i"],
+      resistance: ["r"],
+      power: ["p"],
     }),
   ),
   precision: Arg.precision,
 }
 
-type Details = NumberDetails & Readonly<Record<Name, string>> & { readonly solved_for: Name; readonly unit: string }
+type Details = NumberDetails & Texts<Name | "unit"> & { readonly solved_for: Name }
 
 /** As on a schematic (IEC 60062), where a letter may stand for the decimal point: 4.7k, 4k7, 0R22, 3V3. */
 const SCHEMATIC = /^(?:(\d{1,9})([kKMGmuµμnRV])(\d{1,9})|([\d.]{1,40}) ?([kKMGmuµμnR]))$/

@@ -18,13 +18,11 @@ export const modeArguments: {
   readonly replace_all: Arg.Optional<boolean, boolean>
 } = {
   mode: Arg.choice("How to edit.", ["replace", "insert_at_line", "replace_lines", "append_section", "replace_text"], {
-    insert: "insert_at_line",
-    insert_line: "insert_at_line",
-    replace_line: "replace_lines",
-    replace_range: "replace_lines",
-    append_to_section: "append_section",
-    str_replace: "replace_text",
-    overwrite: "replace",
+    insert_at_line: ["insert", "insert_line"],
+    replace_lines: ["replace_line", "replace_range"],
+    append_section: ["append_to_section"],
+    replace_text: ["str_replace"],
+    replace: ["overwrite"],
   }),
   content: Arg.text("The new text."),
   line_number: Arg.optional(positive("For insert_at_line: the line to insert before. One past the last appends.")),

@@ -10,10 +10,11 @@ import { sampleVariance } from "../../formulas/statistics/summary.js"
 import { meanEstimate } from "../../formulas/statistics/significance.js"
 import { note } from "../../budget/index.js"
 import { Rational, Real, type RealLike, Reals } from "../../numeric/index.js"
+import type { Texts } from "../answers.js"
 import * as Arg from "../arguments/index.js"
 import type { Decoded } from "../arguments/input.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
-import { type Fields, figures, listAnswer } from "./figures.js"
+import { figures, listAnswer } from "./figures.js"
 import { confidencePercent, sample, sampleFrom, size, trialsFrom } from "./inputs.js"
 
 const input = {
@@ -21,7 +22,7 @@ const input = {
     Arg.choice(
       "What is estimated. Default: proportion if successes is sent, else mean.",
       ["mean", "proportion", "sd", "variance"],
-      { average: "mean", standard_deviation: "sd", rate: "proportion" },
+      { mean: ["average"], sd: ["standard_deviation"], proportion: ["rate"] },
     ),
   ),
   values: Arg.optional(sample("The sample. Or send mean, sd and n.", { anyOrder: true })),
@@ -32,10 +33,9 @@ const input = {
   successes: size("For a proportion: how many of the n.", 0),
   method: Arg.optional(
     Arg.choice("For a proportion.", proportionMethods, {
-      exact: "clopper_pearson",
-      beta: "clopper_pearson",
-      normal: "wald",
-      score: "wilson",
+      clopper_pearson: ["exact", "beta"],
+      wald: ["normal"],
+      wilson: ["score"],
     }),
     "wilson",
   ),
@@ -111,7 +111,7 @@ const intervalOf = (kind: "mean" | "proportion" | "sd" | "variance", data: Data,
   return kind === "proportion" ? ofProportion(data, coverage) : ofSpread(kind, data, coverage)
 }
 
-type Details = { readonly exact: boolean } & Fields<
+type Details = { readonly exact: boolean } & Texts<
   "lower" | "upper" | "estimate" | "method" | "confidence_percent",
   Extra
 >

@@ -4,10 +4,10 @@ import { shapeOf } from "../../formulas/statistics/shape.js"
 import { sampleVariance, summaryOf } from "../../formulas/statistics/summary.js"
 import { note } from "../../budget/index.js"
 import { Rational, type Real, Reals } from "../../numeric/index.js"
-import { numberAnswer, type NumberDetails } from "../answers.js"
+import { numberAnswer, type NumberDetails, type Texts } from "../answers.js"
 import * as Arg from "../arguments/index.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
-import { type Fields, figure, figures, FIGURES } from "./figures.js"
+import { figure, figures, FIGURES } from "./figures.js"
 import { sample } from "./inputs.js"
 
 const MOST_MODES = 10
@@ -25,7 +25,7 @@ const input = {
 
 type Details = NumberDetails &
   Readonly<Record<"modes" | "outliers", ReadonlyArray<string>>> &
-  Fields<
+  Texts<
     | "count"
     | "sum"
     | "mean"

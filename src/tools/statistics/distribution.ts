@@ -3,11 +3,11 @@ import { binomial, LARGEST_PARAMETER, poisson } from "../../formulas/statistics/
 import { note } from "../../budget/index.js"
 import { invalid, outside, say } from "../../errors/index.js"
 import { Rational } from "../../numeric/index.js"
-import { numberAnswer, type NumberDetails } from "../answers.js"
+import { numberAnswer, type NumberDetails, type Texts } from "../answers.js"
 import * as Arg from "../arguments/index.js"
 import type { Decoded } from "../arguments/input.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
-import { type Fields, figures, FIGURES } from "./figures.js"
+import { figures, FIGURES } from "./figures.js"
 import { size } from "./inputs.js"
 
 const freedom = (description: string): Arg.Optional<Rational, Arg.Numeric> =>
@@ -15,34 +15,20 @@ const freedom = (description: string): Arg.Optional<Rational, Arg.Numeric> =>
 
 const input = {
   name: Arg.choice("The distribution.", ["normal", "t", "chi_square", "f", "binomial", "poisson"], {
-    gaussian: "normal",
-    norm: "normal",
-    z: "normal",
-    standard_normal: "normal",
-    student: "t",
-    student_t: "t",
-    students_t: "t",
-    "student's t": "t",
-    chi2: "chi_square",
-    chisq: "chi_square",
-    chi_squared: "chi_square",
-    fisher: "f",
-    binom: "binomial",
+    normal: ["gaussian", "norm", "z", "standard_normal"],
+    t: ["student", "student_t", "students_t", "student's t"],
+    chi_square: ["chi2", "chisq", "chi_squared"],
+    f: ["fisher"],
+    binomial: ["binom"],
   }),
   function: Arg.choice(
     "pdf is the density, or P(X = x) for counts; cdf is P(X ≤ x); sf is P(X > x); quantile inverts cdf.",
     ["pdf", "cdf", "sf", "quantile"],
     {
-      pmf: "pdf",
-      density: "pdf",
-      cumulative: "cdf",
-      survival: "sf",
-      ccdf: "sf",
-      ppf: "quantile",
-      inverse: "quantile",
-      inv: "quantile",
-      icdf: "quantile",
-      inverse_cdf: "quantile",
+      pdf: ["pmf", "density"],
+      cdf: ["cumulative"],
+      sf: ["survival", "ccdf"],
+      quantile: ["ppf", "inverse", "inv", "icdf", "inverse_cdf"],
     },
   ),
   x: Arg.number("The value, or for quantile the probability from 0 to 1."),
@@ -87,7 +73,7 @@ export const distributionOf = (name: Args["name"], parameters: Parameters): Dist
   }
 }
 
-type Details = NumberDetails & Fields<never, "cdf" | "sf" | "at_least" | "z_score">
+type Details = NumberDetails & Texts<never, "cdf" | "sf" | "at_least" | "z_score">
 
 export const distribution: CalculatorTool<typeof input, Details> = defineCalculator<typeof input, Details>({
   name: "distribution",

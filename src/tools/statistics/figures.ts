@@ -42,8 +42,3 @@ export const listAnswer = (
   const texts = all.map(({ text }) => text)
   return { result: `[${texts.join(", ")}]`, texts, details: { exact: all.every(({ exact }) => exact) } }
 }
-
-/** Details that are always there, and details that may be left out. */
-export type Fields<Always extends string, Sometimes extends string = never> = Readonly<Record<Always, string>> & {
-  readonly [Name in Sometimes]?: string | undefined
-}

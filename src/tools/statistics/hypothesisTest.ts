@@ -2,10 +2,10 @@ import { around, errorDistribution, type Estimate, type Interval } from "../../f
 import { note } from "../../budget/index.js"
 import { Undecidable } from "../../errors/index.js"
 import { type Rational, type Real, Reals } from "../../numeric/index.js"
-import { numberAnswer, type NumberDetails } from "../answers.js"
+import { numberAnswer, type NumberDetails, type Texts } from "../answers.js"
 import * as Arg from "../arguments/index.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
-import { type Fields, figures, FIGURES } from "./figures.js"
+import { figures, FIGURES } from "./figures.js"
 import { type Choices, dataArguments, EXACT_RANKS, type Finding, hypotheses, type Tested } from "./hypotheses/index.js"
 
 const input = {
@@ -13,34 +13,19 @@ const input = {
     "Which test. For two independent samples, welch_t is the usual one.",
     Object.keys(hypotheses) as Array<keyof typeof hypotheses>,
     {
-      one_sample: "one_sample_t",
-      two_sample_t: "welch_t",
-      two_sample: "welch_t",
-      independent_t: "welch_t",
-      unpaired_t: "welch_t",
-      welch: "welch_t",
-      student_t: "pooled_t",
-      paired: "paired_t",
-      z: "one_sample_z",
-      z_test: "one_sample_z",
-      proportion: "one_proportion",
-      one_proportion_z: "one_proportion",
-      two_proportion: "two_proportions",
-      two_proportion_z: "two_proportions",
-      ab_test: "two_proportions",
-      goodness_of_fit: "chi_square_fit",
-      chi_square_gof: "chi_square_fit",
-      chi_square_goodness_of_fit: "chi_square_fit",
-      independence: "chi_square_independence",
-      contingency: "chi_square_independence",
-      fisher: "fisher_exact",
-      one_way_anova: "anova",
-      f_test: "variance_f",
-      freeman_halton: "fisher_exact",
-      mann_whitney_u: "mann_whitney",
-      wilcoxon_rank_sum: "mann_whitney",
-      rank_sum: "mann_whitney",
-      u_test: "mann_whitney",
+      one_sample_t: ["one_sample"],
+      welch_t: ["two_sample_t", "two_sample", "independent_t", "unpaired_t", "welch"],
+      pooled_t: ["student_t"],
+      paired_t: ["paired"],
+      one_sample_z: ["z", "z_test"],
+      one_proportion: ["proportion", "one_proportion_z"],
+      two_proportions: ["two_proportion", "two_proportion_z", "ab_test"],
+      chi_square_fit: ["goodness_of_fit", "chi_square_gof", "chi_square_goodness_of_fit"],
+      chi_square_independence: ["independence", "contingency"],
+      fisher_exact: ["fisher", "freeman_halton"],
+      anova: ["one_way_anova"],
+      variance_f: ["f_test"],
+      mann_whitney: ["mann_whitney_u", "wilcoxon_rank_sum", "rank_sum", "u_test"],
     },
   ),
   ...dataArguments,
@@ -68,7 +53,7 @@ const intervalOf = (
 }
 
 type Details = NumberDetails &
-  Choices & { readonly significant: boolean } & Fields<
+  Choices & { readonly significant: boolean } & Texts<
     "test" | "statistic_name" | "p_value" | "alpha",
     "statistic" | "df" | "df2" | "alternative" | "standard_error" | Finding
   >

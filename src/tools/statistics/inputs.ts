@@ -51,18 +51,9 @@ export const size = (description: string, min = 1, usual?: string): Arg.Optional
 
 export const sides: Arg.Optional<"two_sided" | "less" | "greater", "two_sided" | "less" | "greater"> = Arg.optional(
   Arg.choice("What the first sample's mean or share is, if the null is false.", ["two_sided", "less", "greater"], {
-    two_tailed: "two_sided",
-    "two.sided": "two_sided",
-    both: "two_sided",
-    not_equal: "two_sided",
-    left: "less",
-    left_tailed: "less",
-    lower: "less",
-    smaller: "less",
-    right: "greater",
-    right_tailed: "greater",
-    upper: "greater",
-    larger: "greater",
+    two_sided: ["two_tailed", "two.sided", "both", "not_equal"],
+    less: ["left", "left_tailed", "lower", "smaller"],
+    greater: ["right", "right_tailed", "upper", "larger"],
   }),
   "two_sided",
 )

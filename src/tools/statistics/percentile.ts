@@ -3,23 +3,14 @@ import type { Sample } from "../../formulas/statistics/sample.js"
 import { note } from "../../budget/index.js"
 import { ambiguous, quote, say } from "../../errors/index.js"
 import { Rational } from "../../numeric/index.js"
-import { numberAnswer, type NumberDetails } from "../answers.js"
+import { numberAnswer, type NumberDetails, type Texts } from "../answers.js"
 import * as Arg from "../arguments/index.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
-import { type Fields, figure, figures, listAnswer } from "./figures.js"
+import { figure, figures, listAnswer } from "./figures.js"
 import { oneOrSeveral, sample } from "./inputs.js"
 
-const HYNDMAN_FAN = [
-  "nearest_rank",
-  "averaged_inverted_cdf",
-  "closest_observation",
-  "interpolated_inverted_cdf",
-  "hazen",
-  "weibull",
-  "linear",
-  "median_unbiased",
-  "normal_unbiased",
-] as const
+/** The names of Hyndman and Fan's definition with this number. */
+const numbered = (type: number): string[] => ["", "r", "type"].map((prefix) => `${prefix}${type}`)
 
 const MOST_PERCENTILES = 101
 
@@ -56,16 +47,16 @@ const input = {
   value: Arg.optional(Arg.money("In place of percentile: the value whose percentile rank is wanted.")),
   method: Arg.optional(
     Arg.choice("", percentileMethods, {
-      ...Object.fromEntries(
-        HYNDMAN_FAN.flatMap((method, i) => ["", "r", "type"].map((prefix) => [`${prefix}${i + 1}`, method])),
-      ),
-      inclusive: "linear",
-      inc: "linear",
-      excel: "linear",
-      "percentile.inc": "linear",
-      exc: "exclusive",
-      "percentile.exc": "exclusive",
-      inverted_cdf: "nearest_rank",
+      nearest_rank: [...numbered(1), "inverted_cdf"],
+      averaged_inverted_cdf: numbered(2),
+      closest_observation: numbered(3),
+      interpolated_inverted_cdf: numbered(4),
+      hazen: numbered(5),
+      weibull: numbered(6),
+      linear: [...numbered(7), "inclusive", "inc", "excel", "percentile.inc"],
+      median_unbiased: numbered(8),
+      normal_unbiased: numbered(9),
+      exclusive: ["exc", "percentile.exc"],
     }),
     "linear",
     "which is PERCENTILE.INC. exclusive is PERCENTILE.EXC",
@@ -73,10 +64,10 @@ const input = {
   precision: Arg.precision,
 }
 
-type Row = Fields<"percentile" | "value" | "rank">
+type Row = Texts<"percentile" | "value" | "rank">
 
 type Details = NumberDetails &
-  Fields<"count", "method" | "rank" | "below" | "equal" | "above"> & { readonly percentiles?: ReadonlyArray<Row> }
+  Texts<"count", "method" | "rank" | "below" | "equal" | "above"> & { readonly percentiles?: ReadonlyArray<Row> }
 
 type Answer = { readonly result: string; readonly details: Details }
 

@@ -1,10 +1,10 @@
 import { note } from "../../budget/index.js"
 import { invalid, say } from "../../errors/index.js"
 import { print, Rational } from "../../numeric/index.js"
-import { numberAnswer, type NumberDetails } from "../answers.js"
+import { numberAnswer, type NumberDetails, type Texts } from "../answers.js"
 import * as Arg from "../arguments/index.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
-import { type Fields, figures, FIGURES, listAnswer } from "./figures.js"
+import { figures, FIGURES, listAnswer } from "./figures.js"
 import { type CurveDetails, curveReport, models } from "./fits/curves.js"
 import { MOST_PREDICTORS, type PlaneDetails, planeReport, predictors } from "./fits/planes.js"
 import { confidencePercent, oneOrSeveral, sample } from "./inputs.js"
@@ -15,10 +15,10 @@ const input = {
   predictors: Arg.optional(predictors),
   model: Arg.withDefault(
     Arg.choice("With x. exponential is y = a·e^(bx), power a·x^b, and logarithmic a + b·ln x.", models, {
-      exp: "exponential",
-      power_law: "power",
-      log: "logarithmic",
-      multiple: "linear",
+      exponential: ["exp"],
+      power: ["power_law"],
+      logarithmic: ["log"],
+      linear: ["multiple"],
     }),
     "linear",
   ),
@@ -28,14 +28,14 @@ const input = {
     ),
   ),
   measure: Arg.withDefault(
-    Arg.choice("What the result is.", ["slope", "prediction"], { forecast: "prediction" }),
+    Arg.choice("What the result is.", ["slope", "prediction"], { prediction: ["forecast"] }),
     "slope",
   ),
   confidence_percent: confidencePercent,
   precision: Arg.precision,
 }
 
-type Details = NumberDetails & Fields<never, `prediction${"" | "_lower" | "_upper"}`> & (CurveDetails | PlaneDetails)
+type Details = NumberDetails & Texts<never, `prediction${"" | "_lower" | "_upper"}`> & (CurveDetails | PlaneDetails)
 
 export const regression: CalculatorTool<typeof input, Details> = defineCalculator<typeof input, Details>({
   name: "regression",

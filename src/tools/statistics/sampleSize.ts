@@ -2,10 +2,11 @@ import { standardNormal } from "../../formulas/statistics/continuous.js"
 import { note } from "../../budget/index.js"
 import { invalid, outside, say } from "../../errors/index.js"
 import { printInteger, Rational, Real, Reals } from "../../numeric/index.js"
+import type { Texts } from "../answers.js"
 import * as Arg from "../arguments/index.js"
 import type { Decoded } from "../arguments/input.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
-import { type Fields, figures } from "./figures.js"
+import { figures } from "./figures.js"
 import { confidencePercent, size } from "./inputs.js"
 
 const share = (description: string): Arg.Optional<Rational, Arg.Numeric> =>
@@ -17,11 +18,10 @@ const input = {
       "Estimate a proportion or mean within a margin, or test for a difference. Default: what the arguments imply.",
       ["proportion", "mean", "two_proportions", "two_means", "one_mean"],
       {
-        survey: "proportion",
-        ab_test: "two_proportions",
-        two_sample: "two_means",
-        one_sample: "one_mean",
-        paired: "one_mean",
+        proportion: ["survey"],
+        two_proportions: ["ab_test"],
+        two_means: ["two_sample"],
+        one_mean: ["one_sample", "paired"],
       },
     ),
   ),
@@ -103,7 +103,7 @@ const toDetect = (kind: Kind, data: Data, z: Real): Real => {
   return squaredOver(z.mul(underNull).add(power.mul(underAlternative)), first.sub(second), "proportion2_percent")
 }
 
-type Details = Fields<"kind" | "unrounded" | "critical_value", "total" | "for_t_test">
+type Details = Texts<"kind" | "unrounded" | "critical_value", "total" | "for_t_test">
 
 export const sampleSize: CalculatorTool<typeof input, Details> = defineCalculator<typeof input, Details>({
   name: "sample_size",

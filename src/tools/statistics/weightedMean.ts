@@ -3,10 +3,10 @@ import { dot, products, sumOf, valueAt, wholeMultiples } from "../../formulas/st
 import { note } from "../../budget/index.js"
 import { DivisionByZero, outside, say } from "../../errors/index.js"
 import { Rational, Real, Reals } from "../../numeric/index.js"
-import { numberAnswer, type NumberDetails } from "../answers.js"
+import { numberAnswer, type NumberDetails, type Texts } from "../answers.js"
 import * as Arg from "../arguments/index.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
-import { type Fields, figures, FIGURES } from "./figures.js"
+import { figures, FIGURES } from "./figures.js"
 import { sample } from "./inputs.js"
 
 const input = {
@@ -23,7 +23,7 @@ const input = {
 }
 
 type Details = NumberDetails &
-  Fields<"count" | "total_weight", "weighted_sum" | `${"population" | "sample"}_${"sd" | "variance"}`>
+  Texts<"count" | "total_weight", "weighted_sum" | `${"population" | "sample"}_${"sd" | "variance"}`>
 
 export const weightedMean: CalculatorTool<typeof input, Details> = defineCalculator<typeof input, Details>({
   name: "weighted_mean",

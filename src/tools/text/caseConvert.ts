@@ -22,26 +22,25 @@ const cases = [
 ] as const
 type Case = (typeof cases)[number]
 
-const synonyms: ReadonlyArray<readonly [string, Case]> = [
-  ...cases.map((name) => [name, name] as const),
-  ["screaming snake", "constant"],
-  ["upper snake", "constant"],
-  ["upper camel", "pascal"],
-  ["lower camel", "camel"],
-  ["dash", "kebab"],
-  ["header", "train"],
-  ["start", "title"],
-  ["proper", "title"],
-  ["smart title", "headline"],
-  ["toggle", "swap"],
-]
+const synonyms: Arg.Aliases<Case> = {
+  constant: ["screaming snake", "upper snake"],
+  pascal: ["upper camel"],
+  camel: ["lower camel"],
+  kebab: ["dash"],
+  train: ["header"],
+  title: ["start", "proper"],
+  headline: ["smart title"],
+  swap: ["toggle"],
+}
 
 const input = {
   text: Arg.text("The text, or names one to a line."),
   to: Arg.choice(
     "The case to convert to. headline is title case that keeps small words small, and acronyms as they are.",
     cases,
-    Object.fromEntries(synonyms.flatMap(([name, to]) => [name, `${name} case`].map((alias) => [alias, to]))),
+    Object.fromEntries(
+      cases.map((to) => [to, [to, ...(synonyms[to] ?? [])].flatMap((name) => [name, `${name} case`])]),
+    ),
   ),
   turkish: Arg.optional(Arg.flag("Pair i with İ and ı with I, as Turkish and Azerbaijani do.")),
 }

@@ -2,6 +2,7 @@ import { type Format, formats, ibanFormat, otherIsbn } from "../../formulas/text
 import { note } from "../../budget/index.js"
 import { InvalidArgument, quote, say, type Span, tooMuch } from "../../errors/index.js"
 import { fold } from "../../text/index.js"
+import type { Texts } from "../answers.js"
 import * as Arg from "../arguments/index.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
 
@@ -34,37 +35,29 @@ const input = {
     "The scheme. luhn is for payment cards; ean takes any GS1 number, and isbn either length.",
     ["luhn", "iban", "isbn", "ean", "isbn10", "isbn13", "ean8", "ean13", "upc", "issn", "isin", "imei"],
     {
-      card: "luhn",
-      "credit card": "luhn",
-      mod10: "luhn",
-      gtin: "ean",
-      gs1: "ean",
-      gtin8: "ean8",
-      gtin13: "ean13",
-      "upc-a": "upc",
+      luhn: ["card", "credit card", "mod10"],
+      ean: ["gtin", "gs1"],
+      ean8: ["gtin8"],
+      ean13: ["gtin13"],
+      upc: ["upc-a"],
     },
   ),
   value: Arg.parsed("The number. Spaces and hyphens are skipped.", readIdentifier),
   op: Arg.withDefault(
     Arg.choice("validate a whole number, or compute the check digit of one that lacks it.", ["validate", "compute"], {
-      verify: "validate",
-      check: "validate",
-      calculate: "compute",
-      generate: "compute",
+      validate: ["verify", "check"],
+      compute: ["calculate", "generate"],
     }),
     "validate",
   ),
 }
 
-type Details = {
-  readonly format: string
+type Details = Texts<"format", "isbn10" | "isbn13"> & {
   readonly valid?: boolean
   /** The check digit that the other characters call for. */
   readonly check_digit: string
   /** The whole number, when it is valid or was computed. */
   readonly number?: string
-  readonly isbn10?: string
-  readonly isbn13?: string
 }
 
 const refuse = (message: string, suggestion: string, position?: Span): InvalidArgument =>

@@ -1,4 +1,5 @@
 import { note, spend } from "../../budget/index.js"
+import type { Texts } from "../answers.js"
 import * as Arg from "../arguments/index.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
 
@@ -23,13 +24,13 @@ const keyed = ["hmac-md5", "hmac-sha1", "hmac-sha256", "hmac-sha384", "hmac-sha5
 const input = {
   algorithm: Arg.withDefault(
     Arg.choice("With a key, any of them gives its HMAC.", [...functions, ...keyed], {
-      "sha512/224": "sha512-224",
-      "sha512/256": "sha512-256",
-      "sha2-224": "sha224",
-      "sha2-256": "sha256",
-      "sha2-384": "sha384",
-      "sha2-512": "sha512",
-      hmac: "hmac-sha256",
+      "sha512-224": ["sha512/224"],
+      "sha512-256": ["sha512/256"],
+      sha224: ["sha2-224"],
+      sha256: ["sha2-256"],
+      sha384: ["sha2-384"],
+      sha512: ["sha2-512"],
+      "hmac-sha256": ["hmac"],
     }),
     "sha256",
   ),
@@ -40,7 +41,7 @@ const input = {
   expected: Arg.optional(Arg.text("A digest to compare with, in hexadecimal or Base64. Sets details.matches.")),
 }
 
-type Details = Readonly<Record<"algorithm" | "base64" | "bytes", string>> & { readonly matches?: boolean }
+type Details = Texts<"algorithm" | "base64" | "bytes"> & { readonly matches?: boolean }
 
 const bytesOf = ({ name, value }: { readonly name: string; readonly value: string | Uint8Array }): Uint8Array => {
   if (typeof value !== "string") return value

@@ -13,30 +13,18 @@ const input = {
   ),
   language: Arg.optional(
     Arg.choice("Default: en, or zh for the financial style.", ["en", "en-GB", "en-IN", "zh", "zh-Hant"], {
-      english: "en",
-      "en-US": "en",
-      british: "en-GB",
-      indian: "en-IN",
-      chinese: "zh",
-      中文: "zh",
-      "zh-CN": "zh",
-      "zh-Hans": "zh",
-      "zh-TW": "zh-Hant",
-      "zh-HK": "zh-Hant",
+      en: ["english", "en-US"],
+      "en-GB": ["british"],
+      "en-IN": ["indian"],
+      zh: ["chinese", "中文", "zh-CN", "zh-Hans"],
+      "zh-Hant": ["zh-TW", "zh-HK"],
     }),
   ),
   style: Arg.optional(
     Arg.choice(
       "cheque is ten and 50/100; financial is an amount in Chinese capitals (大写金额). Default: currency if one is given, else cardinal.",
       ["cardinal", "ordinal", "currency", "cheque", "financial"],
-      {
-        words: "cardinal",
-        money: "currency",
-        check: "cheque",
-        "chinese financial": "financial",
-        rmb: "financial",
-        大写: "financial",
-      },
+      { cardinal: ["words"], currency: ["money"], cheque: ["check"], financial: ["chinese financial", "rmb", "大写"] },
     ),
   ),
   currency: Arg.optional(

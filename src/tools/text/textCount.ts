@@ -2,6 +2,7 @@ import { countGraphemes, withPlainLineEnds } from "../../formulas/text/graphemes
 import { caseless, toNfc, countMatches, countOccurrences } from "../../formulas/text/occurrences.js"
 import { note } from "../../budget/index.js"
 import { inArgument, tooMuch } from "../../errors/index.js"
+import type { Texts } from "../answers.js"
 import * as Arg from "../arguments/index.js"
 import type { Decoded } from "../arguments/input.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
@@ -24,17 +25,16 @@ const input = {
   overlapping: Arg.optional(Arg.flag("Count matches that overlap: aa is in aaa twice.")),
   unit: Arg.optional(
     Arg.choice("The count to give as result. Default: the occurrences of find, or else graphemes.", units, {
-      characters: "graphemes",
-      chars: "graphemes",
-      word: "words",
-      line: "lines",
-      utf8: "bytes",
-      utf16: "utf16_units",
+      graphemes: ["characters", "chars"],
+      words: ["word"],
+      lines: ["line"],
+      bytes: ["utf8"],
+      utf16_units: ["utf16"],
     }),
   ),
 }
 
-type Details = Readonly<Record<(typeof units)[number], string>> & { readonly occurrences?: string }
+type Details = Texts<(typeof units)[number], "occurrences">
 
 const IDEOGRAPHIC = "\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}ー"
 const WORD = `[${IDEOGRAPHIC}]|[\\p{L}\\p{N}][^\\p{White_Space}\\u200B—，。、；：！？${IDEOGRAPHIC}]*`

@@ -2,7 +2,7 @@ import { categoryOf, isHidden, nameOf, scriptOf } from "../../formulas/text/char
 import { countGraphemes } from "../../formulas/text/graphemes.js"
 import { note, spend } from "../../budget/index.js"
 import { invalidNumber, quote } from "../../errors/index.js"
-import { pageOf, paging } from "../answers.js"
+import { pageOf, paging, type Texts } from "../answers.js"
 import * as Arg from "../arguments/index.js"
 import { type CalculatorTool, defineCalculator } from "../define.js"
 
@@ -35,18 +35,16 @@ const input = {
 }
 
 type Place = { readonly position: string; readonly code_point: string; readonly name?: string | undefined }
-type Row = Place &
-  Readonly<Record<"character" | "decimal" | "category" | "script" | "utf16", string>> & { readonly utf8: string | null }
+type Row = Place & Texts<"character" | "decimal" | "category" | "script" | "utf16"> & { readonly utf8: string | null }
 type Forms = Readonly<Record<"nfc" | "nfd" | "nfkc" | "nfkd", string>> & {
   readonly normal_forms: ReadonlyArray<string>
 }
-type Details = Partial<Forms> & {
-  readonly graphemes: string
-  readonly code_points: string
-  readonly scripts: ReadonlyArray<string>
-  readonly hidden: ReadonlyArray<Place>
-  readonly characters: ReadonlyArray<Row>
-}
+type Details = Partial<Forms> &
+  Texts<"graphemes" | "code_points"> & {
+    readonly scripts: ReadonlyArray<string>
+    readonly hidden: ReadonlyArray<Place>
+    readonly characters: ReadonlyArray<Row>
+  }
 
 const MOST_HIDDEN = 16
 const LONGEST_NORMALISED = 100

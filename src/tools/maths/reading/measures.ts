@@ -32,12 +32,7 @@ export const angle = (description: string): Arg.Optional<string, Arg.Numeric> =>
   Arg.optional(Arg.make({ type: "string", description }, (sent) => Arg.readText(sent, "an angle")))
 
 export const angleUnit: Arg.Optional<AngleUnit, AngleUnit> = Arg.optional(
-  Arg.choice("The unit of angles.", ["deg", "rad"], {
-    degree: "deg",
-    degrees: "deg",
-    radian: "rad",
-    radians: "rad",
-  }),
+  Arg.choice("The unit of angles.", ["deg", "rad"], { deg: ["degree", "degrees"], rad: ["radian", "radians"] }),
   "deg",
 )
 

@@ -5,8 +5,9 @@ import type { Sample } from "../../../formulas/statistics/sample.js"
 import { note } from "../../../budget/index.js"
 import { DomainError, outside, say } from "../../../errors/index.js"
 import { type Rational, Real, Reals } from "../../../numeric/index.js"
+import type { Texts } from "../../answers.js"
 import * as Arg from "../../arguments/index.js"
-import { type Fields, figures } from "../figures.js"
+import { figures } from "../figures.js"
 import { checkPoint, type Forecast, type Report, type Request, type Scatter, scatterOf } from "./report.js"
 
 export const models = ["linear", "exponential", "power", "logarithmic"] as const
@@ -20,7 +21,7 @@ const SHAPES: Readonly<Record<Model, Axes & { readonly equation?: string }>> = {
   logarithmic: { logX: true, logY: false, equation: "y = a + b * ln(x)" },
 }
 
-export type CurveDetails = Fields<
+export type CurveDetails = Texts<
   "slope" | "intercept" | "count",
   | "equation"
   | "a"

@@ -6,8 +6,9 @@ import { ratioTest } from "../../../formulas/statistics/significance.js"
 import { note } from "../../../budget/index.js"
 import { invalid, limits, outside, say, tooMuch } from "../../../errors/index.js"
 import { type Rational, Real } from "../../../numeric/index.js"
+import type { Texts } from "../../answers.js"
 import * as Arg from "../../arguments/index.js"
-import { type Fields, figures } from "../figures.js"
+import { figures } from "../figures.js"
 import { checkPoint, type Forecast, type Report, type Request, type Scatter, scatterOf } from "./report.js"
 
 export const MOST_PREDICTORS = 20
@@ -22,9 +23,9 @@ export const predictors: Arg.Argument<Arg.Rows, Arg.SentRows> = Arg.make(
   (sent) => Arg.readMatrix(sent, limits.listItems),
 )
 
-type Coefficient = Fields<"term" | "estimate", "standard_error" | "lower" | "upper" | "statistic" | "p_value">
+type Coefficient = Texts<"term" | "estimate", "standard_error" | "lower" | "upper" | "statistic" | "p_value">
 
-export type PlaneDetails = { readonly coefficients: ReadonlyArray<Coefficient> } & Fields<
+export type PlaneDetails = { readonly coefficients: ReadonlyArray<Coefficient> } & Texts<
   "intercept" | "count",
   "r_squared" | "adjusted_r_squared" | "residual_sd" | "f_statistic" | "df" | "p_value"
 >

@@ -43,16 +43,13 @@ export const dataArguments = {
   ),
   interval_method: Arg.optional(
     Arg.choice("For two_proportions: the difference's interval.", differenceMethods, {
-      normal: "wald",
-      wilson: "newcombe",
+      wald: ["normal"],
+      newcombe: ["wilson"],
     }),
     "wald",
   ),
   method: Arg.optional(
-    Arg.choice("For mann_whitney.", ["auto", "exact", "asymptotic"], {
-      normal: "asymptotic",
-      approximate: "asymptotic",
-    }),
+    Arg.choice("For mann_whitney.", ["auto", "exact", "asymptotic"], { asymptotic: ["normal", "approximate"] }),
     "auto",
     "which is exact for small samples",
   ),
