@@ -90,6 +90,7 @@ poisson.pmf(3, 2.5); poisson.cdf(3, 2.5); poisson.sf(3, 2.5); pmt(0.05, 12, 1000
 nper(0.05, -100, 1000); npv(0.05, [10, 20]); xnpv(0.05, [-10, 20], [2026-01-01, 2026-07-01]); effect(0.05, 4); nominal(0.05, 4)
 polyval([1, 2, 3], 2); integer(2); norm.inv(0.9, 1, 2); norm.s.inv(0.2); lognorm.inv(0.9, 1, 2); weibull.dist(3, 1.5, 2, false)
 t.dist.2t(1.5, 7); tdist(1.5, 7, 1); stdev(1, 2, 4); stdev.p(1, 2, 4); var(1, 2, 4); var.p(1, 2, 4); devsq(1, 2, 4)
+if(and(1, 2), 2, 3); if(or(0, 2), 2, 3)
 geomean(1, 2, 4); harmean(1, 2, 4); covariance.s([1, 2], [3, 7]); covariance.p([1, 2], [3, 7])`
 
 const sheets = [...Object.values(examples).flatMap((rows) => rows.map(([sheet]) => sheet)), ...more.split(/; |\n/)]
