@@ -36,6 +36,8 @@ const NO_NOTES: ReadonlyArray<Note> = []
 
 /** What the stages of one call share: the work and the memory it has left, and the notes for its reply. */
 export class Ledger {
+  /** The work left. It starts as NaN, so that V8 holds it as a double and not as a boxed number. */
+  work = NaN
   /** The notes, each with its place. */
   placedNotes: ReadonlyArray<Note> = NO_NOTES
   /** Whether a value was taken for a rounding tie, or for zero, without proof. What rests on it is not exact. */
@@ -57,11 +59,11 @@ export class Ledger {
   place: (() => Span | undefined) | undefined
 
   constructor(
-    public work: number = WORK_BUDGET,
+    work: number = WORK_BUDGET,
     /** The ledger of the whole call, which pays for this one's work as well. */
     readonly cap?: Ledger,
   ) {
-    this.allowance = work
+    this.work = this.allowance = work
     this.reserve = Math.min(work, WORK_BUDGET) * RESERVED_SHARE
   }
 

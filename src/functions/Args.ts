@@ -183,7 +183,8 @@ export class Args {
   }
 
   list(index: number): List {
-    return this.read(index, (value) => asList(value, this.name))
+    const given = this.values[index]
+    return given?.kind === "list" ? given : this.read(index, (value) => asList(value, this.name))
   }
 
   /** The items of a list, to be changed in place. `added` is how many more there will be. */

@@ -1,19 +1,20 @@
 /** Calling a built-in function on values. */
 import { spend } from "../budget/index.js"
 import { amend, didYouMean, invalid, quote, type Span, unknownName } from "../errors/index.js"
-import type { Rational } from "../numeric/index.js"
 import { wrongCount } from "../scalar/index.js"
 import {
   asList,
   Callable,
   type Census,
+  ITEM_COST,
   type Key,
   type Keywords,
-  number,
+  LEFT,
   type Quantity,
+  type Quick,
+  RIGHT,
   type Value,
 } from "../values/index.js"
-import { Typed } from "../values/numberTypes.js"
 import { Column, columnwise } from "../values/tables/index.js"
 import { Args, type Host, type Site } from "./Args.js"
 import type { Entry } from "./entry.js"
@@ -46,22 +47,17 @@ const placed = (entry: Entry, values: ReadonlyArray<Value>, keywords: Keywords):
       )
 }
 
-const onFractions = (entry: Entry, values: ReadonlyArray<Value>, isPython: boolean): Value | undefined => {
-  const first = values[0]
+/** The quick route for a total of bare numbers. It gives up at the first item that it cannot take. */
+const folded = (quick: Quick, values: ReadonlyArray<Value>, isPython: boolean): Value | undefined => {
+  const [first] = values
   // A column has a quicker route of its own, which does not make its items.
   if (first instanceof Column) return undefined
-  const items = first?.kind === "list" && values.length === 1 && entry.lists === "whole" ? first.items : values
-  const fractions = new Array<Rational>(items.length)
-  for (let place = 0; place < items.length; place++) {
-    const item = items[place] as Value
-    const fraction = item.kind === "quantity" && !(item instanceof Typed) ? item.bare : undefined
-    if (fraction === undefined) return undefined
-    fractions[place] = fraction
-  }
-  const result = fractions.length > 0 ? entry.onFractions?.(fractions as [Rational]) : undefined
-  // In Python, a whole result of decimals may be a float.
-  const hasType = isPython && result?.isInteger() === true && !fractions.every((one) => one.isInteger())
-  return result === undefined || hasType ? undefined : number(result)
+  const items = first?.kind === "list" && values.length === 1 ? first.items : values
+  if (items[0] === undefined || !LEFT.load(items[0])) return undefined
+  spend(ITEM_COST * items.length)
+  for (let place = 1; place < items.length; place++)
+    if (!RIGHT.load(items[place] as Value) || quick(LEFT, RIGHT) !== true) return undefined
+  return LEFT.toValue(isPython)
 }
 
 const isIterator = ({ kind }: Value): boolean => kind === "iterator"
@@ -78,8 +74,8 @@ export const applyEntry = (
   const drains = entry.takesIterators !== true && all.some(isIterator)
   const values = drains ? all.map((value) => (isIterator(value) ? asList(value, entry.name) : value)) : all
   checkCount(entry, values.length, site)
-  const quick = entry.onFractions && keywords === undefined ? onFractions(entry, values, host.isPython) : undefined
-  if (quick) return quick
+  const total = entry.folds === true && entry.onTwo && !keywords && folded(entry.onTwo, values, host.isPython)
+  if (total) return total
   const args = new Args(values, site, entry.name, host, keywords)
   const isEach = entry.lists === "each" && values.some(({ kind }) => kind === "list")
   return isEach ? columnwise(values, (row) => entry.run(args.with(row)), host) : entry.run(args)

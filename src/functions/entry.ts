@@ -1,8 +1,7 @@
 /** What the registry holds for one function of a worksheet. */
 import type { Task } from "../budget/index.js"
-import type { Rational } from "../numeric/index.js"
 import type { Node, NodeOf, Word } from "../syntax/tree.js"
-import { type Value } from "../values/index.js"
+import type { Quick, Value } from "../values/index.js"
 import type { Args, Host } from "./Args.js"
 import type { Named, Signature } from "../scalar/index.js"
 
@@ -58,10 +57,13 @@ export interface SheetFunction extends Signature {
   /** Checks the units, and computes. */
   readonly run: (args: Args) => Value
   /**
-   * What `run` gives when its arguments, or the items of its one list, are all bare fractions, with none of its rules for
-   * units and kinds. It may decline. It is for the functions that loops call most.
+   * What `run` gives for one bare number, and for two. These are for the functions that loops call most. A function that
+   * `folds` applies `onTwo` along the items of a list too.
    */
-  readonly onFractions?: (fractions: readonly [Rational, ...Rational[]]) => Rational | undefined
+  readonly onOne?: Quick
+  readonly onTwo?: Quick
+  /** For a method that loops call most: what `run` gives for its owner and one argument. It may decline. */
+  readonly onOwner?: (owner: Value, x: Value, host: Host) => Value | undefined
   readonly form?: Form | undefined
   /** Arguments that are given only by name, or "any" for all names. The parameters may be given by name too. */
   readonly keywords?: ReadonlyArray<string> | "any"

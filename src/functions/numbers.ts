@@ -71,6 +71,7 @@ export const numbers: Family = {
   sech: each("x", "1/cosh", reciprocalOf("cosh"), { traces: true }),
   csch: each("x", "1/sinh", reciprocalOf("sinh"), { traces: true }),
   pi: each("", "π, as a spreadsheet writes it", () => marked(Reals.PI, Measure.PLAIN, { pi: 1 })),
+  abs: extendScientific("abs", { onOne: (x) => x.set(Math.abs(x.top), x.bottom) }, (_, plainly) => plainly()),
   hypot: extendScientific(
     "hypot",
     { meaning: "square root of the sum of squares; several lists go item by item" },

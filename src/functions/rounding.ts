@@ -5,9 +5,9 @@ import { Complex } from "../numeric/Complex.js"
 import { limits, outside } from "../errors/index.js"
 import { Int, Rational, Real, Reals } from "../numeric/index.js"
 import * as Scalar from "../values/Scalar.js"
-import { number, type Value, quantity, type Quantity } from "../values/index.js"
+import { number, type Value, quantity, type Quantity, type Quick } from "../values/index.js"
 import type { Args } from "./Args.js"
-import { each, type Family, type SheetFunction } from "./entry.js"
+import { each, type Family, type SheetFunction, type Traits } from "./entry.js"
 import { applyToScalars, extendScientific, scientific } from "./scientific.js"
 import { python } from "./programs.js"
 
@@ -61,20 +61,20 @@ const toMultiple =
   }
 
 /** The quick route of `round`. It declines a tie, for which the general route may have to add a note. */
-const roundFraction = (given: readonly [Rational, ...Rational[]]): Rational | undefined => {
-  const places = (given[1] ?? Rational.ZERO).safeInteger
-  return places === undefined || Math.abs(places) > 15 || given[0].isTieAt(places)
-    ? undefined
-    : given[0].roundTo(places)
+const QUICK_ROUND: Traits = {
+  onOne: (x) => x.round(0, false) && x.typed(false),
+  onTwo: (x, places) => places.bottom === 1 && x.round(places.top, false),
 }
 
-const floorFraction = (given: readonly [Rational, ...Rational[]]): Rational | undefined =>
-  given.length === 1 ? given[0].wholeQuotient(Rational.ONE) : undefined
+const quickly =
+  (round: (x: number) => number): Quick =>
+  (x) =>
+    x.set(round(x.top / x.bottom), 1) && x.typed(false)
 
 const WITH_MULTIPLE = { parameters: "x, multiple?" }
 
 export const rounding: Family = {
-  round: extendScientific("round", { onFractions: roundFraction }, (args, plainly) => {
+  round: extendScientific("round", QUICK_ROUND, (args, plainly) => {
     const { amount, measure } = args.quantity(0)
     if (!(amount instanceof Complex)) return plainly()
     const part = (x: Real): Real => Scalar.asReal(applyToScalars(scientific("round"), [x, args.real(1, 0)]), "round")
@@ -82,12 +82,12 @@ export const rounding: Family = {
   }),
   floor: extendScientific(
     "floor",
-    { ...WITH_MULTIPLE, meaning: "round down, to a multiple if one is given", onFractions: floorFraction },
+    { ...WITH_MULTIPLE, meaning: "round down, to a multiple if one is given", onOne: quickly(Math.floor) },
     (args, plainly) => (args.has(1) ? toMultiple(Reals.floor)(args) : plainly()),
   ),
   ceil: extendScientific(
     "ceil",
-    { ...WITH_MULTIPLE, meaning: "round up, to a multiple if one is given" },
+    { ...WITH_MULTIPLE, meaning: "round up, to a multiple if one is given", onOne: quickly(Math.ceil) },
     (args, plainly) => (args.has(1) ? toMultiple(Reals.ceil)(args) : plainly()),
   ),
   trunc: extendScientific("trunc", { parameters: "x, places?" }, (args, plainly) =>
@@ -105,7 +105,7 @@ export const rounding: Family = {
     "x?, base?",
     "round toward zero, or read a text, as in Python. INT in capitals is a spreadsheet's, which rounds down",
     int,
-    { onFractions: (given) => (given[0].sign() < 0 ? undefined : floorFraction(given)) },
+    { onOne: quickly(Math.trunc) },
   ),
 }
 

@@ -1,6 +1,6 @@
 /** Functions that make one value of many. */
 import { note, renew, type Task } from "../budget/index.js"
-import { Rational, Real } from "../numeric/index.js"
+import { Real } from "../numeric/index.js"
 import { invalid } from "../errors/index.js"
 import { mentions } from "../syntax/walk.js"
 import {
@@ -17,6 +17,7 @@ import {
   product,
   type Quantity,
   quantity,
+  quickSum,
   readingInProduct,
   type Value,
 } from "../values/index.js"
@@ -53,17 +54,6 @@ const sum = (args: Args): Quantity => {
   const amounts = args.sample(0)
   if (amounts.measure.temperature === "reading") throw readingInProduct(amounts.measure)
   return amounts.like(added(amounts))
-}
-
-/** It declines once the total is a long fraction, which `added` would round. */
-const sumOfFractions = (fractions: ReadonlyArray<Rational>): Rational | undefined => {
-  let total = Rational.ZERO
-  for (const next of fractions) {
-    renew()
-    total = total.add(next)
-    if (!total.isShort && !total.isInteger()) return undefined
-  }
-  return total
 }
 
 const multiplied = (args: Args): Quantity => {
@@ -136,7 +126,10 @@ const extreme = (name: string, direction: 1 | -1): SheetFunction =>
     {
       keywords: ["key", "default"],
       folds: true,
-      onFractions: (all) => all.reduce((best, next) => (next.compare(best) === direction ? next : best)),
+      onTwo: (a, b) => {
+        const order = b.compare(a)
+        return order === direction ? a.copy(b) : order !== undefined
+      },
     },
     (args, plainly) => {
       const summary = args.summary()
@@ -171,7 +164,7 @@ export const totals: Family = asAggregates({
       traces: true,
       folds: true,
       form: overIndex("sum", sum),
-      onFractions: sumOfFractions,
+      onTwo: quickSum,
     },
     sum,
   ),

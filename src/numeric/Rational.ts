@@ -1,6 +1,7 @@
 import { spend } from "../budget/index.js"
 import { DivisionByZero, say } from "../errors/index.js"
 import * as Int from "./bigints.js"
+import { isMultiple, isSafe, Register, TENS } from "./Register.js"
 
 /** Past about 2,000 digits on both sides, a gcd costs more than the smaller numbers save. */
 const REDUCE_BITS = 6_700
@@ -10,24 +11,16 @@ const OVERHEAD = 200
 const SHORT_COST = 40
 const SHORT_GCD_COST = 80
 
-const SAFE = Number.MAX_SAFE_INTEGER
 const SAFE_BITS = 53
 
-/** Whether a whole number that was worked out in doubles is exact: rounding cannot bring a larger one this low. */
-const isSafe = (n: number): boolean => n <= SAFE && n >= -SAFE
+/** The operands of an operation on short fractions. Its result is left in the first. */
+const LEFT = new Register()
+const RIGHT = new Register()
 
 const bitsIn = (n: number): number => {
   const size = Math.abs(n)
   return size < 2 ** 32 ? 32 - Math.clz32(size) : 64 - Math.clz32(size / 2 ** 32)
 }
-
-/** ⌊n/d⌋ of safe integers. Their quotient is too far from the next whole number to be rounded to it. */
-const floorOf = (n: number, d: number): number => Math.floor(n / d)
-
-const TENS = Array.from({ length: 16 }, (_, power) => Number(`1e${power}`))
-
-/** Whether a safe integer is a multiple of another. A division is quicker than a remainder of doubles. */
-const isMultiple = (n: number, d: number): boolean => Number.isInteger(n / d)
 
 /** Every short decimal has a denominator that divides this. */
 const DECIMALS = 1e15
@@ -35,8 +28,8 @@ const DECIMALS = 1e15
 /** The greatest common divisor of safe integers. A decimal's can only be made of twos and fives. */
 const shortGcd = (top: number, bottom: number): number => {
   if (top === 0 || !isMultiple(DECIMALS, bottom)) return Int.smallGcd(Math.abs(top), bottom)
-  let divisor = 1
-  while (isMultiple(top, 2 * divisor) && isMultiple(bottom, 2 * divisor)) divisor *= 2
+  // The lowest bit that is set in either is the power of two that divides both.
+  let divisor = (top | bottom) & -(top | bottom)
   while (isMultiple(top, 5 * divisor) && isMultiple(bottom, 5 * divisor)) divisor *= 5
   return divisor
 }
@@ -176,6 +169,18 @@ export class Rational {
     return this.bottom === 1 ? (this.top as number) : undefined
   }
 
+  /** Puts the value in a register, or gives false if it is not short. */
+  copyTo(register: Register): boolean {
+    if (this.lengths !== undefined) return false
+    register.top = this.top as number
+    register.bottom = this.bottom as number
+    return true
+  }
+
+  private isLoadedWith(that: Rational): boolean {
+    return this.copyTo(LEFT) && that.copyTo(RIGHT)
+  }
+
   /** The value times 10^places, if that is a safe integer. */
   inPlaces(places: number): number | undefined {
     const { top, bottom } = this
@@ -237,14 +242,9 @@ export class Rational {
   }
 
   private shortSum(sign: 1 | -1, that: Rational): Rational | undefined {
-    if (typeof this.top !== "number" || typeof that.top !== "number") return undefined
-    const b = this.bottom as number
-    const d = that.bottom as number
-    const bottom = b === d || isMultiple(b, d) ? b : isMultiple(d, b) ? d : b * d
-    const left = b === bottom ? this.top : this.top * (bottom / b)
-    const right = sign * (d === bottom ? that.top : that.top * (bottom / d))
-    if (!(isSafe(left) && isSafe(right) && isSafe(left + right) && bottom <= SAFE)) return undefined
-    return b === 1 || d === 1 ? Rational.short(left + right, bottom) : Rational.reduced(left + right, bottom)
+    if (!(this.isLoadedWith(that) && LEFT.add(RIGHT, sign))) return undefined
+    const { top, bottom } = LEFT
+    return this.bottom === 1 || that.bottom === 1 ? Rational.short(top, bottom) : Rational.reduced(top, bottom)
   }
 
   /** Knuth 4.5.1: only a factor that the denominators share can cancel, which keeps the gcds small. */
@@ -262,11 +262,7 @@ export class Rational {
 
   mul(other: RationalLike): Rational {
     const that = Rational.from(other)
-    if (typeof this.top === "number" && typeof that.top === "number") {
-      const top = this.top * that.top
-      const bottom = (this.bottom as number) * (that.bottom as number)
-      if (isSafe(top) && bottom <= SAFE) return Rational.reduced(top, bottom)
-    }
+    if (this.isLoadedWith(that) && LEFT.mul(RIGHT)) return Rational.reduced(LEFT.top, LEFT.bottom)
     const first = commonDivisor(this.numerator, that.denominator, this.numeratorBits, that.denominatorBits)
     const second = commonDivisor(that.numerator, this.denominator, that.numeratorBits, this.denominatorBits)
     const numerator = Int.multiply(without(this.numerator, first), without(that.numerator, second))
@@ -288,22 +284,8 @@ export class Rational {
   /** The floored remainder: it has the sign of the divisor. */
   mod(other: RationalLike): Rational {
     const that = Rational.from(other)
-    const n = this.safeInteger
-    const d = that.safeInteger
-    if (n === undefined || d === undefined || d === 0) return this.sub(that.mul(this.wholeQuotient(that)))
-    if (n >= 0 && d > 0) return Rational.short(n - floorOf(n, d) * d, 1)
-    const rest = n % d
-    return Rational.short(rest !== 0 && rest < 0 !== d < 0 ? rest + d : rest, 1)
-  }
-
-  /** The floor of the quotient. */
-  wholeQuotient(that: Rational): Rational {
-    if (typeof this.top === "number" && typeof that.top === "number" && that.top !== 0) {
-      const n = this.top * (that.bottom as number)
-      const d = that.top * (this.bottom as number)
-      if (isSafe(n) && isSafe(d)) return Rational.short(floorOf(n, d), 1)
-    }
-    return Rational.from(this.floorDiv(that))
+    if (this.isLoadedWith(that) && LEFT.mod(RIGHT)) return Rational.reduced(LEFT.top, LEFT.bottom)
+    return this.sub(that.mul(this.floorDiv(that)))
   }
 
   floorDiv(other: RationalLike): bigint {
@@ -338,29 +320,13 @@ export class Rational {
 
   /** The nearest integer; ties go to the even one. */
   roundHalfEven(): bigint {
-    return this.isTieAt(0) ? 2n * this.div(2).round() : this.round()
-  }
-
-  /** Whether it lies halfway between two numbers of `places` decimals. */
-  isTieAt(places: number): boolean {
-    const scale = TENS[places]
-    if (typeof this.bottom === "number" && scale !== undefined)
-      return isMultiple(2 * scale, this.bottom) && !isMultiple(scale, this.bottom)
-    const scaled = this.mul(Rational.scaled(1n, places))
-    return !scaled.isInteger() && scaled.mul(2).isInteger()
+    const isTie = !this.isInteger() && this.mul(2).isInteger()
+    return isTie ? 2n * this.div(2).round() : this.round()
   }
 
   /** Rounded to `places` decimals, ties away from zero. Negative places round to tens, hundreds and so on. */
   roundTo(places: number): Rational {
-    const scale = TENS[places]
-    if (typeof this.top === "number" && scale !== undefined) {
-      const bottom = this.bottom as number
-      const whole = floorOf(Math.abs(this.top), bottom)
-      const raised = 2 * (Math.abs(this.top) - whole * bottom) * scale + bottom
-      const units = whole * scale + floorOf(raised, 2 * bottom)
-      if (raised <= SAFE && 2 * bottom <= SAFE && units <= SAFE)
-        return Rational.reduced(Math.sign(this.top) * units, scale)
-    }
+    if (this.copyTo(LEFT) && LEFT.round(places, true)) return Rational.reduced(LEFT.top, LEFT.bottom)
     return Rational.scaled(this.mul(Rational.scaled(1n, places)).round(), -places)
   }
 
@@ -372,13 +338,9 @@ export class Rational {
 
   compare(other: RationalLike): -1 | 0 | 1 {
     const that = Rational.from(other)
-    if (typeof this.top === "number" && typeof that.top === "number") {
-      spend(SHORT_COST)
-      const a = this.top * (that.bottom as number)
-      const b = that.top * (this.bottom as number)
-      // Rounding keeps the order of two products, but may make them equal.
-      if (a !== b || isSafe(a)) return a < b ? -1 : a > b ? 1 : 0
-    }
+    spend(SHORT_COST)
+    const order = this.isLoadedWith(that) ? LEFT.compare(RIGHT) : undefined
+    if (order !== undefined) return order
     const [left, right] = this.crossProducts(that)
     return left < right ? -1 : left > right ? 1 : 0
   }

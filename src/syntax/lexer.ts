@@ -11,6 +11,8 @@ import { readString } from "./strings.js"
 import { plainText, Tokenizer } from "./Tokenizer.js"
 import { endsValue, INFIX_WORDS, RESERVED, type SheetTokens, type Token } from "./tokens.js"
 
+const LEADING_TO_VALUES = new Set(["=", "if", "elif", "while"])
+
 const SYMBOL =
   /\+\/-|±|(?:\*\*|\/\/|<<|>>)=?|\.\.|->|<>|[-+*/<>:^&|]=(?!=)|[=!]==?|&&|\|\||[-+*/%^!<>()[\]{},=:|&~@√∛≤≥≠→⌊⌋⌈⌉]/y
 const PYTHON = /(?:^|;)[ \t]*(?:def\s+\w+\s*\(|import\s+[a-z_]|from\s+[\w.]+\s+import\b)/m
@@ -277,12 +279,18 @@ class SheetLexer extends Tokenizer<Source> {
     this.upright = role === "upright"
   }
 
+  /** Whether a sign here would stand in a bracket, a condition or the right side of an assignment. */
+  private isInExpression(): boolean {
+    const lead = this.tokens.findLast(({ kind, text }) => kind === "break" || LEADING_TO_VALUES.has(text))
+    return this.brackets.length > 0 || (lead !== undefined && lead.kind !== "break")
+  }
+
   protected symbol(typed: string, start: number, end: number): number {
     if (OPERATORS.has(typed)) return this.push("symbol", typed, start, end)
     const { source, brackets } = this
     const last = this.tokens.at(-1)
     const closer = PARTNERS.get(typed)
-    if (typed === ":=" && this.isPython) throw noWalrus({ start, end })
+    if (typed === ":=" && (this.isPython || this.isInExpression())) throw noWalrus({ start, end })
     if (closer !== undefined) {
       const isCall =
         typed === "(" && (last?.kind === "name" || (last?.kind === "keyword" && !endsValue(this.tokens.at(-2))))

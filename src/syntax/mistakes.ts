@@ -47,7 +47,11 @@ const INSTEAD = new Map(
 )
 
 export const noWalrus = (at: Span): Error =>
-  unsupported("A worksheet has no := in a program.", "Assign the name on a line of its own, with =.", at)
+  unsupported(
+    "A worksheet has no := inside an expression or a program.",
+    "Assign the name on a line of its own, with =.",
+    at,
+  )
 
 export const checkNotForeign = (cursor: Cursor): void => {
   const instead = INSTEAD.get(cursor.spelling())

@@ -10,7 +10,7 @@ export const unsigned = (node: Node): Node => {
 }
 
 /** The operand before a chain's link at `place`. */
-export const operandBefore = ({ first, links }: NodeOf<"chain">, place: number): Node =>
+export const operandBefore = ({ first, links }: NodeOf<"chain" | "comparison">, place: number): Node =>
   place > 0 ? (links[place - 1] as Link).operand : first
 
 const isThere = <A>(part: A | undefined): part is A => part !== undefined

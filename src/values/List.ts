@@ -217,6 +217,9 @@ export class List extends Kind {
   }
 }
 
+/** Whether it is a list that holds its own items, and no special sort of one. */
+export const isBasicList = (value: Value): value is List => value.constructor === List
+
 /** It takes `items` for its own, so give it an array that nothing else holds. */
 export const list = (items: Value[], flavor: Flavor = "list"): List => new List(items, flavor)
 

@@ -4,6 +4,7 @@ import { Term } from "../calculus/Term.js"
 import { unsupported } from "../errors/index.js"
 import { Complex } from "../numeric/Complex.js"
 import { Int, type Printed, printInteger, Rational, Real, type RealLike, Reals } from "../numeric/index.js"
+import type { Register } from "../numeric/Register.js"
 import { Measure } from "../units/algebra/Measure.js"
 import { printSplit } from "../units/index.js"
 import { BYTES, type Census } from "./memory.js"
@@ -50,17 +51,22 @@ const wholeOf = (held: unknown, measure: Measure, marks: Marks | undefined): num
   held instanceof Rational && measure === Measure.PLAIN && marks === undefined ? held.safeInteger : undefined
 
 export class Quantity extends Kind {
-  readonly kind = "quantity"
+  // These are declared and then assigned, because V8 would set a class's own fields in a call of their own.
+  declare readonly kind: "quantity"
+  declare protected held: Rational | Scalar.Scalar | undefined
+  declare readonly measure: Measure
+  declare readonly marks: Marks | undefined
+  /** The value, if it is a safe integer and nothing more. Loops count in these, and make no fraction for them. */
+  declare readonly whole: number | undefined
 
-  constructor(
-    private held: Rational | Scalar.Scalar | undefined,
-    readonly measure: Measure,
-    readonly marks: Marks | undefined,
-    /** The value, if it is a safe integer and nothing more. Loops count in these, and make no fraction for them. */
-    override readonly whole: number | undefined = wholeOf(held, measure, marks),
-  ) {
+  constructor(held: Quantity["held"], measure: Measure, marks: Marks | undefined, whole?: number) {
     super()
-    hold(held instanceof Rational ? Scalar.bytesOf(held) : BYTES.number)
+    this.kind = "quantity"
+    this.held = held
+    this.measure = measure
+    this.marks = marks
+    this.whole = whole ?? wholeOf(held, measure, marks)
+    hold(whole === undefined && held instanceof Rational ? Scalar.bytesOf(held) : BYTES.number)
   }
 
   /** A fraction is held as it is, as most numbers are fractions and a list may hold a million. */
@@ -84,6 +90,15 @@ export class Quantity extends Kind {
     return this.marks === undefined && this.measure === Measure.PLAIN && number instanceof Rational && number.isShort
       ? number
       : undefined
+  }
+
+  /** Puts the value in a register, if it is a bare number. */
+  copyTo(register: Register): boolean {
+    const { held, whole } = this
+    if (whole !== undefined) return register.set(whole, 1)
+    return (
+      this.marks === undefined && this.measure === Measure.PLAIN && held instanceof Rational && held.copyTo(register)
+    )
   }
 
   get percent(): Percent | undefined {

@@ -2,14 +2,14 @@
 import { invalid, outside, tooMuch } from "../errors/index.js"
 import { Rational, Real, Reals } from "../numeric/index.js"
 import { inOneUnit } from "./conversion.js"
-import { List } from "./List.js"
-import { number, type Quantity, quantity } from "./Quantity.js"
+import { cursorOver, List } from "./List.js"
+import { ofWhole, type Quantity, quantity } from "./Quantity.js"
 import * as Scalar from "./Scalar.js"
 import type { Value } from "./Value.js"
 
 class Range extends List {
   constructor(
-    private readonly size: number,
+    protected readonly size: number,
     private readonly itemAt: (place: number) => Value,
     override readonly variety: string | undefined,
   ) {
@@ -25,6 +25,27 @@ class Range extends List {
   }
 }
 
+class WholeRange extends Range {
+  constructor(
+    size: number,
+    private readonly first: number,
+    private readonly step: number,
+    variety: string | undefined,
+  ) {
+    super(size, (place) => ofWhole(first + place * step), variety)
+  }
+
+  /** A cursor that gives plain numbers, unless the list has been changed. */
+  counter(): () => Value | number | undefined {
+    let place = 0
+    return () => (this.held ? this.held[place++] : place < this.size ? this.first + place++ * this.step : undefined)
+  }
+}
+
+/** As `cursorOver`, for a loop that can take whole numbers as they are. */
+export const counterOver = (value: Value, what: string): (() => Value | number | undefined) =>
+  value instanceof WholeRange ? value.counter() : cursorOver(value, what)
+
 /** first, first + step, … up to `last`, which is itself included or not. */
 export const stepped = (first: Quantity, last: Quantity, step: Quantity | undefined, includesLast: boolean): List => {
   const variety = includesLast ? undefined : "range"
@@ -37,7 +58,7 @@ export const stepped = (first: Quantity, last: Quantity, step: Quantity | undefi
     Number.isSafeInteger(Math.abs(b - a) + Math.abs(c))
   ) {
     const count = includesLast ? Math.floor((b - a) / c) + 1 : Math.ceil((b - a) / c)
-    return new Range(Math.max(0, count), (place) => number(a + place * c), variety)
+    return new WholeRange(Math.max(0, count), a, c, variety)
   }
   if (step === undefined && !(first.measure.isPlain && last.measure.isPlain)) {
     throw invalid(

@@ -100,7 +100,9 @@ export class Text extends Kind {
     const { first, step, count } = strideOf(points.length, bounds)
     if (step === 1 && typeof points === "string") return text(points.slice(first, first + count))
     spend(20 * count)
-    return text(Array.from({ length: count }, (_, index) => points[first + index * step]).join(""))
+    const taken: string[] = []
+    for (let index = 0; index < count; index++) taken.push(points[first + index * step] as string)
+    return text(taken.join(""))
   }
 
   show(printer: Printer): Shown {

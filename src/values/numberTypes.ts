@@ -4,6 +4,7 @@
  */
 import { ambiguous } from "../errors/index.js"
 import { Real } from "../numeric/index.js"
+import type { Register } from "../numeric/Register.js"
 import type { Operator } from "../syntax/operators.js"
 import { Quantity } from "./Quantity.js"
 import type { Value } from "./Value.js"
@@ -22,6 +23,10 @@ export class Typed extends Quantity {
   ) {
     super(number, measure, marks)
   }
+
+  override copyTo(register: Register): boolean {
+    return this.type === "float" && super.copyTo(register)
+  }
 }
 
 export const typeOfNumber = (value: Value): NumberType => {
@@ -31,7 +36,7 @@ export const typeOfNumber = (value: Value): NumberType => {
 
 /** The value with this type, if it is a number that can have it. */
 export const withType = (value: Value, type: NumberType, places?: number): Value => {
-  if (value.kind !== "quantity" || (value.constructor !== Quantity && !(value instanceof Typed))) return value
+  if (value.kind !== "quantity") return value
   if (type === "timedelta" ? value.measure.isNumber : !value.measure.isPlain)
     return value instanceof Typed ? new Quantity(value.number, value.measure, value.marks) : value
   const isTold = type === "int" || (type === "float" && value.fraction?.isInteger() !== true)

@@ -35,11 +35,10 @@ test("fractions in doubles agree with BigInt arithmetic", () =>
       expect(x.equals(y)).toBe(a * d === c * b)
       const cents = floor(200n * (a < 0n ? -a : a) + b, 2n * b)
       expect(parts(x.roundTo(2))).toEqual(lowest(a < 0n ? -cents : cents, 100n))
-      expect(x.isTieAt(2)).toBe(lowest(100n * a, b)[1] === 2n)
       if (c === 0n) return
       const whole = floor(a * d, b * c)
       expect(parts(x.div(y))).toEqual(lowest(a * d, b * c))
-      expect(parts(x.wholeQuotient(y))).toEqual([whole, 1n])
+      expect(x.floorDiv(y)).toBe(whole)
       expect(parts(x.mod(y))).toEqual(lowest(a * d - whole * c * b, b * d))
     }),
     { numRuns: 5_000, seed: 1 },

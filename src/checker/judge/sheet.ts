@@ -12,7 +12,7 @@ const MOST_VALUES = 200_000
 /** Says whether a figure is one of a worksheet's inputs or values, rounded as shown. A sign is not compared. */
 export const inSheet = ({ program, outcomes, machine }: Finished): ((figure: Figure) => boolean) => {
   const inputs = [...program.meanings.values()].flatMap((meaning) => (meaning.kind === "known" ? meaning.value : []))
-  const named = Array.from(program.globals.variables.values(), ({ slot }) => machine.globals.slots[slot])
+  const named = Array.from(program.globals.variables.values(), ({ slot }) => machine.global(slot))
   const pending = [...inputs, ...named, ...outcomes.flatMap(({ last, printed }) => [last, ...printed.flat()])]
   /** As they are written, and under their dimension in base units. */
   const sizes = new Map<string, number[]>()

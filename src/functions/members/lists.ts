@@ -5,9 +5,11 @@ import { mapped } from "../../values/arrays.js"
 import {
   asCount,
   equal,
+  isBasicList,
   ITEM_COST,
   type List,
   list,
+  NONE,
   number,
   placeIn,
   strideOf,
@@ -54,7 +56,14 @@ const added = (owner: List, args: Args, more: ReadonlyArray<Value>, isLeft: bool
 }
 
 export const listMembers: Family = {
-  append: method("x", (owner, args) => added(owner, args, [args.value(1)], false)),
+  append: method("x", (owner, args) => added(owner, args, [args.value(1)], false), {
+    onOwner: (owner, x, host) => {
+      if (!isBasicList(owner)) return undefined
+      host.changes()
+      owner.changing(1).push(x)
+      return NONE
+    },
+  }),
   extend: method("items", (owner, args) => added(owner, args, [...args.list(1).items], false)),
   insert: method("place, x", (owner, args) => {
     const { first } = strideOf(owner.length, [args.value(1)])

@@ -40,6 +40,7 @@ export const asFloat = (plain: string): string => {
 }
 
 const writtenNumber = (x: Quantity, host: Host): string => {
+  if (x.whole !== undefined) return String(x.whole)
   const { fraction, amount, measure } = x
   const type = typeOfNumber(x)
   if (type === "timedelta") return writtenDuration(x)

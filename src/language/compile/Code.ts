@@ -6,8 +6,42 @@ import type { Span } from "../../errors/index.js"
 import type { Value } from "../../values/index.js"
 import type { Scope } from "../resolve/Scope.js"
 import type { Frame } from "../run/Frame.js"
+import type { Link } from "./calculation.js"
 
-export type Expression = (frame: Frame) => Value
+export interface Expression {
+  (frame: Frame): Value
+  source?: Source
+}
+
+/** Where the value of an expression comes from, so that a calculation can get it without calling the closure. */
+export class Source {
+  /** A constant, as a number if it is a safe integer. */
+  known: Value | number | undefined
+  /** The slot that holds it, unless that is empty, in the running frame or in the sheet's own. */
+  slot = -1
+  isGlobal = false
+  /** The parts of a calculation. */
+  first: Source | undefined
+  links: ReadonlyArray<Link> | undefined
+
+  constructor(readonly expression: Expression) {}
+}
+
+export const sourceOf = (expression: Expression): Source => (expression.source ??= new Source(expression))
+
+export const constant = (value: Value): Expression => {
+  const expression: Expression = () => value
+  sourceOf(expression).known = value.whole ?? value
+  return expression
+}
+
+/** Records that an expression only reads this slot, as long as that holds a number or a list. */
+export const fromSlot = (slot: number, isGlobal: boolean, expression: Expression): Expression => {
+  const source = sourceOf(expression)
+  source.slot = slot
+  source.isGlobal = isGlobal
+  return expression
+}
 
 /** It returns the place of the next step, or `SWITCH` once it has told the machine what to run instead. */
 export type Step = (frame: Frame) => number
@@ -82,7 +116,4 @@ export class Code {
   }
 }
 
-export const reading =
-  (slot: number): Expression =>
-  (frame) =>
-    frame.slots[slot] as Value
+export const reading = (slot: number): Expression => fromSlot(slot, false, (frame) => frame.slots[slot] as Value)

@@ -3,16 +3,18 @@ import type { Node, NodeOf } from "../../syntax/tree.js"
 import { chosen, FALSE, TRUE, type Value } from "../../values/index.js"
 import { columnwise } from "../../values/tables/index.js"
 import { both, isTrueNow, verdictOn } from "../run/conditions.js"
-import { SWITCH, type Expression, type Mark, reading } from "./Code.js"
+import { valueIn } from "../run/Frame.js"
+import { valueFrom } from "./calculation.js"
+import { SWITCH, type Expression, type Mark, reading, sourceOf } from "./Code.js"
 import type { Compiler } from "./Compiler.js"
 import { unsupported } from "../../errors/index.js"
 
 /** Adds the steps that go to `to` when the condition is `wanted`. It must be known at once. */
 export const jumpIf = (compiler: Compiler, node: Node, wanted: boolean, to: Mark): void => {
   const { code, machine } = compiler
-  const condition = compiler.expression(node)
+  const condition = sourceOf(compiler.expression(node))
   code.add((next) => (frame) => {
-    const value = condition(frame)
+    const value = valueFrom(condition, frame, machine)
     if (value === TRUE || value === FALSE) return (value === TRUE) === wanted ? to.at : next
     machine.at = node
     return isTrueNow(value, machine.isPython) === wanted ? to.at : next
@@ -25,9 +27,10 @@ export const jumpIf = (compiler: Compiler, node: Node, wanted: boolean, to: Mark
  */
 export const branch = (compiler: Compiler, node: Node, otherwise: Mark): void => {
   const { code, machine } = compiler
-  const condition = compiler.expression(node)
+  const condition = sourceOf(compiler.expression(node))
   code.add((next) => (frame) => {
-    const test = condition(frame)
+    const test = valueFrom(condition, frame, machine)
+    if (test === TRUE || test === FALSE) return test === TRUE ? next : otherwise.at
     machine.at = node
     const { closure, given = [], keywords, ways } = frame
     const verdict = verdictOn(test, machine.isPython)
@@ -59,7 +62,7 @@ export const logical = (compiler: Compiler, { kind, operands }: NodeOf<"and" | "
     const operand = compiler.expression(node)
     const isLast = place === operands.length - 1
     code.add((next) => (frame) => {
-      const earlier = place === 0 ? undefined : frame.slots[slot]
+      const earlier = place === 0 ? undefined : valueIn(frame.slots, slot)
       const own = operand(frame)
       machine.at = node
       const value = earlier ? both(kind, earlier, own) : own
@@ -93,7 +96,7 @@ export const choice = (compiler: Compiler, node: NodeOf<"choice">): Expression =
   const no = compiler.expression(node.no)
   code.store(result, (frame) => {
     const value = no(frame)
-    const test = frame.slots[undecided]
+    const test = valueIn(frame.slots, undecided)
     if (test === undefined) return value
     machine.at = node
     const first = frame.slots[result] as Value

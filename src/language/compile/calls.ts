@@ -7,10 +7,11 @@ import type { Node, NodeOf, Routine } from "../../syntax/tree.js"
 import type { Keywords, Value } from "../../values/index.js"
 import type { Callee } from "../resolve/Program.js"
 import { Closure } from "../run/Closure.js"
-import { Frame } from "../run/Frame.js"
+import { Frame, valueIn } from "../run/Frame.js"
 import { methodOf } from "../run/items.js"
+import { calculation, NO_OPERAND, valueFrom } from "./calculation.js"
 import { operation } from "./chains.js"
-import { type Expression, reading, SWITCH } from "./Code.js"
+import { type Expression, reading, sourceOf, SWITCH } from "./Code.js"
 import type { Compiler } from "./Compiler.js"
 import { comprehension } from "./loops.js"
 import { spread, valuesOf } from "./operands.js"
@@ -64,6 +65,14 @@ const builtIn = (compiler: Compiler, node: Call, entry: Entry): Expression => {
     })
     return (frame) => apply(entry, [items(frame)])
   }
+  const { args } = node
+  const quick = args.length === 1 ? entry.onOne : args.length === 2 ? entry.onTwo : undefined
+  if (quick && node.keywords.length === 0 && !args.some(({ kind }) => kind === "spread")) {
+    const [first, second] = compiler.operands(args) as [Expression, Expression?]
+    const general = (a: Value, b: Value): Value => apply(entry, second ? [a, b] : [a])
+    const operand = second ? sourceOf(second) : NO_OPERAND
+    return calculation(compiler.machine, first, [{ site: node, operator: "none", quick, apply: general, operand }])
+  }
   const { values, keywords } = argumentsOf(compiler, node)
   return (frame) => apply(entry, values(frame), keywords?.(frame))
 }
@@ -72,19 +81,22 @@ const method = (compiler: Compiler, node: Call, { of, name }: NodeOf<"member">):
   const { machine } = compiler
   const { first, values, keywords } = argumentsOf(compiler, node, of)
   const site = { start: node.start, end: node.end, callee: name, args: [of, ...node.args] }
+  const holder = sourceOf(first as Expression)
+  let last: { readonly sort: string; readonly entry: Entry } | undefined
   return (frame) => {
-    const owner = (first as Expression)(frame)
+    const owner = valueFrom(holder, frame, machine)
     const given = values(frame)
     const named = keywords?.(frame)
     machine.at = node
     const field = owner.field?.(name.text)
     if (field?.kind === "function") return field.call(given, named)
-    return applyEntry(
-      methodOf(owner, name),
-      given.length === 1 ? [owner, given[0] as Value] : [owner, ...given],
-      site,
-      machine,
-      named,
+    const sort = owner.variety ?? owner.kind
+    if (last?.sort !== sort) last = { sort, entry: methodOf(owner, name) }
+    const { entry } = last
+    const only = given.length === 1 && named === undefined ? given[0] : undefined
+    return (
+      (only && entry.onOwner?.(owner, only, machine)) ??
+      applyEntry(entry, only ? [owner, only] : [owner, ...given], site, machine, named)
     )
   }
 }
@@ -141,7 +153,7 @@ const dynamic = (
   }))
   const held = (frame: Frame): Value | undefined => {
     for (const { slots, variable, isGlobal } of homes) {
-      const value = slots(frame)[variable.slot]
+      const value = valueIn(slots(frame), variable.slot)
       if (value?.kind !== "function") continue
       if (isGlobal) machine.doubt |= machine.doubtsOf[variable.slot] ?? 0
       return value
@@ -191,15 +203,11 @@ export const call = (compiler: Compiler, node: Call): Expression => {
   const power = node.product?.power
   if (power) {
     const base = program.stepped.has(power) ? code.spill(value) : value
-    const [raise, exponent] = [operation(compiler, node, "^"), compiler.expression(power)]
-    value = (frame) => raise(base(frame), exponent(frame))
+    value = operation(compiler, node, base, "^", compiler.expression(power))
   }
   if (factor === undefined || node.product === undefined) return value
-  const [times, bracket] = [operation(compiler, node, "*"), value]
-  return (frame) => {
-    const number = frame.slots[factor]
-    return number ? times(number, bracket(frame)) : bracket(frame)
-  }
+  const [bracket, product] = [value, operation(compiler, node, reading(factor), "*", value)]
+  return (frame) => (frame.slots[factor] ? product(frame) : bracket(frame))
 }
 
 /** The function that a `def`, a formula or a `lambda` makes. Its defaults are worked out now, as in Python. */

@@ -9,7 +9,7 @@ import { rangeOf, unary } from "../run/unary.js"
 import { choice, logical } from "./branches.js"
 import { call, closure } from "./calls.js"
 import { chain, comparison, operation } from "./chains.js"
-import type { Expression } from "./Code.js"
+import { constant, type Expression } from "./Code.js"
 import type { Compiler } from "./Compiler.js"
 import { remembering } from "./invariants.js"
 import { comprehension } from "./loops.js"
@@ -32,9 +32,10 @@ const amount = (compiler: Compiler, node: NodeOf<"amount">): Expression => {
   const meaning = program.meanings.get(word)
   if (meaning) {
     const variable = valueOf(compiler, meaning, word)
-    const [times, raised] = [operation(compiler, node, "*"), operation(compiler, node, "^")]
-    const power = number(word.power)
-    return (frame) => times(operand(frame), word.power.isOne() ? variable(frame) : raised(variable(frame), power))
+    const factor = word.power.isOne()
+      ? variable
+      : operation(compiler, node, variable, "^", constant(number(word.power)))
+    return operation(compiler, node, operand, "*", factor)
   }
   if (label === undefined) throw new RangeError("A phrase was not resolved")
   const value: Expression = (frame) => {
@@ -87,8 +88,14 @@ export const compileExpression = (compiler: Compiler, node: Node): Expression =>
         machine.at = node
         return readMoment(node.text)
       })
-    case "group":
-      return compiler.expression(node.inner)
+    case "group": {
+      const inner = compiler.expression(node.inner)
+      if (program.text[node.start] !== "+") return inner
+      return (frame) => {
+        const x = inner(frame)
+        return x.kind === "truth" ? x.asQuantity() : x
+      }
+    }
     case "amount":
       return amount(compiler, node)
     case "convert":

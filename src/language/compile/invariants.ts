@@ -9,7 +9,7 @@ import { List, type Value } from "../../values/index.js"
 import { Column, compactCells, isShareable } from "../../values/tables/index.js"
 import type { Meaning, Program } from "../resolve/Program.js"
 import type { Variable } from "../resolve/Scope.js"
-import type { Frame } from "../run/Frame.js"
+import { type Frame, valueIn } from "../run/Frame.js"
 import type { Machine } from "../run/Machine.js"
 import { type Code, type Expression, reading } from "./Code.js"
 import type { Compiler } from "./Compiler.js"
@@ -105,7 +105,7 @@ export const remembering = (compiler: Compiler, node: NodeOf<"call">, compile: (
   if (variables === undefined) return compile()
   const inputs = variables.map((variable) => {
     const slots = slotsOf(compiler, variable)
-    return (frame: Frame) => slots(frame)[variable.slot]
+    return (frame: Frame) => valueIn(slots(frame), variable.slot)
   })
   const memory = new Memory(machine, inputs)
   if (!program.stepped.has(node)) {

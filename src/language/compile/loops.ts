@@ -1,12 +1,12 @@
 /** `for`, `while` and comprehensions. */
 import { invalid, type Span } from "../../errors/index.js"
 import type { Node, NodeOf, StatementOf } from "../../syntax/tree.js"
-import { asList, NONE, cursorOver, type List, list, type Value } from "../../values/index.js"
+import { asList, NONE, counterOver, type List, list, type Value } from "../../values/index.js"
 import { collected } from "../run/collections.js"
 import { jumpIf } from "./branches.js"
 import { SWITCH, type Expression, type Mark, reading } from "./Code.js"
 import type { Compiler } from "./Compiler.js"
-import { assigning } from "./variables.js"
+import { assignBy, assigning } from "./variables.js"
 import { Stream } from "../../values/Stream.js"
 import type { Scope } from "../resolve/Scope.js"
 import { Frame } from "../run/Frame.js"
@@ -47,15 +47,16 @@ const overItems = (
   code.store(slot, (frame) => {
     const value = items(frame)
     machine.at = source
-    ;(frame.cursors ??= [])[slot] = cursorOver(value, "for")
+    ;(frame.cursors ??= [])[slot] = counterOver(value, "for")
     return value
   })
   loop(compiler, head, end, body, (top) => {
     const assign = assigning(compiler, target)
+    const { own } = assign
     code.add((next) => (frame) => {
       const item = frame.cursors?.[slot]?.()
       if (item === undefined) return next
-      assign(frame, item)
+      assignBy(assign, own, frame, item, machine)
       return top.at
     })
   })

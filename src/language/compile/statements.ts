@@ -4,14 +4,16 @@ import type { Link, Node, Statement, StatementOf } from "../../syntax/tree.js"
 import { list, asFunction, NONE, type Value } from "../../values/index.js"
 import { setSlice, deleteItem } from "../run/items.js"
 import { branch, jumpIf } from "./branches.js"
+import { calculation, itemFrom } from "./calculation.js"
 import { closure } from "./calls.js"
 import { linkOf } from "./chains.js"
-import { type Expression, reading, SWITCH } from "./Code.js"
+import { type Expression, reading, sourceOf, SWITCH } from "./Code.js"
 import type { Compiler } from "./Compiler.js"
 import { loopStatement } from "./loops.js"
 import { spread } from "./operands.js"
 import {
   type Assign,
+  assignBy,
   assigning,
   assignPart,
   assignVariable,
@@ -53,9 +55,10 @@ const storing = (
   const [only] = assigns
   const assign: Assign =
     only && assigns.length === 1 ? only : (frame, given) => assigns.forEach((one) => one(frame, given))
+  const [source, { own }] = [sourceOf(value), assign]
   code.add((next) => (frame) => {
-    const given = value(frame)
-    assign(frame, given)
+    const given = itemFrom(source, frame, machine)
+    assignBy(assign, own, frame, given, machine)
     if (isShown) machine.last = owner ? owner(frame) : given
     return next
   })
@@ -112,13 +115,10 @@ const update = (compiler: Compiler, { value: chain }: StatementOf<"update">): vo
   const parts =
     target.kind === "name" ? undefined : partsOf(compiler, target).map((one) => (isPlain ? one : code.spill(one)))
   const old = parts ? part(compiler, target, parts) : compiler.expression(target)
-  const [left, right, apply] = [
-    hasSteps ? code.spill(old) : old,
-    compiler.expression(operand),
-    linkOf(compiler, chain, 0, true),
-  ]
+  const left = hasSteps ? code.spill(old) : old
+  const link = linkOf(compiler, chain, 0, compiler.expression(operand), true)
   const assign = parts ? assignPart(compiler, target, parts) : assigning(compiler, target)
-  storing(compiler, (frame) => apply(left(frame), right(frame)), [assign], target)
+  storing(compiler, calculation(compiler.machine, left, [link]), [assign], target)
 }
 
 const bare = (compiler: Compiler, node: Node): void => {

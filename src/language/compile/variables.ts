@@ -2,17 +2,30 @@
 import { ambiguous, invalid, quote, type Span, unknownName } from "../../errors/index.js"
 import { BuiltIn } from "../../functions/apply.js"
 import type { Node, Word } from "../../syntax/tree.js"
-import { list, asList, Doubt, NONE, type Value } from "../../values/index.js"
+import { list, asList, Doubt, isBasicList, type List, NONE, ofWhole, type Value } from "../../values/index.js"
 import { Formula } from "../../values/Formula.js"
 import type { Meaning } from "../resolve/Program.js"
 import type { Scope, Variable } from "../resolve/Scope.js"
-import type { Frame } from "../run/Frame.js"
+import { asValue, type Frame, type Item, valueIn } from "../run/Frame.js"
+import type { Machine } from "../run/Machine.js"
 import { itemOf, memberOf, sliceOf, setField, setItem, setSlice } from "../run/items.js"
-import type { Expression } from "./Code.js"
+import { itemFrom, valueFrom } from "./calculation.js"
+import { constant, type Expression, fromSlot, sourceOf } from "./Code.js"
 import type { Compiler } from "./Compiler.js"
 import { spread } from "./operands.js"
 
-export type Assign = (frame: Frame, value: Value) => void
+export interface Assign {
+  (frame: Frame, value: Value): void
+  /** Set if it only writes this slot of the running frame. */
+  own?: { readonly slot: number; readonly isShared: boolean }
+}
+
+/** What `assign` does. The steps that loops take most call this, as V8 can inline it and not a closure. */
+export const assignBy = (assign: Assign, own: Assign["own"], frame: Frame, item: Item, machine: Machine): void => {
+  if (own === undefined) return assign(frame, asValue(item))
+  if (own.isShared) machine.epoch++
+  frame.slots[own.slot] = item
+}
 
 /** The slots that hold a variable, from the frame of the code that is being compiled. */
 export const slotsOf = (
@@ -33,7 +46,7 @@ export const slotsOf = (
 /** The value of the parameter, or the variable of calculus, that has this name where the frame runs. */
 const boundValue = (scope: Scope | undefined, frame: Frame | undefined, name: string): Value | undefined => {
   const variable = scope?.variables.get(name)
-  if (variable) return variable.isBound ? frame?.slots[variable.slot] : undefined
+  if (variable) return variable.isBound && frame ? valueIn(frame.slots, variable.slot) : undefined
   return scope && boundValue(scope.outer, frame?.outer, name)
 }
 
@@ -42,7 +55,7 @@ export const valueOf = (compiler: Compiler, meaning: Meaning, word: Word): Expre
   switch (meaning.kind) {
     case "known": {
       const { value, measured } = meaning
-      if (measured !== true) return () => value
+      if (measured !== true) return constant(value)
       return () => {
         machine.doubts(Doubt.inexact)
         return value
@@ -69,15 +82,16 @@ export const valueOf = (compiler: Compiler, meaning: Meaning, word: Word): Expre
       if (variable.scope === program.globals) {
         const { globals, doubtsOf } = machine
         const { slots } = globals
-        return (frame) => {
+        return fromSlot(slot, true, (frame) => {
           machine.doubt |= doubtsOf[slot] ?? 0
-          const value = slots[slot] ?? otherwise(frame)
+          const value = valueIn(slots, slot) ?? otherwise(frame)
           return value instanceof Formula ? value.within(boundValue.bind(undefined, code.scope, frame)) : value
-        }
+        })
       }
-      if (variable.scope === code.scope) return (frame) => frame.slots[slot] ?? otherwise(frame)
+      if (variable.scope === code.scope)
+        return fromSlot(slot, false, (frame) => valueIn(frame.slots, slot) ?? otherwise(frame))
       const slots = slotsOf(compiler, variable)
-      return (frame) => slots(frame)[slot] ?? otherwise(frame)
+      return (frame) => valueIn(slots(frame), slot) ?? otherwise(frame)
     }
   }
 }
@@ -96,7 +110,7 @@ export const variableOf = ({ program }: Compiler, word: Word): Variable => {
 export const unlessTwoFunctions = (compiler: Compiler, variable: Variable, at: Span, value: Expression): Expression => {
   const slots = slotsOf(compiler, variable)
   return (frame) => {
-    if (slots(frame)[variable.slot]?.kind !== "function") return value(frame)
+    if (valueIn(slots(frame), variable.slot)?.kind !== "function") return value(frame)
     throw ambiguous(`${quote(variable.name)} is the name of two functions.`, "Give your own another name.", at)
   }
 }
@@ -104,8 +118,11 @@ export const unlessTwoFunctions = (compiler: Compiler, variable: Variable, at: S
 export const assignVariable = (compiler: Compiler, variable: Variable): Assign => {
   const { machine, program, code } = compiler
   const { slot, scope, isBound, isCaptured } = variable
-  if (scope === code.scope && !isCaptured && (scope !== program.globals || isBound))
-    return (frame, value) => (frame.slots[slot] = value)
+  if (scope === code.scope) {
+    const assign: Assign = (frame, value) => assignBy(assign, assign.own, frame, value, machine)
+    assign.own = { slot, isShared: isCaptured || (scope === program.globals && !isBound) }
+    return assign
+  }
   const slots = slotsOf(compiler, variable)
   return (frame, value) => {
     machine.epoch++
@@ -135,16 +152,22 @@ export const unpacking = ({ machine }: Compiler, parts: ReadonlyArray<Assign>, s
   }
 }
 
+/** Whether this is a plain list, and has an item at this place from its start. */
+const hasPlace = (owner: Value, place: number): owner is List =>
+  isBasicList(owner) && place >= 0 && place < owner.length
+
 /** An item, a slice or a field, given its owner and then its index or bounds. */
 export const part = ({ machine }: Compiler, node: Node, [of, ...rest]: ReadonlyArray<Expression>): Expression => {
   const [index] = rest
   if (of === undefined) throw new RangeError("A part has no owner")
   if (node.kind === "index" && index) {
+    const [holder, which] = [sourceOf(of), sourceOf(index)]
     return (frame) => {
-      const owner = of(frame)
-      const place = index(frame)
+      const owner = valueFrom(holder, frame, machine)
+      const place = itemFrom(which, frame, machine)
       machine.at = node
-      return itemOf(owner, place, machine.isPython)
+      if (typeof place !== "number") return itemOf(owner, place, machine.isPython)
+      return hasPlace(owner, place) ? owner.at(place) : itemOf(owner, ofWhole(place), machine.isPython)
     }
   }
   return (frame) => {
@@ -158,11 +181,17 @@ export const part = ({ machine }: Compiler, node: Node, [of, ...rest]: ReadonlyA
 export const assignPart = ({ machine }: Compiler, target: Node, [of, ...parts]: ReadonlyArray<Expression>): Assign => {
   const [index] = parts
   if (of === undefined) throw new RangeError("A part has no owner")
+  const [holder, which] = [sourceOf(of), index && sourceOf(index)]
   return (frame, value) => {
-    const owner = of(frame)
-    const place = index?.(frame)
+    const owner = valueFrom(holder, frame, machine)
+    const item = which && itemFrom(which, frame, machine)
     machine.at = target
     machine.changes()
+    if (target.kind === "index" && typeof item === "number" && hasPlace(owner, item) && owner.flavor === "list") {
+      owner.changing()[item] = value
+      return
+    }
+    const place = item === undefined ? undefined : asValue(item)
     if (target.kind === "member") setField(owner, target.name, value)
     else if (target.kind === "index" && place) setItem(owner, place, value, machine.isPython)
     else
@@ -184,7 +213,7 @@ export const partsOf = (compiler: Compiler, target: Node): Expression[] => {
   return [of as Expression, ...target.bounds.map((bound) => (bound && given.shift()) ?? NOTHING)]
 }
 
-const NOTHING: Expression = () => NONE
+const NOTHING = constant(NONE)
 
 export const assigning = (compiler: Compiler, target: Node): Assign => {
   if (target.kind === "name") return assignVariable(compiler, variableOf(compiler, target))

@@ -111,6 +111,9 @@ export class ExpressionResolver {
       case "choice":
         this.steps++
         break
+      case "comparison":
+        if (node.links.length > 1) this.steps++
+        break
       default:
     }
     const holdsValues =

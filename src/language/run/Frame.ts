@@ -1,15 +1,25 @@
 import { hold } from "../../budget/index.js"
-import { type Keywords, BYTES, type Census, type Cursor, type Value } from "../../values/index.js"
+import { type Keywords, BYTES, type Census, ofWhole, type Value } from "../../values/index.js"
 import type { Code } from "../compile/Code.js"
 import type { Closure } from "./Closure.js"
 
 const FRAME_BYTES = 160
 
+/** A value, or a safe integer that no value has been made of yet. Counting in a loop then takes no memory. */
+export type Item = Value | number
+
+export const asValue = (item: Item): Value => (typeof item === "number" ? ofWhole(item) : item)
+
+export const valueIn = (slots: Frame["slots"], slot: number): Value | undefined => {
+  const item = slots[slot]
+  return typeof item === "number" ? (slots[slot] = ofWhole(item)) : item
+}
+
 /** One run of a function, or the run of the sheet itself. */
 export class Frame {
-  readonly slots: Array<Value | undefined>
+  readonly slots: Array<Item | undefined>
   /** Each running loop's cursor, indexed by the slot that holds what it loops over. */
-  cursors: Cursor[] | undefined
+  cursors: Array<() => Item | undefined> | undefined
   /** The step that is running, or that runs next. */
   step = 0
   /** The frame that waits for its result, and the slot there that takes it. */
@@ -31,13 +41,13 @@ export class Frame {
   ) {
     const { size } = code.scope
     hold(FRAME_BYTES + BYTES.slot * size)
-    this.slots = new Array<Value | undefined>(size)
+    this.slots = new Array<Item | undefined>(size)
   }
 
   weigh(census: Census): void {
     if (!census.isNew(this)) return
     census.bytes += FRAME_BYTES + BYTES.slot * this.slots.length
-    for (const value of this.slots) census.add(value)
+    for (const item of this.slots) if (typeof item === "object") census.add(item)
     census.add(this.outer)
     census.add(this.caller)
   }

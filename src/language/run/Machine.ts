@@ -19,7 +19,7 @@ import type { Guards } from "../guards/Guards.js"
 import { sheetLimits } from "../limits.js"
 import type { Program } from "../resolve/Program.js"
 import type { Variable } from "../resolve/Scope.js"
-import { Frame } from "./Frame.js"
+import { Frame, type Item, valueIn } from "./Frame.js"
 
 /** Values that a sheet starts with, by name. Each is made when the sheet first reads it. */
 export type Given = ReadonlyMap<string, () => Value>
@@ -45,7 +45,7 @@ export class Machine implements Host {
   doubt: number = Doubt.none
   readonly doubtsOf: number[] = []
   /** The last value that the running statement worked out, and what it printed. */
-  last: Value | undefined
+  last: Item | undefined
   printed: Array<ReadonlyArray<Value>> = []
   printCount = 0
   lastPrinted: Value | undefined
@@ -107,6 +107,11 @@ export class Machine implements Host {
     this.last = this.lastPrinted = only && !second ? only : tuple([...values])
     if (this.printCount++ < MOST_PRINTED)
       this.printed.push(values.map((value) => value.snapshot?.(MOST_PRINTED + 1) ?? value))
+  }
+
+  /** The value of one of the sheet's own variables, if it has one. */
+  global(slot: number): Value | undefined {
+    return valueIn(this.globals.slots, slot)
   }
 
   /** The value that a variable starts with, if it is a column of data. */
@@ -184,7 +189,8 @@ export class Machine implements Host {
     this.pauseAt = Math.max(0, call.work - SLICE)
     if (call.held <= this.censusAt) return
     const census = new Census()
-    for (const root of [this.frame, this.globals, this.last, ...this.printed.flat(), ...this.kept]) census.add(root)
+    for (const root of [this.frame, this.globals, this.last, ...this.printed.flat(), ...this.kept])
+      if (typeof root === "object") census.add(root)
     releaseTo(this.floor + census.total())
     this.censusAt =
       call.held + Math.min(Math.max(LEAST_GARBAGE, call.held / 2), Math.max(0, call.mostHeld - call.held) / 2)

@@ -1,7 +1,7 @@
 /** The results that a function has given, so that a recursion such as Fibonacci's works each one out once. */
 import { hold, spend } from "../../budget/index.js"
 import { BYTES, type Census, type Value } from "../../values/index.js"
-import type { Frame } from "./Frame.js"
+import { type Frame, valueIn } from "./Frame.js"
 import type { Machine } from "./Machine.js"
 
 const KEY_COST = 60
@@ -50,7 +50,7 @@ export class Results {
     const isForGood = this.lasts === "always"
     if (!isForGood && this.epoch !== machine.epoch) known.clear()
     const epoch = (this.epoch = machine.epoch)
-    const key = frame.code.scope.parameters.map(({ slot }) => this.textOf(frame.slots[slot], false)).join()
+    const key = frame.code.scope.parameters.map(({ slot }) => this.textOf(valueIn(frame.slots, slot), false)).join()
     const earlier = known.get(key)
     if (earlier) {
       machine.doubts(earlier.doubt)

@@ -7,6 +7,7 @@ import { compileLine } from "../compile/compile.js"
 import { sheetLimits } from "../limits.js"
 import type { Program } from "../resolve/Program.js"
 import { formulaSlot } from "../resolve/Scope.js"
+import { asValue } from "./Frame.js"
 import type { Machine } from "./Machine.js"
 
 export interface Held {
@@ -61,14 +62,14 @@ const spreadDoubt = (
   names: ReadonlySet<string>,
   doubt: number,
 ): void => {
-  const { doubtsOf, globals } = machine
+  const { doubtsOf } = machine
   const replaced = statement.kind === "assign" ? boundIn(statement) : []
   for (const { text } of replaced) doubtsOf[program.globals.declare(text).slot] = Doubt.none
   if (doubt === Doubt.none) return
   const isFar = program.farReaching.has(statement) || machine.hasCallbackChanged
   const formulas = new Set(flattened([statement]).map((one) => one.kind === "formula" && formulaSlot(one.name.text)))
   for (const { name, slot } of program.globals.variables.values()) {
-    const value = globals.slots[slot]
+    const value = machine.global(slot)
     const isShared =
       value?.snapshot !== undefined || (value?.kind === "function" && value.hasState) || program.sharedNames.has(name)
     if (names.has(name) || formulas.has(name) || (isFar && isShared))
@@ -77,14 +78,15 @@ const spreadDoubt = (
 }
 
 const outcomeOf = (program: Program, machine: Machine, statement: Statement): Outcome => {
-  const { last, printed, printCount, globals, doubtsOf } = machine
+  const { printed, printCount, doubtsOf } = machine
+  const last = machine.last === undefined ? undefined : asValue(machine.last)
   const [names, doubt] = [namesChangedBy(program, statement), machine.doubtSoFar()]
   spreadDoubt(program, machine, statement, names, doubt)
   if (statement.kind === "for") for (const { text } of boundBy(statement.target)) names.delete(text)
   const shown: Snapshot[] = []
   for (const name of statement.kind === "def" ? [] : names) {
     const slot = program.globals.variables.get(name)?.slot ?? -1
-    const value = globals.slots[slot]
+    const value = machine.global(slot)
     if (value === undefined || (statement.kind === "value" && value !== last)) continue
     if (shown.push(snapshotOf(name, value, doubtsOf[slot] ?? Doubt.none)) > sheetLimits.lineNames) break
   }
@@ -107,7 +109,7 @@ export function* runSheet(program: Program, machine: Machine, outcomes: Outcome[
   machine.globals.slots.length = program.globals.size
   while (machine.doubtsOf.length < program.globals.size) machine.doubtsOf.push(Doubt.none)
   const globalNamed = (name: string): Value | undefined =>
-    machine.globals.slots[program.globals.variables.get(name)?.slot ?? -1]
+    machine.global(program.globals.variables.get(name)?.slot ?? -1)
   for (const [statement, code] of lines) {
     machine.at = statement
     machine.hasCallbackChanged = false
