@@ -1,6 +1,7 @@
 /** A source of random numbers of its own, as NumPy's `default_rng` and Python's `Random` make. */
+import { BYTES } from "../budget/index.js"
 import type { Stream } from "../formulas/statistics/Stream.js"
-import { BYTES, type Census } from "./memory.js"
+import type { Census } from "./memory.js"
 import type { Printer, Shown } from "./Printer.js"
 import { Kind } from "./Value.js"
 

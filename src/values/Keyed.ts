@@ -1,9 +1,9 @@
 /** What a dict and a set share: members that are found by their keys, in the order in which they came. */
-import { hold, spend } from "../budget/index.js"
+import { BYTES, hold, spend } from "../budget/index.js"
 import { invalid } from "../errors/index.js"
 import { Label, Spellings } from "./Label.js"
 import { checkLength } from "./List.js"
-import { BYTES, type Census } from "./memory.js"
+import type { Census } from "./memory.js"
 import { type Cursor, type Key, Kind, type Value } from "./Value.js"
 
 const LOOKUP_COST = 40

@@ -1,8 +1,8 @@
 /** A list, which names share by reference. A kind that makes its items only when asked extends it. */
-import { hold, spend } from "../budget/index.js"
+import { BYTES, hold, spend } from "../budget/index.js"
 import { grouped, invalid, limits, tooMuch } from "../errors/index.js"
 import { equal, order } from "./comparison.js"
-import { BYTES, type Census } from "./memory.js"
+import type { Census } from "./memory.js"
 import { inside } from "./nesting.js"
 import { placeIn, strideOf } from "./places.js"
 import { type Printer, type Shown, withUnit } from "./Printer.js"

@@ -1,5 +1,5 @@
 /** A number with a unit, which may be none. sums.ts, arithmetic.ts and bits.ts have its operators. */
-import { hold } from "../budget/index.js"
+import { BYTES, hold } from "../budget/index.js"
 import { Term } from "../calculus/Term.js"
 import { unsupported } from "../errors/index.js"
 import { Complex } from "../numeric/Complex.js"
@@ -7,7 +7,7 @@ import { Int, type Printed, printInteger, Rational, Real, type RealLike, Reals }
 import type { Register } from "../numeric/Register.js"
 import { Measure } from "../units/algebra/Measure.js"
 import { printSplit } from "../units/index.js"
-import { BYTES, type Census } from "./memory.js"
+import type { Census } from "./memory.js"
 import { Doubt, type Printer, SHEET_DIGITS, type Shown } from "./Printer.js"
 import * as Scalar from "./Scalar.js"
 import { isUnsettled, propagation, Uncertain } from "../models/Uncertain.js"

@@ -1,12 +1,12 @@
 /** The number inside a quantity: real, complex, or a term that records a body for calculus. */
-import { spend } from "../budget/index.js"
+import { BYTES, spend } from "../budget/index.js"
 import * as ComplexTerm from "../calculus/ComplexTerm.js"
 import { inOrder, notReal, Term } from "../calculus/Term.js"
 import { Complex } from "../numeric/Complex.js"
 import { Real, Reals } from "../numeric/index.js"
 import { bytesOf, forStorage } from "../numeric/storage.js"
 import { outside, unsupported } from "../errors/index.js"
-import { BYTES, type Census, VISIT_COST } from "./memory.js"
+import { type Census, VISIT_COST } from "./memory.js"
 import { Uncertain } from "../models/Uncertain.js"
 
 export type Scalar = Real | Complex | Term

@@ -1,8 +1,8 @@
 /** Python's iterator: it makes each item when that is asked for, and gives it only once. */
-import { spend } from "../budget/index.js"
+import { BYTES, spend } from "../budget/index.js"
 import { ITEM_COST } from "./List.js"
 import { equal } from "./comparison.js"
-import { BYTES, type Census, type Weighable } from "./memory.js"
+import type { Census, Weighable } from "./memory.js"
 import { inside } from "./nesting.js"
 import type { Printer, Shown } from "./Printer.js"
 import { type Cursor, Kind, type Value } from "./Value.js"

@@ -1,8 +1,8 @@
 /** A text. As in Python, its items are code points. */
-import { hold, spend } from "../budget/index.js"
+import { BYTES, hold, spend } from "../budget/index.js"
 import { invalid, outside } from "../errors/index.js"
 import type { Operator } from "../syntax/operators.js"
-import { BYTES, type Census } from "./memory.js"
+import type { Census } from "./memory.js"
 import { asCount, placeIn, strideOf } from "./places.js"
 import { KEY_STYLE, Printer, type Shown, withUnit } from "./Printer.js"
 import { type Cursor, type Key, Kind, type Value } from "./Value.js"

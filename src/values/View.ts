@@ -1,8 +1,8 @@
 /** An array whose items belong to another, as those of a NumPy slice do. */
-import { hold, spend } from "../budget/index.js"
+import { BYTES, hold, spend } from "../budget/index.js"
 import { invalid } from "../errors/index.js"
 import { List } from "./List.js"
-import { BYTES, type Census } from "./memory.js"
+import type { Census } from "./memory.js"
 import { placeIn } from "./places.js"
 import { number } from "./Quantity.js"
 import type { Value } from "./Value.js"

@@ -2,8 +2,6 @@
 import { spend } from "../budget/index.js"
 import type { Value } from "./Value.js"
 
-export { BYTES } from "../budget/index.js"
-
 export const VISIT_COST = 25
 const NUMBER_COST = 8
 

@@ -1,7 +1,7 @@
 /** A function that the sheet has defined. */
-import { hold } from "../../budget/index.js"
+import { BYTES, hold } from "../../budget/index.js"
 import { invalid, quote } from "../../errors/index.js"
-import { tuple, BYTES, Callable, type Census, type Keywords, type Value } from "../../values/index.js"
+import { tuple, Callable, type Census, type Keywords, type Value } from "../../values/index.js"
 import type { Code } from "../compile/Code.js"
 import { Frame } from "./Frame.js"
 import type { Machine } from "./Machine.js"

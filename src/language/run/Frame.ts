@@ -1,5 +1,5 @@
-import { hold } from "../../budget/index.js"
-import { type Keywords, BYTES, type Census, ofWhole, type Value } from "../../values/index.js"
+import { BYTES, hold } from "../../budget/index.js"
+import { type Keywords, type Census, ofWhole, type Value } from "../../values/index.js"
 import type { Code } from "../compile/Code.js"
 import type { Closure } from "./Closure.js"
 

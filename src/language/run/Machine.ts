@@ -1,5 +1,6 @@
 /** Runs compiled code. It holds all that a running sheet can change, and pauses between steps when a slice of work is done. */
 import {
+  BYTES,
   countWork,
   finish,
   held,
@@ -13,7 +14,7 @@ import {
 import { amend, grouped, LimitExceeded, type Span, tooMuch } from "../../errors/index.js"
 import type { Host, Reader } from "../../functions/Args.js"
 import { findFunction } from "../../functions/registry.js"
-import { BYTES, Census, Doubt, NONE, tuple, type Value, type Weighable } from "../../values/index.js"
+import { Census, Doubt, NONE, tuple, type Value, type Weighable } from "../../values/index.js"
 import { Code, type Loop, SWITCH } from "../compile/Code.js"
 import type { Guards } from "../guards/Guards.js"
 import { sheetLimits } from "../limits.js"

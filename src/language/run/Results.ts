@@ -1,6 +1,6 @@
 /** The results that a function has given, so that a recursion such as Fibonacci's works each one out once. */
-import { hold, spend } from "../../budget/index.js"
-import { BYTES, type Census, type Value } from "../../values/index.js"
+import { BYTES, hold, spend } from "../../budget/index.js"
+import type { Census, Value } from "../../values/index.js"
 import { type Frame, valueIn } from "./Frame.js"
 import type { Machine } from "./Machine.js"
 

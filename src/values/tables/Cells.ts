@@ -1,8 +1,8 @@
 /** The values of a column, held compactly. They never change, so tables share them. */
-import { held, hold, releaseTo, renew, spend } from "../../budget/index.js"
+import { BYTES, held, hold, releaseTo, renew, spend } from "../../budget/index.js"
 import { Rational } from "../../numeric/index.js"
 import { Measure } from "../../units/algebra/Measure.js"
-import { BYTES, type Census } from "../memory.js"
+import type { Census } from "../memory.js"
 import { MISSING } from "../Missing.js"
 import { Quantity } from "../Quantity.js"
 import type { Value } from "../Value.js"

@@ -1,8 +1,7 @@
 /** Finding the rows of a column that hold a value, in a time that does not grow with the column. */
-import { hold, spend } from "../../budget/index.js"
+import { BYTES, hold, spend } from "../../budget/index.js"
 import { keyOf } from "../Keyed.js"
 import { checkSettled, gistOf, Label, Stray, twoSpellings } from "../Label.js"
-import { BYTES } from "../memory.js"
 import type { Key, Value } from "../Value.js"
 import type { Cells } from "./Cells.js"
 import { bucket, bucketed, type Buckets, rowsFrom } from "./classes.js"

@@ -1,8 +1,8 @@
 /** A table: named columns of one length. Names share it by reference, as they do a list. */
-import { hold, spend } from "../../budget/index.js"
+import { BYTES, hold, spend } from "../../budget/index.js"
 import { clip, didYouMean, grouped, invalid, quote, unknownName } from "../../errors/index.js"
 import { checkLength } from "../List.js"
-import { BYTES, type Census } from "../memory.js"
+import type { Census } from "../memory.js"
 import { placeIn, strideOf } from "../places.js"
 import { type Printer, type Shown, withUnit } from "../Printer.js"
 import { type Cursor, Kind, type Value } from "../Value.js"
