@@ -44,9 +44,7 @@ export interface SheetAnswer {
 let stages: typeof import("./stages.js") | undefined
 
 /** The language loads with the first sheet. */
-const loadStages = Effect.suspend(() =>
-  stages ? Effect.succeed(stages) : Effect.promise(async () => (stages = await import("./stages.js"))),
-)
+const loadStages = Effect.promise(async () => (stages = await import("./stages.js")))
 
 /** Works out a sheet of statements. A long one pauses, so it can be interrupted. */
 export class Worksheet extends Context.Tag("reckoner/Worksheet")<
@@ -57,7 +55,11 @@ export class Worksheet extends Context.Tag("reckoner/Worksheet")<
   static readonly standard: Worksheet["Type"] = {
     calculate: (sheet, options) => {
       const refusal = badPrecision(options?.precision)
-      return refusal ? Effect.fail(refusal) : Effect.flatMap(loadStages, ({ calculate }) => calculate(sheet, options))
+      if (refusal) return Effect.fail(refusal)
+      return Effect.suspend(
+        () =>
+          stages?.calculate(sheet, options) ?? Effect.flatMap(loadStages, ({ calculate }) => calculate(sheet, options)),
+      )
     },
   }
 

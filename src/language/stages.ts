@@ -87,10 +87,8 @@ const encode = (report: Report, call: Ledger): Effect.Effect<SheetAnswer, Errors
   stage(Errors.encodeErrors, call, () => report.answer())
 
 const read = (text: string, job: Job, ledger: Ledger): Effect.Effect<Guarded, Errors.WorksheetError> =>
-  Effect.suspend(() =>
-    after(tokenize(text, ledger), (tokens) =>
-      after(parse(tokens, job.given.keys(), ledger), (sheet) => resolve(sheet, job, ledger)),
-    ),
+  after(tokenize(text, ledger), (tokens) =>
+    after(parse(tokens, job.given.keys(), ledger), (sheet) => resolve(sheet, job, ledger)),
   )
 
 /**
@@ -136,11 +134,12 @@ interface Input {
 }
 
 const NOTHING: Given = new Map()
-const NO_INPUT = Effect.succeed({ size: 0, given: () => NOTHING })
+const NO_INPUT: Input = { size: 0, given: () => NOTHING }
 
-const open = ({ data: sent, files = [] }: SheetOptions): Effect.Effect<Input, Errors.WorksheetError> => {
+/** `undefined` for a call with no tables. */
+const open = ({ data: sent, files = [] }: SheetOptions): Effect.Effect<Input, Errors.WorksheetError> | undefined => {
   const data = typeof sent === "string" && sent.trim() === "" ? undefined : sent
-  if (data === undefined && files.length === 0) return NO_INPUT
+  if (data === undefined && files.length === 0) return undefined
   const opening = Effect.promise(async () => {
     const { openSources, givenBy } = await import("./data.js")
     const sources = await openSources(data, files)
@@ -170,14 +169,16 @@ const workOn = (
     Effect.suspend(() => {
       const call = new Ledger(sheetLimits.work + sheetLimits.workPerCharacter * input.size)
       call.mostHeld += sheetLimits.bytesPerCharacter * Math.max(0, input.size - limits.textBytes)
-      const [reading, pasted] = [call.child(sheetLimits.stretch), stretchOf(call)]
+      const reading = call.child(sheetLimits.stretch)
+      const pasted = stretchOf(call)
       const outcomes: Outcome[] = []
       const report = new Report(text, precision, call, outcomes)
       const layouts = onRows && new Layouts(precision)
       const finished = after(stage(calculatorErrors, pasted, input.given), (given) => {
         const job = { call, given, guardsFor: guards, onlooker: layouts }
-        return Effect.matchEffect(read(text, job, reading), {
-          onSuccess: (guarded) => {
+        return after(
+          read(text, job, reading),
+          (guarded) => {
             report.keepNotes(pasted.placedNotes)
             report.keepNotes(reading.placedNotes)
             return Effect.flatMap(evaluate(guarded, job, outcomes), (machine) =>
@@ -186,14 +187,14 @@ const workOn = (
               ),
             )
           },
-          onFailure: (error) =>
+          (error) =>
             Effect.flatMap(readBefore(text, error.position, job), (guarded) =>
               Effect.zipRight(
                 guarded ? Effect.ignore(evaluate(guarded, job, outcomes)) : Effect.void,
                 Effect.fail(error),
               ),
             ),
-        })
+        )
       })
       const told = layouts ? Effect.tap(Effect.either(finished), () => onRows(report.rows(layouts))) : undefined
       return Effect.mapError(told ? Effect.flatten(told) : finished, (error) => amend(error, { lines: report.lines() }))
@@ -205,8 +206,11 @@ export const work = (
   text: string,
   options: SheetOptions = {},
   guards: Job["guardsFor"] = guardsFor,
-): Effect.Effect<Finished, Errors.WorksheetError> =>
-  Effect.flatMap(open(options), (input) => workOn(text, input, options, guards))
+): Effect.Effect<Finished, Errors.WorksheetError> => {
+  const opening = open(options)
+  const on = (input: Input): Effect.Effect<Finished, Errors.WorksheetError> => workOn(text, input, options, guards)
+  return opening ? Effect.flatMap(opening, on) : on(NO_INPUT)
+}
 
 export const calculate = (text: string, options?: SheetOptions): Effect.Effect<SheetAnswer, Errors.WorksheetError> =>
   Effect.map(work(text, options), ({ answer }) => answer)

@@ -15,17 +15,24 @@ import type { Digits, Printed } from "./rounding.js"
 /** A ball beyond 2^±this is first brought near 1 by a power of ten. */
 const NEAR = 2_000
 
+/** The ball over 10^tens. That is taken as 5^tens·2^tens, so that no step leaves the range of a ball. */
+const scaledDown = (ball: Ball, tens: number): Ball => {
+  const bits = ball.magnitude - ball.exponent + 64
+  return (tens > 0 ? B.div : B.mul)(B.shift(ball, -tens), B.pow(B.integer(5), BigInt(Math.abs(tens)), bits), bits)
+}
+
 /** Both ends of a ball that excludes zero, each rounded to `count` digits: the one nearer zero first. */
 const roundedEnds = (ball: Ball, count: number): readonly [Digits, Digits] => {
   const tens = Math.abs(ball.magnitude) > NEAR ? Math.round(ball.magnitude / Int.LOG2_10) : 0
-  const bits = ball.magnitude - ball.exponent + 64
-  // 10^k is taken as 5^k·2^k, so that no step leaves the range of a ball.
-  const fives = B.pow(B.integer(5), BigInt(Math.abs(tens)), bits)
-  const { mid, radius, exponent } = tens === 0 ? ball : (tens > 0 ? B.div : B.mul)(B.shift(ball, -tens), fives, bits)
+  const { mid, radius, exponent } = tens === 0 ? ball : scaledDown(ball, tens)
+  const below = exponent < 0 ? 1n << BigInt(-exponent) : 1n
   const rounded = (end: bigint): Digits => {
-    const [above, below] = exponent < 0 ? [end, 1n << BigInt(-exponent)] : [end << BigInt(exponent), 1n]
-    const digits = Rounding.roundToDigits(above, below, count)
-    return { ...digits, point: digits.point + tens, exact: false }
+    const { negative, digits, point } = Rounding.roundToDigits(
+      exponent < 0 ? end : end << BigInt(exponent),
+      below,
+      count,
+    )
+    return { negative, digits, point: point + tens, exact: false }
   }
   const outward = mid < 0n ? -radius : radius
   return [rounded(mid - outward), rounded(mid + outward)]

@@ -12,6 +12,10 @@ const SPELLINGS = new Map(
   Object.entries({ "≤": "<=", "≥": ">=", "≠": "!=", "<>": "!=", "===": "==", "!==": "!=", ":=": "=", "+/-": "±" }),
 )
 
+/** The commonest symbols, which no dialect has to keep track of. */
+const isSign = (typed: string): boolean =>
+  typed === "*" || typed === "=" || typed === "/" || typed === "+" || typed === "-" || typed === "^"
+
 /** Sticky patterns. */
 export interface Lexicon {
   readonly symbol: RegExp
@@ -85,8 +89,9 @@ export abstract class Tokenizer<Text extends Source> {
     const end = endAt(lexicon.symbol, plain, start)
     if (end > start + 1) return this.symbol(plain.slice(start, end), start, end)
     if (end > start) {
-      // × and ÷ are told from * and /, which people group differently.
       const typed = text.charAt(start)
+      if (isSign(typed)) return this.push("symbol", typed, start, end)
+      // × and ÷ are told from * and /, which people group differently.
       return this.symbol(typed === "×" || typed === "÷" ? typed : character, start, end)
     }
     if (lexicon.times && endsValue(this.tokens.at(-1)) && matchAt(lexicon.times, plain, start))

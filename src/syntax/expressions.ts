@@ -122,6 +122,7 @@ export class Expressions extends Operands {
 
   protected override infix(): Infix | undefined {
     const { cursor } = this
+    if (cursor.atEnd()) return undefined
     const spelling = cursor.spelling()
     if (spelling === "in" && cursor.peek().kind === "name" && cursor.peek(1).kind === "name")
       throw inConverts(cursor, cursor.peek())
@@ -217,22 +218,27 @@ export class Expressions extends Operands {
   protected target(hasItems: boolean, isList = false): Node | undefined {
     const { cursor } = this
     const { start } = cursor.peek()
-    const items: Node[] = []
-    let hasComma = false
-    let stars = 0
-    do {
-      if (hasComma && /^([=)\]]|in)$/.test(cursor.spelling())) break
-      const from = cursor.peek().start
-      const isRest = cursor.accept("*")
-      const closer = cursor.accept("(") ? ")" : cursor.accept("[") ? "]" : undefined
-      const item = closer ? cursor.nested(() => this.target(hasItems, closer === "]")) : this.place(hasItems)
-      if (item === undefined || (closer && !cursor.accept(closer))) return undefined
-      items.push(isRest ? { kind: "spread", operand: item, ...cursor.since(from) } : item)
-      if (isRest) stars++
-      hasComma ||= cursor.spelling() === ","
-    } while (cursor.accept(","))
-    if (!hasComma && !isList) return stars === 0 ? items[0] : undefined
+    const first = this.targetItem(hasItems)
+    if (first === undefined) return undefined
+    if (!isList && cursor.spelling() !== ",") return first.kind === "spread" ? undefined : first
+    const items = [first]
+    while (cursor.accept(",") && !/^([=)\]]|in)$/.test(cursor.spelling())) {
+      const item = this.targetItem(hasItems)
+      if (item === undefined) return undefined
+      items.push(item)
+    }
+    const stars = items.filter(({ kind }) => kind === "spread").length
     return stars > 1 ? undefined : { kind: "list", makes: "tuple", items, ...cursor.since(start) }
+  }
+
+  private targetItem(hasItems: boolean): Node | undefined {
+    const { cursor } = this
+    const { start } = cursor.peek()
+    const isRest = cursor.accept("*")
+    const closer = cursor.accept("(") ? ")" : cursor.accept("[") ? "]" : undefined
+    const item = closer ? cursor.nested(() => this.target(hasItems, closer === "]")) : this.place(hasItems)
+    if (item === undefined || (closer && !cursor.accept(closer))) return undefined
+    return isRest ? { kind: "spread", operand: item, ...cursor.since(start) } : item
   }
 
   /** Takes the parameters up to `closer`, which is taken too. Their annotations are passed over. */

@@ -18,8 +18,6 @@ const SYMBOL =
 const PYTHON = /(?:^|;)[ \t]*(?:def\s+\w+\s*\(|import\s+[a-z_]|from\s+[\w.]+\s+import\b)/m
 /** Words that start a statement and are followed by a value. */
 const LEADS = new Set(["return", "while", "assert"])
-/** The commonest symbols that need no more than their token. */
-const OPERATORS = new Set("=+-*/^")
 const WORD_SYMBOLS = new Map(Object.entries({ "->": "to", "→": "to", "&&": "and", "||": "or" }))
 const LETTERS = String.raw`[\p{L}_][\p{L}\p{M}\d_₀-₉]*`
 const NAME = new RegExp(
@@ -286,7 +284,6 @@ class SheetLexer extends Tokenizer<Source> {
   }
 
   protected symbol(typed: string, start: number, end: number): number {
-    if (OPERATORS.has(typed)) return this.push("symbol", typed, start, end)
     const { source, brackets } = this
     const last = this.tokens.at(-1)
     const closer = PARTNERS.get(typed)

@@ -65,6 +65,7 @@ export class Dimension {
   }
 
   equals(other: Dimension): boolean {
+    if (this === other) return true
     return (
       this.powers.length === other.powers.length &&
       this.powers.every((one, i) => one[0] === other.powers[i]?.[0] && one[1].equals(other.powers[i][1]))

@@ -1,7 +1,7 @@
 /** The last stage: what the statements gave, as the lines, notes and result of a reply. */
 import type { Mutable } from "effect/Types"
 import { charging, Ledger, type Note } from "../../budget/index.js"
-import { bytesOf, REPLY_BYTES } from "../../budget/replySize.js"
+import { REPLY_BYTES } from "../../budget/replySize.js"
 import {
   amending,
   asNotes,
@@ -71,7 +71,7 @@ export class Report {
   /** The lines so far, for an error. */
   lines(): ReadonlyArray<string> {
     this.addAll()
-    return fitLines(this.wholeLines, REPLY_BYTES)
+    return fitLines(this.wholeLines)
   }
 
   /** The same lines as data. */
@@ -217,7 +217,7 @@ export class Report {
     if (cutFrom(count, printer) !== "")
       cut(`The result is cut${cutFrom(count, printer)}. For the others, end with a slice.`, statement)
     if (isTextCut) cut("The result's text is too long for a reply, and is cut at the ellipsis.", statement)
-    const lines = fitLines(this.wholeLines, REPLY_BYTES - bytesOf(text))
+    const lines = fitLines(this.wholeLines, text)
     if (lines !== this.wholeLines)
       cut(`A reply holds ${REPLY_BYTES / 1000} KB, so the longest lines are left out. To see one, end with its name.`)
     const isFraction = !exact && doubt === Doubt.none && value.kind === "quantity" && value.marks?.split === undefined

@@ -1,15 +1,15 @@
 /** Cutting the lines of a sheet to the size of a reply. */
-import { bytesOf } from "../../budget/replySize.js"
+import { bytesOf, REPLY_BYTES } from "../../budget/replySize.js"
 import { clip } from "../../errors/index.js"
 
 const LEFT_OUT = "(left out)"
 const LONGEST_NAME = 8
 
-/** There is still a line for each statement, but the longest lose their values until all fit in `bytes`. */
-export const fitLines = (lines: ReadonlyArray<string>, bytes: number): ReadonlyArray<string> => {
+/** There is still a line for each statement, but the longest lose their values until all fit beside the result. */
+export const fitLines = (lines: ReadonlyArray<string>, result?: string): ReadonlyArray<string> => {
   // No character takes more than six bytes of JSON.
-  if (lines.reduce((sum, line) => sum + 6 * line.length + 3, 0) <= bytes) return lines
-  let over = bytesOf(lines) - bytes
+  if (lines.reduce((sum, line) => sum + 6 * line.length + 3, 6 * (result?.length ?? 0) + 3) <= REPLY_BYTES) return lines
+  let over = bytesOf(lines) + (result === undefined ? 0 : bytesOf(result)) - REPLY_BYTES
   if (over <= 0) return lines
   const fitted = [...lines]
   const bySize = lines

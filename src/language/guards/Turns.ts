@@ -53,16 +53,22 @@ const countedTwice = (unit: string): Error =>
     "Leave the π out, as in `v = r * n` or `n to rad/s`. To count turns, write the speed as `1200/min`, or `(n to Hz)`.",
   )
 
+const mayTurn = ({ measure }: Quantity): boolean => !measure.turns.isZero() || measure.dimension.equals(RATE)
+
+/** What is known of how a value was made. */
+interface History {
+  /** For a product in which revolutions became radians, the unit that they had. */
+  turned?: string
+  /** A frequency or a speed that holds a π with no mark, such as one that was typed out. */
+  typedPi?: true
+  /** A count over a time, such as `1/T`. */
+  counted?: true
+  /** A length that was written with π, such as `(pi * 0.6) m`. */
+  circle?: true
+}
+
 export class Turns {
-  /** Products in which revolutions became radians, with the unit that they had. */
-  private readonly turned = new WeakMap<Value, string>()
-  /** Frequencies and speeds that hold a π with no mark, such as one that was typed out. */
-  private readonly typedPi = new WeakSet<Value>()
-  /** Counts over a time, such as `1/T`. */
-  private readonly counted = new WeakSet<Value>()
-  /** Lengths that were written with π, such as `(pi * 0.6) m`. */
-  private readonly circles = new WeakSet<Value>()
-  private hasHistory = false
+  private histories: WeakMap<Value, History> | undefined
 
   constructor(private readonly text: string) {}
 
@@ -70,8 +76,7 @@ export class Turns {
     const isProduct = site.operator === "*"
     if ((!isProduct && site.operator !== "/") || result.kind !== "quantity") return
     if (!isProduct) this.checkDivisor(site, left, right)
-    const mayTurn = ({ measure }: Quantity): boolean => !measure.turns.isZero() || measure.dimension.equals(RATE)
-    if (!this.hasHistory && !mayTurn(left) && !mayTurn(right) && !mayTurn(result)) return
+    if (!this.histories && !mayTurn(left) && !mayTurn(right) && !mayTurn(result)) return
     if (makesRadians(left, isProduct, right) || (isProduct && makesRadians(right, true, left))) {
       throw ambiguous(
         "An angle in degrees already counts in radians, so π/180 would convert it twice.",
@@ -88,35 +93,37 @@ export class Turns {
     this.follow(left, right, isProduct, result)
     if (isProduct) this.follow(right, left, true, result)
     else if (left.measure.isPlain && piIn(left) === 0 && right.measure.dimension.equals(TIME))
-      this.remember(this.counted, result)
+      this.remember(result, { counted: true })
   }
 
   /** A unit drops the mark of π: `10pi Hz` may be a frequency, and `(2 * pi * 50) Hz` an angular one. */
   sawLabel(value: Value, result: Quantity): void {
     if (value.kind !== "quantity" || piIn(value) <= 0) return
-    if (hasHertz(result.measure)) this.remember(this.typedPi, result)
-    else if (result.measure.dimension.equals(LENGTH)) this.remember(this.circles, result)
+    if (hasHertz(result.measure)) this.remember(result, { typedPi: true })
+    else if (result.measure.dimension.equals(LENGTH)) this.remember(result, { circle: true })
   }
 
-  private remember(values: WeakSet<Value>, value: Value): void {
-    this.hasHistory = true
-    values.add(value)
+  private historyOf(value: Value): History {
+    return this.histories?.get(value) ?? {}
+  }
+
+  private remember(value: Value, fact: History): void {
+    this.histories ??= new WeakMap()
+    this.histories.set(value, { ...this.historyOf(value), ...fact })
   }
 
   /** Checks a factor beside another, and passes what is known of it on to their product or quotient. */
   private follow(value: Quantity, other: Quantity, isProduct: boolean, result: Quantity): void {
-    const unit = isRevolutions(value.measure) ? value.measure.text : this.turned.get(value)
+    const unit = isRevolutions(value.measure) ? value.measure.text : this.historyOf(value).turned
     const isBeside = isRevolutions(value.measure) || other.measure.isPlain
-    if (unit !== undefined && isProduct && isBeside && (holdsPi(other) || this.circles.has(other)))
+    if (unit !== undefined && isProduct && isBeside && (holdsPi(other) || this.historyOf(other).circle))
       throw countedTwice(unit)
-    if (unit !== undefined && result.measure.turns.isZero() && piIn(result) >= 0) {
-      this.hasHistory = true
-      this.turned.set(result, unit)
-    }
+    if (unit !== undefined && result.measure.turns.isZero() && piIn(result) >= 0)
+      this.remember(result, { turned: unit })
     if (!other.measure.isPlain) return
-    if (this.typedPi.has(value) || (value.measure.dimension.equals(RATE) && isNearPi(other)))
-      this.remember(this.typedPi, result)
-    if (this.counted.has(value) && !holdsPi(other)) this.remember(this.counted, result)
+    if (this.historyOf(value).typedPi || (value.measure.dimension.equals(RATE) && isNearPi(other)))
+      this.remember(result, { typedPi: true })
+    if (this.historyOf(value).counted && !holdsPi(other)) this.remember(result, { counted: true })
   }
 
   /** A unit binds tighter than a division, so `pi/2 rad/s` has it below the line. */
@@ -144,7 +151,7 @@ export class Turns {
     const { measure } = value
     if (!target.dimension.equals(RATE)) return
     const changesCount = hasHertz(measure) ? target.turns.isOne() : measure.turns.isOne() && hasHertz(target)
-    if (changesCount && this.typedPi.has(value)) {
+    if (changesCount && this.historyOf(value).typedPi) {
       throw ambiguous(
         "This value seems to have π in it already, and converting it would count that 2π again.",
         "If that changes turns to radians, write pi as a factor of its own, as in `2 * pi * (50 Hz)`. If not, convert the frequency before you multiply it.",
@@ -153,7 +160,7 @@ export class Turns {
     if (!isTurningSpeed(target) || !measure.turns.isZero() || hasHertz(measure)) return
     const advice = `For revolutions, convert it \`to Hz\` first.`
     const isPerMinute = measure.factors.length === 1 && measure.factors[0]?.unit.name === "minute"
-    if (piIn(value) < 0 || isPerMinute || this.counted.has(value) || this.typedPi.has(value)) {
+    if (piIn(value) < 0 || isPerMinute || this.historyOf(value).counted || this.historyOf(value).typedPi) {
       throw ambiguous(
         `This value in ${measure.text} could count revolutions or radians, which differ by 2π.`,
         `${advice} For radians, convert it \`to rad/s\` first.`,

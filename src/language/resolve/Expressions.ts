@@ -244,7 +244,10 @@ export class ExpressionResolver {
       (one) =>
         one.isBound || !(names.columns.includes(name) || (entry?.form && !names.isPython) || entry?.name === "if"),
     )
-    if (entry && !isHidden) return { ...this.builtIn(entry, node), namesake: variables[0] }
+    if (entry && !isHidden)
+      return variables.length === 0
+        ? this.builtIn(entry, node)
+        : { ...this.builtIn(entry, node), namesake: variables[0] }
     if (target && (names.isDefined(name) || (!isOwn && names.builtInValue(target)))) this.visit(target)
     else if (!isOwn) {
       const isLater = names.sheet.statements.some((one) => "name" in one && one.name.text === name)

@@ -96,6 +96,7 @@ export class Measure {
   readonly temperature: Temperature | undefined
   /** Whether it has only a few ordinary units, to small whole powers. Work on such measures is kept between calls. */
   readonly isLight: boolean
+  private knownMoney: boolean | undefined
   private knownKey: string | undefined
   private knownStep: Measure | undefined
   private knownSize: Real | undefined
@@ -153,7 +154,9 @@ export class Measure {
   }
 
   get isMoney(): boolean {
-    return isCurrency(this.dimension.toString())
+    const { powers } = this.dimension
+    return (this.knownMoney ??=
+      powers.length === 1 && powers.every(([base, power]) => power.isOne() && isCurrency(base)))
   }
 
   /** How many base units one of it is. */

@@ -5,7 +5,7 @@ import { print, Rational, Real, Reals } from "../../numeric/index.js"
 import { Dimension } from "../Dimension.js"
 import type { Unit } from "../find.js"
 import { checkAngles, towardsHertz } from "./angles.js"
-import { Measure, noteAssumed } from "./Measure.js"
+import { type Factor, Measure, noteAssumed } from "./Measure.js"
 import { notConvertible } from "./mismatch.js"
 import { ARCS, AS_WRITTEN, meaningOf, METER_KELVIN, type Reading, reread, WEIGHTS } from "./readings.js"
 import { checkDegrees, temperatureIn } from "./temperatures.js"
@@ -67,8 +67,8 @@ const refitted = (from: Measure, to: Measure, isWritten: boolean): readonly [Mea
   return [first, second]
 }
 
-const isMark = ({ factors: [only, second] }: Measure): boolean =>
-  only !== undefined && second === undefined && meaningOf(ARCS, only) !== undefined
+const isMark = ({ factors }: Measure): boolean =>
+  factors.length === 1 && factors.every((only) => meaningOf(ARCS, only) !== undefined)
 
 /** The first measured unit on a route that does not cancel. No two of them measure the same thing. */
 export const measuredOn = ({ from, to }: Route): Unit | undefined => {
@@ -76,9 +76,9 @@ export const measuredOn = ({ from, to }: Route): Unit | undefined => {
     Rational.sum(
       factors.filter(({ unit }) => unit.measured && unit.dimension.equals(dimension)).map(({ power }) => power),
     )
-  return [...from.factors, ...to.factors].find(
-    ({ unit }) => unit.measured && !powerIn(from, unit).equals(powerIn(to, unit)),
-  )?.unit
+  const remains = ({ unit }: Factor): boolean =>
+    unit.measured === true && !powerIn(from, unit).equals(powerIn(to, unit))
+  return (from.factors.find(remains) ?? to.factors.find(remains))?.unit
 }
 
 const isWeighted = ({ factors }: Measure): boolean => factors.some(({ unit }) => /(?:sievert|rem)$/.test(unit.name))
