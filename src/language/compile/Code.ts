@@ -5,7 +5,7 @@
 import type { Span } from "../../errors/index.js"
 import type { Value } from "../../values/index.js"
 import type { Scope } from "../resolve/Scope.js"
-import type { Frame } from "../run/Frame.js"
+import { type Frame, valueIn } from "../run/Frame.js"
 import type { Link } from "./calculation.js"
 
 export interface Expression {
@@ -35,7 +35,7 @@ export const constant = (value: Value): Expression => {
   return expression
 }
 
-/** Records that an expression only reads this slot, as long as that holds a number or a list. */
+/** Records that an expression only reads this slot, as long as that holds a value other than a function. */
 export const fromSlot = (slot: number, isGlobal: boolean, expression: Expression): Expression => {
   const source = sourceOf(expression)
   source.slot = slot
@@ -116,4 +116,5 @@ export class Code {
   }
 }
 
-export const reading = (slot: number): Expression => fromSlot(slot, false, (frame) => frame.slots[slot] as Value)
+export const reading = (slot: number): Expression =>
+  fromSlot(slot, false, (frame) => valueIn(frame.slots, slot) as Value)

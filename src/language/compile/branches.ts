@@ -4,7 +4,7 @@ import { chosen, FALSE, TRUE, type Value } from "../../values/index.js"
 import { columnwise } from "../../values/tables/index.js"
 import { both, isTrueNow, verdictOn } from "../run/conditions.js"
 import { valueIn } from "../run/Frame.js"
-import { valueFrom } from "./calculation.js"
+import { itemFrom, valueFrom } from "./calculation.js"
 import { SWITCH, type Expression, type Mark, reading, sourceOf } from "./Code.js"
 import type { Compiler } from "./Compiler.js"
 import { unsupported } from "../../errors/index.js"
@@ -79,17 +79,17 @@ export const logical = (compiler: Compiler, { kind, operands }: NodeOf<"and" | "
 export const choice = (compiler: Compiler, node: NodeOf<"choice">): Expression => {
   const { code, machine } = compiler
   const [undecided, result, otherwise, end] = [code.slot(), code.slot(), code.mark(), code.mark()]
-  const condition = compiler.expression(node.condition)
+  const condition = sourceOf(compiler.expression(node.condition))
   code.add((next) => (frame) => {
-    const value = condition(frame)
+    const value = valueFrom(condition, frame, machine)
     machine.at = node
     const verdict = node.isCall && value.kind === "list" ? undefined : verdictOn(value, machine.isPython)
     frame.slots[undecided] = verdict === undefined ? value : undefined
     return verdict === false ? otherwise.at : next
   })
-  const yes = compiler.expression(node.yes)
+  const yes = sourceOf(compiler.expression(node.yes))
   code.add((next) => (frame) => {
-    frame.slots[result] = yes(frame)
+    frame.slots[result] = itemFrom(yes, frame, machine)
     return frame.slots[undecided] ? next : end.at
   })
   code.place(otherwise)
@@ -99,7 +99,7 @@ export const choice = (compiler: Compiler, node: NodeOf<"choice">): Expression =
     const test = valueIn(frame.slots, undecided)
     if (test === undefined) return value
     machine.at = node
-    const first = frame.slots[result] as Value
+    const first = valueIn(frame.slots, result) as Value
     if (test.kind !== "list") return chosen(test, first, value)
     return columnwise([test, first, value], ([one = test, a = first, b = value]) => chosen(one, a, b))
   })

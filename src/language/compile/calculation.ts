@@ -3,7 +3,6 @@ import type { Span } from "../../errors/index.js"
 import {
   type Bare,
   LEFT,
-  List,
   ofWhole,
   onWholes,
   Quantity,
@@ -39,7 +38,7 @@ const held = (source: Source, frame: Frame, machine: Machine): Item => {
   const item = slot < 0 ? undefined : (isGlobal ? machine.globals : frame).slots[slot]
   if (item === undefined) return source.expression(frame)
   if (!isGlobal) return item
-  if (!(typeof item === "number" || item instanceof Quantity || item instanceof List)) return source.expression(frame)
+  if (typeof item === "object" && item.kind === "function") return source.expression(frame)
   machine.doubt |= machine.doubtsOf[slot] as number
   return item
 }

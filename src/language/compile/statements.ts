@@ -4,7 +4,7 @@ import type { Link, Node, Statement, StatementOf } from "../../syntax/tree.js"
 import { list, asFunction, NONE, type Value } from "../../values/index.js"
 import { setSlice, deleteItem } from "../run/items.js"
 import { branch, jumpIf } from "./branches.js"
-import { calculation, itemFrom } from "./calculation.js"
+import { calculation, itemFrom, valueFrom } from "./calculation.js"
 import { closure } from "./calls.js"
 import { linkOf } from "./chains.js"
 import { type Expression, reading, sourceOf, SWITCH } from "./Code.js"
@@ -25,11 +25,13 @@ import {
   variableOf,
 } from "./variables.js"
 
-export const returning = ({ code, machine }: Compiler, value: Expression): void =>
+export const returning = ({ code, machine }: Compiler, value: Expression): void => {
+  const source = sourceOf(value)
   code.add(() => (frame) => {
-    machine.leave(frame, value(frame))
+    machine.leave(frame, valueFrom(source, frame, machine))
     return SWITCH
   })
+}
 
 /** The name whose value holds this item or field, or is this method's owner. */
 const rootOf = (node: Node): Node | undefined =>

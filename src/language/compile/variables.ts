@@ -85,7 +85,9 @@ export const valueOf = (compiler: Compiler, meaning: Meaning, word: Word): Expre
         return fromSlot(slot, true, (frame) => {
           machine.doubt |= doubtsOf[slot] ?? 0
           const value = valueIn(slots, slot) ?? otherwise(frame)
-          return value instanceof Formula ? value.within(boundValue.bind(undefined, code.scope, frame)) : value
+          return value.kind === "function" && value instanceof Formula
+            ? value.within(boundValue.bind(undefined, code.scope, frame))
+            : value
         })
       }
       if (variable.scope === code.scope)
