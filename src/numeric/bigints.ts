@@ -116,7 +116,8 @@ export const pow10 = (exponent: number): bigint => {
   const small = smallPowersOfTen[exponent]
   if (small !== undefined) return small
   spend(productCost(exponent * LOG2_10, exponent * LOG2_10))
-  return 10n ** BigInt(exponent)
+  // The twos are a shift, which leaves a third fewer bits to multiply.
+  return (5n ** BigInt(exponent)) << BigInt(exponent)
 }
 
 /** The digits of `n`, upper case. */

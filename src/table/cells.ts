@@ -35,6 +35,7 @@ export const isNumeric = (text: string): boolean =>
  * skipped.
  */
 export const isWords = (text: string): boolean => {
+  if (text === "") return true
   if (isFigure(text)) return false
   const [head, tail] = [fold(text.slice(0, TELLING)), fold(text.slice(-40))]
   if (MISSING.test(head) || STARTS_AS_NUMBER.test(head) || ENDS_AS_AMOUNT.test(tail)) return false

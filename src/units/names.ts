@@ -158,8 +158,7 @@ export const lookUp = (spelling: string): Named | undefined => {
   return undefined
 }
 
-/** The names and symbols to offer for a misspelling. */
-export const unitSpellings = (): string[] => {
+const listSpellings = (): string[] => {
   const { names, symbols, prefixable } = index()
   const multiples = [...prefixable].flatMap(([symbol, unit]) =>
     (USUAL_PREFIXES.get(nameOf(unit.row))?.split(" ") ?? []).flatMap((prefix) => [
@@ -169,3 +168,8 @@ export const unitSpellings = (): string[] => {
   )
   return [...new Set([...symbols.keys(), ...multiples, ...names.keys()])]
 }
+
+let spellings: ReadonlyArray<string> | undefined
+
+/** The names and symbols to offer for a misspelling. */
+export const unitSpellings = (): ReadonlyArray<string> => (spellings ??= listSpellings())

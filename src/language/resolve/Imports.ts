@@ -6,8 +6,10 @@ import type { Import } from "../../syntax/tree.js"
 import type { Meaning } from "./Program.js"
 import { programs } from "../../functions/programs.js"
 
-const namesUnder = (path: string): string[] =>
-  [...borrowedNames().keys()].flatMap((name) => (name.startsWith(`${path}.`) ? name.slice(path.length + 1) : []))
+const namesUnder = (path: string): string[] => {
+  const prefix = `${path}.`
+  return [...borrowedNames().keys()].filter((name) => name.startsWith(prefix)).map((name) => name.slice(prefix.length))
+}
 
 const SYMPY =
   "Use the sheet's own algebra, in which a name with no value is a symbol: solve(x^2 = 2, x), integrate(f(x), x, a, b), " +
