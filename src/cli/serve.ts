@@ -17,8 +17,10 @@ const serveWith = (flags: Flags, folder: string | undefined): Effect.Effect<void
     }
     if (process.stdin.isTTY)
       yield* Console.error("Reckoner is serving MCP on stdio. For its commands, run reckoner --help.")
-    yield* serveStdio(options)
-  }).pipe(withServices, Effect.provide(workerPool(roomFor(folder))))
+    // The toolsets that do not list `calculate` have no tool that needs a worker.
+    const kept = options.tools.some(({ name }) => name === "calculate") ? 1 : 0
+    yield* Effect.provide(serveStdio(options), workerPool({ kept, ...roomFor(folder) }))
+  }).pipe(withServices)
 
 export const serve = (flags: Flags): Effect.Effect<void, Exit> =>
   Effect.flatMap(folderOf(flags), (folder) => serveWith(flags, folder))
