@@ -6,7 +6,7 @@ import { httpSettings } from "../../src/cli/httpSettings.js"
 import { calculators } from "../../src/tools/catalogue.js"
 import { asText } from "../../src/tools/links.js"
 import { connect, reckoner } from "../support/command.js"
-import { clients, post, readReply, resultOf, send, startCommand, submit, sum } from "./servers.js"
+import { clients, post, readReply, resultOf, send, serve, startCommand, submit, sum } from "./servers.js"
 
 const start = async (args, env) => {
   const server = await startCommand(args, env)
@@ -52,7 +52,7 @@ describe("reckoner http", () => {
   })
 
   it("explains a port that is in use", async () => {
-    const { port } = new URL((await start()).url)
+    const { port } = new URL(await serve())
     const { status, stderr } = reckoner(["http", "--port", port])
     expect(status).toBe(1)
     expect(stderr).toMatch(new RegExp(`^Cannot listen on 127.0.0.1:${port}: the port is already in use.*--port.\n$`))

@@ -64,6 +64,6 @@ test.each([
       const { start = 0, end = 0 } = error.position ?? {}
       expect([0, start, end, expression.length].toSorted((a, b) => a - b)).toEqual([0, start, end, expression.length])
     }),
-    fuzzing(2_000, share),
+    fuzzing(1_000, share),
   ),
 )

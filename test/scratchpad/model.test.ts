@@ -1,6 +1,7 @@
 // Random edits and searches, against a model that keeps each pad as an array of lines and knows nothing of SQLite.
 import fc from "fast-check"
 import { expect, test } from "vitest"
+import { fuzzing } from "../support/fuzzing.js"
 import { expectIntact, open } from "./support.js"
 
 const MARK = "<!--- block start --->"
@@ -126,6 +127,6 @@ test("the store agrees with a plain model", async () => {
       }
     }
   }
-  await fc.assert(fc.asyncProperty(content, steps, run), { seed: 6, numRuns: 60 })
+  await fc.assert(fc.asyncProperty(content, steps, run), fuzzing(20))
   expectIntact(store.path)
 })

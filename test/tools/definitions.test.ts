@@ -6,6 +6,7 @@ import { answer, call } from "../support/call.js"
 
 const leaves = (value) => (typeof value === "object" && value !== null ? Object.values(value).flatMap(leaves) : [value])
 const keys = (schema) => [...Object.keys(schema), ...(schema.items ? keys(schema.items) : [])]
+const isTyped = ({ type, suggestion = "" }) => type !== "InternalError" && /\w/.test(suggestion)
 
 const awkward = {
   empty: ["", " ", []],
@@ -39,23 +40,20 @@ describe.each([...calculators.values()].map((tool) => [tool.name, tool]))("%s", 
   })
 
   test.each(Object.entries(awkward))("gives a result or a typed error for %s arguments", async (_, values) => {
+    const faults = []
     for (const { args } of examples) {
       for (const argument of Object.keys(tool.inputSchema().properties)) {
         for (const value of values) {
           const { success, error, ...reply } = await call(name, { ...args, [argument]: value })
-          const label = `${JSON.stringify(args)} with ${argument} = ${JSON.stringify(value).slice(0, 40)}`
           const echoes = (leaf) => JSON.stringify([args, value]).includes(leaf)
-          const broken = leaves(reply).filter((leaf) => /^-?(NaN|Infinity|undefined)$/.test(leaf) && !echoes(leaf))
+          const isBroken = (leaf) => /^-?(NaN|Infinity|undefined)$/.test(leaf) && !echoes(leaf)
           // IEEE 754 is the one place where Infinity is a right answer.
-          if (success) expect(name === "number_encoding" ? [] : broken, label).toEqual([])
-          else
-            expect(error, label).toMatchObject({
-              type: expect.not.stringMatching("InternalError"),
-              suggestion: expect.stringMatching(/\w/),
-            })
+          const isSound = success ? name === "number_encoding" || !leaves(reply).some(isBroken) : isTyped(error)
+          if (!isSound) faults.push({ args, [argument]: JSON.stringify(value).slice(0, 40), error, reply })
         }
       }
     }
+    expect(faults).toEqual([])
   })
 })
 

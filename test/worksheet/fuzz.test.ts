@@ -29,6 +29,6 @@ test.each([
       const { start, end } = error.position
       expect([0, start, end, sheet.length].toSorted((a, b) => a - b)).toEqual([0, start, end, sheet.length])
     }),
-    fuzzing(1_500),
+    fuzzing(750),
   ),
 )

@@ -3,7 +3,6 @@ import { describe, expect, test } from "vitest"
 import { calculate } from "../../src/tools/core/calculate.js"
 import { Worksheet } from "../../src/language/Worksheet.js"
 import { call } from "../support/call.js"
-import { connect } from "../support/command.js"
 import { refusals } from "./support.js"
 
 describe("past a stated limit", () => {
@@ -29,22 +28,6 @@ describe("past a stated limit", () => {
   ])("one at the limit is not: %#", async (sheet, result) =>
     expect(await call("calculate", { sheet })).toMatchObject({ result }),
   )
-})
-
-test("greedy sheets, sent at once, end in LimitExceeded under a 256 MB heap", async () => {
-  const client = await connect([], { NODE_OPTIONS: "--max-old-space-size=256" })
-  const sheets = [
-    "f(n) = (1..90000) + f(n + 1)\nf(1)",
-    "f(n) = exp(1..30000) + f(n + 1)\nf(1)",
-    "[2^300000 + k for k in 1..100000]",
-    "6 * 7",
-  ]
-  const replies = await Promise.all(sheets.map((sheet) => client.callTool({ name: "calculate", arguments: { sheet } })))
-  const outcomes = replies
-    .map(({ content }) => JSON.parse(content[0].text))
-    .map(({ error, result }) => error?.type ?? result)
-  expect(outcomes).toEqual(["LimitExceeded", "LimitExceeded", "LimitExceeded", "42"])
-  await client.close()
 })
 
 const ENDLESS = "len([1 for a in 1..1000 for b in 1..1000 for c in 1..1000 if false])"

@@ -28,19 +28,20 @@ const awkward = ["0", "-1", "0.5", "3", "1e30", "2 m", "20 degC", "$5", "1 + 2i"
 test.each(entries.map((entry) => [entry.name, entry]))(
   "%s gives a result or a placed error for anything",
   async (name, { fewest, most }) => {
-    for (const count of new Set([fewest, Math.min(most, fewest + 2)])) {
-      for (const [place, odd] of awkward.entries()) {
-        for (const args of [
-          Array(count).fill(odd),
-          Array.from({ length: count }, (_, i) => (i === place % count ? odd : "2")),
-        ]) {
-          const sheet = `${name}(${args.join(", ")})`
-          const { success, result, error } = await call("calculate", { sheet })
-          if (success) expect(result, sheet).not.toMatch(/NaN|Infinity|undefined/)
-          else
-            expect([error.type === "InternalError", error.position?.end <= sheet.length], sheet).toEqual([false, true])
-        }
-      }
+    const calls = [fewest, Math.min(most, fewest + 2)].flatMap((count) =>
+      awkward.flatMap((odd, place) => [
+        Array(count).fill(odd),
+        Array.from({ length: count }, (_, i) => (i === place % count ? odd : "2")),
+      ]),
+    )
+    const faults = []
+    for (const sheet of new Set(calls.map((args) => `${name}(${args.join(", ")})`))) {
+      const { success, result, error } = await call("calculate", { sheet })
+      const isSound = success
+        ? !/NaN|Infinity|undefined/.test(result)
+        : error.type !== "InternalError" && error.position?.end <= sheet.length
+      if (!isSound) faults.push({ sheet, result, error })
     }
+    expect(faults).toEqual([])
   },
 )

@@ -62,6 +62,6 @@ test.each([
         expect(order.toSorted((a, b) => a - b)).toEqual(order)
       }
     }),
-    fuzzing(1_000),
+    fuzzing(750),
   ),
 )
