@@ -56,7 +56,10 @@ export const productCost = (aBits: number, bBits: number): number => {
   const long = Math.max(aBits, bBits) / 64 + 1
   const shorter = Math.min(aBits, bBits)
   const short = shorter / 64 + 1
-  return 60 + 6 * long * (short < 3 ? short : (SHORT_GROWTH[shorter] ?? short ** 0.6))
+  if (short < 3) return 60 + 6 * long * short
+  // An index that is not whole would be looked up as a name.
+  const isKept = Number.isInteger(shorter) && shorter < SHORT_GROWTH.length
+  return 60 + 6 * long * (isKept ? (SHORT_GROWTH[shorter] as number) : short ** 0.6)
 }
 
 export const quotientCost = (dividendBits: number, divisorBits: number): number =>

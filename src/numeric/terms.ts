@@ -94,7 +94,7 @@ export const times = (a: Sum, b: Sum): Sum | undefined => {
 export const onlyTerm = (sum: Sum): FormTerm | undefined => (sum.size === 1 ? sum.values().next().value : undefined)
 
 export const scaledPowers = (powers: Iterable<Factor>, by: Rational): Array<Factor> =>
-  Array.from(powers, ([atom, exponent]) => [atom, exponent.mul(by)])
+  [...powers].map(([atom, exponent]) => [atom, exponent.mul(by)])
 
 export const MINUS_ONE = Rational.ONE.neg()
 

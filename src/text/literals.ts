@@ -117,7 +117,8 @@ export const readDecimal = (source: Source, start: number, commasSeparate: boole
   if (run.includes(" ")) checkNotMixed(source, start)
   if (numeral.power !== undefined && plain.charAt(end) === ".")
     throw badExponent(source, { start, end: tailEnd(plain, end) })
-  return { literal: { ...digitsOf(numeral, "."), notation: "decimal" }, end }
+  const { digits, exponent, denominator } = digitsOf(numeral, ".")
+  return { literal: { digits, exponent, denominator, notation: "decimal" }, end }
 }
 
 /** Digits, perhaps with a point, that nothing could continue: not a mark, a letter, another group or a date. */

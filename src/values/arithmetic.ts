@@ -72,7 +72,8 @@ const isRateOrMoney = ({ percent, measure }: Quantity): boolean => percent !== u
 export const product = (first: Quantity, sign: 1 | -1, second: Quantity): Quantity => {
   if (isBps(second) && isRateOrMoney(first)) return product(first, sign, asBasisPoints(second))
   if (isBps(first) && isRateOrMoney(second)) return product(asBasisPoints(first), sign, second)
-  const [left, right] = [asFactor(first), asFactor(second)]
+  const left = asFactor(first)
+  const right = asFactor(second)
   const amount = sign === 1 ? Scalar.mul(left.amount, right.amount) : Scalar.div(left.amount, right.amount)
   const marks = marksOf(left, sign, right, left.measure.isPlain && right.measure.isPlain)
   if (right.measure.isPlain) return afterPi(marked(amount, multipleOf(left.measure), marks))

@@ -212,7 +212,7 @@ export const call = (compiler: Compiler, node: Call): Expression => {
 
 /** The function that a `def`, a formula or a `lambda` makes. Its defaults are worked out now, as in Python. */
 export const closure = (compiler: Compiler, routine: Routine, name: string, remembers = false): Expression => {
-  const optional = routine.parameters.flatMap(({ fallback }) => fallback ?? [])
+  const optional = routine.parameters.map(({ fallback }) => fallback).filter((node) => !!node)
   const parts = compiler.operands(optional)
   const defaults = routine.parameters.map(({ fallback }) => fallback && parts.shift())
   const code = compiler.routine(routine)

@@ -28,7 +28,7 @@ const amount = (compiler: Compiler, node: NodeOf<"amount">): Expression => {
   const { program, machine } = compiler
   const operand = compiler.expression(node.operand)
   const label = program.labels.get(node.phrase)
-  const [word] = node.phrase.words
+  const word = node.phrase.words[0]
   const meaning = program.meanings.get(word)
   if (meaning) {
     const variable = valueOf(compiler, meaning, word)
@@ -53,7 +53,7 @@ const amount = (compiler: Compiler, node: NodeOf<"amount">): Expression => {
 const conversion = (compiler: Compiler, node: NodeOf<"convert">): Expression => {
   const { program, machine } = compiler
   const operand = compiler.expression(node.operand)
-  const labels = node.target.phrases.flatMap((phrase) => program.labels.get(phrase) ?? [])
+  const labels = node.target.phrases.map((phrase) => program.labels.get(phrase)).filter((label) => !!label)
   const measures = labels.map(({ measure }) => measure)
   return (frame) => {
     const whole = operand(frame)

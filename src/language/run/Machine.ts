@@ -220,7 +220,9 @@ export class Machine implements Host {
   /** Runs one of the sheet's own statements. */
   *run(code: Code): Task<void> {
     const { globals } = this
-    ;[globals.code, globals.step, this.frame] = [code, 0, globals]
+    globals.code = code
+    globals.step = 0
+    this.frame = globals
     this.pauseAt = Math.max(0, this.call.work - SLICE)
     try {
       yield* this.steps(undefined)

@@ -80,7 +80,8 @@ const spreadDoubt = (
 const outcomeOf = (program: Program, machine: Machine, statement: Statement): Outcome => {
   const { printed, printCount, doubtsOf } = machine
   const last = machine.last === undefined ? undefined : asValue(machine.last)
-  const [names, doubt] = [namesChangedBy(program, statement), machine.doubtSoFar()]
+  const names = namesChangedBy(program, statement)
+  const doubt = machine.doubtSoFar()
   spreadDoubt(program, machine, statement, names, doubt)
   if (statement.kind === "for") for (const { text } of boundBy(statement.target)) names.delete(text)
   const shown: Snapshot[] = []
@@ -105,12 +106,12 @@ export interface Onlooker {
 
 /** Adds an outcome for each statement, so that those before a failure are there when it is thrown. */
 export function* runSheet(program: Program, machine: Machine, outcomes: Outcome[], onlooker?: Onlooker): Task<void> {
-  const lines = program.statements.map((statement) => [statement, compileLine(program, machine, statement)] as const)
+  const lines = program.statements.map((statement) => ({ statement, code: compileLine(program, machine, statement) }))
   machine.globals.slots.length = program.globals.size
   while (machine.doubtsOf.length < program.globals.size) machine.doubtsOf.push(Doubt.none)
   const globalNamed = (name: string): Value | undefined =>
     machine.global(program.globals.variables.get(name)?.slot ?? -1)
-  for (const [statement, code] of lines) {
+  for (const { statement, code } of lines) {
     machine.at = statement
     machine.hasCallbackChanged = false
     machine.easel = onlooker && {
@@ -120,10 +121,14 @@ export function* runSheet(program: Program, machine: Machine, outcomes: Outcome[
     yield* machine.run(code)
     const outcome = outcomeOf(program, machine, statement)
     outcomes.push(outcome)
-    for (const one of onlooker ? outcome.shown : []) {
-      onlooker?.add(one, (one.name === undefined ? outcome.last : globalNamed(one.name)) ?? one.value)
-    }
-    ;[machine.doubt, machine.last, machine.printed, machine.printCount] = [Doubt.none, undefined, [], 0]
+    if (onlooker)
+      for (const one of outcome.shown) {
+        onlooker.add(one, (one.name === undefined ? outcome.last : globalNamed(one.name)) ?? one.value)
+      }
+    machine.doubt = Doubt.none
+    machine.last = undefined
+    machine.printed = []
+    machine.printCount = 0
     yield
   }
 }
