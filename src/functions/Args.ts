@@ -69,7 +69,8 @@ export interface Host {
   readonly isPython: boolean
   /** How many forms, such as solve and expand, have started and not yet ended. */
   readonly runningForms: number
-  print(values: ReadonlyArray<Value>): void
+  /** Adds a line to the statement's output, or with `replaces` rewrites the last. `result` becomes the latest value. */
+  print(values: ReadonlyArray<Value>, result: Value | undefined, replaces: boolean): void
   /** There is none unless someone will look at the sheet. */
   readonly easel?: Easel | undefined
   /**

@@ -1,6 +1,7 @@
 /** Texts, and showing values along the way. */
-import { NONE, text } from "../values/index.js"
+import { text } from "../values/index.js"
 import { type Family, whole } from "./entry.js"
+import { python } from "./programs.js"
 
 export const texts: Family = {
   concatenate: whole("text…", "the texts joined into one", (args) =>
@@ -9,10 +10,7 @@ export const texts: Family = {
   print: whole(
     "x?…",
     "shows values in the statement's line. The last that a sheet prints is its result, if no value follows",
-    ({ host, values }) => {
-      host.print(values)
-      return NONE
-    },
+    (args) => python().print(args),
     { keywords: ["sep", "end"], takesIterators: true },
   ),
 }

@@ -5,7 +5,7 @@ import { unitNamed } from "../units/index.js"
 import { tooDeep, unclosed, unopened } from "./brackets.js"
 import { dateLiteralAt, timeLiteralAt } from "./dateLiterals.js"
 import * as Latex from "./latexTokens.js"
-import { noWalrus, strayAt, unknownCommand } from "./mistakes.js"
+import { advisingOnDates, noWalrus, strayAt, unknownCommand } from "./mistakes.js"
 import { type CommaRule, readSheetNumber } from "./numbers.js"
 import { readString } from "./strings.js"
 import { plainText, Tokenizer } from "./Tokenizer.js"
@@ -348,5 +348,5 @@ export const lexSheet = (text: string, genre: Genre = "sheet"): SheetTokens => {
   const folded = plainText(text, "sheet", "Send a long table in data, or work in parts.")
   const plain = folded.includes("$") ? folded.replace(Latex.FORMULA_LINE, withoutDollars) : folded
   const isPython = /def|import/.test(plain) && PYTHON.test(plain)
-  return { text, isPython, tokens: new SheetLexer({ text, plain }, isPython, genre).run() }
+  return { text, isPython, tokens: advisingOnDates(text, () => new SheetLexer({ text, plain }, isPython, genre).run()) }
 }

@@ -1,6 +1,6 @@
 /** What to tell someone whose sheet does not parse. */
-import { ambiguous, quote, type Span, syntax, unsupported } from "../errors/index.js"
-import type { Source } from "../text/index.js"
+import { ambiguous, amending, quote, type Span, syntax, unsupported } from "../errors/index.js"
+import { dateIn, isYear, MONTH, monthNumber, type Source } from "../text/index.js"
 import type { Cursor } from "./Cursor.js"
 import type { Statement } from "./tree.js"
 
@@ -39,6 +39,7 @@ const INSTEAD = new Map(
     const: JAVASCRIPT,
     var: JAVASCRIPT,
     class: "Keep the fields in a dict, and write the methods as functions.",
+    match: "Write the cases with `if` and `elif`.",
     try: "Test for the case with `if` first.",
     with: "A sheet opens no files: send a table in data.",
     yield: "Append the items to a list, and return it.",
@@ -69,8 +70,41 @@ export const checkNotContinued = (cursor: Cursor, isIndented: boolean): void => 
   )
 }
 
-const MONTH =
-  /^(Jan(uary)?|Feb(ruary)?|Mar(ch)?|Apr(il)?|May|June?|July?|Aug(ust)?|Sep(t|tember)?|Oct(ober)?|(Nov|Dec)(ember)?)$/
+const MONTH_NAME = new RegExp(`^${MONTH}$`, "i")
+const ONLY_ISO = "A date is read only as year-month-day."
+
+/** How far around an error a date is looked for. */
+const REACH = 30
+
+/** The ways to write the date that an error falls in. There are two if its day and month could change places. */
+const datesAt = (text: string, { start, end }: Span): string[] => {
+  for (let from = Math.max(0, start - REACH); from <= start;) {
+    const date = dateIn(text.slice(from, start + REACH))
+    if (date === undefined || from + date.start >= end) break
+    from += date.end
+    if (from < start) continue
+    if (date.parts.mark === "-" && date.parts.day !== undefined) break
+    const { year = "", month, day, first, second } = date.parts
+    const orders =
+      month === undefined
+        ? [
+            [second, first],
+            [first, second],
+          ]
+        : [[monthNumber(month), day]]
+    const likely = orders.filter(([one, other]) => isYear(year) && Number(one) <= 12 && Number(other) <= 31)
+    return [...new Set(likely.map((parts) => [year, ...parts.map((part) => String(part).padStart(2, "0"))].join("-")))]
+  }
+  return []
+}
+
+/** Runs a part of the reading of a sheet. If that fails at a date in another spelling, the error rewrites the date. */
+export const advisingOnDates = <A>(text: string, read: () => A): A =>
+  amending(({ _tag, position }) => {
+    const dates = position && (_tag === "SyntaxError" || _tag === "InvalidNumber") ? datesAt(text, position) : []
+    if (dates.length === 0) return {}
+    return { message: ONLY_ISO, suggestion: `Write it as ${dates.join(" or ")}.` }
+  }, read)
 
 /** The error for a token that follows a whole statement. */
 export const leftOver = (cursor: Cursor, statement: Statement): Error => {
@@ -94,8 +128,8 @@ export const leftOver = (cursor: Cursor, statement: Statement): Error => {
     default: {
       const gap = { start: cursor.end, end: token.start }
       const { kind, text } = cursor.peek(-1)
-      if (MONTH.test(text) && token.kind === "number")
-        return syntax("A date is not read from the name of its month.", "Write it as 2026-03-05.", cursor.peek(-1))
+      if (MONTH_NAME.test(text) && token.kind === "number")
+        return syntax(ONLY_ISO, "Write it with its year, as in 2026-03-05.", cursor.peek(-1))
       return syntax(
         `An operator is needed before ${quote(cursor.source(token))}.`,
         kind === "name" && cursor.isFunction(text)

@@ -4,7 +4,7 @@ import { grouped } from "./nodes.js"
 import { Cursor } from "./Cursor.js"
 import { Expressions } from "./expressions.js"
 import { readImport } from "./imports.js"
-import { checkNotContinued, checkNotForeign, leftOver } from "./mistakes.js"
+import { advisingOnDates, checkNotContinued, checkNotForeign, leftOver } from "./mistakes.js"
 import type { SheetTokens, Token } from "./tokens.js"
 import type { Node, Sheet, Statement, Word } from "./tree.js"
 import type { Operator } from "./operators.js"
@@ -118,6 +118,7 @@ class Statements extends Expressions {
       this.toNext(0)
       return cursor.nested(() => this.definition(start, [...decorators, decorator]))
     }
+    checkNotForeign(cursor)
     if (!cursor.accept("def") || cursor.peek().kind !== "name" || cursor.spelling(1) !== "(")
       throw cursor.unexpected("A function's name and parameters", "Write it as `def f(x):`.")
     const { text, start: from, end } = cursor.take()
@@ -258,7 +259,7 @@ export const parseSheet = (tokenized: SheetTokens, vocabulary: Vocabulary, given
     (name) => declared.functions.has(name) || vocabulary.isFunction(name),
     (name) => !declared.functions.has(name) && vocabulary.takesEquations(name),
   )
-  const statements = new Statements(cursor, tokens, declared).lines(0)
+  const statements = advisingOnDates(text, () => new Statements(cursor, tokens, declared).lines(0))
   if (statements.length > 0) return { text, statements, isPython }
   throw syntax("The sheet has no statement.", "Send one statement a line, such as `total = 3 * 19.99`.", {
     start: 0,

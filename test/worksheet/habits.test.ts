@@ -1,5 +1,6 @@
 // What people and programmers write out of habit. Expected values are from Python's fractions and mpmath.
-import { describe } from "vitest"
+import { describe, expect, test } from "vitest"
+import { answer } from "../support/call.js"
 import { noted, refusals, sheets } from "./support.js"
 
 describe("a letter after a number", () => {
@@ -180,5 +181,40 @@ describe("a list with more arguments after it", () => {
     ["stdev([1, 2, 4], «1»)", "AmbiguousInput", "stdev.p"],
     ["xs = [-1, 2]\n«max(xs, 0)»", "AmbiguousInput", "for each item"],
     ["xs = [1, 2, 4]\nvariance(xs, «mean(xs)»)", "AmbiguousInput", "option"],
+  ])
+})
+
+describe("a date in another spelling", () => {
+  refusals([
+    ["«March» 3, 2027 + 5 days", "SyntaxError", "Write it as 2027-03-03."],
+    ["days(3 March «2027», 4 July 2027)", "SyntaxError", "Write it as 2027-03-03."],
+    ["«25.12.2026»", "InvalidNumber", "Write it as 2026-12-25."],
+    ["«05.03.2026»", "InvalidNumber", "2026-03-05 or 2026-05-03"],
+    ["«March» 3 + 5 days", "SyntaxError", "with its year"],
+  ])
+})
+
+// Expected output is CPython's.
+describe("print", () => {
+  test.each([
+    ['for d in [1, 2, 3]: print(d, end = "")', "123"],
+    ['print(2027, 1, 5, sep = "-")', "2027-1-5"],
+    ['for i in range(1, 3):\n  for j in range(1, 4): print(i * j, end = " ")\n  print()', "1 2 3 | 2 4 6"],
+    ['print("a", end = " ")\nprint(5)', "a 5"],
+    ["from fractions import Fraction\nprint(Fraction(25, 108), 2 ** 70)", "25/108 1180591620717411303424"],
+    ['from decimal import Decimal\nprint(Decimal("19.90") * 3)', "59.70"],
+  ])("%j", async (sheet, output) => {
+    const { details } = await answer("calculate", { sheet })
+    expect(details.lines.at(-1).split("printed: ")[1]).toBe(output)
+  })
+  sheets([["print(5)\nprint()", "5"]])
+})
+
+describe("more of Python", () => {
+  sheets([['from collections import defaultdict\nd = defaultdict(float)\nd["a"] += 2\nstr(d["a"])', "2.0"]])
+  noted([["from decimal import getcontext\ngetcontext().prec = 40\n1", "1", "precision"]])
+  refusals([
+    ["import math\n«match» x:\n  case 1: 2", "UnsupportedOperation", "elif"],
+    ["def f(g): return g\n@f\n«class» A:\n  x: int", "UnsupportedOperation", "dict"],
   ])
 })

@@ -1,4 +1,5 @@
 /** Python's fractions and decimal. Every number is exact already, so these mostly give one a type. */
+import { note } from "../../budget/index.js"
 import { unsupported } from "../../errors/index.js"
 import { number, operate, order, text, type Value } from "../../values/index.js"
 import { Typed, typeOfNumber, withType } from "../../values/numberTypes.js"
@@ -28,7 +29,8 @@ const USUAL_DIGITS = number(28)
 /** A decimal context. Raising `prec` is accepted, since values are exact anyway. Any other setting is refused. */
 class Context extends Attributes {
   override setField(name: string, value: Value): void {
-    if (name === "prec" && order(value, USUAL_DIGITS) >= 0) return
+    if (name === "prec" && order(value, USUAL_DIGITS) >= 0)
+      return note("Decimals are exact here, so prec changes nothing. To see more digits, send the argument precision.")
     throw unsupported(
       "A worksheet's Decimals are exact, so their context cannot round.",
       'Leave this line out, and round where it matters: x.quantize(Decimal("0.01"), ROUND_HALF_UP), or sigfig(x, 6).',

@@ -10,6 +10,7 @@ import {
   isTrue,
   leaves,
   membersOf,
+  NONE,
   number,
   operate,
   quantity,
@@ -63,11 +64,11 @@ export const wholeFromText = (args: Args): Value => {
 }
 
 const float = (args: Args): Value => {
-  const x = args.value(0)
+  const x = args.values[0] ?? number(0)
   if (x.kind === "infinite") return x
   const endless = x.kind === "text" ? /^\s*([-+]?)inf(?:inity)?\s*$/i.exec(x.text) : null
   if (endless) return infinite(endless[1] === "-" ? -1 : 1)
-  const value = x.kind === "text" ? number(decimalIn(x.text).value) : args.quantity(0)
+  const value = x.kind === "text" ? number(decimalIn(x.text).value) : args.at(0, () => x.asQuantity(args.name))
   return args.host.isPython ? withType(value, "float") : value
 }
 
@@ -132,6 +133,7 @@ export const conversions: Record<
   | "tuple"
   | "set"
   | "dict"
+  | "dict.fromkeys"
   | "isinstance"
   | "ord"
   | "chr"
@@ -153,6 +155,11 @@ export const conversions: Record<
     return source?.kind === "set" ? source.copy() : setOf(source ? membersOf(source, "set") : [], args.host.isPython)
   },
   dict: (args) => updated(new Dict(), args.values[0], args),
+  "dict.fromkeys": (args) => {
+    const dict = new Dict()
+    for (const key of args.list(0).items) dict.setItem(key, args.values[1] ?? NONE)
+    return dict
+  },
   isinstance,
   ord: (args) => {
     if (args.value(0).length === 1) return number(args.text(0).codePointAt(0) ?? 0)

@@ -133,7 +133,9 @@ const bare = (compiler: Compiler, node: Node): void => {
   ]
   code.add((next) => (frame) => {
     const given = value(frame)
-    if (isShown) machine.last = given === NONE ? (owner?.(frame) ?? machine.last ?? given) : given
+    if (isShown)
+      machine.last =
+        given === NONE ? (owner?.(frame) ?? machine.last ?? (machine.printCount > 0 ? undefined : given)) : given
     return next
   })
 }

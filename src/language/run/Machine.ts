@@ -14,7 +14,7 @@ import {
 import { amend, grouped, LimitExceeded, type Span, tooMuch } from "../../errors/index.js"
 import type { Host, Reader } from "../../functions/Args.js"
 import { findFunction } from "../../functions/registry.js"
-import { Census, Doubt, NONE, tuple, type Value, type Weighable } from "../../values/index.js"
+import { Census, Doubt, NONE, type Value, type Weighable } from "../../values/index.js"
 import { Code, type Loop, SWITCH } from "../compile/Code.js"
 import type { Guards } from "../guards/Guards.js"
 import { sheetLimits } from "../limits.js"
@@ -102,10 +102,10 @@ export class Machine implements Host {
     return this.states.get(make) as State
   }
 
-  print(values: ReadonlyArray<Value>): void {
+  print(values: ReadonlyArray<Value>, result: Value | undefined, replaces: boolean): void {
     this.changes()
-    const [only, second] = values.length === 1 ? values : values.filter(({ kind }) => kind !== "text")
-    this.last = this.lastPrinted = only && !second ? only : tuple([...values])
+    if (result) this.last = this.lastPrinted = result
+    if (replaces && this.printCount > 0 && --this.printCount < MOST_PRINTED) this.printed.pop()
     if (this.printCount++ < MOST_PRINTED)
       this.printed.push(values.map((value) => value.snapshot?.(MOST_PRINTED + 1) ?? value))
   }

@@ -14,6 +14,7 @@ export default [
   ['[float("2.5"), int("-17"), abs(complex(3, 4)), ord("A")]', "[2.5, -17, 5, 65]"],
   ["[bool(0), isinstance(2, int)]", "[false, true]"],
   ["chr(97) + bin(5) + oct(8) + hex(255)", "a0b1010o100xff"],
+  ['dict.fromkeys("aba", 0)', '{"a": 0, "b": 0}'],
   ["dict(a = tuple(set([2, 1, 2])))", '{"a": [2, 1]}'],
   ["divmod(-7, 2)", "[-4, 1]"],
   ["map(abs, filter(lambda x: x < 0, [-1, 2, -3])) * 2", "[2, 6]"],
