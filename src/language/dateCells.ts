@@ -4,7 +4,7 @@ import { ambiguous, amending, quote } from "../errors/index.js"
 import { dayNumber, daysInMonth } from "../formulas/dates/calendar.js"
 import { HOUR, MINUTE, SECOND } from "../formulas/dates/timeline.js"
 import { Real } from "../numeric/index.js"
-import { dateIn, type DayOrder, fold, orderOf } from "../text/index.js"
+import { dateIn, type DayOrder, fold, ISO_MOMENT, orderOf, threeNumbersOf } from "../text/index.js"
 import { Measure } from "../units/index.js"
 import { Clock } from "../values/dates/Clock.js"
 import { DateTime } from "../values/dates/DateTime.js"
@@ -30,13 +30,10 @@ export const readClocks = (texts: ReadonlyArray<string>): ((place: number) => Va
   return (place) => quantity(Real.from(times[place] ?? 0).div(HOUR), Measure.of("h"))
 }
 
-/** The form that most long files use, which needs no search among the others. */
-const ISO = /^(\d{4})-(\d\d)-(\d\d)(?:[T ]([01]\d|2[0-3]):([0-5]\d)(?::([0-5]\d))?)?$/
-
-export const isDateCell = (plain: string): boolean => ISO.test(plain) || isWholeDate(plain)
+export const isDateCell = (plain: string): boolean => ISO_MOMENT.test(plain) || isWholeDate(plain)
 
 const readIso = (plain: string): DateTime | undefined => {
-  const parts = ISO.exec(plain)
+  const parts = ISO_MOMENT.exec(plain)
   if (parts === null) return undefined
   const part = (place: number): number => Number(parts[place] ?? 0)
   const date = { year: part(1), month: part(2), day: part(3) }
@@ -54,7 +51,7 @@ const readIso = (plain: string): DateTime | undefined => {
 
 /** A spreadsheet's window: 00 to 29 are in this century, and 30 to 99 in the last. */
 const withCentury = (plain: string): string => {
-  const found = ISO.test(plain) ? undefined : dateIn(plain)
+  const found = ISO_MOMENT.test(plain) ? undefined : dateIn(plain)
   const year = found?.parts.year ?? ""
   if (found === undefined || year.length !== 2) return plain
   note("A year of two digits was read as a spreadsheet does: 00 to 29 are 2000 to 2029, and 30 to 99 are 1930 to 1999.")
@@ -64,8 +61,8 @@ const withCentury = (plain: string): string => {
 /** Refuses dates such as 26-03-05 whose first number changes less than their last, and so may well be the year. */
 const checkYearLast = (plains: ReadonlyArray<string>): void => {
   const short = plains.flatMap((plain) => {
-    const [, first, month, last] = /^(\d\d)[-/.](\d\d?)[-/.](\d\d)(?!\d)/.exec(plain) ?? []
-    return first === undefined ? [] : [{ plain, first, month: Number(month), last: Number(last) }]
+    const [first = "", month, last = ""] = threeNumbersOf(plain)?.numbers ?? []
+    return first.length === 2 && last.length === 2 ? [{ plain, first, month: Number(month), last: Number(last) }] : []
   })
   const [sample] = short
   if (sample === undefined || !short.every(({ month, last }) => month <= 12 && last >= 1 && last <= 31)) return
@@ -87,7 +84,7 @@ const WITH_ORDER = 'To read a column x in one order, write datevalue(x, "dmy") o
 
 export const readDates = (texts: ReadonlyArray<string>): ((place: number) => Value) => {
   const plains = texts.map(fold)
-  const others = plains.filter((plain) => !ISO.test(plain))
+  const others = plains.filter((plain) => !ISO_MOMENT.test(plain))
   checkYearLast(others)
   const order = orderOf(others)
   return (place) =>
@@ -103,9 +100,9 @@ export type Spelling = "dmy" | "mdy" | "ymd"
 /** A date whose three numbers are in the order that the sheet has stated. */
 export const dateValue = (cell: string, spelling: Spelling | undefined): Value => {
   const plain = fold(cell).trim()
-  const numbers = spelling && /^(\d{1,4})[-/.](\d\d?)[-/.](\d{1,4})(?!\d)/.exec(plain)
-  if (!numbers) return dateOf(plain, undefined)
-  const [year = "", month = "", day = ""] = Array.from("ymd", (letter) => numbers[spelling.indexOf(letter) + 1])
+  const { numbers, rest = "" } = threeNumbersOf(plain) ?? {}
+  if (!spelling || !numbers) return dateOf(plain, undefined)
+  const [year = "", month = "", day = ""] = Array.from("ymd", (letter) => numbers[spelling.indexOf(letter)])
   const full = year.length === 2 ? withCentury(`1/1/${year}`).slice("1/1/".length) : year
-  return dateOf(`${full}-${month}-${day}${plain.slice(numbers[0].length)}`, undefined)
+  return dateOf(`${full}-${month}-${day}${rest}`, undefined)
 }

@@ -67,6 +67,15 @@ export const yearFirstAt = (plain: string, start: number): (DateParts & { readon
   return match ? { ...match.groups, text: match[0] } : undefined
 }
 
+/** The spelling of most long files: a padded date, and perhaps a time of day. It captures the six numbers in order. */
+export const ISO_MOMENT: RegExp = /^(\d{4})-(\d\d)-(\d\d)(?:[T ]([01]\d|2[0-3]):([0-5]\d)(?::([0-5]\d))?)?$/
+
+/** The numbers of a date that starts a text, for a caller who knows their order, and the text after them. */
+export const threeNumbersOf = (plain: string): { readonly numbers: string[]; readonly rest: string } | undefined => {
+  const [all, ...numbers] = /^(\d{1,4})[-/.](\d\d?)[-/.](\d{1,4})(?!\d)/.exec(plain) ?? []
+  return all === undefined ? undefined : { numbers, rest: plain.slice(all.length) }
+}
+
 export const startsWithDate = (plain: string): boolean => dateIn(plain)?.start === 0
 
 const ANY_DATE = new RegExp(String.raw`^(?=\d)${DATE}|(?=\D|\d+(?:st|nd|rd|th|\.)?[-/ ]*[a-z])(?<!\d)${DATE}`, "i")

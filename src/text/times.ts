@@ -1,36 +1,38 @@
 /** The one recogniser of times of day, in folded text. It finds their parts; `formulas/dates` checks them. */
 import { matchAt } from "./characters.js"
 
-/** In a sheet a comma separates arguments, `2.30pm` is picometres, and the point after `5pm` may start a range. */
-const spellingsOf = (isInSheet: boolean): Readonly<Record<"withHalf" | "withColons" | "seconds", string>> => {
-  const seconds = String.raw`(?<second>\d\d)(?:[.${isInSheet ? "" : ","}](?<fraction>\d{1,9}))?`
-  const half = isInSheet ? String.raw`m(?![\p{L}\d_])` : String.raw`\.?m\b\.?`
-  return {
-    seconds,
-    withHalf: String.raw`(?<hour>\d\d?)(?:[:${isInSheet ? "" : "."}](?<minute>\d\d)(?::${seconds})?)? ?(?<half>[ap])${half}`,
-    withColons: String.raw`(?<hour>\d\d?):(?<minute>\d\d)(?::${seconds})?`,
-  }
-}
+/** `fraction` is the pattern of what may follow the seconds. */
+const secondsWith = (fraction: string): string => String.raw`(?<second>\d\d)(?:${fraction})?`
+const withColons = (seconds: string): string => String.raw`(?<hour>\d\d?):(?<minute>\d\d)(?::${seconds})?`
+/** `marks` may stand before the minutes, and `ending` follows the a or the p. */
+const withHalf = (marks: string, seconds: string, ending: string): string =>
+  String.raw`(?<hour>\d\d?)(?:[${marks}](?<minute>\d\d)(?::${seconds})?)? ?(?<half>[ap])${ending}`
 
-const [ANYWHERE, IN_SHEET] = [spellingsOf(false), spellingsOf(true)]
+const SECONDS = secondsWith(String.raw`[.,](?<fraction>\d{1,9})`)
+const WITH_HALF = withHalf(":.", SECONDS, String.raw`\.?m\b\.?`)
 const NAMED = String.raw`(?:12 ?)?(?<word>noon|midday|midnight)\b`
 
 const SPELLINGS = [
   NAMED,
-  ANYWHERE.withHalf,
+  WITH_HALF,
   String.raw`(?<half>[上下]午) *(?<hour>\d\d?)[点时:](?:(?<minute>\d\d?)分?)?`,
   String.raw`(?<hour>\d\d?)[点时](?:(?<minute>\d\d?)分?(?:(?<second>\d\d?)秒)?)?`,
-  ANYWHERE.withColons,
-  String.raw`(?<=T)(?<hour>\d\d)(?:(?<minute>\d\d)(?:${ANYWHERE.seconds})?)?`,
+  withColons(SECONDS),
+  String.raw`(?<=T)(?<hour>\d\d)(?:(?<minute>\d\d)(?:${SECONDS})?)?`,
 ].map((spelling) => new RegExp(String.raw`${spelling}(?![\d:])`, "iy"))
 
-/** A colon may follow a time in a sheet, as it does in `if t > 9:30:`. */
-const SHEET_SPELLINGS = [IN_SHEET.withHalf, IN_SHEET.withColons].map(
+/** A literal takes all its digits, so that too many are refused as a part of it. A comma separates arguments. */
+const SHEET_SECONDS = secondsWith(String.raw`\.(?<fraction>\d+)`)
+
+/** In a sheet `2.30pm` is picometres, the point after `5pm` may start a range, and a colon may follow, as in `if t > 9:30:`. */
+const SHEET_SPELLINGS = [withHalf(":", SHEET_SECONDS, String.raw`m(?![\p{L}\d_])`), withColons(SHEET_SECONDS)].map(
   (spelling) => new RegExp(String.raw`${spelling}(?!\d)`, "iuy"),
 )
 
 /** A time of day among others in a line, where a comma separates them. It captures nothing and needs the flag `i`. */
-export const TIME: string = [NAMED, ANYWHERE.withHalf, IN_SHEET.withColons].join("|").replace(/\(\?<\w+>/g, "(?:")
+export const TIME: string = [NAMED, WITH_HALF, withColons(secondsWith(String.raw`\.\d{1,9}`))]
+  .join("|")
+  .replace(/\(\?<\w+>/g, "(?:")
 
 /** A time as it was written. `half` is the a of am or the p of pm, and `word` is one such as noon. */
 export type TimeParts = { readonly text: string } & Partial<

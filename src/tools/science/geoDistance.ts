@@ -84,18 +84,13 @@ export const geoDistance: CalculatorTool<typeof input, Details> = defineCalculat
       { latitude: lat2, longitude: lon2 },
       flattening,
     )
-    const { result, details } = numberAnswer(length.mul(radius.div(Rational.decimal(METRES[unit]))), precision)
-    return {
-      result,
-      details: {
-        ...details,
-        unit,
-        model: sphere ? `sphere of radius ${print(sphere, 15)} km` : "WGS 84 ellipsoid",
-        ...(bearings && {
-          initial_bearing: print(bearings[0], precision),
-          final_bearing: print(bearings[1], precision),
-        }),
-      },
-    }
+    return numberAnswer(length.mul(radius.div(Rational.decimal(METRES[unit]))), precision, {
+      unit,
+      model: sphere ? `sphere of radius ${print(sphere, 15)} km` : "WGS 84 ellipsoid",
+      ...(bearings && {
+        initial_bearing: print(bearings[0], precision),
+        final_bearing: print(bearings[1], precision),
+      }),
+    })
   },
 })
