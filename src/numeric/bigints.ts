@@ -113,6 +113,8 @@ export const power = (base: bigint, exponent: bigint): bigint => {
 }
 
 const smallPowersOfTen = Array.from({ length: 256 }, (_, exponent) => 10n ** BigInt(exponent))
+/** The items of a list often need the same large power. */
+let lastPowerOfTen: readonly [exponent: number, power: bigint] = [0, 1n]
 
 /** 10^exponent for exponent >= 0. It is charged, but may pass the size limit, as scaling for print needs. */
 export const pow10 = (exponent: number): bigint => {
@@ -120,7 +122,8 @@ export const pow10 = (exponent: number): bigint => {
   if (small !== undefined) return small
   spend(productCost(exponent * LOG2_10, exponent * LOG2_10))
   // The twos are a shift, which leaves a third fewer bits to multiply.
-  return (5n ** BigInt(exponent)) << BigInt(exponent)
+  if (exponent !== lastPowerOfTen[0]) lastPowerOfTen = [exponent, (5n ** BigInt(exponent)) << BigInt(exponent)]
+  return lastPowerOfTen[1]
 }
 
 /** The digits of `n`, upper case. */
