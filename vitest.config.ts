@@ -23,8 +23,11 @@ export default defineConfig(({ mode }) => ({
     // Files share a worker's modules, since importing them again for each took a third of the time. Nothing in `src`
     // keeps state between calls, and a test that needs fresh modules asks for them.
     isolate: false,
-    // The tests reach so much code, so briefly, that V8 would spend longer inlining it than that saves.
-    poolOptions: { forks: { execArgv: ["--no-turbo-inlining"] } },
+    // The tests reach so much code, so briefly, that V8 would spend longer inlining it than that saves. A large young
+    // generation lets their large inputs die before they are copied.
+    poolOptions: {
+      forks: { execArgv: ["--no-turbo-inlining", "--min-semi-space-size=64", "--max-semi-space-size=64"] },
+    },
     setupFiles: "test/support/setup.ts",
     // Two of the package tests rebuild dist.
     maxWorkers: mode === "packages" ? 1 : "100%",

@@ -24,7 +24,7 @@ describe("reckoner http", () => {
     for (const { name, guide } of calculators.values()) {
       const [{ args, result }] = guide.examples
       const { structuredContent } = await stdio.callTool({ name, arguments: args })
-      expect(structuredContent.result).toBe(result)
+      expect(structuredContent).toMatchObject({ result, source_url: `${url}/en/${name}` })
       for (const client of overHttp)
         expect((await client.callTool({ name, arguments: args })).structuredContent).toEqual(structuredContent)
       const fields = Object.entries(args).map(([key, value]) => [key, asText(value)])

@@ -65,19 +65,16 @@ describe("the default server", () => {
   })
 })
 
-test("--toolsets all lists every calculator, and each gives its worked example", async () => {
+// test/http/command.test.ts sends each calculator's example to such a server.
+test("--toolsets all lists every calculator, and --public-url gives their pages' address", async () => {
   const client = await connect(["--toolsets", "all", "--public-url", "https://calc.example/"])
   const { tools } = await client.listTools()
   expect(tools.map(({ name }) => name).sort()).toEqual(
     [...calculators.keys(), "find_calculator", "run_calculator"].sort(),
   )
-  for (const [name, { guide }] of calculators) {
-    const { structuredContent } = await client.callTool({ name, arguments: guide.examples[0].args })
-    expect(structuredContent).toMatchObject({
-      result: guide.examples[0].result,
-      source_url: `https://calc.example/en/${name}`,
-    })
-  }
+  const [{ args, result }] = calculators.get("loan_payment").guide.examples
+  const { structuredContent } = await client.callTool({ name: "loan_payment", arguments: args })
+  expect(structuredContent).toMatchObject({ result, source_url: "https://calc.example/en/loan_payment" })
   await client.close()
 })
 

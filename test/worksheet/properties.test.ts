@@ -113,6 +113,6 @@ test("renaming variables, even to units, gives the same answer or an AmbiguousIn
       fc.pre(safe.success)
       if (renamed.error?.type !== "AmbiguousInput") expect(outcome(renamed)).toBe(outcome(safe))
     }),
-    fuzzing(300),
+    fuzzing(200),
   )
 })

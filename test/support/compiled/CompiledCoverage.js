@@ -1,25 +1,23 @@
 import { V8CoverageProvider } from "@vitest/coverage-v8/dist/provider.js"
-import { readFileSync } from "node:fs"
+import { readdirSync, readFileSync } from "node:fs"
+import { join } from "node:path"
 import { fileURLToPath, pathToFileURL } from "node:url"
-import { compiledOf, sourceOf } from "./paths.js"
+import { compiledOf, COUNTS, sourceOf } from "./paths.js"
+
+const underSource = (script) => {
+  const source = sourceOf(fileURLToPath(script.url))
+  return source ? { ...script, url: pathToFileURL(source).href } : []
+}
 
 /** Vitest's report of V8's counts, for code that ran from the compiled copy. */
 export class CompiledCoverage extends V8CoverageProvider {
-  /** Files each script's counts under its source. They go on in one batch, since each batch costs a merge of all so far. */
-  readCoverageFiles({ onFileRead, onFinished, onDebug }) {
-    const scripts = []
-    const underSource = (script) => {
-      const source = sourceOf(fileURLToPath(script.url))
-      return source ? { ...script, url: pathToFileURL(source).href } : []
-    }
-    return super.readCoverageFiles({
-      onDebug,
-      onFileRead: ({ result }) => scripts.push(...result.flatMap(underSource)),
-      onFinished: (...where) => {
-        onFileRead({ result: scripts.splice(0) })
-        return onFinished(...where)
-      },
-    })
+  /** The workers choose their side of the provider by this name. */
+  name = "custom"
+
+  readCoverageFiles({ onFileRead, onFinished }) {
+    for (const name of readdirSync(COUNTS))
+      onFileRead({ result: JSON.parse(readFileSync(join(COUNTS, name), "utf8")).result.flatMap(underSource) })
+    return onFinished()
   }
 
   getSources(url) {

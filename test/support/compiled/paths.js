@@ -4,6 +4,8 @@ import { fileURLToPath } from "node:url"
 
 export const SOURCE = fileURLToPath(new URL("../../../src", import.meta.url))
 export const COMPILED = fileURLToPath(new URL("../../../.compiled", import.meta.url))
+/** The workers leave their counts of coverage here, so compiling again clears them. */
+export const COUNTS = join(COMPILED, ".counts")
 
 const moved = (from, to, ending) => (path) =>
   path.startsWith(from + sep) ? join(to, relative(from, path)).replace(/\.[jt]s$/, ending) : undefined
