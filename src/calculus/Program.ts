@@ -52,7 +52,7 @@ const keyOf = (term: Term, operands: ReadonlyArray<Step>, inners: Inner[]): unkn
   if (operation.kind === "variable" || operation.kind === "none") return term
   if (operation.kind === "constant") {
     const { rational } = operation.value
-    return rational && rational.bits < KEYED_BITS ? `${rational.numerator}/${rational.denominator}` : operation.value
+    return rational && rational.bits < KEYED_BITS ? rational.toString() : operation.value
   }
   if (operation.kind === "inner" && !inners.includes(operation.inner)) inners.push(operation.inner)
   const which = operation.kind === "inner" ? inners.indexOf(operation.inner) : "order" in operation && operation.order

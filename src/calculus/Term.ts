@@ -136,7 +136,8 @@ export class Term extends Recorded {
 
   /** The variables that it depends on. */
   get variables(): Term[] {
-    return inOrder<Term>(this, ({ operands }) => operands).filter(({ operation }) => operation.kind === "variable")
+    const parts = this.restsOn === "constant" ? [] : inOrder<Term>(this, ({ operands }) => operands)
+    return parts.filter(({ operation }) => operation.kind === "variable")
   }
 
   /**

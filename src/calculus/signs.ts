@@ -44,7 +44,7 @@ const search = (x: Real, isZero?: () => boolean): Sign | { readonly bits: number
   if (x.rational) return x.rational.sign()
   for (let bits = FIRST_BITS; ; bits *= 2) {
     const before = workLeft()
-    const ball = x.at(bits)
+    const ball = bits === FIRST_BITS ? x.roughly : x.at(bits)
     const sign = ball && B.sign(ball)
     if (sign !== undefined) return sign
     if (bits === FIRST_BITS && isKnownZero(x)) return 0

@@ -11,7 +11,7 @@ import { order, signOf } from "./signs.js"
 import { rising, shown, Stretch } from "./Stretch.js"
 import { attempt, finish, type Task, UNPROVEN } from "./task.js"
 import type { Limit } from "./Term.js"
-import { exactZeros, isRational, isZeroAt, zerosOf } from "./zeros.js"
+import { byRolle, exactZeros, isRational, isZeroAt, zerosOf } from "./zeros.js"
 
 type Roots = ReadonlyArray<Real>
 
@@ -22,6 +22,8 @@ const always = (where: string): NoSolution =>
   })
 
 const spanOf = ({ low, high }: Stretch): string => ` from ${shown(low)} to ${shown(high)}`
+
+const alwaysOn = (stretch: Stretch): NoSolution => always(spanOf(stretch))
 
 /**
  * The roots in a stretch, piece by piece. Where two pieces meet, the body itself is evaluated, since it may jump there.
@@ -45,7 +47,7 @@ function* withOddRoots(f: Curve, whole: Stretch): Task<Roots> {
   const powers = scatteredPowers(f, whole.interval)
   const isScattered = (x: Real): boolean => powers.length > 0 && scatteredPowers(f, intervals.constant(x)).length > 0
   const level = (stretch: Stretch): Error =>
-    isScattered(stretch.low.add(stretch.high).div(2)) ? scattered(stretch.low) : always(spanOf(stretch))
+    isScattered(stretch.low.add(stretch.high).div(2)) ? scattered(stretch.low) : alwaysOn(stretch)
   if (powers.length === 0) return yield* realRoots(f, whole, level)
   if (powers.length > MOST_SCATTERED) throw scattered(whole.low)
   const found: Real[] = []
@@ -84,9 +86,13 @@ const checkDetours = (f: Curve, search: (detour: Curve) => Task<Roots | undefine
   })
 }
 
+/** Most bodies are real over the whole range, and many are monotonic there. */
 function* rootsOn(f: Curve, whole: Stretch): Task<Roots> {
-  const mayTurn = f.program.has("sqrt", "ln", "pow") && (f.isNested || !f.over(whole.interval).total)
-  if (mayTurn) checkDetours(f, (detour) => realRoots(detour, whole, () => UNPROVEN))
+  if (isRational(f)) return yield* realRoots(f, whole, alwaysOn)
+  const [value, slope] = f.isNested ? [] : f.seriesOver(whole.interval, 1)
+  if (value?.total === true && slope?.total === true && slope.sign !== 0) return yield* byRolle(f, whole, 0, 1)
+  if (value?.total === true) return yield* realRoots(f, whole, alwaysOn)
+  checkDetours(f, (detour) => realRoots(detour, whole, () => UNPROVEN))
   return yield* withOddRoots(f, whole)
 }
 

@@ -43,7 +43,7 @@ export const isZeroAt = (f: Curve, x: Real): boolean => {
  * The zeros of derivative `k`, given that derivative `top` has none. By Rolle's theorem, each derivative is monotonic
  * between the zeros of the next. Signs come from reals, so zeros far closer than doubles can tell are still parted.
  */
-function* byRolle(f: Curve, stretch: Stretch, k: number, top: number): Task<Real[]> {
+export function* byRolle(f: Curve, stretch: Stretch, k: number, top: number): Task<Real[]> {
   const turns = k + 1 === top ? [] : yield* byRolle(f, stretch, k + 1, top)
   const points = [...new Set([stretch.low, ...turns, stretch.high])]
   const curve = f.derivative(k)
@@ -138,8 +138,10 @@ const withoutPoles = (f: Curve, { divisors }: Fraction, zeros: ReadonlyArray<Rea
 
 /** Whether the body is a ratio of polynomials, whatever their coefficients. */
 export const isRational = (f: Curve): boolean =>
-  [...f.program.varyingWith(f.variable)].every(
-    (step) => step.exponent?.isInteger() ?? ["variable", "add", "sub", "mul", "div", "neg"].includes(kindOf(step)),
+  f.program.steps.every(
+    (step) =>
+      step.term.restsOn === "constant" ||
+      (step.exponent?.isInteger() ?? ["variable", "add", "sub", "mul", "div", "neg"].includes(kindOf(step))),
   )
 
 /** Every real zero, if the body is a ratio of polynomials with fractions for coefficients. */

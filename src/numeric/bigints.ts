@@ -185,17 +185,17 @@ export const integerRoot = (n: bigint, degree: number): bigint => {
   if (degree > bits) return 1n
   const k = BigInt(degree)
   const rootBits = Math.ceil(bits / degree)
-  const half = BigInt(rootBits >> 1)
+  const half = BigInt((rootBits >> 1) - 2)
   let root =
     rootBits <= 44
       ? BigInt(Math.ceil(2 ** (log2(n) / degree) * (1 + 1e-11)) + 1)
       : (integerRoot(n >> (half * k), degree) + 1n) << half
-  while (true) {
-    spend(productCost(bits, bits) + 300)
-    const better = degree === 2 ? (root + n / root) >> 1n : ((k - 1n) * root + n / root ** (k - 1n)) / k
-    if (better >= root) return root
-    root = better
-  }
+  // No step of Newton's method ends below the floor of the root.
+  do {
+    spend(1.5 * productCost(bits, bits) + 300)
+    root = degree === 2 ? (root + n / root) >> 1n : ((k - 1n) * root + n / root ** (k - 1n)) / k
+  } while ((degree === 2 ? root * root : root ** k) > n)
+  return root
 }
 
 /** base^exponent mod modulus, for exponent >= 0 and modulus > 0. */

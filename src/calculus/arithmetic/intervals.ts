@@ -2,7 +2,6 @@
 import { spend } from "../../budget/index.js"
 import * as B from "../../numeric/Ball.js"
 import type { Rational, Real } from "../../numeric/index.js"
-import { FIRST_BITS } from "../../numeric/Real.js"
 import type { Sign, Unary } from "../Program.js"
 import { erfAt, erfcAt } from "./errorFunction.js"
 import * as I from "./Interval.js"
@@ -181,9 +180,14 @@ const polygamma = (order: number, x: Interval): Interval => {
 const constants = new WeakMap<Real, Interval>()
 
 const constant = (value: Real): Interval => {
+  // A fraction this short is a multiple of 2^−20 just if its nearest double is. Otherwise they differ by over 2^−46 of it.
+  if (value.rational && value.rational.bits <= 26) {
+    const near = value.rational.toNumber()
+    return Number.isInteger(near * 2 ** 20) ? I.point(near) : I.outward(near, near, I.ULP, 0, true)
+  }
   let interval = constants.get(value)
   if (interval === undefined) {
-    const ball = value.at(FIRST_BITS)
+    const ball = value.roughly
     interval = ball ? I.fromBall(ball) : I.ENTIRE
     constants.set(value, interval)
   }

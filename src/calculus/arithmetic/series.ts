@@ -134,8 +134,9 @@ export const series = <T>(base: Scalars<T>, order: number, options: Options<T> =
     const first = base.power(head(u), exponent)
     if (u.length === 1 || exponent.isZero()) return [first]
     const { numerator: n } = exponent
-    if (exponent.isInteger() && u.length === 2 && n > 4n && n < MOST_BINOMIAL) return linearPower(u, exponent, first)
-    if (exponent.isInteger()) return withHead(n > 0n ? wholePower(u, n) : wholePower(div([one], u), -n), first)
+    const isProduct = exponent.isInteger() && (order > 1 || n === 1n)
+    if (isProduct && u.length === 2 && n > 4n && n < MOST_BINOMIAL) return linearPower(u, exponent, first)
+    if (isProduct) return withHead(n > 0n ? wholePower(u, n) : wholePower(div([one], u), -n), first)
     const r = base.constant(Real.from(exponent))
     const [du, dw] = [weighted(u), [zero]]
     return unfold(first, Infinity, (k, w) => {
