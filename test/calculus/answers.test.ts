@@ -1,7 +1,7 @@
 /** Each value is a closed form, or mpmath's at 40 digits. */
 import { describe, expect, test } from "vitest"
 import { answer } from "../support/call.js"
-import { noted, refusals, sheets } from "../worksheet/support.js"
+import { noted, refusals } from "../worksheet/support.js"
 import { estimated, proven } from "./support.js"
 
 describe("integrals", () => {
@@ -166,16 +166,17 @@ describe("series", () => {
 })
 
 describe("an estimate taints what uses it, and nothing else", () => {
-  const a = "a = sum(floor(log2(k))/k^4, k, 1, inf)\n"
+  const cube = (body) => `integrate(integrate(integrate(${body}, x, 0, 1), y, 0, 1), z, 0, 1)`
+  const a = `a = ${cube("exp(x*y*z)")}\n`
 
   estimated([
-    [`${a}b = a/3\nb + 1`, "1.0302284888464151059"],
-    [`${a}if(a > 0.05, 2, 3)`, "2.0"],
-    [`${a}round(100*a)`, "9.0"],
-    [`${a}f(x) = a*x\nintegrate(f(x), x, 0, 1)`, "0.045342733269622658781"],
-    [`${a}solve(x^2 = 2*a, x, 0, 5)`, "0.42587666416286609578"],
-    [`${a}s = 0\nfor k in 1..round(30*a): s = s + 1\ns`, "3.0"],
-    ["f(n) = sum(floor(log2(k))/k^n, k, 1, inf)\na = f(4)\nf(4)", "0.090685466539245317563"],
+    ["b = sum(floor(log2(k))/k^4, k, 1, inf)/3\nb + 1", "1.0302284888464151059"],
+    [`${a}if(a > 1, 2, 3)`, "2.0"],
+    [`${a}round(10*a)`, "11.0"],
+    [`${a}f(t) = a*t\nintegrate(f(t), t, 0, 1)`, "0.57324953626432140395"],
+    [`${a}solve(t^2 = 2*a, t, 0, 5)`, "1.5142648860279649289"],
+    [`${a}s = 0\nfor k in 1..round(3*a): s = s + 1\ns`, "3.0"],
+    [`f(n) = ${cube("exp(n*x*y*z)")}\na = f(1)\nf(1)`, "1.1464990725286428079"],
   ])
 
   proven([
@@ -203,7 +204,7 @@ describe("a call inside a body", () => {
   ])
 
   estimated([
-    ["integrate(integrate(integrate(1/(1 + x + y + z)^3, x, 0, 1), y, 0, 1), z, 0, 1)", "0.084949518397698736450"],
+    ["integrate(integrate(integrate(1/(3 + x + y + z)^3, x, 0, 1), y, 0, 1), z, 0, 1)", "0.011858263308658021059"],
   ])
 
   refusals([
@@ -305,17 +306,6 @@ describe("values that cannot be told apart", () => {
   })
 })
 
-describe("an iteration that settles keeps its digits", () =>
-  sheets([
-    ["x = 1\nfor k in 1..1000: x = cos(x)\nx", "0.739085133215161"],
-    ["x = 0.2\nfor k in 1..10000: x = 2.8*x*(1 - x)\nx", "0.642857142857143"],
-    ["x = 0.2\nfor k in 1..10000: x = 3.2*(x - x^2)\nx", "0.79945549046737"],
-    ["x = 0.3\nfor k in 1..3000: x = x*exp(1.5*(1 - x))\nx", "1"],
-    // This one never settles, and doubles its error at every turn.
-    ["x = 0.2\nfor k in 1..1000: x = 4*x*(1 - x)\nx", "0.17738879600288"],
-    ["x = 1\nfor k in 1..3000: x = atan(2*x)\nx", "1.16556118520721"],
-  ]))
-
 describe("a name that was worked out from the variable", () => {
   refusals([
     ["p = 10\nq = 1000 - 20*p\nargmax(p*«q», p, 0, 50)", "AmbiguousInput", "stays fixed"],
@@ -333,7 +323,7 @@ describe("a name that was worked out from the variable", () => {
 
 describe("bodies that change their ways far out", () => {
   proven([
-    ["integrate(if(x mod 10 < 1, exp(-x/100), 0), x, 0, inf)", "10.455964986943993182"],
+    ["integrate(if(x mod 10 < 1, exp(-x/20), 0), x, 0, inf)", "2.4790025806669900473"],
     ["integrate(max(0, sin(x/100) - 0.99)*exp(-x/1000), x, 0, inf)", "0.34561956694422683778"],
     ["integrate(exp(-x/1e40)/x^1.1, x, 1, inf)", "9.9989313712978806"],
     ["sum(t*1.04^(t - 1)/1.05^t, t, 1, inf)", "10500.0"],

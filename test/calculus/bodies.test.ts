@@ -1,29 +1,39 @@
 /** An expression means the same in a body as outside. A derivative of order 0 is the body's value at a point. */
 import fc from "fast-check"
+import { isDeepStrictEqual } from "node:util"
 import { expect, test } from "vitest"
 import { findFunction, functionNames } from "../../src/functions/registry.js"
 import { call } from "../support/call.js"
 
 const outcomeOf = async (sheet) => {
   const { result, details, error } = await call("calculate", { sheet, precision: 20 })
-  expect(error?.type, sheet).not.toBe("InternalError")
+  if (error?.type === "InternalError") throw new Error(`${sheet}: ${error.message}`)
   return { error, value: error ? undefined : [{ true: "1", false: "0" }[result] ?? result, details.unit] }
 }
 
-/** A body may refuse what it has no rule for, or what a guard cannot check in it. Its value must be one real number. */
-const mayRefuse = ({ type, message, suggestion }, [result]) =>
-  type === "AmbiguousInput" ||
-  /calculus function|a fixed, simple|\bin solve/i.test(message + suggestion) ||
-  !/^-?[\d.]+(e.\d+)?$/.test(result)
+/** A body may refuse what it has no rule for, or what a guard cannot check in it. */
+const mayRefuse = ({ type, message, suggestion }) =>
+  type === "AmbiguousInput" || /calculus function|a fixed, simple|\bin solve/i.test(message + suggestion)
 
-/** Checks an expression in v at a point, and says whether both gave a value. */
-const agrees = async (expression, point) => {
+const check = async (expression, point) => {
   const inBody = `derivative(${expression}, v_, ${point}, 0)`
-  const [outside, inside] = [await outcomeOf(`v_ = ${point}\n${expression}`), await outcomeOf(inBody)]
-  if (inside.error && outside.value)
-    expect.soft(mayRefuse(inside.error, outside.value), `${inBody}: ${inside.error.message}`).toBe(true)
-  else expect.soft(inside.value, `${inBody} ${outside.error?.message}`).toEqual(outside.value)
+  const inside = await outcomeOf(inBody)
+  if (inside.error && mayRefuse(inside.error)) return false
+  const outside = await outcomeOf(`v_ = ${point}\n${expression}`)
+  // A body's value must be one real number.
+  const expected = inside.error && !/^-?[\d.]+(e.\d+)?$/.test(outside.value?.[0]) ? undefined : outside.value
+  if (!isDeepStrictEqual(inside.value, expected))
+    expect.soft(inside.value, `${inBody}: ${(inside.error ?? outside.error)?.message}`).toEqual(expected)
   return inside.value !== undefined
+}
+
+const checked = new Map()
+
+/** Checks an expression in v at a point, once however many tests come to it, and says whether both gave a value. */
+const agrees = (expression, point) => {
+  const key = `${expression} at ${point}`
+  if (!checked.has(key)) checked.set(key, check(expression, point))
+  return checked.get(key)
 }
 
 const PLAIN = ["0", "1", "2", "7", "-1", "-3", "0.5", "0.25", "-0.5", "2.5", "-2.5"]
@@ -96,8 +106,10 @@ geomean(1, 2, 4); harmean(1, 2, 4); covariance.s([1, 2], [3, 7]); covariance.p([
 const sheets = [...Object.values(examples).flatMap((rows) => rows.map(([sheet]) => sheet)), ...more.split(/; |\n/)]
 const entries = [...new Set(Array.from(functionNames(), findFunction))].filter(({ form }) => !form)
 
-const calls = (sheet, entry) =>
-  Array.from(sheet.matchAll(/([\w.]+)\(/g)).some(([, name]) => findFunction(name) === entry)
+/** The sheets that are one call with no variable, and the functions that each of them uses. */
+const plainCalls = sheets
+  .filter((sheet) => /^[\w.]+\([^\n;=]*\)$/.test(sheet) && !/\bx\b/.test(sheet))
+  .map((sheet) => [sheet, Array.from(sheet.matchAll(/([\w.]+)\(/g), ([, name]) => findFunction(name))])
 
 /** The sheet with each of its first few plain arguments in turn as the variable, and that argument. */
 const opened = (sheet) =>
@@ -108,7 +120,7 @@ const opened = (sheet) =>
 
 test.each(entries.map((entry) => [entry.name, entry]))("the function %s", async (_, entry) => {
   let values = 0
-  const own = sheets.filter((one) => /^[\w.]+\([^\n;=]*\)$/.test(one) && !/\bx\b/.test(one) && calls(one, entry))
+  const own = plainCalls.filter(([, used]) => used.includes(entry)).map(([sheet]) => sheet)
   for (const [expression, number] of own.slice(entry.traces ? -3 : -1).flatMap(opened))
     for (const point of entry.traces ? [number, "0", "1", "-1", "-2.5", "0.5", "2", "5%", "3 m", "30 deg"] : [number])
       values += Number(await agrees(expression, point))
