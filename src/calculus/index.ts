@@ -36,8 +36,7 @@ const isRough = (value: Real | undefined): boolean => {
   // A tiny ball around zero is what a cancellation leaves. It counts as sharp, since more bits would cost much and tell
   // little.
   if (B.sign(first) === undefined && first.magnitude < -90) return false
-  const widthOf = ({ radius, exponent }: B.Ball): number => Int.roughBits(radius) + exponent
-  return widthOf(value.at(2 * FIRST_BITS) ?? first) > widthOf(first) - 16
+  return B.radiusSize(value.at(2 * FIRST_BITS) ?? first) > B.radiusSize(first) - 16
 }
 
 function* concluded<A extends Term | Term[]>(task: Task<A>): Task<Outcome<A>> {

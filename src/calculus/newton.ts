@@ -73,10 +73,8 @@ const contracted = (system: System, box: Vector, bits: number): Vector | undefin
     )
   })
 
-const radiusOf = (x: Ball): Ball => B.make(x.radius, 0n, x.exponent, Infinity)
-
 const isWithin = (inner: Ball, outer: Ball): boolean =>
-  B.sign(B.sub(radiusOf(outer), B.abs(B.sub(inner, B.midpoint(outer), 2 * FIRST_BITS)), FIRST_BITS)) === 1
+  B.sign(B.sub(B.radiusOf(outer), B.abs(B.sub(inner, B.midpoint(outer), 2 * FIRST_BITS)), FIRST_BITS)) === 1
 
 /** A box around x that is proven to hold one solution, given the Newton step from x. */
 const proven = (system: System, x: Vector, step: Vector): Vector | undefined => {
@@ -134,12 +132,12 @@ const moved = (guesses: Vector, round: number): Vector =>
     return B.midpoint(B.sign(guess) ? B.add(guess, B.mul(guess, share, 64), 64) : B.abs(share))
   })
 
-const widthOf = (box: Vector): number => box.reduce((sum, part) => sum + Math.max(-1e6, radiusOf(part).magnitude), 0)
+const widthOf = (box: Vector): number => box.reduce((sum, part) => sum + Math.max(-1e6, B.radiusOf(part).magnitude), 0)
 
 const narrowed = (system: System, box: Vector, bits: number): Vector => {
   const next = contracted(system, box, bits)
   if (!next || widthOf(next) > widthOf(box) - 4) return box
-  const isSharp = next.every((part) => radiusOf(part).magnitude < (B.sign(part) ? part.magnitude : 0) - bits + 12)
+  const isSharp = next.every((part) => B.radiusOf(part).magnitude < (B.sign(part) ? part.magnitude : 0) - bits + 12)
   return isSharp ? next : narrowed(system, next, bits)
 }
 

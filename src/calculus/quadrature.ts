@@ -7,7 +7,7 @@ import { spend } from "../budget/index.js"
 import { DomainError, Undecidable } from "../errors/index.js"
 import * as B from "../numeric/Ball.js"
 import type { Ball } from "../numeric/Ball.js"
-import { Int, Real } from "../numeric/index.js"
+import { Real } from "../numeric/index.js"
 import { FIRST_BITS } from "../numeric/Real.js"
 import { ifNarrow } from "./arithmetic/balls.js"
 import * as I from "./arithmetic/Interval.js"
@@ -87,8 +87,6 @@ function* applyRule(
   return B.mul(sum, reach, bits)
 }
 
-const radiusSize = ({ radius, exponent }: Ball): number => Int.roughBits(radius) + exponent
-
 const errorOf = (size: number): Ball => (size === -Infinity ? B.ZERO : B.nearZero(Math.ceil(size + 0.01)))
 
 /** The integral to about `goal` bits. It gives up where bounds fail, and if `isWary`, at any sign of a singular point. */
@@ -140,7 +138,7 @@ function* enclose(f: Curve, whole: Stretch, goal: number, isWary: boolean): Task
     const bits = f.isNested ? working : Math.ceil(needed) + GUARD + Math.max(0, stretch.narrowness)
     let part = n === undefined ? undefined : yield* applyRule(f, stretch, n, bits, working)
     // Too wide a result may come from cancellation, which grows near a double zero, so try again with more bits.
-    if (n !== undefined && !f.isNested && (!part || radiusSize(part) > tolerance))
+    if (n !== undefined && !f.isNested && (!part || B.radiusSize(part) > tolerance))
       part = yield* applyRule(f, stretch, n, bits + Math.min(GUARD + 2 * stretch.depth, 2 * working), working)
     if (part) {
       total = B.add(B.add(total, part, working), errorOf(error), working)

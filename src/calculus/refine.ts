@@ -1,13 +1,13 @@
 /** Closing in on the one root of a function between two points where it has opposite signs. */
 import * as B from "../numeric/Ball.js"
 import type { Ball } from "../numeric/Ball.js"
-import { Int, Real } from "../numeric/index.js"
+import { Real } from "../numeric/index.js"
 import { FIRST_BITS } from "../numeric/Real.js"
 import { between, ifNarrow } from "./arithmetic/balls.js"
 import * as I from "./arithmetic/Interval.js"
 import type { Curve } from "./Curve.js"
 import { markRoot } from "./signs.js"
-import { simpleValueIn, sizeOf, type Stretch } from "./Stretch.js"
+import { simpleValueIn, type Stretch } from "./Stretch.js"
 import { finish, ifEvident, type Task } from "./task.js"
 
 /** Past the 200 digits that can be printed, with room for cancellation. */
@@ -54,14 +54,10 @@ function* narrow(evaluate: (x: Ball) => Ball | undefined, bracket: Bracket, bits
     let x = run ? B.midpoint(B.sub(x1, B.mul(y1, run, working), working)) : guess
     if (x && !run && x0) x = B.midpoint(B.add(x, B.shift(x, -44), working))
     const move = x && x1 ? B.sub(x, x1, working).magnitude : -Infinity
-    const noise = run ? Int.roughBits(y1.radius) + y1.exponent + run.magnitude : -Infinity
+    const noise = run ? B.radiusSize(y1) + run.magnitude : -Infinity
     const isLost = y1 !== undefined && B.sign(y1) === undefined
     if (x && run && (move < x.magnitude - bits || isLost)) {
-      for (
-        let reach = Math.max(x.magnitude - bits, y1.radius > 0n ? noise + 2 : -Infinity);
-        reach < Infinity;
-        reach += 6, yield
-      ) {
+      for (let reach = Math.max(x.magnitude - bits, noise + 2); reach < Infinity; reach += 6, yield) {
         const step = B.shift(B.ONE, Math.max(reach, -1e9))
         const sides = [B.sub(x, step, working), B.add(x, step, working)].map((side) => probe(B.midpoint(side)))
         if (sides.every(Boolean)) break
@@ -134,9 +130,7 @@ export function* rootIn(f: Curve, stretch: Stretch, before: number): Task<Real> 
   const guess = guessIn(f, stretch.interval, before)
   let ball = (guess && byNewton(f, guess, stretch)) ?? (yield* enclose(known, guess))
   const simple =
-    sizeOf(B.make(0n, ball.radius, ball.exponent, 64)) < ball.magnitude - 60 || B.sign(ball) === undefined
-      ? simpleValueIn(ball)
-      : undefined
+    B.radiusSize(ball) < ball.magnitude - 60 || B.sign(ball) === undefined ? simpleValueIn(ball) : undefined
   if (simple && ifEvident(() => f.at(simple))?.rational?.isZero() === true && stretch.inside([simple])[0]) return simple
   const closer = (bits: number): Ball => {
     if (Math.min(bits, MAX_BITS) > known) {

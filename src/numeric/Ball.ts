@@ -80,6 +80,12 @@ export const known = (ball: Ball | undefined): Ball => {
 /** The midpoint alone, as an exact ball. */
 export const midpoint = (x: Ball): Ball => make(x.mid, 0n, x.exponent, Infinity)
 
+/** The radius alone, as an exact ball. */
+export const radiusOf = (x: Ball): Ball => make(x.radius, 0n, x.exponent, Infinity)
+
+/** About log2 of the radius. */
+export const radiusSize = (x: Ball): number => (x.radius === 0n ? -Infinity : Int.roughBits(x.radius) + x.exponent)
+
 /** The sign of every value in the ball, or `undefined` if they differ. */
 export const sign = ({ mid, radius }: Ball): -1 | 0 | 1 | undefined =>
   mid > radius ? 1 : -mid > radius ? -1 : radius === 0n ? 0 : undefined

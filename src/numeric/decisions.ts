@@ -100,7 +100,7 @@ export const round = (value: RealLike): bigint => {
   const size =
     raised.rational?.floor() ??
     raised.settle(floorFrom(raised), (ball, bits) => {
-      if (Int.roughBits(ball.radius) + ball.exponent > -TIE_BITS) throw outOfReach()
+      if (B.radiusSize(ball) > -TIE_BITS) throw outOfReach()
       if (hidesTerm(x, ball, bits)) throw nearTie()
       guess(TIE_NOTE)
       return floorsOf(ball)[1]

@@ -25,10 +25,8 @@ const LOST = 1n << 32n
 
 export const hasDrifted = ({ radius }: Ball): boolean => radius > LOST
 
-const radiusOf = ({ radius, exponent }: Ball): Ball => B.make(radius, 0n, exponent, Infinity)
-
 /** A line for a value that has none, with an ε of its own. */
-export const startedAt = (ball: Ball): Drift => ({ source: {}, centre: B.midpoint(ball), slope: radiusOf(ball) })
+export const startedAt = (ball: Ball): Drift => ({ source: {}, centre: B.midpoint(ball), slope: B.radiusOf(ball) })
 
 type Line = readonly [centre: Ball, slope: Ball]
 
@@ -81,6 +79,6 @@ export const followed = (operation: Operation, x: Tracked, y: Tracked, bits: num
     line.source === source ? [line.centre, line.slope] : [ball, B.ZERO]
   const [centre, slope] = rule(along(first, x), along(second, y), y.ball, bits)
   // When the line no longer explains most of the error, this value becomes the source of a new one.
-  const explains = Math.max(radiusOf(centre).magnitude, radiusOf(slope).magnitude + 4) < slope.magnitude
+  const explains = Math.max(B.radiusOf(centre).magnitude, B.radiusOf(slope).magnitude + 4) < slope.magnitude
   return { ball: B.widen(centre, slope, bits), drift: explains ? { source, centre, slope } : undefined }
 }

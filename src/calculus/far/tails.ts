@@ -5,7 +5,7 @@
 import { NoSolution } from "../../errors/index.js"
 import * as B from "../../numeric/Ball.js"
 import type { Ball } from "../../numeric/Ball.js"
-import { Int, Real, Reals } from "../../numeric/index.js"
+import { Real, Reals } from "../../numeric/index.js"
 import { FIRST_BITS } from "../../numeric/Real.js"
 import * as I from "../arithmetic/Interval.js"
 import { reals } from "../arithmetic/reals.js"
@@ -180,9 +180,6 @@ export const isCrowded = (g: Curve, at: bigint): boolean => {
   return swings > MOST_SWINGS
 }
 
-const radiusSize = ({ radius, exponent }: Ball): number =>
-  radius === 0n ? -Infinity : Int.roughBits(radius) + exponent
-
 /** The total, as a real that can be asked for more digits. Where the tail is only roughly bounded, it has just a few. */
 export function* totalOf({ g, offset, least, between, ways }: Total): Task<Real> {
   const scales = new Scales()
@@ -201,7 +198,7 @@ export function* totalOf({ g, offset, least, between, ways }: Total): Task<Real>
   function* enclose(goal: number): Task<Real | undefined> {
     const order = Math.min(MOST_ORDER, 2 * Math.ceil(goal / 8))
     let best: { readonly tail: Tail; readonly at: bigint; readonly power: number } | undefined
-    const isClose = (): boolean => best !== undefined && radiusSize(best.tail.error) <= size - goal
+    const isClose = (): boolean => best !== undefined && B.radiusSize(best.tail.error) <= size - goal
     for (const [way, most] of ways) {
       for (
         let power = first;
@@ -210,15 +207,16 @@ export function* totalOf({ g, offset, least, between, ways }: Total): Task<Real>
       ) {
         const at = offset + (1n << BigInt(power))
         const tail = ifProven(() => way({ at, order, outlook: new Outlook(Real.from(at), 1, undefined, scales) }))
-        if (tail && (!best || radiusSize(tail.error) < radiusSize(best.tail.error))) best = { tail, at, power }
+        if (tail && (!best || B.radiusSize(tail.error) < B.radiusSize(best.tail.error))) best = { tail, at, power }
         if (tail && size === -Infinity) yield* advance(at, power)
       }
     }
     if (!best || best.power < first) return undefined
     const { tail, at, power } = best
     const value = yield* tail.value()
-    isFinal = radiusSize(tail.error) > Math.max(size, value.at(FIRST_BITS)?.magnitude ?? size) - goal
-    if (radiusSize(tail.error) > Math.max(size, value.at(FIRST_BITS)?.magnitude ?? size) - FEWEST_BITS) return undefined
+    isFinal = B.radiusSize(tail.error) > Math.max(size, value.at(FIRST_BITS)?.magnitude ?? size) - goal
+    if (B.radiusSize(tail.error) > Math.max(size, value.at(FIRST_BITS)?.magnitude ?? size) - FEWEST_BITS)
+      return undefined
     yield* advance(at, power)
     return near.add(value).add(Real.constant(() => tail.error))
   }
