@@ -6,6 +6,7 @@ import {
   asList,
   Callable,
   type Census,
+  counterOver,
   ITEM_COST,
   type Key,
   type Keywords,
@@ -52,11 +53,14 @@ const folded = (quick: Quick, values: ReadonlyArray<Value>, isPython: boolean): 
   const [first] = values
   // A column has a quicker route of its own, which does not make its items.
   if (first instanceof Column) return undefined
-  const items = first?.kind === "list" && values.length === 1 ? first.items : values
-  if (items[0] === undefined || !LEFT.load(items[0])) return undefined
-  spend(ITEM_COST * items.length)
-  for (let place = 1; place < items.length; place++)
-    if (!RIGHT.load(items[place] as Value) || quick(LEFT, RIGHT) !== true) return undefined
+  const items = first?.kind === "list" && values.length === 1 ? first : undefined
+  spend(ITEM_COST * (items ?? values).length)
+  let place = 0
+  const next = items ? counterOver(items, "A total") : () => values[place++]
+  const start = next()
+  if (start === undefined || !LEFT.load(start)) return undefined
+  for (let item = next(); item !== undefined; item = next())
+    if (!RIGHT.load(item) || quick(LEFT, RIGHT) !== true) return undefined
   return LEFT.toValue(isPython)
 }
 

@@ -1,7 +1,7 @@
 /** The rows of a table that are not data: totals, and the notes below it. */
 import { note, spend } from "../budget/index.js"
 import { ambiguous, AmbiguousInput, quote, say } from "../errors/index.js"
-import { type Cell, type DecimalMark, isFigure, roughly, type Row } from "../text/index.js"
+import { type Cell, type DecimalMark, isDate, isFigure, monthsOf, roughly, type Row } from "../text/index.js"
 import { isFilled, isWords } from "./cells.js"
 import { hiddenTotalIn, isRareSum, sumOfRun } from "./sums.js"
 
@@ -137,6 +137,8 @@ const totalLabelOf = (row: Row, isLast: boolean): Cell | undefined => {
 
 export const hasTotalLabel = (row: Row): boolean => totalLabelOf(row, false) !== undefined
 
+const isPeriod = (label: string): boolean => isDate(label) || monthsOf(label) !== undefined
+
 /** Refuses a last row that nothing marks as a total, if it could be a summary. */
 const checkLast = (row: Row, above: ReadonlyArray<Row>): void => {
   const label = row.find(isLabel)
@@ -171,9 +173,9 @@ const checkLast = (row: Row, above: ReadonlyArray<Row>): void => {
     if (rare) throw mayBeSum(row, rare)
     return
   }
-  // A sum of three or more is seldom there by chance in every column, or with three or more digits of its own.
+  // A sum of three or more is seldom there by chance in every column, unless the row is a period's, or with three digits of its own.
   const telling =
-    lacksLabel || isWholeRow(sums)
+    lacksLabel || (isWholeRow(sums) && !(label && isPeriod(label.value)))
       ? cell
       : sums.find(({ value }) => /[1-9][.,]?\d[\d.,]*[1-9]/.test(value.slice(0, 40)))
   if (telling) throw mayBeSum(row, telling)

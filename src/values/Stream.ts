@@ -1,6 +1,6 @@
 /** Python's iterator: it makes each item when that is asked for, and gives it only once. */
 import { BYTES, spend } from "../budget/index.js"
-import { ITEM_COST } from "./List.js"
+import { asList, ITEM_COST } from "./List.js"
 import { equal } from "./comparison.js"
 import type { Census, Weighable } from "./memory.js"
 import { inside } from "./nesting.js"
@@ -66,6 +66,10 @@ export class Stream extends Kind {
 export function* rest(next: Cursor): Generator<Value, undefined> {
   for (let item = next(); item; item = next()) yield item
 }
+
+/** The items to add to a container. An iterator's come one at a time, since it may look at what has been added. */
+export const oneByOne = (source: Value, what: string): Iterable<Value> =>
+  source.kind === "iterator" ? rest(source.iterate()) : [...asList(source, what).items]
 
 export const streamOf = (items: Iterable<Value>, held: ReadonlyArray<Weighable | undefined>): Stream => {
   const iterator = items[Symbol.iterator]()

@@ -2,7 +2,7 @@
  * The quick route for bare numbers: short fractions with no unit and no marks, to which no rule but arithmetic applies.
  * They are worked on in two registers, and a value is made only of the last result.
  */
-import { BYTES } from "../budget/index.js"
+import { BYTES, hold } from "../budget/index.js"
 import { Rational } from "../numeric/index.js"
 import { isMultiple, isSafe, Register } from "../numeric/Register.js"
 import { holds, isComparison, type Operator } from "../syntax/operators.js"
@@ -25,6 +25,7 @@ class Unreduced extends Quantity {
   }
 
   override get number(): Quantity["number"] {
+    if (this.held === undefined) hold(BYTES.number)
     return (this.held ??= Rational.of(this.top, this.bottom))
   }
 
@@ -35,7 +36,7 @@ class Unreduced extends Quantity {
   }
 
   override weigh(census: Census): void {
-    census.bytes += BYTES.number
+    census.bytes += (this.held ? 2 : 1) * BYTES.number
   }
 }
 

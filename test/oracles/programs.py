@@ -1,7 +1,7 @@
 """Writes what CPython, NumPy and SciPy make of the programs in programs/*.txt to test/worksheet/fixtures.
 
     pip install numpy scipy numpy-financial
-    python test/oracles/programs.py
+    python test/oracles/programs.py [NAME...]
 
 In those files, a line that starts with `>` is put before every program after it, and `> ` alone forgets those lines.
 Any other line is a program, with its indented lines, and with the lines after it that start with `|`. The value of a
@@ -10,6 +10,7 @@ program is its last expression. One that starts with `!` must be refused, since 
 import ast
 import json
 import numbers
+import sys
 import warnings
 from collections import deque
 from datetime import date, datetime
@@ -77,4 +78,6 @@ def row(is_refused, program):
 if __name__ == "__main__":
     warnings.simplefilter("ignore")
     for path in sorted(HERE.glob("programs/*.txt")):
+        if sys.argv[1:] and path.stem not in sys.argv[1:]:
+            continue
         write(path.stem, [row(*program) for program in programs_in(path.read_text())])

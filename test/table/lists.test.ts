@@ -29,6 +29,7 @@ describe("a list is read from", () => {
     ["a total on top", "Item,Cost\nTotal,3\na,1\nb,2", "3", "left out as a total"],
     ["labels on the right", "Cost,Item\n1,a\n2,b\n3,Total", "3", "left out as a total"],
     ["a net row", "Item,Cost\na,1\nb,2\nNet,3", "3", "left out as a total"],
+    ["months, the last a sum by chance", "Month,Cost\nJan,100\nFeb,200\nMar,300\nApr,600", "1200", "kept as data"],
     ["a series of three", "25\n50\n75", "150", ""],
     ["a sum that was swapped", "1\n2\n6\n3", "12", ""],
     ["a sum in square brackets", "[100, 200, 300, 600]", "1200", ""],

@@ -218,3 +218,15 @@ describe("more of Python", () => {
     ["def f(g): return g\n@f\n«class» A:\n  x: int", "UnsupportedOperation", "dict"],
   ])
 })
+
+describe("zeros and ones as an index", () => {
+  sheets([
+    ["a = [10, 20, 30]\nsum(a[(a > 10) & (a < 30)])", "20"],
+    ["a = [10, 20, 30]\na[[0, 1, 1]]", "[10, 20, 20]"],
+    ["a = [10, 20]\nplaces = [1, 0]\na[places]", "[20, 10]"],
+  ])
+  refusals([
+    ["a = [10, 20, 30]\nsum(a[«(a > 10) * (a < 30)»])", "AmbiguousInput", "places"],
+    ["a = [10, 20, 30]\nm = (a > 10) * 1\na[«m»] = 0", "AmbiguousInput", "places"],
+  ])
+})

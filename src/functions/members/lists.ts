@@ -15,6 +15,7 @@ import {
   strideOf,
   type Value,
 } from "../../values/index.js"
+import { oneByOne } from "../../values/Stream.js"
 import type { Args } from "../Args.js"
 import type { Family } from "../entry.js"
 import { sorted } from "../lists.js"
@@ -45,11 +46,11 @@ const replaced = (args: Args, items: ReadonlyArray<Value>): undefined => {
 }
 
 /** Adds items at one end. A deque with a greatest length then drops as many at the other. */
-const added = (owner: List, args: Args, more: ReadonlyArray<Value>, isLeft: boolean): undefined => {
-  spend(ITEM_COST * more.length)
-  const items = args.changing(0, more.length)
+const added = (owner: List, args: Args, more: Iterable<Value>, isLeft: boolean): undefined => {
   const most = owner instanceof Deque ? owner.most : Infinity
   for (const item of more) {
+    spend(ITEM_COST)
+    const items = args.changing(0, 1)
     if (isLeft || items.length >= most) shift(items.length)
     if ((isLeft ? items.unshift(item) : items.push(item)) > most) items.splice(isLeft ? -1 : 0, 1)
   }
@@ -64,7 +65,14 @@ export const listMembers: Family = {
       return NONE
     },
   }),
-  extend: method("items", (owner, args) => added(owner, args, [...args.list(1).items], false)),
+  extend: method("items", (owner, args) =>
+    added(
+      owner,
+      args,
+      args.at(1, () => oneByOne(args.value(1), args.name)),
+      false,
+    ),
+  ),
   insert: method("place, x", (owner, args) => {
     const { first } = strideOf(owner.length, [args.value(1)])
     shift(owner.length - first)
@@ -99,7 +107,14 @@ export const listMembers: Family = {
 
 export const dequeMembers: Family = {
   appendleft: method("x", (owner, args) => added(owner, args, [args.value(1)], true)),
-  extendleft: method("items", (owner, args) => added(owner, args, [...args.list(1).items], true)),
+  extendleft: method("items", (owner, args) =>
+    added(
+      owner,
+      args,
+      args.at(1, () => oneByOne(args.value(1), args.name)),
+      true,
+    ),
+  ),
   popleft: method("", ({ length }, args) => taken(args, placeIn(length, number(0)))),
   rotate: method("n?", ({ items }, args) => {
     const cut = -(asCount(args.values[1] ?? number(1), "rotate") % Math.max(1, items.length))

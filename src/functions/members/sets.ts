@@ -2,6 +2,7 @@
 import { outside } from "../../errors/index.js"
 import { membersOf, setOf, truth, type Value, type ValueSet } from "../../values/index.js"
 import type { Operator } from "../../syntax/operators.js"
+import { oneByOne } from "../../values/Stream.js"
 import type { Args } from "../Args.js"
 import type { Family, SheetFunction } from "../entry.js"
 import { methodsOf } from "./method.js"
@@ -26,7 +27,10 @@ const making = (operator: Operator): SheetFunction => method("others?…", (set,
 
 const updating = (operator: Operator): SheetFunction =>
   changing("others?…", (set, args) => {
-    for (const other of args.values.slice(1)) set.update(operator, asSet(other, args))
+    for (const other of args.values.slice(1)) {
+      if (other.kind !== "iterator" || operator === "&") set.update(operator, asSet(other, args))
+      else for (const item of oneByOne(other, args.name)) set[operator === "|" ? "add" : "remove"](item)
+    }
     return undefined
   })
 

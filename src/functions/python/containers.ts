@@ -17,6 +17,7 @@ import {
   tuple,
   type Value,
 } from "../../values/index.js"
+import { oneByOne } from "../../values/Stream.js"
 import type { Args, Host } from "../Args.js"
 import { combined } from "./builtIns.js"
 
@@ -170,7 +171,7 @@ export class Counter extends Dict {
 export const counted = (counter: Dict, source: Value | undefined, operator: "+" | "-", args: Args): Dict => {
   const count = (key: Value, by: Value): void => counter.setItem(key, combined(counter.item(key), operator, by))
   if (source?.kind === "dict") for (const { key, value } of [...source.members.values()]) count(key, value)
-  else if (source) for (const item of asList(source, args.name).items) count(item, number(1))
+  else if (source) for (const item of oneByOne(source, args.name)) count(item, number(1))
   for (const [name, value] of args.keywords ?? []) count(text(name), value)
   return counter
 }

@@ -21,6 +21,7 @@ import {
   type Value,
 } from "../../values/index.js"
 import { typedResult, typeOfNumber, withType } from "../../values/numberTypes.js"
+import { oneByOne } from "../../values/Stream.js"
 import type { Args } from "../Args.js"
 import { formatted } from "./layouts.js"
 import { represented, written } from "./written.js"
@@ -76,7 +77,7 @@ const float = (args: Args): Value => {
 export const updated = <Target extends Dict>(dict: Target, source: Value | undefined, args: Args): Target => {
   if (source?.kind === "dict") for (const { key, value } of [...source.members.values()]) dict.setItem(key, value)
   else {
-    for (const pair of source ? asList(source, args.name).items : []) {
+    for (const pair of source ? oneByOne(source, args.name) : []) {
       const [key, value, more] = pair.iterate ? asList(pair, args.name).items : []
       if (!key || !value || more)
         throw invalid(`${args.name} needs pairs of a key and a value.`, "Use zip(keys, values).")

@@ -16,7 +16,7 @@ const significant = (text: string): number => text.replace(/e.*|\D/g, "").replac
  */
 const isExactInPython = (source: Quantity): boolean => {
   const denominator = source.fraction?.inLowestTerms().denominator ?? 3n
-  return typeOfNumber(source) === "Decimal" || (denominator & (denominator - 1n)) === 0n
+  return /^(Decimal|Fraction)$/.test(typeOfNumber(source)) || (denominator & (denominator - 1n)) === 0n
 }
 
 /** `x` with this many places. `source` is the number that it was scaled from. */

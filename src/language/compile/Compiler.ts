@@ -14,8 +14,8 @@ export interface Compiler {
   exits: { readonly end: Mark; readonly again: Mark } | undefined
   /** Adds any steps that the node needs, and gives the closure that finishes it. Call that once, after those steps. */
   expression(node: Node): Expression
-  /** The same for several nodes, which are worked out from left to right. */
-  operands(nodes: ReadonlyArray<Node>): Expression[]
+  /** The same for several nodes, which are worked out from left to right. With `maySpread`, `*xs` gives xs. */
+  operands(nodes: ReadonlyArray<Node>, maySpread?: boolean): Expression[]
   block(statements: ReadonlyArray<Statement>): void
   /** A compiler for code that runs in a frame of its own. */
   within(scope: Scope): Compiler

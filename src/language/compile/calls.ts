@@ -14,7 +14,7 @@ import { operation } from "./chains.js"
 import { type Expression, reading, sourceOf, SWITCH } from "./Code.js"
 import type { Compiler } from "./Compiler.js"
 import { comprehension } from "./loops.js"
-import { spread, valuesOf } from "./operands.js"
+import { valuesOf } from "./operands.js"
 import { slotsOf, unlessTwoFunctions } from "./variables.js"
 
 type Call = NodeOf<"call">
@@ -27,11 +27,7 @@ interface Arguments {
 }
 
 const argumentsOf = (compiler: Compiler, { args, keywords }: Call, before?: Node): Arguments => {
-  const parts = compiler.operands([
-    ...(before ? [before] : []),
-    ...args.map(spread),
-    ...keywords.map(({ value }) => value),
-  ])
+  const parts = compiler.operands([...(before ? [before] : []), ...args, ...keywords.map(({ value }) => value)], true)
   const first = before && parts.shift()
   const named = parts.splice(args.length)
   const byName = (frame: Frame): Keywords =>
@@ -145,7 +141,6 @@ const dynamic = (
   const { target, callee } = node
   const isNamed = target?.kind === "name"
   const named = target && isNamed && program.meanings.has(target) ? compiler.expression(target) : undefined
-  const { first = named, values, keywords } = argumentsOf(compiler, node, isNamed ? undefined : target)
   const homes = variables.map((variable) => ({
     slots: slotsOf(compiler, variable),
     variable,
@@ -158,11 +153,20 @@ const dynamic = (
       if (isGlobal) machine.doubt |= machine.doubtsOf[variable.slot] ?? 0
       return value
     }
-    return entry ? undefined : first?.(frame)
+    return undefined
   }
+  // An argument that takes steps may give the name another function, so the name is read before them.
+  const early = node.args.some((argument) => program.stepped.has(argument)) ? code.slot() : undefined
+  if (early !== undefined)
+    code.add((next) => (frame) => {
+      frame.slots[early] = held(frame)
+      return next
+    })
+  const { first = named, values, keywords } = argumentsOf(compiler, node, isNamed ? undefined : target)
   const [apply, slot] = [applying(compiler, node), code.slot()]
   code.add((next) => (frame) => {
-    const called = held(frame)
+    const called =
+      (early === undefined ? held(frame) : valueIn(frame.slots, early)) ?? (entry ? undefined : first?.(frame))
     const given = values(frame)
     const byName = keywords?.(frame)
     machine.at = node

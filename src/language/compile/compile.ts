@@ -1,12 +1,13 @@
 /** Turns a resolved sheet into closures and steps, once. */
 import type { Node, Routine, Statement } from "../../syntax/tree.js"
-import { NONE } from "../../values/index.js"
+import { asList, list, NONE } from "../../values/index.js"
 import type { Program } from "../resolve/Program.js"
 import type { Scope } from "../resolve/Scope.js"
 import type { Machine } from "../run/Machine.js"
 import { Code, type Expression } from "./Code.js"
 import type { Compiler } from "./Compiler.js"
 import { compileExpression } from "./expressions.js"
+import { spread } from "./operands.js"
 import { compileStatement, returning } from "./statements.js"
 
 const NODE_COST = 20
@@ -25,12 +26,14 @@ class CodeCompiler implements Compiler {
     return compileExpression(this, node)
   }
 
-  operands(nodes: ReadonlyArray<Node>): Expression[] {
+  operands(nodes: ReadonlyArray<Node>, maySpread = false): Expression[] {
     const { stepped, meanings } = this.program
     const lastStepped = nodes.findLastIndex((node) => stepped.has(node))
     return nodes.map((node, place) => {
-      const value = this.expression(node)
-      return place < lastStepped && meanings.get(node)?.kind !== "known" ? this.code.spill(value) : value
+      const value = this.expression(maySpread ? spread(node) : node)
+      if (place >= lastStepped || meanings.get(node)?.kind === "known") return value
+      // A later operand may change the list that is spread.
+      return this.code.spill(node.kind === "spread" ? (frame) => list([...asList(value(frame), "*").items]) : value)
     })
   }
 

@@ -13,7 +13,7 @@ import { constant, type Expression } from "./Code.js"
 import type { Compiler } from "./Compiler.js"
 import { remembering } from "./invariants.js"
 import { comprehension } from "./loops.js"
-import { spread, valuesOf } from "./operands.js"
+import { valuesOf } from "./operands.js"
 import { part, partsOf, valueOf } from "./variables.js"
 
 const isLiteral = (node: Node): boolean => node.kind === "number" || (node.kind === "unary" && isLiteral(node.operand))
@@ -128,7 +128,7 @@ export const compileExpression = (compiler: Compiler, node: Node): Expression =>
     }
     case "list":
     case "dict": {
-      const items = valuesOf(node.items, compiler.operands(node.items.map(spread)))
+      const items = valuesOf(node.items, compiler.operands(node.items, true))
       const makes = node.kind === "dict" ? "dict" : node.makes
       return (frame) => {
         const values = items(frame)

@@ -110,7 +110,7 @@ const update = (compiler: Compiler, { value: chain }: StatementOf<"update">): vo
   const { operand } = links[0] as Link
   const hasSteps = program.stepped.has(operand)
   const isPlain =
-    !hasSteps &&
+    isSteady(operand) &&
     "of" in target &&
     isSteady(target.of) &&
     (target.kind === "member" || (target.kind === "index" && isSteady(target.index)))

@@ -2,7 +2,7 @@
 import { ambiguous, invalid, quote, type Span, unknownName } from "../../errors/index.js"
 import { BuiltIn } from "../../functions/apply.js"
 import type { Node, Word } from "../../syntax/tree.js"
-import { list, asList, Doubt, isBasicList, type List, NONE, ofWhole, type Value } from "../../values/index.js"
+import { list, asList, Doubt, isBasicList, type List, NONE, type Value } from "../../values/index.js"
 import { Formula } from "../../values/Formula.js"
 import type { Meaning } from "../resolve/Program.js"
 import type { Scope, Variable } from "../resolve/Scope.js"
@@ -168,8 +168,9 @@ export const part = ({ machine }: Compiler, node: Node, [of, ...rest]: ReadonlyA
       const owner = valueFrom(holder, frame, machine)
       const place = itemFrom(which, frame, machine)
       machine.at = node
-      if (typeof place !== "number") return itemOf(owner, place, machine.isPython)
-      return hasPlace(owner, place) ? owner.at(place) : itemOf(owner, ofWhole(place), machine.isPython)
+      if (typeof place === "number" && hasPlace(owner, place)) return owner.at(place)
+      if (typeof place !== "number") machine.guards.index(node, owner, place)
+      return itemOf(owner, asValue(place), machine.isPython)
     }
   }
   return (frame) => {
@@ -193,6 +194,7 @@ export const assignPart = ({ machine }: Compiler, target: Node, [of, ...parts]: 
       owner.changing()[item] = value
       return
     }
+    if (target.kind === "index" && typeof item === "object") machine.guards.index(target, owner, item)
     const place = item === undefined ? undefined : asValue(item)
     if (target.kind === "member") setField(owner, target.name, value)
     else if (target.kind === "index" && place) setItem(owner, place, value, machine.isPython)

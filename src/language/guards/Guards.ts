@@ -21,6 +21,8 @@ export interface Guards {
   operation(site: Operation, left: Value, right: Value, result: Value): void
   /** An operator that is about to go item by item. */
   lists(site: Operation, left: Value, right: Value): void
+  /** An index that is about to be used, unless it is a whole number. */
+  index(node: NodeOf<"index">, owner: Value, index: Value): void
   /** A value that has been given the unit written after it. */
   label(value: Value, result: Quantity): void
   conversion(node: NodeOf<"convert">, value: Value, result: Value): void
@@ -39,6 +41,7 @@ export const NO_GUARDS: Guards = {
   resolved: allow,
   operation: allow,
   lists: allow,
+  index: allow,
   label: allow,
   conversion: allow,
   call: allow,

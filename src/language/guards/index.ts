@@ -5,7 +5,7 @@ import { Calendar } from "./Calendar.js"
 import { Carets } from "./Carets.js"
 import type { Guards } from "./Guards.js"
 import { Letters } from "./Letters.js"
-import { checkGathered, checkMatrices } from "./lists.js"
+import { checkGathered, checkMatrices, checkPlaces } from "./lists.js"
 import { Origins } from "./Origins.js"
 import { checkPercentSum, checkRateOnMoney } from "./percentages.js"
 import { Stale } from "./Stale.js"
@@ -61,6 +61,7 @@ export const guardsFor = ({ text, isPython }: Omit<Sheet, "statements">): Guards
       turns.checkOperation(site, left, right, result)
       calendar.checkOperation(site.operator, left, right)
     },
+    index: checkPlaces,
     lists: (site, left, right) => checkMatrices(site, left, right, isPython),
     label: (value, result) => turns.sawLabel(value, result),
     conversion(node, value, result) {

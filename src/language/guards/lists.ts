@@ -5,7 +5,9 @@
 import { ambiguous } from "../../errors/index.js"
 import type { Site } from "../../functions/Args.js"
 import type { Entry } from "../../functions/entry.js"
-import type { Value } from "../../values/index.js"
+import type { NodeOf } from "../../syntax/tree.js"
+import { ungrouped } from "../../syntax/walk.js"
+import { leaves, type Value } from "../../values/index.js"
 import type { Operation } from "../run/operations.js"
 
 const gathers = ({ name, parameters }: Entry): boolean =>
@@ -33,6 +35,19 @@ export const checkGathered = (entry: Entry, node: Site, values: ReadonlyArray<Va
     `${name} of a list and more could be one value, or one for each item.`,
     `For each item, write [${name}(x, b) for x in a], or call your function on each item. ${asValues(name)}`,
     node,
+  )
+}
+
+/** Arithmetic turns conditions into 0 and 1, which are places too. */
+export const checkPlaces = ({ index: written }: NodeOf<"index">, owner: Value, index: Value): void => {
+  if (index.kind !== "list" || index.flavor === "tuple" || index.length !== owner.length || index.length === 0) return
+  const { kind } = ungrouped(written)
+  if (kind === "list" || (index.length < 3 && kind !== "chain")) return
+  if (!leaves([index]).every(({ whole }) => whole === 0 || whole === 1)) return
+  throw ambiguous(
+    "These zeros and ones could be conditions, or the places 0 and 1.",
+    "For conditions, join them with & and |, or compare them with 1. For places, write [xs[k] for k in places].",
+    written,
   )
 }
 

@@ -1,6 +1,7 @@
 /** The results that a function has given, so that a recursion such as Fibonacci's works each one out once. */
 import { BYTES, hold, spend } from "../../budget/index.js"
 import type { Census, Value } from "../../values/index.js"
+import { typeOfNumber } from "../../values/numberTypes.js"
 import { type Frame, valueIn } from "./Frame.js"
 import type { Machine } from "./Machine.js"
 
@@ -31,7 +32,9 @@ export class Results {
     if (value.kind === "list" && value.length <= LONGEST_LIST && !isInner)
       return `${value.flavor}(${value.items.map((item) => this.textOf(item, true)).join()})`
     if (value.kind === "quantity" && value.fraction?.isShort === true && value.marks === undefined)
-      return value.fraction.toString() + (value.measure.isPlain ? "" : this.identity(value.measure))
+      return (
+        typeOfNumber(value) + value.fraction.toString() + (value.measure.isPlain ? "" : this.identity(value.measure))
+      )
     return this.identity(value)
   }
 
@@ -50,7 +53,10 @@ export class Results {
     const isForGood = this.lasts === "always"
     if (!isForGood && this.epoch !== machine.epoch) known.clear()
     const epoch = (this.epoch = machine.epoch)
-    const key = frame.code.scope.parameters.map(({ slot }) => this.textOf(valueIn(frame.slots, slot), false)).join()
+    const texts = frame.code.scope.parameters.map(({ slot }) => this.textOf(valueIn(frame.slots, slot), false))
+    // CPython's cache takes 1 and 1.0 for one key, unless the call has nothing but an int.
+    const isLoneInt = frame.given?.length === 1 && frame.given[0]?.whole !== undefined && frame.keywords === undefined
+    const key = texts.join() + (isLoneInt ? "!" : "")
     const earlier = known.get(key)
     if (earlier) {
       machine.doubts(earlier.doubt)

@@ -2,8 +2,10 @@
 import { ambiguous } from "../../errors/index.js"
 import { Measure } from "../../units/index.js"
 import { DateTime } from "../../values/dates/DateTime.js"
-import { amountIn, asList, membersOf, operate, quantity, setOf, type Value } from "../../values/index.js"
+import { amountIn, membersOf, operate, quantity, setOf, type Value } from "../../values/index.js"
 import { typeOfNumber } from "../../values/numberTypes.js"
+import { oneByOne } from "../../values/Stream.js"
+import { both } from "./conditions.js"
 import type { Machine } from "./Machine.js"
 import type { Operation } from "./operations.js"
 
@@ -37,9 +39,7 @@ const inPlace = (machine: Machine, { operator }: Operation, left: Value, right: 
     left.clear()
     for (const { key, value } of result.members.values()) left.setItem(key, value)
   } else if (left.kind === "list" && isPlainList(left) && operator === "+" && right.iterate && right.kind !== "list") {
-    const { items } = asList(right, "+=")
-    const own = left.changing(items.length)
-    for (const item of items) own.push(item)
+    for (const item of oneByOne(right, "+=")) left.changing(1).push(item)
   } else return undefined
   machine.changes()
   return left
@@ -50,8 +50,17 @@ export const asPython = (machine: Machine, site: Operation, left: Value, right: 
   const { operator } = site
   if (left.kind === "moment" || right.kind === "moment") checkDates(site, left, right)
   const isMask = (value: Value): boolean => value.kind === "list" && value.flavor === "array" && value.isMask
-  if (operator === "+" && isMask(left) && isMask(right))
-    throw ambiguous("NumPy's + of two arrays of conditions is their or.", "Write a | b, or 1 * a + b to count.")
+  if ((operator === "+" || operator === "*") && (left.kind === "list" || right.kind === "list")) {
+    if ([left, right].some(isMask) && [left, right].every((one) => one.kind === "truth" || isMask(one))) {
+      if (operator === "*" && !site.isUpdate) return both("and", left, right)
+      throw ambiguous(
+        `NumPy's ${operator} of conditions is their ${operator === "+" ? "or" : "and"}.`,
+        "Write a | b or a & b, or 1 * a + b to count.",
+      )
+    }
+    if (left.variety === "deque" || right.variety === "deque")
+      throw ambiguous(`A deque's ${operator} may drop items.`, "Use d.extend(items), or make it a list with list(d).")
+  }
   const isEquation = operator === "==" || operator === "!="
   if ((actsAsSet(left) || actsAsSet(right)) && left.iterate && right.iterate) {
     const isSet = (value: Value): boolean => value.kind === "set" || actsAsSet(value)

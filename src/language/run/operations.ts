@@ -1,5 +1,5 @@
 /** An operator between two values, as it was written in a sheet. */
-import { amend, clip, DivisionByZero, invalid, InvalidArgument, type Span } from "../../errors/index.js"
+import { ambiguous, amend, clip, DivisionByZero, invalid, InvalidArgument, type Span } from "../../errors/index.js"
 import { Real } from "../../numeric/index.js"
 import { isComparison, type Operator } from "../../syntax/operators.js"
 import { isWholeNumber } from "../../syntax/nodes.js"
@@ -128,6 +128,11 @@ export const related = (left: Value, relation: Relation, right: Value, isPython:
       "To convert, write `to` in its place. For inches times a value, write `in * x`.",
     )
   }
+  if (isPython && right.kind === "list" && right.flavor === "array" && right.depth > 1)
+    throw ambiguous(
+      "NumPy's `in` looks at an array's single values, and not at its rows.",
+      "For a value, write (A == x).any(). For a row, write row in A.tolist().",
+    )
   const test = (item: Value): Value => {
     if (!isPython) checkCanBeAmong(item, right)
     return truth(right.contains?.(item) === (relation === "in"))

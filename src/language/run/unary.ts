@@ -47,6 +47,8 @@ const onSingle = (operator: Operator, value: Value): Value => {
 }
 
 export const unary = (operator: Operator, value: Value, isPython: boolean): Value => {
+  if (operator === "~" && value.kind === "truth")
+    throw ambiguous("~ of a condition could be its opposite, or the bits of 1 or 0.", "Write not x, or ~int(x).")
   if (value.kind !== "list" || (operator === "not" && !isItemwise(value, isPython))) return onSingle(operator, value)
   // As in NumPy, ~ turns a list of conditions round.
   const meant = operator === "~" && value.isMask ? "not" : operator
