@@ -7,15 +7,10 @@ import type { Infix, Operators, UnaryOperator } from "./operators.js"
 import type { Link, Node } from "./tree.js"
 
 export abstract class Arithmetic {
-  private readonly times: Infix | undefined
-
   constructor(
     readonly cursor: Cursor,
     private readonly operators: Operators,
-  ) {
-    const times = operators.infix.get("*")
-    this.times = times && { operator: "*", level: times.level, implied: true }
-  }
+  ) {}
 
   /** A number, a name, a call or a bracket. */
   abstract primary(): Node
@@ -25,10 +20,13 @@ export abstract class Arithmetic {
   /** The operator at the cursor, or the multiplication in `2(3)`, `2x` and `(2)3`, but not `2 3`. */
   protected infix(): Infix | undefined {
     const { cursor } = this
+    if (cursor.atEnd()) return undefined
     const { kind } = cursor.peek()
     const written = this.operators.infix.get(cursor.spelling())
     if (written || kind === "string" || kind === "date" || kind === "currency" || !this.startsValue(0)) return written
-    return kind !== "number" || ")]}".includes(cursor.spelling(-1) || " ") ? this.times : undefined
+    const isImplied = kind !== "number" || ")]}".includes(cursor.spelling(-1) || " ")
+    const times = isImplied ? this.operators.infix.get("*") : undefined
+    return times && { operator: "*", level: times.level, implied: true }
   }
 
   /** The right side of an operator, which has been taken. */
@@ -79,7 +77,8 @@ export abstract class Arithmetic {
   }
 
   protected power(): Node {
-    return this.raised(this.postfixed(this.primary()))
+    const operand = this.primary()
+    return this.cursor.atEnd() ? operand : this.raised(this.postfixed(operand))
   }
 
   protected raised(base: Node): Node {

@@ -86,7 +86,11 @@ export abstract class Tokenizer<Text extends Source> {
     const own = this.own(character, start)
     if (own !== undefined) return own
     if (isDigit(character) || (character === "." && isDigit(plain.charAt(start + 1)))) return this.number(start)
-    const end = endAt(lexicon.symbol, plain, start)
+    const isBracket = character === "(" || character === ")"
+    const end =
+      isBracket || (isSign(character) && plain.charAt(start + 1) === " ")
+        ? start + 1
+        : endAt(lexicon.symbol, plain, start)
     if (end > start + 1) return this.symbol(plain.slice(start, end), start, end)
     if (end > start) {
       const typed = text.charAt(start)

@@ -122,7 +122,6 @@ export class Expressions extends Operands {
 
   protected override infix(): Infix | undefined {
     const { cursor } = this
-    if (cursor.atEnd()) return undefined
     const spelling = cursor.spelling()
     if (spelling === "in" && cursor.peek().kind === "name" && cursor.peek(1).kind === "name")
       throw inConverts(cursor, cursor.peek())
