@@ -105,6 +105,9 @@ export const renew = (): void => {
 /** Runs `work`, whose notes are not the caller's. The call pays for it. */
 export const aside = <A>(work: () => A): A => charging(current?.child() ?? new Ledger(), work)
 
+/** For quick work that is paid for already, or whose result outlives the call: a call costs the same whatever came before. */
+export const uncharged = <A>(work: () => A): A => charging(new Ledger(Infinity), work)
+
 /** A ledger for a part of the running call, with as much work as that has left. Give its notes back with `note`. */
 export const partOfCall = (): Ledger => (current ?? new Ledger()).child(Math.min(workLeft(), WORK_BUDGET))
 

@@ -1,7 +1,7 @@
 /** Gauss–Legendre rules, with balls that are proven to hold the nodes and weights. */
+import { uncharged } from "../budget/index.js"
 import * as B from "../numeric/Ball.js"
 import type { Ball } from "../numeric/Ball.js"
-import { uncharged } from "../numeric/effort.js"
 import { toBall } from "./arithmetic/Interval.js"
 
 /** The rules that are used, by their number of nodes. */

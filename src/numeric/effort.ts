@@ -1,5 +1,5 @@
 /** How hard to try: the range of working precisions, and when exact fractions are worth their cost. */
-import { charging, Ledger, workLeft } from "../budget/index.js"
+import { workLeft } from "../budget/index.js"
 import * as Int from "./bigints.js"
 import type { Rational } from "./Rational.js"
 
@@ -7,11 +7,6 @@ import type { Rational } from "./Rational.js"
 export const FIRST_BITS = 160
 /** The last, about 3,000 digits. One function at the next would cost more than a call may spend. */
 export const LAST_BITS = 10_240
-
-const UNLIMITED = new Ledger(Infinity)
-
-/** For work that is paid for already, or whose result outlives the call: a call costs the same whatever came before it. */
-export const uncharged = <A>(work: () => A): A => charging(UNLIMITED, work)
 
 /** Operands of this many bits together cost little more than balls would, so they are always exact. */
 const ALWAYS_EXACT_BITS = 4_000

@@ -2,11 +2,11 @@
  * Functions at everyday precisions, from a table of their Taylor series at the multiples of 1/256. A series is summed in
  * limbs of 24 bits that doubles hold. Every product and sum of limbs is a whole number below 2^53, so none is rounded.
  */
-import { spend } from "../budget/index.js"
+import { spend, uncharged } from "../budget/index.js"
 import * as B from "./Ball.js"
 import type { Ball } from "./Ball.js"
 import * as Int from "./bigints.js"
-import { FIRST_BITS, uncharged } from "./effort.js"
+import { FIRST_BITS } from "./effort.js"
 import { lostInProduct, lostInSum, make, type Sketch, UPWARD } from "./Sketch.js"
 
 const LIMB_BITS = 24

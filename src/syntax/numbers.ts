@@ -1,6 +1,6 @@
 /** Where a number in a sheet ends. Its digits are read by the reader that every dialect uses. */
 import { ambiguous, amending, corrected } from "../errors/index.js"
-import { checkNotDate, matchAt, type Read, readLiteral, readPlain, type Source } from "../text/index.js"
+import { checkNotDate, endAt, matchAt, type Read, readLiteral, readPlain, type Source } from "../text/index.js"
 
 /**
  * What a comma after digits does here.
@@ -39,8 +39,8 @@ export const readSheetNumber = (source: Source, start: number, commas: CommaRule
     () => ({ suggestion: "Write a date as 2026-03-05. For arithmetic, put spaces around the operators." }),
     () => checkNotDate(source, start),
   )
-  const grouped = start + ((commas === "either" && matchAt(GROUPED, plain, start)?.[0].length) || 0)
-  const end = grouped + (matchAt(commas === "groups" ? LOOSE_RUN : RUN, plain, grouped)?.[0].length ?? 0)
+  const grouped = commas === "either" ? endAt(GROUPED, plain, start) : start
+  const end = endAt(commas === "groups" ? LOOSE_RUN : RUN, plain, grouped)
   if (grouped > start) checkNotPair(source, start, end)
   const bounded = matchAt(NOT_PART, plain, end) ? { ...source, plain: plain.slice(0, end) } : source
   return readLiteral(bounded, start, commas !== "groups" && grouped === start)

@@ -41,7 +41,7 @@ const BASES = new Map([
 /** What is still glued to a number after its last digit. */
 const TAIL = /[\w.]*/y
 
-export const tailEnd = (plain: string, index: number): number => index + (matchAt(TAIL, plain, index)?.[0].length ?? 0)
+export const tailEnd = (plain: string, index: number): number => endAt(TAIL, plain, index)
 
 /** The whole number at `start`, if it has the prefix of a base. `suffix` is a sticky pattern for what may follow it. */
 export const readPrefixed = (source: Source, start: number, suffix?: RegExp): Read | undefined => {

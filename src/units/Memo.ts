@@ -1,11 +1,5 @@
 /** Keeping the results of work on units, in such a way that no call pays or answers differently for coming later. */
-import { charging, Ledger, perCall, spend } from "../budget/index.js"
-
-/**
- * Runs quick work whose result is kept between calls. It is free, so that a call's budget cannot run out in the middle
- * of it.
- */
-export const uncharged = <A>(work: () => A): A => charging(new Ledger(Infinity), work)
+import { perCall, spend, uncharged } from "../budget/index.js"
 
 const MOST_ENTRIES = 4_096
 

@@ -1,8 +1,9 @@
 /** One unit by its spelling, for a language that has its own grammar for products and powers. */
+import { uncharged } from "../budget/index.js"
 import type { Sentence } from "../errors/index.js"
 import { Rational, type Real } from "../numeric/index.js"
 import type { Dimension } from "./Dimension.js"
-import { Memo, uncharged } from "./Memo.js"
+import { Memo } from "./Memo.js"
 import { isMeasured, lookUp, type Named, nameOf } from "./names.js"
 import * as Size from "./Size.js"
 import { EVERYDAY, SELDOM_UNITS, USUAL_PREFIXES } from "./table/common.js"

@@ -1,7 +1,7 @@
 /** What the dialects add to a number: C's suffixes, the rules of integers, and characters in quotes. */
 import { inDoubt, quote, type Span } from "../../errors/index.js"
 import * as Text from "../../text/index.js"
-import { malformed, matchAt, type Read, tailEnd } from "../../text/index.js"
+import { endAt, malformed, matchAt, type Read, tailEnd } from "../../text/index.js"
 import { belongsTo, type Dialect, dialects } from "./dialects.js"
 
 export { type Read, readPlain } from "../../text/index.js"
@@ -14,10 +14,9 @@ const SUFFIX = /(?:u(?:ll?)?|ll?u?|n)(?!\w)/iy
 
 /** The end of a C or JavaScript suffix at `end`. The engine reads it from the text. */
 const afterSuffix = ({ plain, dialect }: Source, start: number, end: number): number => {
-  const suffix = matchAt(SUFFIX, plain, end)?.[0]
-  if (suffix === undefined) return end
-  const position = { start, end: end + suffix.length }
-  if (!dialect.integers) throw belongsTo(dialects.programmer, dialect, "An integer suffix", position)
+  const position = { start, end: endAt(SUFFIX, plain, end) }
+  if (position.end > end && !dialect.integers)
+    throw belongsTo(dialects.programmer, dialect, "An integer suffix", position)
   return position.end
 }
 

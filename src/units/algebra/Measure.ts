@@ -1,10 +1,10 @@
 /** The unit that a quantity is shown in: the units that were written, each with its power. */
-import { note, spend } from "../../budget/index.js"
+import { note, spend, uncharged } from "../../budget/index.js"
 import { Rational, Real, Reals } from "../../numeric/index.js"
 import { ambiguous, say, tooMuch } from "../../errors/index.js"
 import { asQuotient, Dimension } from "../Dimension.js"
 import type { Unit } from "../find.js"
-import { Memo, uncharged } from "../Memo.js"
+import { Memo } from "../Memo.js"
 import { describeDimension } from "../quantities.js"
 import { isCurrency, unitNamed } from "./unitNames.js"
 
