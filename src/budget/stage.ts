@@ -216,6 +216,8 @@ export const drew = (sentence: Sentence): void => {
 export const isLongSimulation = (): boolean =>
   current?.hasDrawn === true && held() > (current.cap ?? current).mostHeld / 8
 
+export const isHalfFull = (): boolean => held() > (wholeCall()?.mostHeld ?? Infinity) / 2
+
 export const hasGuessed = (): boolean => current?.guessed === true
 
 /** Runs `work`. A note that it makes without a span gets the one that `place` gives at that moment. */

@@ -36,7 +36,8 @@ const toPlaces =
     const places = args.integer(1, undefined, 0n)
     if (Int.abs(places) > limits.precision)
       throw outside(`${args.name} takes at most ${limits.precision} places.`, "Round to fewer places.")
-    const units = round(Scalar.asReal(amount, args.name).mul(Rational.scaled(1n, Number(places))))
+    const x = Scalar.asReal(amount, args.name)
+    const units = round(places === 0n ? x : x.mul(Rational.scaled(1n, Number(places))))
     return quantity(Real.from(Rational.scaled(units, -Number(places))), measure, percent)
   }
 

@@ -53,6 +53,8 @@ const negated: Enclose = (_, x) => B.neg(x)
 export class Real implements Recipe {
   /** The last memory census that counted this value. A mark here is quicker than a set of all the values seen. */
   countedIn = 0
+  /** The length of the longest chain of steps that made it. */
+  depth = 0
   private ball: Ball | undefined
   private drift: Drift | undefined
   /** It stands in for the ball until something needs more. */
@@ -83,6 +85,7 @@ export class Real implements Recipe {
     const formCanWait = isIrrational(operation, operands)
     const form = operation && !formCanWait ? closedFormOf(operation, operands) : undefined
     const real = new Real(undefined, form, operation, operands, enclose, 0)
+    for (const { depth } of operands) if (depth >= real.depth) real.depth = depth + 1
     const sketch = operation && !form ? real.sketched(operation) : undefined
     if (sketch && !(mayCancel(real) && isNearShort(Math.abs(sketch.hi)))) return real
     if (!sketch) {

@@ -183,6 +183,8 @@ export const integerRoot = (n: bigint, degree: number): bigint => {
   const bits = roughBits(n)
   if (n < 2n) return n
   if (degree > bits) return 1n
+  // A double's square root is correctly rounded, and below 2^52 that cannot carry it up to a whole number.
+  if (degree === 2 && bits < 52) return BigInt(Math.floor(Math.sqrt(Number(n))))
   const k = BigInt(degree)
   const rootBits = Math.ceil(bits / degree)
   const half = BigInt((rootBits >> 1) - 2)

@@ -76,6 +76,7 @@ export const abs = (value: RealLike): Real => {
 
 export const trunc = (value: RealLike): bigint => {
   const x = Real.from(value)
+  if (evidentSign(x) === 1) return floor(x)
   const size = floor(max(abs(x), Rational.HALF))
   return size !== 0n && x.sign() < 0 ? -size : size
 }

@@ -1,5 +1,5 @@
 /** Results that a long calculation keeps, and the memory that they take. */
-import { BYTES, hold, isLongSimulation } from "../budget/index.js"
+import { BYTES, hold, isHalfFull, isLongSimulation } from "../budget/index.js"
 import * as Ball from "./Ball.js"
 import type { Rational } from "./Rational.js"
 import { FIRST_BITS, Real } from "./Real.js"
@@ -9,6 +9,9 @@ import { FIRST_BITS, Real } from "./Real.js"
  * fraction is carried as a bounded real, whose cost stays level.
  */
 const LONGEST_DENOMINATOR = 6_000
+
+/** A chain of more steps, such as a long sum, is cut when memory runs short. A call would otherwise be refused. */
+const LONG_CHAIN = 5_000
 
 /** The memory of a quantity that holds this fraction. */
 export const bytesOf = (x: Rational): number =>
@@ -27,6 +30,6 @@ export const forStorage = (x: Real): Real => {
   const { rational } = x
   if (rational && (rational.isShort || rational.denominatorBits <= LONGEST_DENOMINATOR)) return x
   hold(BYTES.bounded + (rational ? bytesOf(rational) : 0))
-  if (rational === undefined) return isLongSimulation() ? forgetful(x) : x
+  if (rational === undefined) return isLongSimulation() || (x.depth > LONG_CHAIN && isHalfFull()) ? forgetful(x) : x
   return Real.derive([], (bits) => Ball.fromRational(rational, bits))
 }

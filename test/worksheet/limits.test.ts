@@ -44,3 +44,11 @@ test("the tool uses the host's Worksheet", async () => {
   const shouting = Layer.succeed(Worksheet, { calculate: (sheet) => Worksheet.standard.calculate(`(${sheet})!`) })
   expect((await Effect.runPromise(Effect.provide(calculate({ sheet: "2 + 3" }), shouting))).result).toBe("120")
 })
+
+// The value is ζ(2) − ζ(2, 100001), from mpmath.
+test("a sum too long to keep its steps still has its digits, and refuses more", async () => {
+  const sheet = "s = 0\nfor k in range(1, 100001): s += 1 / k^2\ns"
+  expect((await call("calculate", { sheet, precision: 30 })).result).toBe("1.64492406689822626980574850331")
+  const { error } = await call("calculate", { sheet, precision: 80 })
+  expect([error.type, error.position]).toEqual(["LimitExceeded", { start: sheet.length - 1, end: sheet.length }])
+})

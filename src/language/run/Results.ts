@@ -33,7 +33,9 @@ export class Results {
       return `${value.flavor}(${value.items.map((item) => this.textOf(item, true)).join()})`
     if (value.kind === "quantity" && value.fraction?.isShort === true && value.marks === undefined)
       return (
-        typeOfNumber(value) + value.fraction.toString() + (value.measure.isPlain ? "" : this.identity(value.measure))
+        (this.lasts === "always" ? "" : typeOfNumber(value)) +
+        value.fraction.toString() +
+        (value.measure.isPlain ? "" : this.identity(value.measure))
       )
     return this.identity(value)
   }
