@@ -1,5 +1,5 @@
 import { dirname, resolve } from "node:path"
-import { defineConfig } from "vitest/config"
+import { configDefaults, defineConfig } from "vitest/config"
 import { compiledOf } from "./test/support/compiled/paths.js"
 
 /** Slow tests with scripts of their own. The first needs Chromium, and the second installs from npm. */
@@ -19,7 +19,7 @@ export default defineConfig(({ mode }) => ({
       : ["test/**/*.test.ts", ...APART.map((folder) => `!test/${folder}/**`)],
     globalSetup: "test/support/compiled/compile.js",
     server: { deps: { external: [/\/\.compiled\//] } },
-    forceRerunTriggers: ["**/src/**"],
+    forceRerunTriggers: [...configDefaults.forceRerunTriggers, "**/src/**"],
     // Files share a worker's modules, since importing them again for each took a third of the time. Nothing in `src`
     // keeps state between calls, and a test that needs fresh modules asks for them.
     isolate: false,

@@ -80,6 +80,7 @@ describe("work modulo primes agrees with Bareiss's elimination", () => {
   )
   const exactly = (item, length) => fc.array(item, { minLength: length, maxLength: length })
   const squares = fc.integer({ min: 8, max: 10 }).chain((size) => exactly(exactly(entries, size), size))
+  const identityLike = (a) => a.map((row, i) => row.map((_, j) => (i === j ? Rational.ONE : Rational.ZERO)))
   const holds = (check) => fc.assert(fc.property(squares, check), { seed: 1, numRuns: 60 })
 
   test("on determinants and inverses", () =>
@@ -87,14 +88,14 @@ describe("work modulo primes agrees with Bareiss's elimination", () => {
       const { determinant } = M.reduce(a)
       const inverse = M.inverse(a)
       expect(M.solve(a)?.determinant ?? Rational.ZERO).toEqual(determinant)
-      expect(inverse && M.multiply(a, inverse)).toEqual(determinant.isZero() ? undefined : M.identity(a.length))
+      expect(inverse && M.multiply(a, inverse)).toEqual(determinant.isZero() ? undefined : identityLike(a))
     }))
 
   test("on det(x·I − A)", () =>
     holds((a) => {
       const x = Rational.of(1_009, 7)
       const value = M.characteristicPolynomial(a).reduceRight((sum, coefficient) => sum.mul(x).add(coefficient))
-      const shifted = M.add(M.scale(M.identity(a.length), x), M.scale(a, Rational.from(-1)))
+      const shifted = M.add(M.scale(identityLike(a), x), M.scale(a, Rational.from(-1)))
       expect(value).toEqual(M.reduce(shifted).determinant)
     }))
 })

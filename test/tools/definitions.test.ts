@@ -1,3 +1,4 @@
+import { Effect } from "effect"
 import { describe, expect, test } from "vitest"
 import { calculators } from "../../src/tools/catalogue.js"
 import { toolsOf } from "../../src/tools/toolsets.js"
@@ -7,6 +8,12 @@ import { answer, call } from "../support/call.js"
 const leaves = (value) => (typeof value === "object" && value !== null ? Object.values(value).flatMap(leaves) : [value])
 const keys = (schema) => [...Object.keys(schema), ...(schema.items ? keys(schema.items) : [])]
 const isTyped = ({ type, suggestion = "" }) => type !== "InternalError" && /\w/.test(suggestion)
+
+/** The argument that a tool refuses before it calculates anything, if there is one. */
+const refusedOnSight = (tool, sent) =>
+  Effect.runPromise(
+    Effect.match(tool.decode(sent), { onFailure: ({ argument }) => argument, onSuccess: () => undefined }),
+  )
 
 const awkward = {
   empty: ["", " ", []],
@@ -41,15 +48,19 @@ describe.each([...calculators.values()].map((tool) => [tool.name, tool]))("%s", 
 
   test.each(Object.entries(awkward))("gives a result or a typed error for %s arguments", async (_, values) => {
     const faults = []
-    for (const { args } of examples) {
-      for (const argument of Object.keys(tool.inputSchema().properties)) {
-        for (const value of values) {
-          const { success, error, ...reply } = await call(name, { ...args, [argument]: value })
+    for (const argument of Object.keys(tool.inputSchema().properties)) {
+      for (const value of values) {
+        for (const [place, { args }] of examples.entries()) {
+          const sent = { ...args, [argument]: value }
+          const { success, error, ...reply } = await call(name, sent)
           const echoes = (leaf) => JSON.stringify([args, value]).includes(leaf)
           const isBroken = (leaf) => /^-?(NaN|Infinity|undefined)$/.test(leaf) && !echoes(leaf)
           // IEEE 754 is the one place where Infinity is a right answer.
           const isSound = success ? name === "number_encoding" || !leaves(reply).some(isBroken) : isTyped(error)
           if (!isSound) faults.push({ args, [argument]: JSON.stringify(value).slice(0, 40), error, reply })
+          // A value that its argument's Schema refuses never reaches the calculator, whatever the other arguments are.
+          const mayBeAlike = place === 0 && examples.length > 2 && error?.argument === argument
+          if (mayBeAlike && (await refusedOnSight(tool, sent)) === argument) break
         }
       }
     }
