@@ -3,7 +3,7 @@ import { sheetLimits } from "../language/limits.js"
 /** The stated limits of a check. docs/checker.md lists them. */
 export const checkLimits = {
   /** The work of a whole call. */
-  work: sheetLimits.work,
+  work: 3 * sheetLimits.work,
   /** The work of one claim. One that needs more is listed as unchecked. */
   claim: 8_000_000,
   /** With no more work left than this, no relation is looked for, and the remaining figures stay unconfirmed. */

@@ -47,6 +47,13 @@ test.each([
   expect(await statesIn(text)).toContainEqual([stated, "wrong"])
 })
 
+test("a later figure that follows from the right value counts against a figure", async () => {
+  // 1,250 − 175 is 1,075, and 1,075 × $8.40 is $9,030.
+  const start = "We made 1,250 parts and rejected 175. Stores took 1,210 parts."
+  expect((await check(start)).wrong).toEqual([])
+  expect((await check(`${start} At $8.40 each, that comes to $9,030.`)).wrong).toMatchObject([{ computed: "1,075" }])
+})
+
 test("a change in the wrong direction is flagged", async () =>
   expect((await check("Revenue fell 25% from $80M to $100M.")).wrong).toMatchObject([{ computed: "up 25%" }]))
 
@@ -151,10 +158,11 @@ const reports = readFileSync(new URL("fixtures/reports.md", import.meta.url), "u
 test.each([
   ["text that is full of figures", reports.repeat(Math.ceil(100_000 / reports.length))],
   ["table", "Desk\t12\t$4.25\t$51.00\nLamp\t7\t$9.10\t$63.70\n".repeat(1_200)],
-])("a long %s is checked to the last equation after it", async (_, long) => {
-  const text = `${long}\n\nSo 12 × 34 = 418.`
+])("a long %s is checked to the last sentence after it", async (_, long) => {
+  const text = `${long}\n\nSo 12 × 34 = 418. Revenue rose from $64,000 to $80,000, up 27%.`
   const { figures } = await Effect.runPromise(Checker.standard.check(text))
-  expect(figures.at(-1)).toMatchObject({ state: "wrong", position: { start: text.length - 4 } })
+  const wrong = figures.filter(({ state, position }) => state === "wrong" && position.start > long.length)
+  expect(wrong.map(({ position }) => text.slice(position.start, position.end))).toEqual(["418", "27%"])
 })
 
 test.each([

@@ -31,7 +31,13 @@ export interface Figure extends Span, Quantity {
   readonly index: number
   readonly sentence: number
   readonly line: number
+  /** Its column, if it is an amount in a table. */
+  readonly column: number | undefined
   readonly cues: ReadonlySet<Cue>
+  /** Its cues, role, sort of unit and tie, as clues for the search. */
+  readonly wording: ReadonlyArray<string>
+  /** The words just before it, each ending in "_", and the word just after it, starting with one. */
+  readonly words: ReadonlyArray<string>
   /** How it is joined to the figure before it. */
   readonly tie: Tie | undefined
   /** What it counts, and what it is for each of, in the singular. */

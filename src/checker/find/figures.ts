@@ -7,16 +7,18 @@ import type { Passage } from "./Passage.js"
 import { quantitiesIn } from "./quantities.js"
 
 /** What a table says of one of its cells. An amount has the words of its row for a `label`. */
-export type Cell = { readonly isFirst: boolean; readonly label: string | undefined; readonly heading: string }
+export type Cell = { readonly column: number; readonly label: string | undefined; readonly heading: string }
 
 const SENTENCE_END = /^[^]*(?:(?<!\b(?:vs|approx|ca|i\.e|e\.g|incl|sq|fl))[.!?;](?=["”)]*\s)|[。；\n\u2029])/
 const TRAIL = /^(?: ?(?!(?:and|but|so|which|while|from|to(?! go| spare))\b)[^\s,.;:()，。；：、（]+){0,4}/
 const OPERATOR_BEFORE = /(?:[+×÷*^±]|[\d)] ?[/−]|[\d)] [-x]|\b[a-z] ?-) ?\(?$/
-const OPERATOR_AFTER = /^(?:[a-z]? ?[+×÷*^±=]|[b-wyz]\b|x? ?- ?[\da-z]\b| ?[/−] ?[\d(]| [-x] \p{Sc}?\d)/u
+const OPERATOR_AFTER =
+  /^(?:[a-z]? ?[+÷*^±=]|[a-z]? ×|× ?[\d(\p{Sc}]|[b-wyz]\b|x? ?- ?[\da-z]\b| ?[/−] ?[\d(]| [-x] \p{Sc}?\d)/u
 const HAS_OPERATOR = /\S ?[-−–+×÷*/^=%\\]|\bx\b/
 const COMMON =
   "about|after|also|around|comes|each|from|have|into|over|than|that|then|there|this|total|were|which|will|with|would|your"
-const TOPIC = new RegExp(String.raw`\b(?!(?:${COMMON})\b)\p{L}{4,}`, "gu")
+const TOPIC = new RegExp(String.raw`\b(?!(?:${COMMON})\b)\p{L}{4,}|\p{sc=Han}{2}`, "gu")
+const NOUN = /^[ -](?!(?:per|an?|each|of|in|for|at|on|is)\b)[a-z]+|^ ?\p{sc=Han}/u
 const RELATIONS: ReadonlyArray<Cue> = ["sum", "mean", "median", "difference"]
 const CHARGES: ReadonlyArray<Cue> = ["adjusted", "added", "deducted"]
 /** Only so many characters on either side of a figure speak of it. */
@@ -35,7 +37,7 @@ export const addFigures = (all: Figure[], passage: Passage, cell?: Cell): Figure
     return tie === "list" && (quantity.kind === "%") !== (last?.quantity.kind === "%") ? undefined : tie
   })
   let [depth, formula, opening] = [0, 0, [] as Cue[]]
-  if (cell?.isFirst !== false) draft.sentence++
+  if (!cell?.column) draft.sentence++
   return found.map(({ start, end, after, quantity, isWord }, place) => {
     spend(FIGURE_COST)
     hold(FIGURE_BYTES)
@@ -53,7 +55,7 @@ export const addFigures = (all: Figure[], passage: Passage, cell?: Cell): Figure
     note("aside", depth)
     note("labelled", /[:：]/.test(lead))
     note("each", quantity.per)
-    note("result", isPercent && /^[^.,]*\($/.test(following))
+    note("explained", /^[^.,]*[(:（]$|^[^.,]*\(about $/.test(following) || /^[^.,]*: $/.test(following))
     note("sum", label && isTotalLabel(label))
     note("remarked", label && /\([^)]*(?<![\w.])x?\d/.test(label.slice(0, 4 * REACH)))
     const remark = /^ \(([^)]*)\)/.exec(following)?.[1]
@@ -78,16 +80,40 @@ export const addFigures = (all: Figure[], passage: Passage, cell?: Cell): Figure
     const isQuiet =
       passage.isCode || cues.has("range") || isEqual || isOperand || start >= (formulas[formula]?.start ?? NaN)
     const span = passage.inSource({ start, end })
-    const period = periodIn(isPercent ? following.replace(/[.,;].*/, "") : trail)
+    const period =
+      periodIn(isPercent ? following.replace(/[.,;].*/, "") : trail) ??
+      periodIn(before.replace(/^.*[,;]|^ ?(?:per|an?) \w+/, ""))
+    note("periodic", period)
+    note(quantity.value < 0 ? "down" : "up", isPercent && /[-−–+]/.test(text.charAt(start)))
+    note("bold", /\*\*\W{0,2}$/.test(draft.text.slice(Math.max(0, span.start - 4), span.start)))
+    const noun = singular(NOUN.exec(trail)?.[0].replace(/^[ -]/, ""))
+    const role = isWord ? "word" : isQuiet ? "quiet" : label === undefined ? "prose" : "cell"
     const figure: Figure = {
-      ...{ ...quantity, ...span, index: all.length, sentence: draft.sentence, cues, tie },
+      wording: [
+        "always",
+        role,
+        quantity.unit ? "unit" : quantity.kind || (noun ? "count" : "bare"),
+        ...cues,
+        ...(tie ? [`after-${tie}`] : []),
+      ],
+      ...{ ...quantity, ...span, index: all.length, sentence: draft.sentence, cues, tie, role },
+      column: label === undefined ? undefined : cell?.column,
       line: draft.lineAt(span.start),
-      noun: singular(/^[ -](?!(?:per|an?|each|of|in|for|at|on|is)\b)([a-z]+)/.exec(trail)?.[1]),
+      noun,
+      words: [
+        ...new Set(
+          before
+            .toLowerCase()
+            .match(/[a-z]+|[,:(]/g)
+            ?.slice(-4)
+            .map((word) => `${word}_`),
+        ),
+        `_${/[a-z]+|[,.()]|$/.exec(text.slice(after, after + 20))?.[0] ?? ""}`,
+      ],
       perNoun: singular(/(?:\/ ?|\b(?:per|an?) )([a-z]+)/.exec(trail)?.[1]),
       topics:
         `${before.slice(-40)} ${trail} ${heading.slice(0, REACH)}`.toLowerCase().match(TOPIC)?.map(singular) ?? [],
-      period: period ?? periodIn(before.replace(/^.*[,;]|^ ?(?:per|an?) \w+/, "")),
-      role: isWord ? "word" : isQuiet ? "quiet" : label === undefined ? "prose" : "cell",
+      period,
     }
     all.push(figure)
     return figure

@@ -10,10 +10,10 @@ import type { Passage } from "./Passage.js"
 
 const DAY = String.raw`\d\d?(?:st|nd|rd|th)?\b(?![.,:]\d|%)`
 const WITH_YEAR = String.raw`(?<![\w.])${DATE}(?<=\d{4}|\d{4}\D.{3,12})(?!\d)`
-const TIME = String.raw`(?<![\w.:])\d\d?(?:(?::[0-5]\d)? ?(?:[ap]m\b|[ap]\.m\.)|:[0-5]\d(?![\d:]))`
+const TIME = String.raw`(?<![\w.:])\d\d?(?:(?:[:.][0-5]\d)? ?(?:[ap]m\b|[ap]\.m\.)|:[0-5]\d(?![\d:]))`
 
 export const MOMENT: RegExp = new RegExp(
-  String.raw`${WITH_YEAR}|(?<![\w.,])(?:${DAY}(?: of)? ${MONTH}|${MONTH}\.? ${DAY})|${TIME}`,
+  String.raw`${WITH_YEAR}|(?<![\w.,])(?:(?:\d\d?[-–])?${DAY}(?: of)? ${MONTH}|${MONTH}\.? ${DAY}(?:[-–]${DAY})?)|${TIME}`,
   "gi",
 )
 

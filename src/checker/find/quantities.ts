@@ -21,15 +21,18 @@ export interface Found extends Span {
 }
 
 const COUNTS = "one two three four five six seven eight nine ten eleven twelve".split(" ")
+const GERMAN_COUNTS = "zwei drei vier fünf sechs sieben acht neun zehn elf zwölf".split(" ")
 const WORDS = new Map([
   ...COUNTS.map((word, index) => [word, String(index + 1)] as const),
+  ...GERMAN_COUNTS.map((word, index) => [word, String(index + 2)] as const),
+  ...Object.entries({ "each way": "2", "zu zweit": "2", "zu dritt": "3", "zu viert": "4" }),
   ...Object.entries({ fifteen: "15", twenty: "20", thirty: "30", half: "½", twice: "2", both: "2", dozen: "12" }),
   ...Object.entries({ double: "2", doubles: "2", doubled: "2", doubling: "2", triple: "3", tripled: "3", halved: "½" }),
 ])
 const ANY_CASE = [...WORDS.keys()].map((word) => `[${word.charAt(0)}${word.charAt(0).toUpperCase()}]${word.slice(1)}`)
 
 /** Addresses, versions, codes, ordinals, ratios, exponents and indices. */
-const NAME = String.raw`https?:\S+|\d{31,}|\d+(?:\.\d+){2,}(?![\d,]| ?€)|\d+(?:st|nd|rd|th)\b|\d+(?::\d+)+|\b0\d[\d-]*|\d+(?:-\d+){2,}|(?:19|20)\d\d[-–/]\d+|[#_^]\{?-?\d+|\b(?!x\d|USD|EUR|GBP|CHF|Rs)[A-Za-z]{1,20}(?:(?<=[A-Z])-)?\d[\w.]*`
+const NAME = String.raw`https?:\S+|\b\w{3,6}ty-[a-z]+|\d{31,}|\d+(?:\.\d+){2,}(?![\d,]| ?€)|\d+(?:st|nd|rd|th)\b|\d+(?::\d+)+|\b0\d[\d-]*|\d+(?:-\d+){2,}|\d+-0\d+|\d+[a-f]+\d[\da-f]{3,}|\d+\([a-z]\)|(?:19|20)\d\d[-–/]\d+|(?:[#_^]\{?-?|(?<=[a-zA-Z] )/)\d+|\b(?!x\d|USD|EUR|GBP|CHF|Rs)[A-Za-z]{1,20}(?:(?<=[A-Z])-)?\d[\w.]*`
 const SIGN = String.raw`(?<![\p{L}\d%)}] ?(?=[-−–+] )|[\p{L}\d%)}])[-−–+]`
 const SCAN = new RegExp(
   String.raw`(?<moment>\0+)|${NAME}|(?<number>(?:${SIGN})?(?:[1-7]/[2348](?= [a-z])|${FIGURE}))|\b(?<word>${ANY_CASE.join("|")})\b`,
@@ -64,11 +67,13 @@ const labelled = (shown: Shown, text: string, end: number, draft: Draft): readon
     return isUsual && !measure.dimension.isNone() ? measure : undefined
   })
   const around = points ? `${text.slice(Math.max(0, end - 90), end)}\0${text.slice(end, end + 40)}` : ""
-  const isPoints = !!points && (/age|pp|basis|bps/.test(points) || /%.*\0|\0 \w+,? (?:to|from|at) .*%/s.test(around))
-  const isMoney = shown.isMoney || named?.dimension.powers.some(([base]) => isCurrency(base))
+  const isPoints =
+    !!points && (/age|pp|basis|bps/.test(points) || /%.*(?<![→=] [\d.]+)\0|\0 \w+,? (?:to|from|at) .*%/s.test(around))
+  const isPence = text.startsWith("p", end) && word === "p" && shown.value.compare(100) < 0
+  const isMoney = shown.isMoney || isPence || named?.dimension.powers.some(([base]) => isCurrency(base))
   const kind = isPoints || shown.isPercent ? "%" : isMoney ? "money" : points ? "" : (named?.name ?? "")
   const unit = kind === named?.name ? named : undefined
-  const scale = Rational.of(1, basis ? 10_000 : kind === "%" || named?.name === "cent" ? 100 : 1)
+  const scale = Rational.of(1, basis ? 10_000 : kind === "%" || isPence || named?.name === "cent" ? 100 : 1)
   const [exact, above] = [
     Real.from(shown.value.mul(scale)),
     isMoney ? Dimension.of("money") : (unit?.dimension ?? Dimension.NONE),
@@ -94,7 +99,12 @@ const joined = (larger: Found, smaller: Found, text: string): Found | undefined 
   const [a, b] = [larger.quantity, smaller.quantity]
   const ratio = Math.round(1e6 * (a.size / b.size)) / 1e6
   const isPart = a.unit && a.dimension.equals(b.dimension) && Number.isInteger(ratio) && ratio > Math.max(1, b.value)
-  if (!isPart || a.per || !/^(?: | and )?$/.test(text.slice(larger.after, smaller.start))) return undefined
+  if (
+    !isPart ||
+    a.per ||
+    !(/meter|metre/.test(a.kind) ? /^ ?$/ : /^(?: | and )?$/).test(text.slice(larger.after, smaller.start))
+  )
+    return undefined
   const exact = a.exact.mul(ratio).add(b.exact)
   const format = (value: Real): string => {
     const count = Real.from(Math.floor((value.toNumber() + b.step / 2) / ratio))
@@ -106,9 +116,11 @@ const joined = (larger: Found, smaller: Found, text: string): Found | undefined 
 /** Whether a bare number is a year, or names or numbers something, as in "Suite 410", "1080p" and "2. ". */
 const isName = (written: string, before: string, after: string): boolean => {
   if (isYear(written) && Number(written) < 2070) return !/[-+*×÷/=] ?$/.test(before)
-  const isNamed = /^\d+(?:\.\d\d?)?$/.test(written) && (NAMING.test(before) || /[a-z,] [A-Z][a-z]+ $/.test(before))
+  const isNamed =
+    /^\d+(?:\.\d\d?)?$/.test(written) &&
+    (NAMING.test(before) || /[a-z,] [A-Z][a-z]+ $|\b[A-Z&]{3,4} $(?<!(?:USD|EUR|GBP|CHF|VAT|MRR|ARR) )/.test(before))
   return (
-    (isNamed && !/^ [a-z]{3,}s\b/.test(after)) ||
+    (isNamed && !/^ (?:[a-z]{3,}s\b|of \d)/.test(after)) ||
     /^[a-wyz]\b/.test(after) ||
     NUMBERING.test(`${before}\0${written}${after}`)
   )

@@ -2,7 +2,7 @@
 import { spend } from "../../budget/index.js"
 import type { Span } from "../../errors/index.js"
 import { isTotalLabel } from "../../table/index.js"
-import { cuesIn } from "./cues.js"
+import { cuesIn, isResult } from "./cues.js"
 import type { Draft } from "./Draft.js"
 import type { Figure } from "./Figure.js"
 import type { Cell } from "./figures.js"
@@ -50,7 +50,7 @@ export function* tableOf(
     const entries = cells.map((cell, column) => {
       if (isHeading) headings.push(cell.text)
       const label = isAmount[column] ? words : undefined
-      const [first, ...others] = read(cell, { isFirst: column === 0, label, heading: headings[column] ?? "" })
+      const [first, ...others] = read(cell, { column, label, heading: headings[column] ?? "" })
       if (first?.role === "cell" && others.every(({ cues }) => cues.has("aside"))) return first
       if (first) unread.add(column)
       return undefined
@@ -70,9 +70,9 @@ const rowOf = (line: ReadonlyArray<Figure>, keys: string[], { text }: Draft, { s
     if (!keys.includes(key) && keys.push(key) > MOST_KINDS) break
     // Of a line's figures of one kind, the main one is what the line comes to.
     const alike = line.filter((figure) => keyOf(figure) === key)
-    const main =
-      alike.findLast(({ cues }) => cues.has("result") || cues.has("labelled") || cues.has("sum")) ?? alike.at(-1)
-    if (main?.cues.has("range") || (main !== alike.at(-1) && !main?.cues.has("result"))) unread.add(keys.indexOf(key))
+    const main = alike.findLast(({ cues }) => isResult(cues) || cues.has("sum")) ?? alike.at(-1)
+    if (main?.cues.has("range") || (main && main !== alike.at(-1) && !isResult(main.cues)))
+      unread.add(keys.indexOf(key))
     if (!main?.cues.has("range")) entries[keys.indexOf(key)] = main
   }
   const label = text.slice(start, line[0]?.start)

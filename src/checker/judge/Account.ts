@@ -1,7 +1,7 @@
 import type { Span } from "../../errors/index.js"
 import { Real } from "../../numeric/index.js"
 import type { Figure } from "../find/Figure.js"
-import { Derivation } from "../relations/Derivation.js"
+import { Derivation, type Operand } from "../relations/Derivation.js"
 
 /** A claim, its result, and what should stand there or why it could not be checked. */
 export type Remark = { readonly position: Span; readonly stated: Span; readonly text: string }
@@ -27,8 +27,17 @@ export class Account {
   readonly expected = new Map<Figure, Derivation>()
   /** What a figure that is wrong, or is suspected of it, should be. */
   readonly corrections = new Map<Figure, Pick<Derivation, "value" | "exact" | "figures">>()
+  /** The odds that a figure with a correction is wrong. */
+  readonly suspicions = new Map<Figure, number>()
+  /** The figures that each result was worked out from, and by kind the relation that gave the last result. */
+  readonly sources = new Map<Figure, ReadonlyArray<Figure>>()
+  readonly habits = new Map<string, string>()
   /** How far a confirmed figure is from the value that it was rounded from. */
   private readonly roundings = new Map<Figure, number>()
+
+  suspicionOf(figure: Figure): number {
+    return this.states.get(figure) === "wrong" ? 99 : (this.suspicions.get(figure) ?? 0)
+  }
 
   confirm(figure: Figure, from: Derivation): void {
     this.states.set(figure, "confirmed")
@@ -36,7 +45,7 @@ export class Account {
     // It may as well be a given, and the figures after it the results.
     if (from.figures.some(({ index }) => index > figure.index)) return
     this.roundings.set(figure, Math.min(Math.abs(from.value - figure.value) + from.slack, figure.roughStep))
-    this.use(from)
+    this.use(figure, from)
   }
 
   /** By default the claim runs over those of its figures that are in the same sentence. */
@@ -46,22 +55,30 @@ export class Account {
     this.states.set(figure, "wrong")
     this.wrong.push({ position: row ?? { start, end }, stated: figure, text })
     this.corrections.set(figure, from)
-    this.use(from)
+    this.use(figure, from)
   }
 
-  use({ figures, isSum, kind }: Derivation): void {
+  use(result: Figure, { figures, isSum, kind }: Derivation): void {
+    this.sources.set(result, figures)
     for (const figure of figures) this.used.add(figure)
     for (const figure of figures) if (isSum && figure.kind === kind) this.summed.add(figure)
   }
 
   /** A figure to work from: as the text has it, or with `isCorrection` as it should be. */
-  operand(figure: Figure, cost = 0, isCorrection = false): Derivation {
+  operand(figure: Figure, isCorrection = false): Operand {
     const { value, step, roughStep, isRounded, cues, kind, size } = figure
     const right = isCorrection ? this.corrections.get(figure) : undefined
     const leaf = { exact: () => right?.exact ?? Real.from(figure.exact), figure, isCorrection: right !== undefined }
-    const slack = right ? Math.abs(right.value - Math.round(right.value / step) * step) : 0
-    if (right) return new Derivation(right.value, slack, kind, size, cost, leaf)
     const shown = cues.has("about") ? Math.min(roughStep / 2, Math.abs(value) / 20) : isRounded ? step / 2 : 0
-    return new Derivation(value, Math.max(shown, this.roundings.get(figure) ?? 0), kind, size, cost, leaf)
+    const slack = right
+      ? Math.abs(right.value - Math.round(right.value / step) * step)
+      : Math.max(shown, this.roundings.get(figure) ?? 0)
+    return new Derivation(right?.value ?? value, slack, kind, size, leaf) as Operand
+  }
+
+  /** Figures to work from as the text has them, and then as they should be if that differs. */
+  versionsOf(figures: ReadonlyArray<Figure>): Operand[][] {
+    const ways = figures.some((x) => this.corrections.has(x)) ? [false, true] : [false]
+    return ways.map((isCorrection) => figures.map((x) => this.operand(x, isCorrection)))
   }
 }

@@ -18,14 +18,12 @@ export class Derivation {
     readonly kind: string,
     /** The size of its units, in base units. */
     readonly size: number,
-    /** How far-fetched its figures are, in bits. */
-    readonly cost: number,
     readonly leaf?: Leaf,
     readonly step?: Step,
   ) {}
 
   private by(operator: Step[0], x: Derivation, value: number, slack: number, kind: string, size: number): Derivation {
-    return new Derivation(value, slack, kind, size, this.cost + x.cost, undefined, [operator, this, x])
+    return new Derivation(value, slack, kind, size, undefined, [operator, this, x])
   }
 
   plus(x: Derivation): Derivation {
@@ -61,11 +59,20 @@ export class Derivation {
 
   /** In another unit. Fifteen digits give back the decimal that a double stands for. */
   scaled(factor: number, kind = this.kind): Derivation {
-    return this.times(constant(Rational.decimal(factor.toPrecision(15)))).with({ kind, size: this.size / factor })
+    const exact = (): Real => Real.from(Rational.decimal(factor.toPrecision(15)))
+    return this.times(new Derivation(factor, 0, "", 1, { exact })).with({ kind, size: this.size / factor })
   }
 
-  with({ slack = this.slack, kind = this.kind, size = this.size, cost = this.cost }: Partial<Derivation>): Derivation {
-    return new Derivation(this.value, slack, kind, size, cost, this.leaf, this.step)
+  with({ slack = this.slack, kind = this.kind, size = this.size }: Partial<Derivation>): Derivation {
+    return new Derivation(this.value, slack, kind, size, this.leaf, this.step)
+  }
+
+  /** The same steps from another figure. */
+  replacing(figure: Figure, other: Derivation): Derivation {
+    if (this.step === undefined) return this.leaf?.figure === figure ? other : this
+    const [operator, left, right] = this.step
+    const method = ({ add: "plus", sub: "minus", mul: "times", div: "over", pow: "toThe" } as const)[operator]
+    return left.replacing(figure, other)[method](right.replacing(figure, other))
   }
 
   get exact(): Real {
@@ -86,9 +93,9 @@ export class Derivation {
   }
 
   get figures(): Figure[] {
-    return this.leaves()
-      .map(({ figure }) => figure)
-      .filter((figure) => figure !== undefined)
+    const figures: Figure[] = []
+    for (const { figure } of this.leaves()) if (figure) figures.push(figure)
+    return figures
   }
 
   get isSum(): boolean {
@@ -96,13 +103,18 @@ export class Derivation {
   }
 }
 
-export const constant = (value: RealLike, cost = 0): Derivation =>
-  new Derivation(Real.from(value).toNumber(), 0, "", 1, cost, { exact: () => Real.from(value) })
+/** A derivation that is one figure. */
+export type Operand = Derivation & { readonly leaf: { readonly figure: Figure } }
+
+export const constant = (value: RealLike): Derivation =>
+  new Derivation(Real.from(value).toNumber(), 0, "", 1, { exact: () => Real.from(value) })
 
 export const [ZERO, ONE] = [constant(0), constant(1)]
 
 export const sum = (terms: ReadonlyArray<Derivation>): Derivation => terms.reduce((all, term) => all.plus(term))
 
 export const rest = (terms: ReadonlyArray<Derivation>): Derivation => terms.reduce((all, term) => all.minus(term))
+
+export const product = (terms: ReadonlyArray<Derivation>): Derivation => terms.reduce((all, term) => all.times(term))
 
 export const mean = (terms: ReadonlyArray<Derivation>): Derivation => sum(terms).over(constant(terms.length))

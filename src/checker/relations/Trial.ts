@@ -1,89 +1,188 @@
-/** Weighs the relations that are proposed for one figure, and keeps the best that holds and the best that nearly does. */
+/** Gathers the relations that are proposed for one figure, and gives each its odds against the figure's being a given. */
 import { spend } from "../../budget/index.js"
+import type { Span } from "../../errors/index.js"
 import type { Figure } from "../find/Figure.js"
 import type { Account } from "../judge/Account.js"
-import { type Derivation, ZERO } from "./Derivation.js"
-import { bitsOf, fitOf, likenessOf, type Terms } from "./evidence.js"
+import { type Clues, cluesOfOperand, cluesOfPair, cluesOfResult, cluesOfWay } from "./clues.js"
+import { type Derivation, type Operand, ZERO } from "./Derivation.js"
+import { type Fit, fitOf, isMoment, type Leeway, likenessOf } from "./evidence.js"
+import { weightOf } from "./weights.js"
 
-export type Weighed = { readonly derivation: Derivation; readonly terms: Terms; readonly bits: number }
+/** What is said of a relation where it is proposed. */
+export interface Terms extends Leeway {
+  /** Its operands, in its own order, and the relation that gave one of them. */
+  readonly parts?: ReadonlyArray<Derivation>
+  readonly first?: readonly [relation: string, parts: ReadonlyArray<Derivation>] | undefined
+  readonly clues?: Clues
+  /** The run that it adds up, of which a slip may leave one out. */
+  readonly whole?: ReadonlyArray<Figure>
+  /** Whether the value has the figure's own unit and sign already. */
+  readonly isFinal?: boolean
+  /** The row of the figure, if the relation is of its table. */
+  readonly row?: Span
+  /** Whether the wording or the layout names both the relation and its operands, so that few other clues are asked. */
+  readonly isSpeltOut?: boolean | undefined
+  /** Whether it is only one way to read the text, so that missing it is no mistake. */
+  readonly isBlameless?: boolean
+}
 
-const OFFER_COST = 250
-/** No relation that is further-fetched than this is tried. */
-const FURTHEST = 10.5
+export interface Proposal {
+  readonly relation: string
+  readonly derivation: Derivation
+  readonly terms: Terms
+  /** How its unit suits the figure's. */
+  readonly units: string
+  /** None if the figure could only be a slip for it. Either way, `bits` is what the value says. */
+  readonly fit: Fit | undefined
+  readonly bits: number
+  odds: number
+}
 
-/** What it costs to take a value of one kind for a figure of another. */
-const costOfKind = (kind: string, figure: Figure): number => {
-  if (kind === figure.kind || (kind === "" && figure.kind === "%")) return 0
-  if (kind === "%" || figure.kind === "%") return Infinity
-  if (figure.kind === "money") return kind === "" ? 3 : kind === "?" ? 3.5 : Infinity
-  if (kind === "money") return figure.kind !== "" ? Infinity : figure.noun === "" ? 2.5 : 4
-  return kind === "?" ? 1 : kind === "" || figure.kind === "" ? 1.5 : 2.5
+/** The share of results that are taken to be slips, before anything is known of them. */
+const SLIPS = 1 / 8
+const [MOST_BEFORE, MOST_AHEAD] = [30, 4]
+const [TRIAL_COST, OFFER_COST, WEIGHING_COST] = [40_000, 150, 3_000]
+
+/** How a value of one kind suits a figure of another, if it can. */
+const unitsOf = (kind: string, figure: Figure): string | undefined => {
+  if (kind === figure.kind) return "sameUnit"
+  if (kind === "%" || figure.kind === "%") return undefined
+  if (kind === "money") return figure.kind === "" ? "unitDropped" : undefined
+  if (figure.kind === "money") return kind === "" || kind === "?" ? "moneyGained" : undefined
+  return kind === "?" ? "unitUnknown" : kind === "" || figure.kind === "" ? "unitUnsaid" : "otherUnit"
+}
+
+/** Far off, only a shifted point or two swapped digits can be a slip. A swap changes the digits by a multiple of nine. */
+const isInReach = (figure: Figure, value: number): boolean => {
+  const [ratio, steps] = [value / figure.value, Math.round((value - figure.value) / figure.step)]
+  if (steps === 0 || isMoment(figure) || (ratio > 1 / 3 && ratio < 3)) return true
+  return ratio > 0.09 && ratio < 11 && (steps % 9 === 0 || ratio < 0.101 || ratio > 9.9)
 }
 
 export class Trial {
-  /** The best relation that confirms the figure, the best that may explain it, and the best that it seems a slip for. */
-  held: Weighed | undefined
-  possible: Weighed | undefined
-  missed: Weighed | undefined
-  /** Added to the cost of each relation from here on. */
-  surcharge = 0
-  /** The highest cost that is still worth proposing. */
-  limit: number
+  /** The first stands for every relation that is not tried. Any value fits it. */
+  readonly proposals: Proposal[] = []
+  /** The figures that this one may have been worked out from, each with its clues. */
+  readonly near = new Map<Figure, Clues>()
+  /** Those of its own kind, and those before it in its sentence that nothing has been worked out from. */
+  readonly peers: ReadonlyArray<Figure>
+  readonly loose: ReadonlyArray<Figure>
+  /** How much the figure reads as a result: the clues, and their bits. */
+  private readonly clues: Clues
+  readonly prior: number
 
-  private readonly bits: number
-
-  /** `loose` has the figures before it in its sentence that nothing has been worked out from. */
   constructor(
     readonly figure: Figure,
+    figures: ReadonlyArray<Figure>,
     readonly account: Account,
-    private readonly loose: ReadonlyArray<Figure>,
   ) {
-    this.bits = bitsOf(figure, figure.step)
-    this.limit = Math.min(FURTHEST, this.bits)
-  }
-
-  /** `cost` is that of the relation alone. */
-  offer(x: Derivation, cost: number, terms: Terms = {}): void {
-    spend(OFFER_COST)
-    const [total, { figure }] = [x.cost + cost + this.surcharge, this]
-    if (total > this.limit || !Number.isFinite(x.value)) return
-    if (terms.isFinal === true) {
-      this.weigh(x, total, terms)
-      return
+    spend(TRIAL_COST)
+    const [{ index, sentence, kind }, rivals] = [figure, new Map<string, number>()]
+    const [before, after] = [
+      figures.slice(Math.max(0, index - MOST_BEFORE), index),
+      figures.slice(index + 1, index + 1 + MOST_AHEAD),
+    ]
+    for (const x of [...before.toReversed(), ...after.filter((x) => x.sentence === sentence)]) {
+      const nearer = x.index > index ? 0 : (rivals.get(x.kind) ?? 0)
+      rivals.set(x.kind, nearer + (account.used.has(x) ? 0.5 : 1))
+      this.near.set(x, cluesOfOperand(x, figure, nearer, account))
     }
-    const signed = figure.value < 0 && x.value > 0 ? ZERO.minus(x) : x
-    const factor = x.size / figure.size
-    const ratio = Math.abs((x.value * factor) / figure.value)
-    // Units that come out right are evidence too.
-    if ((x.kind === "?" || factor !== 1) && ratio > 0.09 && ratio < 11 && x.dimension.equals(figure.dimension))
-      this.weigh(signed.scaled(factor), total - (figure.dimension.isNone() ? 0 : 1), terms)
-    this.weigh(signed, total + costOfKind(x.kind, figure), terms)
+    const own = before.filter((x) => x.sentence === sentence && x.role !== "cell")
+    this.loose = own.filter((x) => !account.used.has(x) && isMoment(x) === isMoment(figure))
+    this.peers = [...before.slice(-16), ...after].filter((x) => x.kind === kind)
+    this.clues = cluesOfResult(figure, before.slice(-16), after[0]?.sentence !== sentence, account)
+    this.prior = weightOf("any", this.clues)
+    this.add("unknown", ZERO, {}, "", { bits: 0, confirms: false }, 0)
   }
 
-  private weigh(derivation: Derivation, cost: number, terms: Terms): void {
-    const [{ figure }, { value, slack }, { told }] = [this, derivation, terms]
-    const ratio = Math.abs(value / figure.value)
-    if (cost > this.limit || ratio < 0.09 || (ratio > 11 && figure.value !== 0)) return
+  /** The likeliest of the near figures, in that order. Each value counts once, and a suspect also as what it should be. */
+  operands(most: number): Operand[] {
+    const rankOf = (x: Figure, clues: Clues): number => weightOf("operand", clues) + (this.loose.includes(x) ? 2 : 0)
+    const figures: Figure[] = []
+    for (const [x] of Array.from(this.near, ([x, clues]) => [x, rankOf(x, clues)] as const).sort(
+      (a, b) => b[1] - a[1],
+    )) {
+      const isRepeat = figures.some((y) => y.value === x.value && y.kind === x.kind && y.sentence !== x.sentence)
+      if (x.value !== 0 && (x.value !== 1 || x.role !== "word") && !isRepeat) figures.push(x)
+    }
+    return figures.slice(0, most).flatMap((x) => this.account.versionsOf([x]).flat())
+  }
+
+  /** Whether a relation holds so well that no further one need be tried. */
+  isSettled(): boolean {
+    return this.proposals.some((x) => x.fit?.confirms && x.odds > 200)
+  }
+
+  offer(relation: string, x: Derivation, terms: Terms): void {
     spend(OFFER_COST)
-    const fit = fitOf(figure, value, slack, terms)
-    // Far off, only a shifted point or a swap can be a slip. A swap changes the digits by a multiple of nine.
-    const isSwap = Math.round((value - figure.value) / figure.step) % 9 === 0
-    const far = isSwap || Math.abs(Math.abs(Math.log10(ratio)) - 1) < 0.03 ? 5.5 : terms.isSpeltOut ? 2 : -1.5
-    const most = ratio > 0.6 && ratio < 1.7 ? Math.max(4, far, this.bits - 3.5) : far
-    if (!fit && (told === undefined || told + Math.min(8, most) - cost < (this.missed?.bits ?? 0))) return
-    const { figures } = derivation
-    spend(OFFER_COST * (12 + figures.length))
-    const better = (best: Weighed | undefined, bits: number) =>
-      bits > (best?.bits ?? -9) ? { derivation, terms, bits } : best
-    // A figure of the sentence that the relation does not use may be what makes the result right.
-    const first = figures.reduce((least, { index }) => Math.min(least, index), Infinity)
-    const weightOf = ({ index, cues, role }: Figure): number =>
-      (index > first || cues.has("aside")) && role !== "word" ? 2 : 0.5
-    const unexplained = this.loose.reduce((bits, other) => bits + (figures.includes(other) ? 0 : weightOf(other)), 0)
-    if (fit) this.possible = better(this.possible, fit.bits - cost - Math.min(1.5, unexplained / 3))
-    if (fit?.confirms) this.held = better(this.held, fit.bits - cost - Math.min(1.5, unexplained / 3))
-    if (fit?.confirms) this.limit = Math.min(this.limit, Math.max(4, cost + this.bits - fit.bits + 1))
-    if (!fit)
-      this.missed = better(this.missed, (told ?? 0) + likenessOf(figure, derivation, terms) - cost - unexplained)
+    const { figure } = this
+    const [signed, factor] = [figure.value < 0 && x.value > 0 ? ZERO.minus(x) : x, x.size / figure.size]
+    const mayScale = !terms.isFinal && (x.kind === "?" || factor !== 1) && isInReach(figure, signed.value * factor)
+    const isScaled = mayScale && x.dimension.equals(figure.dimension)
+    if (isScaled) this.keep(relation, signed, factor, terms, figure.dimension.isNone() ? "sameUnit" : "unitsWork")
+    if (terms.isFinal) this.keep(relation, x, 1, terms, "sameUnit")
+    else if (!isScaled || factor !== 1) this.keep(relation, signed, 1, terms, unitsOf(x.kind, figure))
+    // Where the units are not all given, the result may still be in thousands or thousandths of them.
+    if (!terms.isFinal && !isScaled && figure.unit && x.kind !== figure.kind && x.kind !== "money")
+      this.keep(relation, signed, Math.abs(x.value) > Math.abs(figure.value) ? 1e-3 : 1e3, terms, "thousands")
+  }
+
+  private keep(relation: string, unscaled: Derivation, factor: number, terms: Terms, units: string | undefined): void {
+    if (units === undefined || !isInReach(this.figure, unscaled.value * factor)) return
+    const x = factor === 1 ? unscaled : unscaled.scaled(factor)
+    const fit = fitOf(this.figure, x.value, x.slack, terms)
+    const bits = fit?.bits ?? (terms.isBlameless ? -Infinity : likenessOf(this.figure, x, terms.whole))
+    // What is spelt out need not be nearly right.
+    this.add(relation, x, terms, units, fit, terms.isSpeltOut && !terms.row && bits > -3 ? Math.max(2, bits) : bits)
+  }
+
+  private add(
+    relation: string,
+    derivation: Derivation,
+    terms: Terms,
+    units: string,
+    fit: Fit | undefined,
+    bits: number,
+  ): void {
+    const proposal = { relation, derivation, terms, units, fit, bits, odds: 0 }
+    proposal.odds = this.oddsOf(proposal)
+    if (proposal.odds > 1e-4 || relation === "unknown") this.proposals.push(proposal)
+  }
+
+  /** Gives `count` each set of a proposal's clues, with the row of weights that applies to it. */
+  eachGround(proposal: Proposal, count: (row: string, clues: Clues) => void): void {
+    const [{ wording }, { relation, terms }] = [this.figure, proposal]
+    if (terms.isSpeltOut)
+      return count("spelt", [relation, ...wording, ...(terms.clues ?? []), terms.isBlameless ? "blameless" : "plain"])
+    count("any", this.clues)
+    if (relation === "unknown") return count(relation, this.clues)
+    count(relation, wording)
+    const steps = [[relation, terms.parts ?? []] as const, ...(terms.first ? [terms.first] : [])]
+    for (const [step, [name, parts]] of steps.entries()) {
+      const way = cluesOfPair(parts, this).concat(step === 0 ? cluesOfWay(proposal, this) : [])
+      for (const row of ["way", `${name}.w.`]) count(row, way)
+      for (const [place, { leaf }] of parts.entries()) {
+        if (leaf?.figure) count("operand", this.near.get(leaf.figure) ?? [])
+        if (leaf?.figure) count(`${name}.${place + 1}.`, leaf.figure.wording)
+      }
+    }
+  }
+
+  /** A wrong figure is as often carried on as put right. Its mistake is not counted again in what is worked out from it. */
+  oddsOf(proposal: Proposal): number {
+    const [{ account }, { fit, terms, derivation }] = [this, proposal]
+    let [share, bits] = [fit ? 1 : SLIPS, proposal.bits]
+    if (!fit && bits < (terms.first ? 1 : terms.row ? -3 : 0)) return 0
+    spend(WEIGHING_COST)
+    for (const { figure, isCorrection } of derivation.leaves()) {
+      const suspicion = figure ? account.suspicionOf(figure) : 0
+      // A correction that was worked out from this figure would only give the figure back.
+      if (figure && isCorrection && (!fit || account.corrections.get(figure)?.figures.includes(this.figure))) return 0
+      share *= isCorrection ? suspicion / (2 + suspicion) : fit ? 1 : 1 / (1 + suspicion)
+    }
+    this.eachGround(proposal, (row, clues) => (bits += row === "any" ? this.prior : weightOf(row, clues)))
+    return share * 2 ** bits
   }
 }
+
+export const best = (some: ReadonlyArray<Proposal>): Proposal | undefined => some.toSorted((a, b) => b.odds - a.odds)[0]

@@ -2,56 +2,63 @@
 import { Rational, type Real } from "../../numeric/index.js"
 import type { Figure } from "../find/Figure.js"
 import { type Custom, customsFor, sizeOf } from "../read/Measure.js"
-import { constant, type Derivation, ONE } from "./Derivation.js"
+import { cluesWhere } from "./clues.js"
+import { constant, type Derivation, ONE, type Operand } from "./Derivation.js"
 import { isMoment } from "./evidence.js"
-import type { Operand } from "./nearby.js"
 import type { Trial } from "./Trial.js"
 
 const sizeIn = ({ unit, per }: Figure, sizes?: Custom): Real => sizeOf(unit, sizes).div(sizeOf(per, sizes))
 
 const zeroOf = ({ unit, per }: Figure): Derivation => constant((!per && unit?.words[0]?.unit.absoluteZero) || 0)
 
-const convert = (trial: Trial, operand: Operand, told: number): void => {
+const convert = (trial: Trial, operand: Operand): void => {
   const [from, to] = [operand.leaf.figure, trial.figure]
   const isRestated = to.tie === "restates" && from.index === to.index - 1
   const ratio = sizeIn(from).div(sizeIn(to)).rational
   const isTemperature = zeroOf(from).value !== zeroOf(to).value
   // People convert hours to minutes exactly, and miles to kilometres roughly. A year's days may be its working days.
   const isAkin = !isTemperature && (ratio?.isInteger() === true || ratio?.inverse().isInteger() === true)
-  const isSpeltOut = isRestated && !isAkin && to.dimension.toString() !== "s"
   const amount = operand.with({
     slack: Math.max(operand.slack, isAkin || from.value === 1 ? 0 : Math.min(from.step / 2, Math.abs(from.value) / 8)),
   })
-  const cost = (isSpeltOut ? -2 : isRestated && isAkin ? -1 : isAkin ? 2.5 : 1.5) + (isTemperature ? -1 : 0)
   const play = isAkin || isTemperature ? 0 : Math.abs(to.value) / 50
-  const terms = { isFinal: true, isSpeltOut, play, isRough: !isTemperature && (!isAkin || to.value > 999) }
+  const isCalendar = to.dimension.toString() === "s" && Math.max(from.size, to.size) > 86_400
+  const terms = {
+    isFinal: true,
+    parts: [operand],
+    play,
+    isRough: !isTemperature && (!isAkin || to.value > 999),
+    isSpeltOut: isRestated && !isCalendar,
+    clues: cluesWhere({ isRestated, isAkin, isTemperature, isCalendar }),
+  }
+  const other = { ...terms, isBlameless: true }
   // Oven charts go in steps of 25 °F and 5 °C, and round either way.
   const isOven =
     isTemperature && [to, from].every((x) => x.value > 99 && x.value % (/Fahr/.test(x.kind) ? 25 : 5) === 0)
   for (const [place, sizes] of customsFor([from.unit, from.per, to.unit, to.per]).entries()) {
     const factor = constant(sizeIn(from, sizes).div(sizeIn(to, sizes)))
-    const value = amount.minus(zeroOf(from)).times(factor).plus(zeroOf(to))
+    const value = (place > 0 ? operand : amount).minus(zeroOf(from)).times(factor).plus(zeroOf(to))
     const chart = isOven ? value.with({ slack: 7.5 * Math.max(1, factor.value) }) : value
-    trial.offer(chart, cost + Math.min(1, place), place === 0 ? { ...terms, told } : terms)
+    trial.offer("conversion", chart, place > 0 ? other : terms)
     // A few degrees may be a difference, and not a reading.
-    if (isTemperature && Math.abs(from.value) < 60) trial.offer(amount.times(factor), cost + 2, terms)
+    if (isTemperature && Math.abs(from.value) < 60) trial.offer("conversion", amount.times(factor), other)
   }
   // A disk is sold in powers of ten, and shown in powers of two.
-  if (from.kind === "terabyte") trial.offer(amount.times(constant(Rational.of(10 ** 12, 2 ** 30))), cost + 2, terms)
+  if (from.kind === "terabyte") trial.offer("conversion", amount.times(constant(Rational.of(10 ** 12, 2 ** 30))), other)
 }
 
-export const proposeConversions = (trial: Trial, operands: ReadonlyArray<Operand>, told: number): void => {
+export const proposeConversions = (trial: Trial, operands: ReadonlyArray<Operand>): void => {
   const { figure: to, account } = trial
   for (const operand of operands) {
     const { figure: from, isCorrection } = operand.leaf
-    if (from.index > to.index || isMoment(from) || from.role === "word" || operand.cost > trial.limit) continue
-    if (from.unit && to.unit && from.size !== to.size && from.dimension.equals(to.dimension))
-      convert(trial, operand, told)
+    if (from.index > to.index || isMoment(from) || from.role === "word" || (isCorrection && from.size === to.size))
+      continue
+    if (from.unit && to.unit && from.size !== to.size && from.dimension.equals(to.dimension)) convert(trial, operand)
     // A given that is repeated is still a given.
-    const isResult = (account.states.get(from) === "confirmed" || isCorrection) && [from.kind, ""].includes(to.kind)
+    const isResult = account.states.get(from) === "confirmed" && [from.kind, ""].includes(to.kind)
     const isRounding = from.kind === to.kind && from.value !== to.value && (to.isRounded || to.cues.has("about"))
     if (isResult || (isRounding && from.step < to.roughStep) || from.kind + to.kind === "%")
-      trial.offer(operand.with({ slack: 0 }), isResult ? 0.5 : 2.5, { isFinal: true })
+      trial.offer("repeat", operand.with({ slack: 0 }), { isFinal: true, isBlameless: true })
   }
 }
 
@@ -62,29 +69,27 @@ const ticksIn = ({ unit, per, size, noun }: Figure, kind: string): Derivation | 
   return Number.isInteger(ticks) && ticks <= 60 ? constant(ticks) : undefined
 }
 
-export const proposeMoments = (trial: Trial, operands: ReadonlyArray<Operand>, claimed: number): void => {
+export const proposeMoments = (trial: Trial, operands: ReadonlyArray<Operand>): void => {
   const { figure: target } = trial
-  const moments = operands.filter(({ leaf }) => isMoment(leaf.figure)).slice(-6)
-  const offer = (x: Derivation, cost: number, told?: number): void =>
-    trial.offer(x, cost, {
-      isFinal: true,
-      told: x.figures.some(({ index }) => index > target.index) ? undefined : told,
-    })
+  const moments = operands
+    .filter(({ leaf }) => isMoment(leaf.figure))
+    .sort((a, b) => a.leaf.figure.index - b.leaf.figure.index)
+  const offer = (relation: string, x: Derivation, isBlameless: boolean, ...parts: Derivation[]): void =>
+    trial.offer(relation, x, { isFinal: true, isBlameless, parts })
   for (const [place, first] of moments.entries()) {
     const [isDate, ticks] = [first.kind === "date", ticksIn(target, first.kind)]
     const lengths = operands.flatMap((x) => ticksIn(x.leaf.figure, first.kind)?.times(x) ?? [])
     // The first day may be counted, and a break may be left out.
     for (const length of first.kind === target.kind && first.leaf.figure.index < target.index ? lengths : []) {
-      offer(first.plus(length), 0.5, claimed)
-      for (const x of [first.minus(length), first.plus(length).minus(ONE)]) offer(x, 3.5)
+      offer("elapsed", first.plus(length), false, first)
+      for (const x of [first.minus(length), first.plus(length).minus(ONE)]) offer("elapsed", x, true, first)
     }
     for (const last of moments.slice(place + 1).filter(({ kind }) => ticks && kind === first.kind)) {
       const isOvernight = !isDate && last.value < first.value
       const span = isOvernight ? last.plus(constant(1_440)).minus(first) : first.apart(last)
-      const cost = (last.leaf.figure.sentence === first.leaf.figure.sentence ? -0.5 : 1.5) + (isOvernight ? 2 : 0)
-      offer(span.over(ticks ?? ONE), cost, claimed)
+      offer("elapsed", span.over(ticks ?? ONE), isOvernight, first, last)
       for (const x of isDate ? [span.plus(ONE)] : lengths.map((pause) => span.minus(pause)))
-        offer(x.over(ticks ?? ONE), cost + 1.5)
+        offer("elapsed", x.over(ticks ?? ONE), true, first, last)
     }
   }
 }

@@ -1,54 +1,69 @@
+import { groupBy } from "effect/Array"
 import { spend } from "../../budget/index.js"
-import { type Derivation, mean, rest, sum } from "./Derivation.js"
-import type { Operand } from "./nearby.js"
+import type { Figure } from "../find/Figure.js"
+import { cluesWhere } from "./clues.js"
+import { mean, rest, sum } from "./Derivation.js"
 import type { Trial } from "./Trial.js"
 
-/** The sum, remainder, mean, median and range of a list, a sentence's figures, or those that no sum has taken in yet. */
-export const proposeRuns = (trial: Trial, operands: ReadonlyArray<Operand>, claimed: number): void => {
-  const { figure: target, account } = trial
-  const { cues, kind, index } = target
-  const relate = (terms: ReadonlyArray<Derivation>, cost: number, told?: number): void => {
-    const sorted = terms.toSorted((a, b) => a.value - b.value)
-    const isOther = cues.has("mean") || cues.has("median") || cues.has("rest")
-    trial.offer(sum(terms), cost + (cues.has("sum") ? -0.5 : isOther ? 4 : 1), { told, isWhole: true })
-    trial.offer(rest(terms), cost + (cues.has("rest") ? 0 : 3), { told, isWhole: cues.has("rest") })
-    trial.offer(mean(terms), cost + (cues.has("mean") ? -1 : 7), { told })
-    if (cues.has("median"))
-      trial.offer(mean(sorted.slice((terms.length - 1) >> 1, (terms.length >> 1) + 1)), cost, { told })
-    if (cues.has("difference")) trial.offer(rest([...sorted.slice(-1), ...sorted.slice(0, 1)]), cost + 1.5, { told })
-    if (cues.has("mean")) trial.offer(mean(sorted.slice(1)), cost + 3)
-  }
-  const propose = (run: ReadonlyArray<Operand>, extra: number): void => {
-    const figures = run.map(({ leaf }) => leaf.figure)
-    const ahead = figures.filter((figure) => figure.index > index).length
+const LONGEST = 12
+
+/** Each run of three figures or more that could be added up, with the ways in which it was found. */
+const runsFor = ({ figure, near, account }: Trial): Iterable<readonly [Figure[], string[]]> => {
+  const { kind, index, unit, noun, cues } = figure
+  const runs = new Map<string, readonly [Figure[], string[]]>()
+  const add = (run: Figure[], way: string): void => {
+    const key = run.map((x) => x.index).join()
     // What follows a figure can only be its parts.
-    if (run.length < 3 || (ahead > 0 && ahead < run.length)) return
-    // A result is seldom added to the figures that it came from, though it may be taken from them.
-    const isMixed = figures.some((x) => account.states.has(x)) && figures.some((x) => account.used.has(x))
-    const cost = extra + (isMixed && !cues.has("rest") ? 2 : 0) + Math.min(...run.map((x) => x.cost))
-    spend(1_500 * run.length)
-    const terms = (isCorrection: boolean) => figures.map((figure) => account.operand(figure, 0, isCorrection))
-    relate(terms(false), cost, ahead > 0 ? undefined : claimed)
-    if (figures.some((figure) => account.corrections.has(figure))) relate(terms(true), cost + 0.5)
+    if (run.length < 3 || new Set(run.map((x) => x.index < index)).size > 1) return
+    if (!runs.get(key)?.[1].push(way)) runs.set(key, [run, [way]])
   }
-  const shown = operands.filter(
-    (x) => !x.leaf.isCorrection && x.leaf.figure.role !== "word" && [kind, ""].includes(x.kind),
-  )
+  const shown = [...near.keys()]
+    .filter((x) => x.role !== "word" && ([kind, ""].includes(x.kind) || (x.unit && kind + noun === "")))
+    .sort((a, b) => a.index - b.index)
   for (let [start, end] = [0, 1]; end <= shown.length; end++) {
-    const [last, next] = [shown[end - 1]?.leaf.figure, shown[end]?.leaf.figure]
-    if (next?.tie !== "list" || next.index - 1 !== last?.index) propose(shown.slice(start, (start = end)), -0.5)
+    const next = shown[end]
+    if ((next?.tie !== "list" && next?.tie !== "and") || next.index - 1 !== shown[end - 1]?.index)
+      add(shown.slice(start, (start = end)), "list")
   }
+  const cells = shown.filter((x) => x.column !== undefined && !account.totals.has(x))
+  for (const column of Object.values(groupBy(cells, (x) => String(x.column)))) add(column, "column")
   // Once a unit has been named, a sentence may leave it out.
-  const named = new Set(shown.filter((x) => x.kind === kind && target.unit).map(({ leaf }) => leaf.figure.sentence))
-  const alike = shown.filter((x) => x.kind === kind || (x.leaf.figure.noun === "" && named.has(x.leaf.figure.sentence)))
-  const before = alike.filter(({ leaf }) => leaf.figure.index < index)
-  propose(alike.slice(before.length), 0.5)
-  for (const [penalty, spent] of [account.used, account.summed, new Set()].entries()) {
-    const run = before.filter(({ leaf }) => !spent.has(leaf.figure)).slice(-12)
-    const sentences = run.map(({ leaf }) => leaf.figure.sentence)
-    for (const [start, sentence] of sentences.entries()) {
-      const spread = Math.min(3, new Set(sentences.slice(start)).size)
-      propose(run.slice(start), 0.5 * (penalty + spread) + (sentences[start - 1] === sentence ? 2 : 0))
+  const named = new Set(shown.filter((x) => x.kind === kind && unit).map((x) => x.sentence))
+  // A price for each is not added to amounts.
+  const isRate = ({ cues, tie }: Figure): boolean => cues.has("each") || tie === "at"
+  const alike = shown.filter(
+    (x) => (x.kind === kind || (x.noun === "" && named.has(x.sentence))) && (!isRate(x) || cues.has("each")),
+  )
+  const before = alike.filter((x) => x.index < index)
+  add(alike.slice(before.length), "following")
+  for (const [way, spent] of Object.entries({ unused: account.used, unsummed: account.summed, all: new Set() })) {
+    const run = before.filter((x) => !spent.has(x)).slice(-LONGEST)
+    for (const [start, { sentence }] of run.entries())
+      add(run.slice(start), start === 0 ? `${way}Whole` : run[start - 1]?.sentence === sentence ? "cut" : way)
+  }
+  return runs.values()
+}
+
+/** The sum, remainder, mean, median and range of a list, a sentence's figures, or those that no sum has taken in yet. */
+export const proposeRuns = (trial: Trial): void => {
+  const [{ cues }, { account }] = [trial.figure, trial]
+  for (const [run, ways] of runsFor(trial)) {
+    spend(1_500 * run.length)
+    // A result is seldom added to the figures that it came from, though it may be taken from them.
+    const isMixed = run.some((x) => account.sources.get(x)?.some((source) => run.includes(source)))
+    const clues = [
+      ...new Set(ways),
+      ...cluesWhere({ isMixed, isOneSentence: run[0]?.sentence === run.at(-1)?.sentence }),
+    ]
+    const whole = run.filter((x) => !account.used.has(x))
+    for (const all of account.versionsOf(run)) {
+      const [sorted, terms] = [all.toSorted((a, b) => a.value - b.value), { clues, parts: all.slice(-1) }]
+      trial.offer("total", sum(all), { ...terms, whole })
+      trial.offer("remainder", rest(all), { ...terms, whole })
+      if (cues.has("mean")) trial.offer("mean", mean(all), terms)
+      if (cues.has("median"))
+        trial.offer("mean", mean(sorted.slice((all.length - 1) >> 1, (all.length >> 1) + 1)), terms)
+      if (cues.has("difference")) trial.offer("range", rest([...sorted.slice(-1), ...sorted.slice(0, 1)]), terms)
     }
   }
 }

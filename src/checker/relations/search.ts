@@ -1,186 +1,132 @@
-/** Decides each figure by the relations that are proposed for it. The thresholds are in bits. */
-import { spend, workLeft } from "../../budget/index.js"
-import { checkLimits } from "../limits.js"
-import type { Cue } from "../find/cues.js"
+/** Decides each figure by the odds of the relations that are proposed for it. */
+import { workLeft } from "../../budget/index.js"
 import type { Figure } from "../find/Figure.js"
 import type { Findings } from "../find/index.js"
 import type { Account } from "../judge/Account.js"
-import { isSummary, type Place, proposeTotals } from "../tables/columns.js"
-import { proposeArithmetic } from "./arithmetic.js"
-import { proposeConversions, proposeMoments } from "./conversions.js"
+import { checkLimits } from "../limits.js"
+import { isSummary, type Place } from "../tables/columns.js"
 import type { Derivation } from "./Derivation.js"
-import { isMoment, settingOf } from "./evidence.js"
-import { operandsFor } from "./nearby.js"
-import { proposeRuns } from "./runs.js"
-import { Trial, type Weighed } from "./Trial.js"
+import { propose } from "./propose.js"
+import { best, type Proposal, Trial } from "./Trial.js"
 
-const [CONFIRMS, FLAGS] = [2, 4]
-/** A near miss with this much is remembered, in case a later figure follows from its value. */
-const SUSPECTS = 0
-/** No further-fetched relation is tried for a figure that nothing marks as a result. */
-const GIVEN = 7
-/** A relation that holds keeps a flag off unless the near miss has this much more. */
-const OUTWEIGHS = 2.5
-/** What it counts for a figure that the text goes on to work from it. */
-const CARRIED = 3
-const [FIGURE_COST, LEAST_WORK] = [12_000, 60_000]
+/** The odds of its relations that confirm a figure. */
+const CONFIRMS = 1.2
+/** The odds of a slip that flag a figure, that keep it unconfirmed, and that a later figure may yet raise. */
+const [FLAGS, DOUBTS, SUSPECTS] = [1, 1 / 40, 1 / 400]
+/** What is left of those odds when the text goes on to work from the figure. */
+const CARRIED = 1 / 4
 
-/** The bits by which the wording says that a figure is a result, and not a given. */
-const toldOf = ({ cues, tie, role }: Figure, last: Figure | undefined): number => {
-  const says = (...some: Cue[]): boolean => some.some((cue) => cues.has(cue))
-  const [isResult, isNamed] = [
-    says("result") || tie === "restates",
-    says("mean", "median", "difference", "up", "down", "times"),
-  ]
-  const plain = role === "cell" || says("labelled") ? 2 : says("stated", "margin") ? 2 : 0
-  const told =
-    Math.max(isResult ? 3 : plain, says("sum", "rest") ? 3 : isNamed ? 2.5 : 0) +
-    (isResult && (isNamed || says("sum", "rest")) ? 0.5 : 0)
-  const isGiven =
-    says("base") ||
-    (tie === "to" && last?.cues.has("base")) ||
-    tie === "of" ||
-    tie === "list" ||
-    (says("listed") && !isResult)
-  return told - (says("adjusted") ? 3 : 0) - (isGiven ? 3 : 0)
-}
+const total = (some: ReadonlyArray<Proposal>): number => some.reduce((all, { odds }) => all + odds, 0)
+
+const correctedIn = (x: Proposal): Figure[] => x.derivation.leaves().flatMap((y) => (y.isCorrection && y.figure) || [])
 
 /** "fell 25% from 80 to 100" has the right size and the wrong direction. Returns the right one. */
-const contraryOf = ({ cues, value }: Figure, { derivation, terms }: Weighed): string | undefined => {
-  const [start, end] = [...new Set(derivation.figures)].sort(
-    (a, b) => Number(b.cues.has("base")) - Number(a.cues.has("base")),
-  )
-  if (!terms.isSpeltOut || !start?.cues.has("base") || end?.tie !== "to" || cues.has("up") === cues.has("down"))
-    return undefined
-  const rose = end.value * end.size > start.value * start.size
-  return Math.min(value, start.value, end.value) <= 0 || cues.has("up") === rose ? undefined : rose ? "up" : "down"
+const contraryOf = ({ cues, value }: Figure, { relation, terms: { isSpeltOut, parts = [] } }: Proposal) => {
+  const [direction, other] = relation === "rise" ? (["up", "down"] as const) : (["down", "up"] as const)
+  const isPlain = isSpeltOut && /rise|fall/.test(relation) && Math.min(value, ...parts.map((x) => x.value)) > 0
+  const isContrary = cues.has(other) && !cues.has(direction) && parts.some((x) => x.leaf?.figure?.tie === "to")
+  return isPlain && isContrary ? direction : undefined
 }
 
-/** Whether something that the relation leaves out has gone into the figure: a charge, or a rate of exchange. */
-const hasUnsaidPart = (figure: Figure, { derivation: { figures } }: Weighed): boolean => {
-  const signOf = (x: Figure): string | undefined => /\p{Sc}/u.exec(x.format(x.exact))?.[0]
-  const [own, others] = [
-    figure.kind === "money" && signOf(figure),
-    figures.flatMap((x) => (x.kind === "money" ? (signOf(x) ?? []) : [])),
-  ]
-  const isExchanged = own && others.length > 0 && !others.includes(own) && !figures.some((x) => !x.kind && x.step < 1)
-  return (
-    isExchanged || (figure.role === "prose" && figure.cues.has("adjusted") && figures.every(({ kind }) => kind !== "%"))
-  )
+/** Whether something that the relation leaves out has gone into an amount: a charge, or a rate of exchange. */
+const hasUnsaidPart = (figure: Figure, { figures }: Derivation): boolean => {
+  const signsOf = (x: Figure): string[] => (x.kind === "money" && x.format(x.exact).match(/\p{Sc}/u)) || []
+  const [[own], others] = [signsOf(figure), figures.flatMap(signsOf)]
+  if (own && others.length > 0 && !others.includes(own) && !figures.some((x) => !x.kind && x.step < 1)) return true
+  const isAdjusted = figure.role === "prose" && figure.kind === "money" && figure.cues.has("adjusted")
+  return isAdjusted && figures.every(({ kind }) => kind !== "%")
 }
 
-const tried = (figure: Figure, figures: ReadonlyArray<Figure>, place: Place | undefined, account: Account): Trial => {
-  const own = figures
-    .slice(Math.max(0, figure.index - 12), figure.index)
-    .filter(({ sentence }) => sentence === figure.sentence)
-  const loose = own.filter(
-    (other) => !account.used.has(other) && isMoment(other) === isMoment(figure) && other.role !== "cell",
-  )
-  const [trial, expected] = [new Trial(figure, account, loose), account.expected.get(figure)]
-  if (place && !isMoment(figure) && (isSummary(figure) || workLeft() > checkLimits.reserve)) proposeTotals(trial, place)
-  const isSound = expected?.figures.every((x) => !account.corrections.has(x))
-  if (expected && isSound) trial.offer(expected, 0, { isFinal: true, isSpeltOut: true, told: 4 })
-  const isBare = figure.role === "cell" && own.every(({ role }) => role === "cell")
-  const isBody = isBare && !isSummary(figure)
-  // The body of a large table has had its turn. In a text that is nearly all figures, the work left is shared out.
-  const share = (workLeft() - checkLimits.reserve) / (figures.length - figure.index + 1)
-  if (
-    share < LEAST_WORK ||
-    (trial.held?.bits ?? 0) > 2 * CONFIRMS ||
-    account.states.has(figure) ||
-    (isBody && (place?.rows.length ?? 0) > 20)
-  )
-    return trial
-  spend(FIGURE_COST)
-  const [operands, told] = [
-    operandsFor(figure, figures, account),
-    isBare || (figure.cues.has("remarked") && own.some(({ role }) => role === "cell"))
-      ? -3
-      : toldOf(figure, own.at(-1)),
-  ]
-  // A figure in a table is first of all what its row or its column says.
-  trial.surcharge = (isBody && own.length > 0) || (trial.missed?.bits ?? 0) >= FLAGS ? 3 : 0
-  if (told <= 0) trial.limit = Math.min(trial.limit, GIVEN)
-  proposeMoments(trial, operands, told)
-  if (isMoment(figure)) return trial
-  proposeConversions(trial, operands, told)
-  if (trial.surcharge === 0) proposeRuns(trial, operands, told)
-  proposeArithmetic(trial, operands, told, told > 0 && share > 5 * LEAST_WORK)
-  return trial
+/** Whether a total or a remainder passes over an amount that was worked out along with its terms, and never used. */
+const leavesOut = ({ figure, peers, account }: Trial, { isSum, figures }: Derivation): boolean => {
+  const terms = figures.slice(figure.cues.has("rest") ? 1 : 0)
+  const isAmong = (x: Figure): boolean =>
+    x.role === "prose" && x.index < figure.index && figures.some((y) => y.index < x.index)
+  const isIdle = (x: Figure): boolean => !figures.includes(x) && !account.used.has(x) && !isSummary(x)
+  const isResult = (x: Figure): boolean => !!account.sources.get(x)?.every((y) => !terms.includes(y))
+  return isSum && (isSummary(figure) || figures.length > 2) && peers.some((x) => isAmong(x) && isIdle(x) && isResult(x))
+}
+
+/** Whether its sentence has the value already, or has divided the same figure. Then this one is there to be compared. */
+const isCompared = ({ figure, peers, account }: Trial, { relation, derivation }: Proposal): boolean => {
+  const isAgain = /share|quotient/.test(relation) && account.habits.get(figure.kind) === relation
+  const shows = (x: Figure): boolean => Math.abs(x.value - derivation.value) <= x.step / 2
+  const results = peers.filter((x) => x.sentence === figure.sentence && account.states.has(x) && x.role !== "cell")
+  return results.some((x) => shows(x) || (isAgain && account.sources.get(x)?.[0] === derivation.figures[0]))
+}
+
+/** A figure that follows from what a suspect should be counts against it, and one that follows from it counts for it. */
+const reconsider = (suspect: Figure, fits: ReadonlyArray<Proposal>, whole: number, account: Account): void => {
+  const [odds, from] = [account.suspicionOf(suspect), fits.filter((x) => x.derivation.figures.includes(suspect))]
+  const mended = total(from.filter((x) => correctedIn(x).includes(suspect)))
+  const [ifRight, carried] = [whole - mended, total(from) - mended]
+  // This undoes the share that `Trial` gave to a correction.
+  const ifWrong = ifRight - (1 - CARRIED) * carried + (mended * (2 + odds)) / (2 * odds)
+  account.suspicions.set(suspect, (odds * ifWrong) / ifRight)
+}
+
+/** From here on, a result stands for its parts. */
+const close = (figure: Figure, { relation, derivation, terms }: Proposal, account: Account): void => {
+  account.habits.set(figure.kind, relation)
+  if (!terms.row) return
+  account.totals.add(figure)
+  for (const part of figure.cues.has("mean") ? [figure] : derivation.figures) account.absorbed.add(part)
+}
+
+/** Confirms the figure if it can. Returns the likeliest relation that it is a slip for, with the odds of that value. */
+const settle = (trial: Trial): Proposal | undefined => {
+  const { figure, account, proposals } = trial
+  // Where the wording spells a relation out, one of other figures is a coincidence.
+  const spelt = proposals.flatMap(({ terms, derivation }) => (terms.isSpeltOut && !terms.row ? derivation.figures : []))
+  const all = proposals.filter((x, place) => !place || !spelt[0] || x.derivation.figures.some((y) => spelt.includes(y)))
+  const [fits, slips] = [all.filter((x) => x.fit), all.filter((x) => !x.fit)]
+  for (const x of new Set(fits.flatMap(({ derivation }) => derivation.figures)))
+    if (account.suspicions.has(x)) reconsider(x, fits, 1 + total(all), account)
+  const sound = fits.filter((x) => x.fit?.confirms && correctedIn(x).every((y) => account.suspicionOf(y) >= FLAGS))
+  const [held, missed] = [best(sound.filter((x) => x.terms.row && x.odds > 1)) ?? best(sound), best(slips)]
+  const rivals = 1 + total(all.slice(0, 1)) + total(slips)
+  if (held && total(sound) >= CONFIRMS * rivals && !leavesOut(trial, held.derivation)) {
+    const contrary = contraryOf(figure, held)
+    if (contrary) account.flag(figure, held.derivation, undefined, `${contrary} ${figure.format(figure.exact)}`)
+    else if (!account.states.has(figure)) account.confirm(figure, held.derivation)
+    close(figure, held, account)
+  }
+  const alike = slips.filter((x) => Math.abs(x.derivation.value - (missed?.derivation.value ?? 0)) < figure.step / 2)
+  return missed && { ...missed, odds: total(alike) / (1 + total(fits)) }
 }
 
 /** It yields how far it has come wherever it may pause. */
 export function* search({ figures, tables }: Findings, account: Account): Generator<number> {
-  const [places, suspects, values] = [new Map<Figure, Place>(), new Map<Figure, Weighed>(), new Set<string>()]
+  const [places, suspects, values] = [new Map<Figure, Place>(), new Map<Figure, Proposal>(), new Set<string>()]
   const written = new Set(Array.from(account.inEquations, ({ value }) => value))
   for (const { rows } of tables)
     for (const [row, { entries }] of rows.entries())
       entries.forEach((x, column) => x && places.set(x, { rows, row, column }))
-  const isWrong = (figure: Figure): boolean =>
-    account.states.get(figure) === "wrong" || (suspects.get(figure)?.bits ?? 0) >= FLAGS
-  /** A figure that follows from what a suspect should be counts against it, and one that follows from it counts for it. */
-  const bearsOut = ({ derivation, bits }: Weighed): boolean =>
-    derivation.leaves().every(({ figure, isCorrection }) => {
-      const suspect = figure && suspects.get(figure)
-      if (suspect && !suspect.terms.isSpeltOut)
-        suspects.set(figure, {
-          ...suspect,
-          bits: suspect.bits + (isCorrection ? Math.max(0, bits - CARRIED) : -Math.min(bits - CONFIRMS, CARRIED)),
-        })
-      return !suspect || !isCorrection || isWrong(figure)
-    })
-  /** From here on, a total stands for its parts. */
-  const close = (figure: Figure, { derivation, terms }: Weighed): void => {
-    if (terms.row) account.totals.add(figure)
-    for (const part of !terms.row ? [] : figure.cues.has("mean") ? [figure] : derivation.figures)
-      account.absorbed.add(part)
-  }
   for (const figure of figures) {
     yield figure.start
-    const isRepeat = values.has(`${figure.value} ${figure.kind}`) && !(isSummary(figure) && places.has(figure))
-    values.add(`${figure.value} ${figure.kind}`)
-    if (figure.role === "word" || (account.states.has(figure) && !isSummary(figure))) continue
-    const { held, possible, missed } = tried(figure, figures, places.get(figure), account)
-    // The sum of some of a run is no answer if the figure is said to be that of all of it.
-    const run = missed?.terms.isWhole && missed.bits >= FLAGS - 1 ? missed.derivation.figures : []
-    const isShort = ({ isSum, figures }: Derivation): boolean =>
-      isSum && run.some((x) => !figures.includes(x) && !account.used.has(x)) && figures.every((x) => run.includes(x))
-    const isMended = held?.derivation
-      .leaves()
-      .some(({ figure, isCorrection }) => figure && isCorrection && isWrong(figure))
-    const lead = !held?.terms.row ? -1.5 : held.terms.isWhole ? Infinity : OUTWEIGHS
-    const isBest = held && (isMended || (missed?.bits ?? 0) < held.bits + lead)
-    if (held && held.bits >= CONFIRMS && isBest && !isShort(held.derivation) && bearsOut(held)) {
-      const contrary = figure.role === "prose" && figure.kind === "%" ? contraryOf(figure, held) : undefined
-      if (contrary) account.flag(figure, held.derivation, undefined, `${contrary} ${figure.format(figure.exact)}`)
-      else if (!account.states.has(figure)) account.confirm(figure, held.derivation)
-      close(figure, held)
-    }
-    if (!missed || missed.bits < SUSPECTS || account.states.has(figure) || account.inEquations.has(figure)) continue
-    const isExcused = possible && !(missed.terms.row && missed.bits >= FLAGS + 3 && isShort(possible.derivation))
-    if (
-      isRepeat ||
-      missed.derivation.figures.every((x) => account.agreeing.get(figure)?.includes(x)) ||
-      (written.has(figure.value) && !missed.terms.row && !missed.terms.isSpeltOut) ||
-      figure.role === "quiet" ||
-      hasUnsaidPart(figure, missed) ||
-      (isExcused &&
-        missed.bits - possible.bits <
-          (missed.terms.isSpeltOut && possible.derivation.figures.some((x) => !missed.derivation.figures.includes(x))
-            ? -1
-            : OUTWEIGHS))
-    )
-      continue
-    // One mistake is not counted again in what is worked out from it.
-    const bits =
-      missed.bits +
-      settingOf(figure, missed.derivation, missed.terms, figures) -
-      (missed.derivation.figures.some(isWrong) ? CARRIED : 0)
-    suspects.set(figure, { ...missed, bits })
-    account.corrections.set(figure, missed.derivation)
-    if (bits >= FLAGS) account.use(missed.derivation)
-    if (bits >= FLAGS) close(figure, missed)
+    const [{ value, kind, role, step }, place, isSettled] = [figure, places.get(figure), account.states.has(figure)]
+    const isRepeat = values.has(`${value} ${kind}`) && Math.abs(value) > 30 * step && !(place && isSummary(figure))
+    values.add(`${value} ${kind}`)
+    // The body of a long table has had its turn with the table's formulas.
+    const isBody = role === "cell" && place && place.row > 20 && place.row < place.rows.length - 1
+    if (role === "word" || ((isSettled || isBody) && !isSummary(figure)) || workLeft() < checkLimits.reserve) continue
+    const trial = new Trial(figure, figures, account)
+    propose(trial, place)
+    const missed = settle(trial)
+    if (!missed || missed.odds < SUSPECTS || isSettled || account.states.get(figure) === "wrong") continue
+    const { derivation, odds } = missed
+    const isWritten = role === "quiet" || account.inEquations.has(figure) || (written.has(value) && role !== "cell")
+    const agrees = derivation.figures.every((x) => account.agreeing.get(figure)?.includes(x))
+    if (isRepeat || isCompared(trial, missed) || isWritten || agrees || hasUnsaidPart(figure, derivation)) continue
+    suspects.set(figure, missed)
+    account.suspicions.set(figure, odds)
+    account.corrections.set(figure, derivation)
+    if (odds >= FLAGS / 2) account.use(figure, derivation)
+    if (odds >= FLAGS / 2) close(figure, missed, account)
   }
-  for (const [figure, { derivation, terms }] of suspects)
-    if (isWrong(figure)) account.flag(figure, derivation, terms.row)
+  for (const [figure, { derivation, terms }] of suspects) {
+    const odds = account.suspicionOf(figure)
+    if (odds >= DOUBTS && account.states.delete(figure)) account.right--
+    if (odds >= FLAGS) account.flag(figure, derivation, terms.row)
+  }
 }

@@ -2,7 +2,8 @@
 import { spend } from "../../budget/index.js"
 import type { Figure } from "../find/Figure.js"
 import type { Row } from "../find/tables.js"
-import { type Derivation, mean, ONE, sum } from "../relations/Derivation.js"
+import { type Derivation, mean, ONE, product, sum } from "../relations/Derivation.js"
+import { cluesWhere } from "../relations/clues.js"
 import { fitOf } from "../relations/evidence.js"
 import type { Trial } from "../relations/Trial.js"
 
@@ -15,7 +16,10 @@ export const isSummary = ({ cues }: Figure): boolean => cues.has("sum") || cues.
 
 /** A whole number in a table may be rounded, as sales in thousands are, unless it is as small as a count. */
 export const playOf = (figures: ReadonlyArray<Figure>): number =>
-  figures.reduce((play, { step, value, kind }) => play + (kind === "" && Math.abs(value) < 20 ? 0 : step / 2), 0)
+  figures.reduce(
+    (play, { step, value, kind }) => play + (Math.abs(value) >= 20 * step ? step / 2 : kind ? step / 4 : 0),
+    0,
+  )
 
 const isDeduction = ({ value, cues }: Figure): boolean => value > 0 && (cues.has("deducted") || cues.has("down"))
 
@@ -32,11 +36,19 @@ export const proposeTotals = (trial: Trial, { rows, row: index, column }: Place)
     spend(100 * others.length)
     return others.flatMap(({ entries }) => entries[place] ?? []).filter((figure) => !account.absorbed.has(figure))
   }
-  const termOf = (x: Figure, isCorrection = false): Derivation => {
-    const term = account.operand(x, 0, isCorrection)
-    return x.unit && x.kind !== kind && x.dimension.equals(target.dimension) ? term.scaled(x.size / target.size) : term
-  }
-  const figures = openIn(column)
+  const inUnit = (x: Derivation): Derivation =>
+    x.leaf?.figure?.unit && x.kind !== kind && x.dimension.equals(target.dimension) ? x.scaled(x.size / target.size) : x
+  const figures = openIn(column).filter((x) => x.kind !== "%" || kind === "%" || !account.used.has(x))
+  // A row that names a percentage, as a tax does, is of the last total above it.
+  const rate = [...trial.near.keys()].find(
+    (x) => x.kind === "%" && x.sentence === target.sentence && x.role === "prose",
+  )
+  const base = figures.findLast((x) => account.totals.has(x))
+  if (rate && base && target.role === "cell" && kind !== "%")
+    trial.offer("partOfTotal", account.operand(base).times(account.operand(rate)), {
+      isSpeltOut: true,
+      isBlameless: figures.slice(figures.indexOf(base)).some((x) => x.value < 0 || isDeduction(x)),
+    })
   if (figures.length < 2) return
   const beside =
     isSummary(target) || isLast
@@ -51,16 +63,8 @@ export const proposeTotals = (trial: Trial, { rows, row: index, column }: Place)
     figures.every((x) => x.value > 0 && !isDeduction(x)) &&
     figures.some((x) => x.value >= target.value && !account.totals.has(x))
   const isBorneOut = beside.some(([place, total]) => total && addsUp(total, openIn(place)))
-  const support = isBorneOut && isSummary(target) ? 3 : 0
   // A last row that nothing calls a total is one more row of data, unless another of its columns adds up.
-  const isData = !isSummary(target) && !isBorneOut && beside.filter(([, total]) => total).length > 1
-  const named = isSummary(target)
-    ? kind === "" && figures.length < 3
-      ? 0.5
-      : 2.5
-    : cues.has("result") && isLast
-      ? 2
-      : -2
+  const isData = !isSummary(target) && !isBorneOut && beside.some(([, total]) => total)
   const isSure =
     !isAmongRows &&
     !isData &&
@@ -78,47 +82,40 @@ export const proposeTotals = (trial: Trial, { rows, row: index, column }: Place)
     const run = figures.slice(start)
     spend(3_000 * run.length)
     const isSection = start === 0 || account.totals.has(figures[start - 1] as Figure) || account.totals.has(head)
-    const [cost, plain] = [isSection ? 0 : 2.5, { isFinal: true, play: playOf(run), row }]
-    const told = isSure && isSection && run.every(isAlike) ? (row.isPlainTotal ? 3.2 : named) + support : undefined
-    for (const isCorrection of run.some((x) => account.corrections.has(x)) ? [false, true] : [false]) {
-      const [terms, claim] = [run.map((x) => termOf(x, isCorrection)), isCorrection ? plain : { ...plain, told }]
+    const isBarePair = run.length === 2 && kind === "" && (!row.isPlainTotal || target.value < 100)
+    const [{ isPlainTotal }, isRemarked] = [row, run.some((x) => x.cues.has("remarked"))]
+    const clues = cluesWhere({ isSection, isBorneOut, isPlainTotal, isLast, isBarePair, isRemarked })
+    for (const terms of account.versionsOf(run).map((version) => version.map(inUnit))) {
+      const plain = { isFinal: true, play: playOf(run), row, clues, isBlameless: true }
+      const claim = { ...plain, isBlameless: !(isSure && isSection && run.every(isAlike)) }
+      const named = { ...claim, isSpeltOut: cues.has("sum") && !claim.isBlameless }
       /** A percentage among amounts is of what stands above it. */
       const total = (isTakenOff: (figure: Figure) => boolean): Derivation =>
         terms.reduce((all, term, place) => {
           const amount = term.kind === "%" && kind !== "%" ? all.times(term) : term
           return isTakenOff(run[place] as Figure) && term.value > 0 ? all.minus(amount) : all.plus(amount)
         })
-      const isSigned = cues.has("rest") && run.some(({ value }) => value < 0)
-      const [added, summing] = [
-        total(() => false),
-        cues.has("sum") || isSigned ? 0 : cues.has("mean") ? 4 : isLast ? 0.5 : 3,
-      ]
+      const added = total(() => false)
       // Shares that are each rounded still make up the whole.
-      trial.offer(kind === "%" ? added.with({ slack: plain.play }) : added, cost + summing, { ...claim, isWhole: true })
-      if (run.slice(1).some(isDeduction)) trial.offer(total(isDeduction), cost + Math.min(summing, 1), claim)
-      trial.offer(total(Boolean), cost + (cues.has("rest") ? 0.5 : 3.5), claim)
-      trial.offer(mean(terms), cost + (cues.has("mean") ? 0 : 7), claim)
+      trial.offer("column", kind === "%" ? added.with({ slack: plain.play }) : added, { ...named, whole: run })
+      if (run.slice(1).some(isDeduction)) trial.offer("netColumn", total(isDeduction), named)
+      trial.offer("restOfColumn", total(Boolean), claim)
+      if (cues.has("mean")) trial.offer("meanOfColumn", mean(terms), claim)
       // Any row may be one that is taken off, or all from it on, and a price may stand above its count.
       for (const one of run.length <= FEW_ROWS && (isSummary(target) || isLast) ? run.slice(1) : []) {
-        spend(400 * run.length)
         for (const x of [total((x) => x === one || isDeduction(x)), total((x) => x.index >= one.index)])
-          trial.offer(x, cost + 4, plain)
+          trial.offer("oddColumn", x, plain)
       }
-      if (run.length <= 3)
-        trial.offer(
-          terms.reduce((all, term) => all.times(term)),
-          cost + 3,
-          plain,
-        )
+      if (run.length <= 3) trial.offer("oddColumn", product(terms), plain)
     }
   }
   const open = others.filter(({ entries }) => entries[column] && !account.absorbed.has(entries[column]))
   // The rows may be weighted by another column, as prices are by quantities.
-  for (const weights of beside.map(([place]) =>
-    open.flatMap(({ entries }) => entries[place] ?? []).map((x) => account.operand(x)),
-  )) {
+  for (const [place] of beside) {
+    const weights = open.flatMap(({ entries }) => entries[place] ?? []).map((x) => account.operand(x))
     if (weights.length !== figures.length) continue
-    const weighted = sum(figures.map((x, place) => termOf(x).times(weights[place] ?? ONE)))
-    for (const x of [weighted, weighted.over(sum(weights))]) trial.offer(x, 3, { isFinal: true })
+    const weighted = sum(figures.map((x, place) => account.operand(x).times(weights[place] ?? ONE)))
+    for (const x of [weighted, weighted.over(sum(weights))])
+      trial.offer("oddColumn", x, { isFinal: true, isBlameless: true })
   }
 }

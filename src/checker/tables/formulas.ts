@@ -51,7 +51,7 @@ export function* formulasFor(place: number, lines: ReadonlyArray<Line>, account:
     places,
     fitted ?? [],
   ]
-  const wholes = lines.findLast((line) => line.some((figure) => figure?.cues.has("sum")))
+  const wholes = lines.findLast((line) => line.some((figure) => figure?.cues.has("sum") || figure?.cues.has("bold")))
   for (const a of near) {
     for (const b of near.filter((other) => other !== a)) for (const shape of PAIRS) yield formula([a, b], shape)
     for (const b of near.filter((other) => other > a && other < place)) {

@@ -38,7 +38,7 @@ const tested = (
     if (!figure || [figure, ...figures].some(isMoment) || (figures.length < cells.length && !isRunning)) continue
     const outcome = (isCorrection: boolean): Result => {
       const termOf = (x: Figure): Derivation =>
-        isCorrection && x === last?.figure && !last.fit ? last.derivation : account.operand(x, 0, isCorrection)
+        isCorrection && x === last?.figure && !last.fit ? last.derivation : account.operand(x, isCorrection)
       const plain = apply(...cells.map((cell) => (cell ? termOf(cell) : ZERO)))
       // A heading may hold the percent sign.
       const isPercent = figure.kind === "" && plain.step?.[0] === "div" && Math.abs(figure.value / plain.value) > 30
@@ -72,11 +72,29 @@ const tested = (
   return { results, bits, failures }
 }
 
+/** A quick look, which most formulas fail: whether it comes near the figure of one line, or a hundredth of it. */
+const comesNear = (
+  [apply, , places]: Formula,
+  place: number,
+  lines: Array<Derivation | undefined>[],
+  index: number,
+) => {
+  spend(200 * places.length)
+  const { value } = apply(
+    ...places.map((other) => (other < 0 ? lines[index - 1]?.[-1 - other] : lines[index]?.[other]) ?? ZERO),
+  )
+  const ratio = value / (lines[index]?.[place]?.value ?? NaN)
+  return Math.abs(ratio - 1) < 0.1 || Math.abs(ratio - 0.01) < 0.001
+}
+
 function* judgeLines(lines: ReadonlyArray<Line>, table: Table | undefined, account: Account): Generator<number> {
   const [found, first] = [[] as Array<readonly [number, Formula]>, lines.slice(0, 12)]
+  const operands = first.map((line) => line.map((figure) => figure && account.operand(figure)))
   for (const place of new Set(lines.flatMap((line) => line.flatMap((figure, place) => (figure ? place : []))))) {
     let [best, most]: [Formula | undefined, number] = [undefined, -5]
+    const samples = first.flatMap((line, index) => (line[place] ? index : [])).slice(0, 4)
     for (const formula of formulasFor(place, lines, account)) {
+      if (!samples.some((index) => comesNear(formula, place, operands, index))) continue
       const { bits, failures } = tested(formula, place, first, account)
       if (bits - FAILURE * failures > most) [best, most] = [formula, bits - FAILURE * failures]
     }
@@ -96,13 +114,14 @@ function* judgeLines(lines: ReadonlyArray<Line>, table: Table | undefined, accou
       // A relation that runs backwards would blame an input for a wrong result.
       const mayBlame =
         !figure.cues.has("remarked") &&
+        (figure.role === "cell" || index < lines.length - 1) &&
         (formula[2].every((other) => other < place) || (row && derivation.step?.[0] === "div")) &&
         (row || !figure.cues.has("sum"))
       const isOdd =
         !fit &&
         mayBlame &&
         failures <= Math.max(1, results.length / 4) &&
-        weight + Math.max(-2, likenessOf(figure, derivation, { row: figure })) >= FLAGS
+        weight + Math.max(-2, likenessOf(figure, derivation)) >= FLAGS
       // A total is judged with the column above it, where this is one more relation.
       if (isSummary(figure) && (isOdd || (fit && weight >= CONFIRMS))) account.expected.set(figure, derivation)
       else if (fit?.confirms && weight >= CONFIRMS) account.confirm(figure, derivation)
