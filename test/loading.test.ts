@@ -3,7 +3,7 @@ import { expect, test } from "vitest"
 
 /** The files that loading `entry` loads at once, leaving out what is behind a dynamic import. */
 const loadedBy = async (entry) => {
-  const options = { bundle: true, splitting: true, format: "esm", platform: "node", external: ["libsql"] }
+  const options = { bundle: true, splitting: true, format: "esm", platform: "node", external: ["libsql", "effect"] }
   const { metafile } = await build({
     ...options,
     entryPoints: [entry],

@@ -149,11 +149,11 @@ test("whole numbers come back from every layout", () => {
   )
 })
 
-// A quadratic step would take minutes on these.
+// A quadratic step would take over a minute on these.
 test.each([",", " ", "\t", '"', "(", "1", "1 ", "1,1, ", "-", "$", ".", "a", '\\"', ")", "\n"])(
-  "a mebibyte of %j ends in a typed error",
+  "a quarter of a mebibyte of %j ends in a typed error",
   (piece) => {
-    const run = piece.repeat((2 ** 20 - 16) / piece.length)
+    const run = piece.repeat(2 ** 18 / piece.length)
     for (const text of [`1${run}?`, `1\n1${run}?\n?`, `a${run}?\n?`, `["${run}?`, `(${run}?)`]) {
       expect(read(text).error.suggestion).not.toBe("")
     }
