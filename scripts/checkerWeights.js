@@ -6,13 +6,13 @@ import { build } from "esbuild"
 import { readdirSync, readFileSync, writeFileSync } from "node:fs"
 
 /** How much the fit pays for each weight's size and for its square, and the least weight that is kept, in bits. */
-const [SIZE_COST, SQUARE_COST, LEAST] = [2.2, 0.6, 0.15]
+const [SIZE_COST, SQUARE_COST, LEAST] = [2, 0.6, 0.15]
 /** The drafts that a word must be in to count as a clue, and the share of the clues that each step leaves out. */
 const [WORDS, LEFT_OUT] = [30, 0.1]
 /** How often the examples are gone through, in how many parts, and one in how many far-off long ways is kept. */
-const [PASSES, BATCHES, SAMPLED] = [16, 24, 12]
+const [PASSES, BATCHES, SAMPLED] = [22, 24, 12]
 /** How many slips are made of each result, and how much they count together beside the right figure. */
-const [SLIPS_EACH, SLIPS] = [2, 0.5]
+const [SLIPS_EACH, SLIPS] = [3, 0.6]
 
 const contents = `
   export { Trial } from "./src/checker/relations/Trial.ts"

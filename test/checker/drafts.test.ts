@@ -27,7 +27,7 @@ const linesOf = (path) =>
     .slice(1)
     .map((line) => line.replaceAll("⏎", "\n"))
 
-test.each(linesOf("fixtures/phrasings.txt"))("%j is flagged only with its mistake", async (marked) => {
+test.each(linesOf("fixtures/phrasings.txt"))("phrasing %# is flagged only with its mistake", async (marked) => {
   const { clean, planted } = versionsOf(marked)
   expect((await check(clean)).wrong).toEqual([])
   for (const { text, stated } of planted)

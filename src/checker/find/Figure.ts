@@ -12,7 +12,7 @@ export interface Quantity {
   /** The value of one in its last place, and the same if its trailing zeros say nothing. */
   readonly step: number
   readonly roughStep: number
-  /** Whether it is the kind of number that is rounded, as 4.2 million is and a price is not. */
+  /** Whether it is the kind of number that is rounded, as 4.2 million is and a price or 0.7 is not. */
   readonly isRounded: boolean
   /** "money", "%", "date", "time", the name of its unit, or "" for a count. What it is per does not count. */
   readonly kind: string

@@ -15,7 +15,7 @@ const CUES = {
   will: ["will|would|should|~['’](?:d|ll)|now|then|expect~|final~|new|künftig|dann"],
   // It is a condition of what the sentence goes on to say.
   given: ["^\\W*(?:at|with|if|on|for|after|over|across|of|assum~|using|given|bei|mit|für|wenn|按)"],
-  limit: ["target~|budget~|goal|limit|cap|plan~|quot~|list~|last|previous~|prior|industry|benchmark|typical~|usual~|normal~|standard|threshold|recommend~|ziel~|目标|预算|上[个年月季]|去年", "target|budget|goal|limit|cap"],
+  limit: ["target~|budget~|goal|limit|cap|plan~|quot~|list~|last|one before|previous~|prior|industry|benchmark|typical~|usual~|normal~|standard|threshold|recommend~|ziel~|目标|预算|上[个年月季]|去年", "target|budget|goal|limit|cap"],
   // It ends a statement, as a result does.
   stated: ["(?:is|are|was|were|be|to|costs?|pays?|needs?|holds?|takes?|gets?|has|have|adds?|earns?|uses?|owes?|worth|buy|for|ist|sind|beträgt|betrug|bei|koste[nt]|zahl(?:en|s?t)|brauch~|benötig~)(?: \\w+){0,2} \\W*$|[为是达需占][约到]? ?$"],
   sum: ["(?:sub)?total~|sum|(?:al)?together|in all|all[- ]in|combined|adds? up|overall|all ~s\\W*$|^all\\W*$|due|~summe|~gesamt~|zusammen|[合总小共累][计共需]|一共|总[额价]", "in all|total|altogether|combined|overall"],

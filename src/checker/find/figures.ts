@@ -11,6 +11,8 @@ export type Cell = { readonly column: number; readonly label: string | undefined
 
 const SENTENCE_END = /^[^]*(?:(?<!\b(?:vs|approx|ca|i\.e|e\.g|incl|sq|fl))[.!?;](?=["”)]*\s)|[。；\n\u2029])/
 const TRAIL = /^(?: ?(?!(?:and|but|so|which|while|from|to(?! go| spare))\b)[^\s,.;:()，。；：、（]+){0,4}/
+/** These words are said of the figure after them. */
+const NEXT_BOUND = / (?:(?:more|less|fewer) than|(?:is|are) (?:over|under)) $/
 const OPERATOR_BEFORE = /(?:[+×÷*^±]|[\d)] ?[/−]|[\d)] [-x]|\b[a-z] ?-) ?\(?$/
 const OPERATOR_AFTER =
   /^(?:[a-z]? ?[+÷*^±=]|[a-z]? ×|× ?[\d(\p{Sc}]|[b-wyz]\b|x? ?- ?[\da-z]\b| ?[/−] ?[\d(]| [-x] \p{Sc}?\d)/u
@@ -48,7 +50,7 @@ export const addFigures = (all: Figure[], passage: Passage, cell?: Cell): Figure
     if (last && !goesOn && !cell) draft.sentence++
     depth = Math.max(0, (goesOn ? depth : 0) + lead.split("(").length - lead.split(")").length)
     const following = text.slice(end, Math.min(end + REACH, found[place + 1]?.start ?? Infinity))
-    const [trail = ""] = TRAIL.exec(following.toLowerCase()) ?? []
+    const [trail = ""] = TRAIL.exec(following.toLowerCase().replace(NEXT_BOUND, "")) ?? []
     const before = label === undefined ? lead.slice(-REACH) : `${label.slice(0, REACH)} ${lead}`
     const [cues, tie, isPercent] = [cuesIn(before, trail), goesOn ? ties[place] : undefined, quantity.kind === "%"]
     const note = (cue: Cue, holds: unknown): unknown => holds && cues.add(cue)

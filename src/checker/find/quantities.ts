@@ -31,8 +31,8 @@ const WORDS = new Map([
 ])
 const ANY_CASE = [...WORDS.keys()].map((word) => `[${word.charAt(0)}${word.charAt(0).toUpperCase()}]${word.slice(1)}`)
 
-/** Addresses, versions, codes, ordinals, ratios, exponents and indices. */
-const NAME = String.raw`https?:\S+|\b\w{3,6}ty-[a-z]+|\d{31,}|\d+(?:\.\d+){2,}(?![\d,]| ?€)|\d+(?:st|nd|rd|th)\b|\d+(?::\d+)+|\b0\d[\d-]*|\d+(?:-\d+){2,}|\d+-0\d+|\d+[a-f]+\d[\da-f]{3,}|\d+\([a-z]\)|(?:19|20)\d\d[-–/]\d+|(?:[#_^]\{?-?|(?<=[a-zA-Z] )/)\d+|\b(?!x\d|USD|EUR|GBP|CHF|Rs)[A-Za-z]{1,20}(?:(?<=[A-Z])-)?\d[\w.]*`
+/** Addresses, versions, codes, ordinals, ratios, exponents, indices and levels of confidence. */
+const NAME = String.raw`https?:\S+|9\d% (?:CI|confidence)\b|\b\w{3,6}ty-[a-z]+|\d{31,}|\d+(?:\.\d+){2,}(?![\d,]| ?€)|\d+(?:st|nd|rd|th)\b|\d+(?::\d+)+|\b0\d[\d-]*|\d+(?:-\d+){2,}|\d+-0\d+|\d+[a-f]+\d[\da-f]{3,}|\d+\([a-z]\)|(?:19|20)\d\d[-–/]\d+|(?:[#_^]\{?-?|(?<=[a-zA-Z] )/)\d+|\b(?!x\d|USD|EUR|GBP|CHF|Rs)[A-Za-z]{1,20}(?:(?<=[A-Z])-)?\d[\w.]*`
 const SIGN = String.raw`(?<![\p{L}\d%)}] ?(?=[-−–+] )|[\p{L}\d%)}])[-−–+]`
 const SCAN = new RegExp(
   String.raw`(?<moment>\0+)|${NAME}|(?<number>(?:${SIGN})?(?:[1-7]/[2348](?= [a-z])|${FIGURE}))|\b(?<word>${ANY_CASE.join("|")})\b`,
@@ -83,7 +83,8 @@ const labelled = (shown: Shown, text: string, end: number, draft: Draft): readon
     ...{ exact, value: exact.toNumber(), step, kind, unit, per: kind === "%" ? undefined : per },
     roughStep:
       (shown.places > 0 && shown.tens === 0) || shown.isFraction ? step : roughStep(shown).mul(scale).toNumber(),
-    isRounded: shown.tens !== 0 || (shown.places > 0 && !isMoney && !shown.value.mul(4).isInteger()),
+    isRounded:
+      shown.tens !== 0 || (shown.places > 0 && shown.digits > 9n && !isMoney && !shown.value.mul(4).isInteger()),
     dimension: per && kind !== "%" ? above.div(per.dimension) : above,
     size: kind === "%" ? 1 : sizeOf(unit).toNumber() / sizeOf(per).toNumber(),
     format: (value) => writtenLike(shown, value.div(scale)),
