@@ -33,6 +33,7 @@ test.each([
   "The three deals ($120K, $85K and $64K) total «$279K|$269K».",
   "Design: 14 hours at $85 = «$1,390|$1,190»",
   "We sold 420 seats at $35 and 80 boxes at $90. Seats made $14,700 and boxes $7,200. The total was «$21,090|$21,900».",
+  "She ran 14 km + then walked 6 km + swam 3 km = «32|23» km.",
   "The average of 12, 15 and 21 is «18|16».",
   "We started with $48,000 and spent $27,450, which leaves «$21,550|$20,550».",
   "The price including 20% VAT is £546, so the price before VAT is «£436.80|£455.00».",

@@ -27,6 +27,7 @@ const CUES = {
   up: ["(?<!(?:add|end|make|set|take)s? )up(?! to)|r[io]s(?:en?|es|ing)|gr[eo]w~|increas~|gain~|climb~|jump~|(?:up)?lift|rais~|~st(?:ei|ie)g~|~wachs~|erhöh~|ein~ plus|增[长加幅]|[上提][升高]|涨", "mehr|höher|rise|growth|increase|gain|jump|(?:up)?lift|raise|more|higher|larger|bigger"],
   down: ["down(?! payment)|f[ae]ll~|drop~|decreas~|declin~|reduc~|(?:discount|saving) of|cut~|shr[aiu]nk~|los[est]~|s[aiu]nk~|gesunken|rückgang|降|减少|跌", "weniger|niedriger|rabatt|fall|drop|decrease|decline|reduction|cut|loss|less|lower|smaller|fewer|cheaper|saving|discount|off"],
   added: ["add(?:s|ed|ing)?(?! up)|plus|tax|vat|gst|mwst|tip|markup|zzgl|zuzüglich|税", "mwst|ust|~steuer|trinkgeld|tax|vat|gst|tip|markup|service|fee|contingency"],
+  plus: ["^ \\+(?: [a-z]+)+ $"],
   deducted: ["less|minus|discount~|deduct~|grant|trade-in|credit|refund~|rebate|coupon|deposit|paid|rabatt|skonto|abzüglich|take off|优惠|扣"],
   share: ["share|rate|margin|of|yield|makes? up|accounts? for|~anteil|~quote|[占率]", "der|des|of|share|rate|margin"],
   cost: ["costs?|expenses?"],

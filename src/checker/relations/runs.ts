@@ -46,7 +46,7 @@ const runsFor = ({ figure, near, account }: Trial): Iterable<readonly [Figure[],
 
 /** The sum, remainder, mean, median and range of a list, a sentence's figures, or those that no sum has taken in yet. */
 export const proposeRuns = (trial: Trial): void => {
-  const [{ cues }, { account }] = [trial.figure, trial]
+  const [{ cues, tie, index }, { account }] = [trial.figure, trial]
   for (const [run, ways] of runsFor(trial)) {
     spend(1_500 * run.length)
     // A result is seldom added to the figures that it came from, though it may be taken from them.
@@ -56,9 +56,12 @@ export const proposeRuns = (trial: Trial): void => {
       ...cluesWhere({ isMixed, isOneSentence: run[0]?.sentence === run.at(-1)?.sentence }),
     ]
     const whole = run.filter((x) => !account.used.has(x))
+    // "ran 5 km + then walked 2 km + swam 1 km =" has too many words to be read as an equation.
+    const isSpeltOut =
+      tie === "restates" && run.at(-1)?.index === index - 1 && run.every((x, place) => x.cues.has("plus") === place > 0)
     for (const all of account.versionsOf(run)) {
       const [sorted, terms] = [all.toSorted((a, b) => a.value - b.value), { clues, parts: all.slice(-1) }]
-      trial.offer("total", sum(all), { ...terms, whole })
+      trial.offer("total", sum(all), { ...terms, whole, isSpeltOut })
       trial.offer("remainder", rest(all), { ...terms, whole })
       if (cues.has("mean")) trial.offer("mean", mean(all), terms)
       if (cues.has("median"))
