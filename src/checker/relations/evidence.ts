@@ -23,7 +23,7 @@ export const bitsOf = (figure: Figure, width: number): number =>
 
 /** The value of one in the last place that is not a zero, which for $5.00 is 1. */
 export const grainOf = ({ value, step, roughStep }: Figure, grain = step): number => {
-  while (value !== 0 && Math.round(value / step) % Math.round((10 * grain) / step) === 0) grain *= 10
+  while (grain < Math.abs(value) && Math.round(value / step) % Math.round((10 * grain) / step) === 0) grain *= 10
   return Math.max(roughStep, grain)
 }
 
