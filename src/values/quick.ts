@@ -4,14 +4,15 @@
  */
 import { BYTES, hold } from "../budget/index.js"
 import { Rational } from "../numeric/index.js"
-import { isMultiple, isSafe, Register } from "../numeric/Register.js"
+import { isMultiple, Register } from "../numeric/Register.js"
 import { holds, isComparison, type Operator } from "../syntax/operators.js"
 import { Measure } from "../units/algebra/Measure.js"
 import type { Census } from "./memory.js"
 import { withType } from "./numberTypes.js"
 import { ofWhole, Quantity } from "./Quantity.js"
-import { FALSE, TRUE, truth } from "./Truth.js"
+import { truth } from "./Truth.js"
 import type { Value } from "./Value.js"
+import type { Item } from "./wholes.js"
 
 /** A bare number that is not whole. It is reduced only if something other than a register reads it. */
 class Unreduced extends Quantity {
@@ -50,13 +51,18 @@ export class Bare extends Register {
   }
 
   /** Takes the value, or gives false if it is no bare number. */
-  load(value: Value | number): boolean {
+  load(value: Item): boolean {
     if (typeof value === "number") {
       this.top = value
       this.bottom = 1
       return this.typed(false)
     }
-    return value instanceof Quantity && value.copyTo(this) && this.typed(value.whole === undefined)
+    return (
+      typeof value === "object" &&
+      value instanceof Quantity &&
+      value.copyTo(this) &&
+      this.typed(value.whole === undefined)
+    )
   }
 
   copy({ top, bottom, isFloat }: Bare): true {
@@ -87,57 +93,6 @@ export const RIGHT: Bare = new Bare()
  * leaves both as they were, for the general route.
  */
 export type Quick = (a: Bare, b: Bare) => Value | boolean
-
-const safe = (n: number): number | undefined => (isSafe(n) ? n : undefined)
-
-const onBits = (a: number, operator: WholeOperator, b: number): number | undefined => {
-  if (a !== a >>> 0 || b !== b >>> 0) return undefined
-  if (operator === ">>") return b < 32 ? a >>> b : 0
-  return operator === "&"
-    ? (a & b) >>> 0
-    : operator === "|"
-      ? (a | b) >>> 0
-      : operator === "xor"
-        ? (a ^ b) >>> 0
-        : undefined
-}
-
-const ON_WHOLES = ["+", "-", "*", "%", "//", "==", "!=", "<", "<=", ">", ">=", "&", "|", "xor", ">>"] as const
-
-export type WholeOperator = (typeof ON_WHOLES)[number] | "none"
-
-/** It gives the constant and not the lexer's equal text, since V8 compares constants by their addresses. */
-export const wholeOperator = (operator: Operator): WholeOperator => ON_WHOLES.find((one) => one === operator) ?? "none"
-
-/** What an operator gives for two safe integers, unless doubles cannot tell it. Loops mostly count, and need no register. */
-export const onWholes = (a: number, operator: WholeOperator, b: number): Value | number | undefined => {
-  switch (operator) {
-    case "+":
-      return safe(a + b)
-    case "-":
-      return safe(a - b)
-    case "*":
-      return safe(a * b)
-    case "%":
-      return a >= 0 && b > 0 ? a - Math.floor(a / b) * b : undefined
-    case "==":
-      return a === b ? TRUE : FALSE
-    case "<":
-      return a < b ? TRUE : FALSE
-    case ">":
-      return a > b ? TRUE : FALSE
-    case "//":
-      return b === 0 ? undefined : Math.floor(a / b)
-    case "<=":
-      return a <= b ? TRUE : FALSE
-    case ">=":
-      return a >= b ? TRUE : FALSE
-    case "!=":
-      return a !== b ? TRUE : FALSE
-    default:
-      return onBits(a, operator, b)
-  }
-}
 
 const HIGHEST_POWER = 53
 

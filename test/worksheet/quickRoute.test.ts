@@ -39,7 +39,7 @@ const digits = fc.oneof(
   fc.bigInt(-12n, 12n),
   fc.bigInt(-(10n ** 8n), 10n ** 8n),
   fc
-    .tuple(fc.constantFrom(26n, 31n, 32n, 52n, 53n), fc.bigInt(-2n, 2n), fc.constantFrom(1n, -1n))
+    .tuple(fc.constantFrom(26n, 31n, 32n, 52n, 53n, 64n, 128n, 256n), fc.bigInt(-2n, 2n), fc.constantFrom(1n, -1n))
     .map(([bits, offset, sign]) => sign * (2n ** bits + offset)),
 )
 const leaf = fc.tuple(digits, fc.constantFrom(0, 0, 1, 2, 7)).map(([n, places]) => ({
@@ -87,6 +87,11 @@ describe("whole numbers in slots and lists", () => {
     ["def f(n):\n    return [lambda: k for k in range(n)]\n[g() for g in f(3)]", "[2, 2, 2]"],
     ["def f(n):\n    return 1 if n < 1 else n / 4 + f(n - 1) / 2\nf(3)", "1.1875"],
     ["x = 9007199254740990\nfor k in range(3):\n    x += 1\nx", "9007199254740993"],
+    ["x = 1\nfor k in range(1, 200):\n    x = x * (k + 999999) % 1000000000039\nx", "256216216577"],
+    [
+      "x = 1\nfor k in range(9):\n    x = ((x << 61) xor (x >> 3) xor -k) & (2 ** 89 - 1) | 1 << k\nx",
+      "76180935488193381756043526",
+    ],
     ["import math\nstr(+True) + str(0 * -1) + str(6 / 3)", "102.0"],
     ["def f(x):\n    return 1 < x / 2 <= 2 < 3\n[f(x) for x in range(2, 6)]", "[false, true, true, false]"],
   ])

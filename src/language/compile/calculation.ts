@@ -1,9 +1,12 @@
 /** Operators and calls, one after another. While their operands are bare numbers, no value is made between them. */
 import type { Span } from "../../errors/index.js"
 import {
+  asValue,
   type Bare,
+  type Item,
   LEFT,
   ofWhole,
+  onLongWholes,
   onWholes,
   Quantity,
   type Quick,
@@ -11,11 +14,11 @@ import {
   type Value,
   type WholeOperator,
 } from "../../values/index.js"
-import { asValue, type Frame, type Item } from "../run/Frame.js"
+import type { Frame } from "../run/Frame.js"
 import type { Machine } from "../run/Machine.js"
 import { constant, type Expression, type Source, sourceOf } from "./Code.js"
 
-/** An operation on the result so far, by the first of three routes that gives a result. */
+/** An operation on the result so far, by the first route that gives a result. */
 export interface Link {
   readonly site: Span
   readonly operator: WholeOperator
@@ -46,7 +49,7 @@ const held = (source: Source, frame: Frame, machine: Machine): Item => {
 const read = (source: Source, frame: Frame, machine: Machine): Interim => {
   if (source.first !== undefined) return worked(source, frame, machine)
   const item = held(source, frame, machine)
-  return typeof item === "number" ? item : itemOf(item)
+  return typeof item === "object" ? itemOf(item) : item
 }
 
 const valueOf = (interim: Interim, register: Bare, { isPython }: Machine): Value =>
@@ -58,6 +61,8 @@ const linked = (link: Link, left: Interim, right: Interim, machine: Machine): In
   const result = isBare === true && quick(LEFT, RIGHT)
   if (result !== false) return result !== true ? result : LEFT.isInt ? LEFT.top : undefined
   machine.at = link.site
+  const long = left === undefined || right === undefined ? undefined : onLongWholes(left, link.operator, right)
+  if (long !== undefined) return long
   const value = link.apply(valueOf(left, LEFT, machine), valueOf(right, RIGHT, machine))
   return itemOf(value)
 }

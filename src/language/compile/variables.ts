@@ -2,11 +2,21 @@
 import { ambiguous, invalid, quote, type Span, unknownName } from "../../errors/index.js"
 import { BuiltIn } from "../../functions/apply.js"
 import type { Node, Word } from "../../syntax/tree.js"
-import { list, asList, Doubt, isBasicList, type List, NONE, type Value } from "../../values/index.js"
+import {
+  list,
+  asList,
+  asValue,
+  Doubt,
+  type Item,
+  isBasicList,
+  type List,
+  NONE,
+  type Value,
+} from "../../values/index.js"
 import { Formula } from "../../values/Formula.js"
 import type { Meaning } from "../resolve/Program.js"
 import type { Scope, Variable } from "../resolve/Scope.js"
-import { asValue, type Frame, type Item, valueIn } from "../run/Frame.js"
+import { type Frame, valueIn } from "../run/Frame.js"
 import type { Machine } from "../run/Machine.js"
 import { itemOf, memberOf, sliceOf, setField, setItem, setSlice } from "../run/items.js"
 import { itemFrom, valueFrom } from "./calculation.js"
@@ -169,7 +179,7 @@ export const part = ({ machine }: Compiler, node: Node, [of, ...rest]: ReadonlyA
       const place = itemFrom(which, frame, machine)
       machine.at = node
       if (typeof place === "number" && hasPlace(owner, place)) return owner.at(place)
-      if (typeof place !== "number") machine.guards.index(node, owner, place)
+      if (typeof place === "object") machine.guards.index(node, owner, place)
       return itemOf(owner, asValue(place), machine.isPython)
     }
   }

@@ -1,18 +1,14 @@
 import { BYTES, hold } from "../../budget/index.js"
-import { type Keywords, type Census, ofWhole, type Value } from "../../values/index.js"
+import { type Keywords, type Census, asValue, type Item, type Value } from "../../values/index.js"
 import type { Code } from "../compile/Code.js"
 import type { Closure } from "./Closure.js"
 
 const FRAME_BYTES = 160
 
-/** A value, or a safe integer that no value has been made of yet. Counting in a loop then takes no memory. */
-export type Item = Value | number
-
-export const asValue = (item: Item): Value => (typeof item === "number" ? ofWhole(item) : item)
-
+/** The value in a slot. A whole number stays plain there until this is asked, so counting in a loop takes no memory. */
 export const valueIn = (slots: Frame["slots"], slot: number): Value | undefined => {
   const item = slots[slot]
-  return typeof item === "number" ? (slots[slot] = ofWhole(item)) : item
+  return item === undefined || typeof item === "object" ? item : (slots[slot] = asValue(item))
 }
 
 /** One run of a function, or the run of the sheet itself. */

@@ -14,13 +14,13 @@ import {
 import { amend, grouped, LimitExceeded, type Span, tooMuch } from "../../errors/index.js"
 import type { Host, Reader } from "../../functions/Args.js"
 import { findFunction } from "../../functions/registry.js"
-import { Census, Doubt, NONE, type Value, type Weighable } from "../../values/index.js"
+import { Census, Doubt, type Item, NONE, type Value, type Weighable } from "../../values/index.js"
 import { Code, type Loop, SWITCH } from "../compile/Code.js"
 import type { Guards } from "../guards/Guards.js"
 import { sheetLimits } from "../limits.js"
 import type { Program } from "../resolve/Program.js"
 import type { Variable } from "../resolve/Scope.js"
-import { Frame, type Item, valueIn } from "./Frame.js"
+import { Frame, valueIn } from "./Frame.js"
 
 /** Values that a sheet starts with, by name. Each is made when the sheet first reads it. */
 export type Given = ReadonlyMap<string, () => Value>

@@ -2,12 +2,11 @@
 import type { Note, Task } from "../../budget/index.js"
 import type { Statement } from "../../syntax/tree.js"
 import { boundBy, boundIn, changedBy, flattened, targetsOf } from "../../syntax/walk.js"
-import { Doubt, type Sketch, type Value } from "../../values/index.js"
+import { asValue, Doubt, type Sketch, type Value } from "../../values/index.js"
 import { compileLine } from "../compile/compile.js"
 import { sheetLimits } from "../limits.js"
 import type { Program } from "../resolve/Program.js"
 import { formulaSlot } from "../resolve/Scope.js"
-import { asValue } from "./Frame.js"
 import type { Machine } from "./Machine.js"
 
 export interface Held {
