@@ -21,6 +21,12 @@ const programs = {
     `counts = {}\nfor k in range(${n}):\n    key = k % 101\n    counts[key] = counts.get(key, 0) + 1\ncounts[7]`,
   "Appending and setting items": (n) =>
     `xs = []\nfor k in range(${n / 2}):\n    xs.append(k)\nfor k in range(1, ${n / 2}):\n    xs[k] = xs[k - 1] + 2\nxs[-1]`,
+  "Products past 2^53, and their remainders": (n) =>
+    `x = 1\nfor k in range(1, ${n}):\n    x = x * (k + 999999) % 1000000000039\nx`,
+  "A table of best values": (n) =>
+    `def best(items, room):\n    table = [0] * (room + 1)\n    for k in range(items):\n        weight, worth = 3 + k * 7 % 31, 10 + k * 13 % 47\n        for c in range(room, weight - 1, -1):\n            table[c] = max(table[c], table[c - weight] + worth)\n    return table[room]\nbest(100, ${n} // 100)`,
+  "Digits as text": (n) =>
+    `count = 0\nfor n in range(${n}):\n    digits = str(n)\n    if digits == digits[::-1]:\n        count += len(digits)\ncount`,
 }
 
 const { Monty } = await monty()
