@@ -4,6 +4,7 @@ import * as B from "./Ball.js"
 import type { Ball } from "./Ball.js"
 import * as Int from "./bigints.js"
 import { FIRST_BITS } from "./effort.js"
+import type { Rational } from "./Rational.js"
 import type { Operation, Recipe } from "./Recipe.js"
 
 /**
@@ -43,6 +44,27 @@ export const hidesTerm = (value: Recipe, closest: Ball, precision: number): bool
     spend(VISIT_COST)
     if (isTooFine(part, bits)) return true
     for (const operand of part.hiddenParts?.() ?? part.operands) parts.add(operand)
+  }
+  return false
+}
+
+/** Twice the bits of a fraction of 200 digits, which is the longest tie that can be printed, and some to spare. */
+const LEADING_BITS = 1_536
+const LEAST_REMAINDER = 1n << 800n
+const LEAP_BITS = 64n
+const EUCLID_COST = 60_000
+
+/**
+ * Whether a long fraction is a much shorter one plus a tiny term, as 0.5 − 1e-5000 is. Euclid's algorithm on its leading
+ * bits then meets a huge quotient.
+ */
+export const isNearShorter = ({ numerator, numeratorBits, denominator, denominatorBits }: Rational): boolean => {
+  spend(EUCLID_COST)
+  let a = Int.abs(numerator >> BigInt(numeratorBits - LEADING_BITS))
+  let b = denominator >> BigInt(denominatorBits - LEADING_BITS)
+  while (b > LEAST_REMAINDER) {
+    ;[a, b] = [b, a % b]
+    if (b < a >> LEAP_BITS) return true
   }
   return false
 }

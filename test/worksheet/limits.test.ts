@@ -52,3 +52,24 @@ test("a sum too long to keep its steps still has its digits, and refuses more", 
   const { error } = await call("calculate", { sheet, precision: 80 })
   expect([error.type, error.position]).toEqual(["LimitExceeded", { start: sheet.length - 1, end: sheet.length }])
 })
+
+// By Python's fractions and mpmath, each `round` here is 0 and each difference is not. A guess gives the opposite.
+describe("a stored value does not lose sight of a tiny term", () => {
+  refusals([
+    ["«round(0.5 - 1e-5000)»", "LimitExceeded", "one more digit"],
+    ["«round(sum([-0.5, 1e-5000]))»", "LimitExceeded", "one more digit"],
+    ["x = 1e-1700\n«round(0.5 * (1 - x) * (1 + x))»", "LimitExceeded", "one more digit"],
+    ["x = (10^5000 + 1)/10^5000\n«x - 1»", "LimitExceeded", "small term"],
+    [
+      "s = 0.5 - exp(-200)\nr = sin(1)\nfor k in range(100000): s = s * r / r\n«round(s)»",
+      "LimitExceeded",
+      "one more digit",
+    ],
+  ])
+
+  // By Python's fractions, the balance is 0.
+  test("and a long fraction that has none may still cancel", async () => {
+    const sheet = "r = 0.065/52\np = -pmt(r, 1560, 300000)\nb = 300000\nfor k in range(1560): b = b * (1 + r) - p\nb"
+    expect((await call("calculate", { sheet })).result).toBe("0")
+  })
+})
