@@ -6,7 +6,10 @@ export const checkLimits = {
   work: 3 * sheetLimits.work,
   /** The work of one claim. One that needs more is listed as unchecked. */
   claim: 8_000_000,
-  /** With no more work left than this, no relation is looked for, and the remaining figures stay unconfirmed. */
+  /** The search for relations ends when the call has done the first, though it always gets the second. */
+  search: 1_200_000_000,
+  leastSearch: 200_000_000,
+  /** It also ends with no more work left than this. The remaining figures stay unconfirmed. */
   reserve: 200_000_000,
   unchecked: 5,
   /** Characters of a claim that a reply quotes. */

@@ -20,6 +20,8 @@ const ROWS = [
   ["Total", "«25850|26850»"],
 ]
 
+const WEIGHTS = "Item\tEach\tCount\tAll\nA\t250 g\t3\t750 g\nB\t120 g\t4\t480 g\nC\t310 g\t2\t620 g\nD\t450 g\t4\t"
+
 // The right values are from Python's fractions and datetime.
 test.each([
   ...["\t", ",", ";", " | ", "     "].map((mark) => ROWS.map((row) => row.join(mark)).join("\n")),
@@ -55,8 +57,13 @@ test("a later figure that follows from the right value counts against a figure",
   expect((await check(`${start} At $8.40 each, that comes to $9,030.`)).wrong).toMatchObject([{ computed: "1,075" }])
 })
 
-test("a change in the wrong direction is flagged", async () =>
-  expect((await check("Revenue fell 25% from $80M to $100M.")).wrong).toMatchObject([{ computed: "up 25%" }]))
+test.each([
+  ["Revenue fell 25% from $80M to $100M.", "up 25%"],
+  ["Sales went from 80 to 100 (-25%).", "25%"],
+  ["Sales went from 100 to 80, a change of +20%.", "-20%"],
+])("the direction in %s is flagged", async (text, computed) =>
+  expect((await check(text)).wrong).toMatchObject([{ computed }]),
+)
 
 test.each([
   "| Item | Cost |\n|-|-|\n| Tuition | $12,000 |\n| Housing | $8,000 |\n| Scholarship | $3,000 |\n| Total | $17,000 |",
@@ -64,6 +71,14 @@ test.each([
   "100 shares at $50 come to $5,010 including commission.",
   "4 tickets at $30 come to $108 (group discount).",
   "10 nights at $100 come to €920.",
+  "It cost $120 and €80, for a total of $207.",
+  "The temperature rose by 70°C (126°F).",
+  "Heat the oven to 200°C (400°F), or 180°C fan.",
+  "The flight leaves at 10:00 EST and lands at 13:30 PST, so it takes 6.5 hours.",
+  // Python: 10000 * 1.0125**40 and 10000 * exp(0.5)
+  "$10,000 at 5% for 10 years, compounded quarterly, grows to $16,436.19.",
+  "$10,000 at 5% for 10 years, compounded continuously, grows to $16,487.21.",
+  `${WEIGHTS}1.8 kg`,
   `\`\`\`\n${"1234 ".repeat(5_000)}\n\`\`\``,
 ])("text %# has no flag", async (text) => expect((await check(text)).wrong).toEqual([]))
 
@@ -79,12 +94,22 @@ test("a short figure is not confirmed by a coincidence", async () =>
     "unconfirmed",
   ]))
 
-// The right values are $71,060, 54, 570 and 3.3.
+// The first four should be $71,060, 54, 570 and 3.3.
 test.each([
   ["a rate that was worked out from it", "Your salary will rise by 4.5% from $68,000 to $73,060.", "$73,060"],
   ["a count that the text does not give", "The bundle is now 318 kB, down 45 kB from 372 kB.", "45"],
   ["a rounding that no word admits to", "The drive is 354 miles (550 km).", "550"],
   ["the furthest that its operands may be off", "Scores rose from 84.7 to 88, a gain of 3.4 points.", "3.4"],
+  ["leaving out the factor of its unit", "We drove 120 km in 2 hours, an average of 60 mph.", "60"],
+  ["rows in another unit", `${WEIGHTS}1,800 kg`, "1,800"],
+  ["adding two currencies", "It cost $120 and €80, for a total of $200.", "$200"],
+  ["adding a discount", "The price is $84. With 15% off, you pay $96.60.", "$96.60"],
+  ["its size alone", "Sales went from $400 to $520, a change of -$120.", "-$120"],
+  ["a year's rate for each month", "$10,000 at 6% a year for 18 months grows to $28,543.39.", "$28,543.39"],
+  ["taking a reading for a difference", "It is 20°C (36°F) outside.", "36"],
+  ["counting back to an earlier date", "From December 20 to January 5 is 349 days.", "349"],
+  ["taking off any row", "Item\tCost\nA\t$120\nB\t$340\nC\t$75\nTotal\t$385", "$385"],
+  ["a sum that is called a mean", "Team\tScore\nA\t82\nB\t74\nC\t91\nAverage\t247", "247"],
 ])("a wrong figure is not confirmed by %s", async (_, text, figure) =>
   expect(new Map(await statesIn(text)).get(figure)).toMatch(/^(?:wrong|unconfirmed)$/),
 )
@@ -110,6 +135,9 @@ describe("with a sheet", () => {
       ["3.1", "confirmed"],
     ])
   })
+
+  test("a value does not confirm the same number of another unit", async () =>
+    expect(await statesIn("It is 12.5 km.", { sheet: "12.5 miles" })).toEqual([["12.5", "unconfirmed"]]))
 
   test("its data is read", async () => {
     const { result } = await answer("check_math", { text: "It is 1,745.", sheet: "sum(cost)", data: "cost\n1310\n435" })

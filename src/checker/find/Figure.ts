@@ -16,6 +16,8 @@ export interface Quantity {
   readonly isRounded: boolean
   /** "money", "%", "date", "time", the name of its unit, or "" for a count. What it is per does not count. */
   readonly kind: string
+  /** The sign of its currency. */
+  readonly currency?: string | undefined
   readonly unit?: Measure | undefined
   /** The unit below the line of a rate. */
   readonly per?: Measure | undefined

@@ -46,7 +46,7 @@ const CUES = {
 } satisfies Record<string, readonly [string, string?]>
 
 /**
- * The rest are for a hedge, brackets, a colon, either end of a range, a list that goes on, and a row whose words hold a
+ * The rest are for a hedge, brackets, a colon, either end of a range, a list that goes on, a time in a named zone, and a row whose words hold a
  * figure in brackets, which may have gone into its amounts.
  */
 export type Cue =
@@ -59,16 +59,19 @@ export type Cue =
   | "bold"
   | "range"
   | "listed"
+  | "zoned"
   | "remarked"
 
-const pattern = (words = "(?!)"): RegExp => new RegExp(`(?<![a-z])(?:${words.replaceAll("~", "\\w*")})(?![a-z])`, "i")
-const PATTERNS = Object.entries(CUES).map(
-  ([cue, [lead, trail]]) => [cue as Cue, pattern(lead), pattern(trail)] as const,
-)
+const pattern = (words: string): RegExp => new RegExp(`(?<![a-z])(?:${words.replaceAll("~", "\\w*")})(?![a-z])`, "i")
+const PATTERNS = Object.entries(CUES).map(([cue, [lead, trail]]) => ({
+  cue: cue as Cue,
+  lead: pattern(lead),
+  trail: trail ? pattern(trail) : undefined,
+}))
 
 export const cuesIn = (before: string, after = ""): Set<Cue> => {
   const cues = new Set<Cue>(HEDGED.test(before) || /^ ?(?:or so|-?ish)\b/.test(after) ? ["about"] : [])
-  for (const [cue, lead, trail] of PATTERNS) if (lead.test(before) || trail.test(after)) cues.add(cue)
+  for (const { cue, lead, trail } of PATTERNS) if (lead.test(before) || (after && trail?.test(after))) cues.add(cue)
   return cues
 }
 

@@ -16,6 +16,7 @@ const NEXT_BOUND = / (?:(?:more|less|fewer) than|(?:is|are) (?:over|under)) $/
 const OPERATOR_BEFORE = /(?:[+×÷*^±]|[\d)] ?[/−]|[\d)] [-x]|\b[a-z] ?-) ?\(?$/
 const OPERATOR_AFTER =
   /^(?:[a-z]? ?[+÷*^±=]|[a-z]? ×|× ?[\d(\p{Sc}]|[b-wyz]\b|x? ?- ?[\da-z]\b| ?[/−] ?[\d(]| [-x] \p{Sc}?\d)/u
+const ZONE = /^ \(?(?:[A-Z]{1,3}T|UTC|local|[A-Z][a-z]+ time)\b/
 const HAS_OPERATOR = /\S ?[-−–+×÷*/^=%\\]|\bx\b/
 const COMMON =
   "about|after|also|around|comes|each|from|have|into|over|than|that|then|there|this|total|were|which|will|with|would|your"
@@ -62,6 +63,7 @@ export const addFigures = (all: Figure[], passage: Passage, cell?: Cell): Figure
     note("remarked", label && /\([^)]*(?<![\w.])x?\d/.test(label.slice(0, 4 * REACH)))
     const remark = /^ \(([^)]*)\)/.exec(following)?.[1]
     note("adjusted", remark && CHARGES.some((cue) => cuesIn(remark).has(cue)))
+    note("zoned", quantity.kind === "time" && ZONE.test(following))
     note("listed", ties[place + 1] === "list")
     note("range", tie === "range" || ties[place + 1] === "range")
     // "The average of 12, 15 and 21 is" names the relation before its figures.
@@ -90,7 +92,12 @@ export const addFigures = (all: Figure[], passage: Passage, cell?: Cell): Figure
     note("bold", /\*\*\W{0,2}$/.test(draft.text.slice(Math.max(0, span.start - 4), span.start)))
     const noun = singular(NOUN.exec(trail)?.[0].replace(/^[ -]/, ""))
     const role = isWord ? "word" : isQuiet ? "quiet" : label === undefined ? "prose" : "cell"
+    // Spreading these in would make every figure several times as slow to build and to read.
+    const { exact, value, step, roughStep, isRounded, kind, currency, unit, per, dimension, size, format } = quantity
+    // prettier-ignore
     const figure: Figure = {
+      exact, value, step, roughStep, isRounded, kind, currency, unit, per, dimension, size, format,
+      start: span.start, end: span.end, index: all.length, sentence: draft.sentence, cues, tie, role,
       wording: [
         "always",
         role,
@@ -98,7 +105,6 @@ export const addFigures = (all: Figure[], passage: Passage, cell?: Cell): Figure
         ...cues,
         ...(tie ? [`after-${tie}`] : []),
       ],
-      ...{ ...quantity, ...span, index: all.length, sentence: draft.sentence, cues, tie, role },
       column: label === undefined ? undefined : cell?.column,
       line: draft.lineAt(span.start),
       noun,

@@ -45,7 +45,7 @@ const LABEL = new RegExp(
   String.raw`(?<points> (?:percentage points?|pp|pts?|points?|(?<basis>basis points?|bps))\b)?` +
     String.raw`(?:[ -]?(?!(?:per|an?|each|at|as|are|am|us)\b|in (?!(?:long|wide|tall|deep|by|x)\b)[\p{L}\d])(?<unit>${UNIT}|(?<=\d)['"′″’”]))?` +
     String.raw`(?<rate>(?: ?/ ?| per | an? | each | every )(?<per>${UNIT}))?`,
-  "duy",
+  "uy",
 )
 /** A number after one of these names something. */
 const NAMING =
@@ -59,7 +59,7 @@ const [FIGURE_COST, MOST_DIGITS] = [6_000, 10n ** 30n]
 /** A number with the words at `end`, and where those that belong to it stop. */
 const labelled = (shown: Shown, text: string, end: number, draft: Draft): readonly [Quantity, number] => {
   const match = matchAt(LABEL, text, end)
-  const { points, basis, unit: word, per: below } = match?.groups ?? {}
+  const { points, basis, unit: word, rate = "", per: below } = match?.groups ?? {}
   // A short word is taken for a unit only if it is a usual one.
   const [named, per] = [word, below].map((name = "") => {
     const measure = draft.measure(name)
@@ -80,7 +80,13 @@ const labelled = (shown: Shown, text: string, end: number, draft: Draft): readon
   ]
   const step = shown.step.mul(scale).toNumber() / (shown.isFraction ? 4 : 1)
   const quantity: Quantity = {
-    ...{ exact, value: exact.toNumber(), step, kind, unit, per: kind === "%" ? undefined : per },
+    exact,
+    value: exact.toNumber(),
+    step,
+    kind,
+    unit,
+    per: kind === "%" ? undefined : per,
+    currency: /\p{Sc}/u.exec(shown.text)?.[0],
     roughStep:
       (shown.places > 0 && shown.tens === 0) || shown.isFraction ? step : roughStep(shown).mul(scale).toNumber(),
     isRounded:
@@ -89,10 +95,9 @@ const labelled = (shown: Shown, text: string, end: number, draft: Draft): readon
     size: kind === "%" ? 1 : sizeOf(unit).toNumber() / sizeOf(per).toNumber(),
     format: (value) => writtenLike(shown, value.div(scale)),
   }
-  return [
-    quantity,
-    match?.indices?.groups?.[isPoints ? "points" : per ? "rate" : named && !shown.isMoney ? "unit" : ""]?.[1] ?? end,
-  ]
+  const whole = match?.[0].length ?? 0
+  const length = isPoints ? points.length : per ? whole : named && !shown.isMoney ? whole - rate.length : 0
+  return [quantity, end + length]
 }
 
 /** `5 ft 10 in` as so many inches, if the two are one quantity. */
@@ -132,12 +137,12 @@ export const quantitiesIn = ({ prose: text, draft }: Passage, isAmount: boolean)
   const all: Found[] = []
   // Dates and times are taken out first. In lower case, "may" and "march" are verbs.
   const blank = (found: string): string => (/\b(?:may|march)\b/.test(found) ? found : "\0".repeat(found.length))
-  for (const { 0: matched, index: start, groups } of text
-    .replace(/[\0０-９٠-٩]/g, (x) => (x === "\0" ? " " : fold(x)))
-    .replace(MOMENT, blank)
-    .matchAll(SCAN)) {
+  const scanned = text.replace(/[\0０-９٠-٩]/g, (x) => (x === "\0" ? " " : fold(x))).replace(MOMENT, blank)
+  // `matchAll` would copy this long pattern for every cell of a table.
+  for (let match = matchAt(SCAN, scanned, 0), end; match; match = matchAt(SCAN, scanned, end)) {
     spend(FIGURE_COST)
-    const [end, { moment, number, word }] = [start + matched.length, groups ?? {}]
+    const { index: start, groups: { moment, number, word } = {} } = match
+    end = start + match[0].length
     const written = text.slice(start, end)
     if (moment ?? isYear(written)) draft.year = Number(/\d{4}/.exec(written)?.[0] ?? draft.year)
     const when = moment && (/:|[ap]\.?m\.?$/i.test(written) ? timeIn(written) : dateIn(written, draft.year))
@@ -153,9 +158,9 @@ export const quantitiesIn = ({ prose: text, draft }: Passage, isAmount: boolean)
       isName(written, text.slice(Math.max(0, start - 24), start), text.slice(end, end + 20))
     )
       continue
-    const format = (value: Real): string => quantity.format(value).replace(isBracketed ? /^-/ : /^$/, "")
+    const format = (value: Real): string => quantity.format(value).replace(/^-/, "")
     const [found, last] = [
-      { start, end, quantity: { ...quantity, format }, after, isWord: word !== undefined },
+      { start, end, quantity: isBracketed ? { ...quantity, format } : quantity, after, isWord: word !== undefined },
       all.at(-1),
     ]
     const whole = last && joined(last, found, text)

@@ -61,7 +61,11 @@ export function* judge(findings: Findings, sheet: Finished | undefined, call: Le
   }
   for (const figure of sheet ? figures.filter(inSheet(sheet)) : [])
     if (!account.states.has(figure)) account.states.set(figure, "confirmed")
-  for (const table of tables) if (call.work > checkLimits.reserve) yield* judgeTable(table, account)
-  yield* search(findings, account)
+  // The more it took to read the text, the less is searched. Tables may take half.
+  const allowance = Math.max(checkLimits.leastSearch, checkLimits.search - (checkLimits.work - call.work))
+  const floorFor = (work: number): number => Math.max(checkLimits.reserve, call.work - work)
+  const [tableFloor, floor] = [floorFor(allowance / 2), floorFor(allowance)]
+  for (const table of tables) if (call.work > tableFloor) yield* judgeTable(table, account)
+  yield* search(findings, account, floor)
   return account
 }

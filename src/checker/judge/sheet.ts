@@ -14,7 +14,7 @@ export const inSheet = ({ program, outcomes, machine }: Finished): ((figure: Fig
   const inputs = [...program.meanings.values()].flatMap((meaning) => (meaning.kind === "known" ? meaning.value : []))
   const named = Array.from(program.globals.variables.values(), ({ slot }) => machine.global(slot))
   const pending = [...inputs, ...named, ...outcomes.flatMap(({ last, printed }) => [last, ...printed.flat()])]
-  /** As they are written, and under their dimension in base units. */
+  /** As they are written, the same under their dimension, and under their dimension in base units. */
   const sizes = new Map<string, number[]>()
   const add = (key: string, size: number): unknown =>
     sizes.get(key)?.push(Math.abs(size)) ?? sizes.set(key, [Math.abs(size)])
@@ -22,6 +22,7 @@ export const inSheet = ({ program, outcomes, machine }: Finished): ((figure: Fig
     spend(1_500)
     if (value?.kind === "quantity" && value.amount instanceof Real) {
       add("", value.amount.toNumber())
+      add(`written ${value.measure.dimension.toString()}`, value.amount.toNumber())
       add(value.measure.dimension.toString(), value.amount.toNumber() * value.measure.size.toNumber())
     }
     const next = value?.kind === "text" ? undefined : value?.iterate?.()
@@ -38,9 +39,13 @@ export const inSheet = ({ program, outcomes, machine }: Finished): ((figure: Fig
       isCrowded ? x === size : fitOf(figure, (x / unit) * Math.sign(figure.value), 0)?.confirms === true
     return all.slice(Math.max(0, place(size) - 1), place(size) + 1).some(shows)
   }
-  return (figure) =>
-    has(figure, "", 1) ||
-    (figure.kind === "%"
-      ? has(figure, "", 100)
-      : !!figure.unit && has(figure, figure.dimension.toString(), figure.size))
+  return (figure) => {
+    if (!figure.unit) return has(figure, "", 1) || (figure.kind === "%" && has(figure, "", 100))
+    // The sheet's 12.5 miles are not the text's 12.5 km.
+    const key = figure.dimension.toString()
+    return (
+      has(figure, key, figure.size) ||
+      (has(figure, "", 1) && (figure.dimension.isNone() || !has(figure, `written ${key}`, 1)))
+    )
+  }
 }

@@ -10,6 +10,8 @@ const isNumber = ({ kind }: Derivation): boolean => kind === "" || kind === "%"
 
 /** A way to reach a value from figures. A search makes thousands, in doubles. One that is reported is redone exactly. */
 export class Derivation {
+  private listed: Figure[] | undefined
+
   constructor(
     readonly value: number,
     /** How far off it may be because its figures are rounded. */
@@ -35,7 +37,8 @@ export class Derivation {
   }
 
   times(x: Derivation): Derivation {
-    const [a, b] = [isNumber(this) ? "" : this.kind, isNumber(x) ? "" : x.kind]
+    const a = isNumber(this) ? "" : this.kind
+    const b = isNumber(x) ? "" : x.kind
     const kind = a === "money" || b === "money" ? "money" : a && b ? "?" : a || b
     const slack = this.slack * Math.abs(x.value) + x.slack * Math.abs(this.value)
     return this.by("mul", x, this.value * x.value, slack, kind, this.size * x.size)
@@ -92,10 +95,10 @@ export class Derivation {
     return this.step ? this.step[2].leaves(this.step[1].leaves(all)) : all
   }
 
-  get figures(): Figure[] {
-    const figures: Figure[] = []
-    for (const { figure } of this.leaves()) if (figure) figures.push(figure)
-    return figures
+  get figures(): ReadonlyArray<Figure> {
+    return (this.listed ??= this.leaves()
+      .map(({ figure }) => figure)
+      .filter((figure) => figure !== undefined))
   }
 
   get isSum(): boolean {

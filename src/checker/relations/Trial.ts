@@ -40,7 +40,7 @@ export interface Proposal {
 
 /** The share of results that are taken to be slips, before anything is known of them. */
 const SLIPS = 1 / 8
-const [MOST_BEFORE, MOST_AHEAD] = [30, 4]
+export const [MOST_BEFORE, MOST_AHEAD] = [30, 4]
 const [TRIAL_COST, OFFER_COST, WEIGHING_COST] = [40_000, 150, 3_000]
 
 /** How a value of one kind suits a figure of another, if it can. */
@@ -54,9 +54,22 @@ const unitsOf = (kind: string, figure: Figure): string | undefined => {
 
 /** Far off, only a shifted point or two swapped digits can be a slip. A swap changes the digits by a multiple of nine. */
 const isInReach = (figure: Figure, value: number): boolean => {
-  const [ratio, steps] = [value / figure.value, Math.round((value - figure.value) / figure.step)]
-  if (steps === 0 || isMoment(figure) || (ratio > 1 / 3 && ratio < 3)) return true
-  return ratio > 0.09 && ratio < 11 && (steps % 9 === 0 || ratio < 0.101 || ratio > 9.9)
+  const ratio = value / figure.value
+  const steps = (value - figure.value) / figure.step
+  if ((ratio > 1 / 3 && ratio < 3) || Math.abs(steps) <= 0.5 || isMoment(figure)) return true
+  return ratio > 0.09 && ratio < 11 && (Math.round(steps) % 9 === 0 || ratio < 0.101 || ratio > 9.9)
+}
+
+const ROW_NAMES = new Map<string, string[]>()
+
+/** The row of weights for a relation's way, or for its operand at a place from 1. A name made once is hashed once. */
+const rowOf = (relation: string, place: number): string => {
+  if (!ROW_NAMES.has(relation))
+    ROW_NAMES.set(
+      relation,
+      ["w", 1, 2, 3].map((part) => `${relation}.${part}.`),
+    )
+  return ROW_NAMES.get(relation)?.[place] ?? ""
 }
 
 export class Trial {
@@ -97,15 +110,20 @@ export class Trial {
 
   /** The likeliest of the near figures, in that order. Each value counts once, and a suspect also as what it should be. */
   operands(most: number): Operand[] {
-    const rankOf = (x: Figure, clues: Clues): number => weightOf("operand", clues) + (this.loose.includes(x) ? 2 : 0)
+    const ranked: Array<{ x: Figure; rank: number }> = []
+    this.near.forEach((clues, x) => {
+      if (x.value !== 0 && (x.value !== 1 || x.role !== "word"))
+        ranked.push({ x, rank: weightOf("operand", clues) + (this.loose.includes(x) ? 2 : 0) })
+    })
     const figures: Figure[] = []
-    for (const [x] of Array.from(this.near, ([x, clues]) => [x, rankOf(x, clues)] as const).sort(
-      (a, b) => b[1] - a[1],
-    )) {
-      const isRepeat = figures.some((y) => y.value === x.value && y.kind === x.kind && y.sentence !== x.sentence)
-      if (x.value !== 0 && (x.value !== 1 || x.role !== "word") && !isRepeat) figures.push(x)
+    const operands: Operand[] = []
+    for (const { x } of ranked.sort((a, b) => b.rank - a.rank)) {
+      if (figures.some((y) => y.value === x.value && y.kind === x.kind && y.sentence !== x.sentence)) continue
+      operands.push(this.account.operand(x))
+      if (this.account.corrections.has(x)) operands.push(this.account.operand(x, true))
+      if (figures.push(x) === most) break
     }
-    return figures.slice(0, most).flatMap((x) => this.account.versionsOf([x]).flat())
+    return operands
   }
 
   /** Whether a relation holds so well that no further one need be tried. */
@@ -116,22 +134,31 @@ export class Trial {
   offer(relation: string, x: Derivation, terms: Terms): void {
     spend(OFFER_COST)
     const { figure } = this
-    const [signed, factor] = [figure.value < 0 && x.value > 0 ? ZERO.minus(x) : x, x.size / figure.size]
-    const mayScale = !terms.isFinal && (x.kind === "?" || factor !== 1) && isInReach(figure, signed.value * factor)
-    const isScaled = mayScale && x.dimension.equals(figure.dimension)
+    const signed = figure.value < 0 && x.value > 0 ? ZERO.minus(x) : x
+    if (terms.isFinal) return this.keep(relation, x, 1, terms, "sameUnit")
+    const factor = x.size / figure.size
+    const thousands = Math.abs(x.value) > Math.abs(figure.value) ? 1e-3 : 1e3
+    const mayScale = (x.kind === "?" || factor !== 1) && isInReach(figure, signed.value * factor)
+    const mayShift =
+      figure.unit && x.kind !== figure.kind && x.kind !== "money" && isInReach(figure, signed.value * thousands)
+    if (!mayScale && !mayShift && !isInReach(figure, signed.value)) return
+    const unitsWork = (x.kind === "?" || factor !== 1) && x.dimension.equals(figure.dimension)
+    const isScaled = mayScale && unitsWork
     if (isScaled) this.keep(relation, signed, factor, terms, figure.dimension.isNone() ? "sameUnit" : "unitsWork")
-    if (terms.isFinal) this.keep(relation, x, 1, terms, "sameUnit")
-    else if (!isScaled || factor !== 1) this.keep(relation, signed, 1, terms, unitsOf(x.kind, figure))
+    // Where the units say what the factor is, a figure that leaves it out is not confirmed.
+    const isOff = unitsWork && !figure.dimension.isNone() && Math.abs(factor - 1) > 0.05
+    const bare = isOff ? { ...terms, isGuess: true, isBlameless: true } : terms
+    if (!isScaled || factor !== 1) this.keep(relation, signed, 1, bare, unitsOf(x.kind, figure))
     // Where the units are not all given, the result may still be in thousands or thousandths of them.
-    if (!terms.isFinal && !isScaled && figure.unit && x.kind !== figure.kind && x.kind !== "money")
-      this.keep(relation, signed, Math.abs(x.value) > Math.abs(figure.value) ? 1e-3 : 1e3, terms, "thousands")
+    if (mayShift && !isScaled) this.keep(relation, signed, thousands, bare, "thousands")
   }
 
   private keep(relation: string, unscaled: Derivation, factor: number, terms: Terms, units: string | undefined): void {
     if (units === undefined || !isInReach(this.figure, unscaled.value * factor)) return
     const x = factor === 1 ? unscaled : unscaled.scaled(factor)
     const fit = fitOf(this.figure, x.value, x.slack, terms)
-    const bits = fit?.bits ?? (terms.isBlameless ? -Infinity : likenessOf(this.figure, x, terms.whole))
+    if (!fit && terms.isBlameless) return
+    const bits = fit?.bits ?? likenessOf(this.figure, x, terms.whole)
     // What is spelt out need not be nearly right.
     this.add(relation, x, terms, units, fit, terms.isSpeltOut && !terms.row && bits > -3 ? Math.max(2, bits) : bits)
   }
@@ -151,29 +178,34 @@ export class Trial {
 
   /** Gives `count` each set of a proposal's clues, with the row of weights that applies to it. */
   eachGround(proposal: Proposal, count: (row: string, clues: Clues) => void): void {
-    const [{ wording }, { relation, terms }] = [this.figure, proposal]
+    const { relation, terms } = proposal
+    const { wording } = this.figure
     if (terms.isSpeltOut)
       return count("spelt", [relation, ...wording, ...(terms.clues ?? []), terms.isBlameless ? "blameless" : "plain"])
     count("any", this.clues)
     if (relation === "unknown") return count(relation, this.clues)
     count(relation, wording)
-    const steps = [[relation, terms.parts ?? []] as const, ...(terms.first ? [terms.first] : [])]
-    for (const [step, [name, parts]] of steps.entries()) {
-      const way = cluesOfPair(parts, this).concat(step === 0 ? cluesOfWay(proposal, this) : [])
-      for (const row of ["way", `${name}.w.`]) count(row, way)
-      for (const [place, { leaf }] of parts.entries()) {
+    const countStep = (name: string, parts: ReadonlyArray<Derivation>, way: string[]): void => {
+      way.push(...cluesOfPair(parts, this))
+      count("way", way)
+      count(rowOf(name, 0), way)
+      parts.forEach(({ leaf }, place) => {
         if (leaf?.figure) count("operand", this.near.get(leaf.figure) ?? [])
-        if (leaf?.figure) count(`${name}.${place + 1}.`, leaf.figure.wording)
-      }
+        if (leaf?.figure) count(rowOf(name, place + 1), leaf.figure.wording)
+      })
     }
+    countStep(relation, terms.parts ?? [], cluesOfWay(proposal, this))
+    if (terms.first) countStep(terms.first[0], terms.first[1], [])
   }
 
   /** A wrong figure is as often carried on as put right. Its mistake is not counted again in what is worked out from it. */
   oddsOf(proposal: Proposal): number {
-    const [{ account }, { fit, terms, derivation }] = [this, proposal]
-    let [share, bits] = [fit ? 1 : SLIPS, proposal.bits]
+    const { fit, terms, derivation } = proposal
+    let { bits } = proposal
     if (!fit && bits < (terms.first ? 1 : terms.row ? -3 : 0)) return 0
     spend(WEIGHING_COST)
+    const { account } = this
+    let share = fit ? 1 : SLIPS
     for (const { figure, isCorrection } of derivation.leaves()) {
       const suspicion = figure ? account.suspicionOf(figure) : 0
       // A correction that was worked out from this figure would only give the figure back.
@@ -185,4 +217,5 @@ export class Trial {
   }
 }
 
-export const best = (some: ReadonlyArray<Proposal>): Proposal | undefined => some.toSorted((a, b) => b.odds - a.odds)[0]
+export const best = (some: ReadonlyArray<Proposal>): Proposal | undefined =>
+  some.reduce((most, x) => (most && most.odds >= x.odds ? most : x), some[0])

@@ -14,6 +14,8 @@ const COUNTS = new Map(Object.entries({
 }))
 /** Counts that go without saying. */
 const UNSAID = [2, 12, 52, 365, 60, 24, 7, 30, 4, 26, 100, 1_000].map(constant)
+/** How often interest may be added. The last stands for continuously. */
+const TIMES_A_YEAR = [2, 4, 12, 365, 10_000_000].map(constant)
 const [TWELVE, HUNDRED] = [constant(12), constant(100)]
 /** How many of the likeliest figures a relation of three is tried among, and the relations that it may start with. */
 const [MOST_CHAINED, FIRST_STEPS] = [
@@ -23,8 +25,9 @@ const [MOST_CHAINED, FIRST_STEPS] = [
 
 /** An amount for one period as that for another. Only a year's count of days, weeks or months is beyond doubt. */
 const periods = (trial: Trial, x: Derivation, from: string | undefined, terms: Terms): void => {
-  const to = trial.figure.period ?? ""
-  const [longer, shorter] = [COUNTS.get(`${from ?? ""} ${to}`), COUNTS.get(`${to} ${from ?? ""}`)]
+  const to = trial.figure.period
+  if (!from || !to) return
+  const [longer, shorter] = [COUNTS.get(`${from} ${to}`), COUNTS.get(`${to} ${from}`)]
   for (const count of longer ?? shorter ?? []) {
     const factor = constant(Rational.of(Math.round(12 * count), 12))
     const other = (longer ? x.times(factor) : x.over(factor)).with({ kind: x.kind, size: NaN })
@@ -43,23 +46,27 @@ const compounded = (trial: Trial, operands: ReadonlyArray<Operand>): void => {
         parts: [base, end, count],
       })
     for (const rate of base.kind === kind ? operands.filter((x) => x.kind === "%") : []) {
-      const [growth, parts] = [ONE.plus(rate).toThe(count), [rate, base, count]]
-      const monthly = ONE.plus(rate.over(TWELVE)).toThe(count.kind.endsWith("year") ? count.times(TWELVE) : count)
+      const years = count.kind.endsWith("year") ? count : count.over(TWELVE)
+      const isYearly = rate.leaf.figure.period === "year" && count.kind.endsWith("month")
+      const [steps, parts] = [isYearly ? years : count, [rate, base, count]]
+      const growthBy = (times: Derivation): Derivation => ONE.plus(rate.over(times)).toThe(years.times(times))
+      const growth = ONE.plus(rate).toThe(steps)
       trial.offer("compound", base.times(growth), { parts })
-      trial.offer("decay", base.times(ONE.minus(rate).toThe(count)), { parts })
-      trial.offer("payment", base.times(rate.over(TWELVE)).over(ONE.minus(ONE.over(monthly))), { parts })
-      for (const x of [base.times(growth.minus(ONE)), base.over(growth), base.times(monthly)])
-        trial.offer("compound", x, { parts, isBlameless: true })
+      trial.offer("decay", base.times(ONE.minus(rate).toThe(steps)), { parts })
+      trial.offer("payment", base.times(rate.over(TWELVE)).over(ONE.minus(ONE.over(growthBy(TWELVE)))), { parts })
+      for (const x of [growth.minus(ONE), ONE.over(growth), ...TIMES_A_YEAR.map(growthBy)])
+        trial.offer("compound", base.times(x), { parts, isBlameless: true })
     }
   }
 }
 
-const pairsOf = (operands: ReadonlyArray<Operand>): Array<readonly [Operand, Operand]> =>
-  operands.flatMap((a) =>
-    operands
-      .filter((b) => a.leaf.figure.index < b.leaf.figure.index && !(a.leaf.isCorrection && b.leaf.isCorrection))
-      .map((b) => [a, b] as const),
-  )
+const pairsOf = (operands: ReadonlyArray<Operand>): Array<readonly [Operand, Operand]> => {
+  const pairs: Array<readonly [Operand, Operand]> = []
+  for (const a of operands)
+    for (const b of operands)
+      if (a.leaf.figure.index < b.leaf.figure.index && !(a.leaf.isCorrection && b.leaf.isCorrection)) pairs.push([a, b])
+  return pairs
+}
 
 const relate = (trial: Trial, a: Derivation, b: Derivation, first?: Terms["first"]): void => {
   const { figure } = trial
@@ -85,7 +92,7 @@ const relate = (trial: Trial, a: Derivation, b: Derivation, first?: Terms["first
 
 /** `operands` has the likeliest first. */
 export const proposeArithmetic = (trial: Trial, operands: ReadonlyArray<Operand>): void => {
-  const { kind, index, period } = trial.figure
+  const { kind, index, period, value } = trial.figure
   const before = operands.filter(({ leaf }) => leaf.figure.index < index)
   for (const a of before.filter((x) => x.kind === kind)) {
     const parts = [a]
@@ -95,9 +102,9 @@ export const proposeArithmetic = (trial: Trial, operands: ReadonlyArray<Operand>
     if (kind === "%") trial.offer("complement", ONE.minus(a).with({ kind }), { parts })
     // An amount with no period is most often a month's, or a year's.
     periods(trial, a, a.leaf.figure.period ?? (period === "year" ? "month" : "year"), { parts })
+    const guess = { parts, isBlameless: true, isGuess: true }
     for (const count of kind === "%" ? [] : UNSAID)
-      for (const x of [a.times(count), a.over(count)])
-        trial.offer("unsaid", x, { parts, isBlameless: true, isGuess: true })
+      trial.offer("unsaid", Math.abs(a.value) < Math.abs(value) ? a.times(count) : a.over(count), guess)
   }
   for (const [a, b] of pairsOf(operands)) relate(trial, a, b)
 }
@@ -112,18 +119,20 @@ export const proposeChains = (trial: Trial, operands: ReadonlyArray<Operand>): v
     .slice(0, MOST_CHAINED)
     .sort((a, b) => a.leaf.figure.index - b.leaf.figure.index)
   // A result is not put together again with what it came from.
-  const isCircle = (...three: Figure[]): boolean =>
-    three.some((x) => three.some((y) => trial.account.sources.get(x)?.includes(y)))
+  const { sources } = trial.account
+  const areKin = (x: Figure, y: Figure): boolean => !!(sources.get(x)?.includes(y) || sources.get(y)?.includes(x))
   const products: Derivation[] = []
   compounded(trial, near)
   for (const [a, b] of pairsOf(near)) {
     const [x, y] = [a.leaf.figure, b.leaf.figure]
+    const others = areKin(x, y)
+      ? []
+      : near.filter(({ leaf: { figure: z } }) => z !== x && z !== y && !areKin(x, z) && !areKin(y, z))
     amounts(a, b, (relation, step, left, right) => {
       // A step that the text has taken is a figure already.
       if (!FIRST_STEPS.has(relation) || near.some((c) => Math.abs(c.value - step.value) <= c.slack)) return
       const first = [relation, [left, right]] as const
-      for (const c of near)
-        if (c.leaf.figure !== x && c.leaf.figure !== y && !isCircle(x, y, c.leaf.figure)) relate(trial, step, c, first)
+      for (const c of others) relate(trial, step, c, first)
       for (const from of new Set([x.period, y.period])) periods(trial, step, from, { first })
       // So many of this at one price, and so many of that at another.
       if (step.step?.[0] !== "mul" || !(y.index === x.index + 1 || x.topics.includes(y.noun))) return

@@ -32,14 +32,18 @@ export const cluesOfResult = (figure: Figure, before: Figure[], isLast: boolean,
   return [...figure.wording, ...figure.words, place, length, ...cluesWhere(tests)]
 }
 
+const GIVENS = ["freshGiven", "usedGiven", "summedGiven"] as const
+const RESULTS = ["freshResult", "usedResult", "summedResult"] as const
+
 /** Whether a figure is one that `target` would be worked out from. `rivals` of its kind stand between the two. */
 export const cluesOfOperand = (figure: Figure, target: Figure, rivals: number, account: Account): Clues => {
-  const [away, state] = [target.sentence - figure.sentence, account.sources.has(figure) ? "Result" : "Given"]
+  const away = target.sentence - figure.sentence
+  const states = account.sources.has(figure) ? RESULTS : GIVENS
   return [
     ...figure.wording,
     figure.index > target.index ? "ahead" : away === 0 ? "beside" : away === 1 ? "near" : away < 4 ? "far" : "remote",
     rivals === 0 ? "nearest" : rivals <= 1 ? "second" : rivals <= 3 ? "third" : "buried",
-    (account.summed.has(figure) ? "summed" : account.used.has(figure) ? "used" : "fresh") + state,
+    states[account.summed.has(figure) ? 2 : account.used.has(figure) ? 1 : 0],
     Math.abs(figure.index - target.index) === 1 ? "adjacent" : "apart",
     figure.topics.some((word) => target.topics.includes(word)) ? "onTopic" : "offTopic",
   ]
@@ -69,9 +73,11 @@ export const cluesOfPair = ([first, second]: ReadonlyArray<Derivation>, { figure
 }
 
 /** Whether a way to a figure accounts for the figures around it. */
-export const cluesOfWay = ({ relation, derivation, terms, units, fit }: Proposal, trial: Trial): Clues => {
-  const [{ figure, account, loose, peers }, { figures, value }] = [trial, derivation]
-  const [start, steps] = [figures.reduce((least, x) => Math.min(least, x.index), Infinity), value / figure.step]
+export const cluesOfWay = ({ relation, derivation, terms, units, fit }: Proposal, trial: Trial): string[] => {
+  const { figure, account, loose, peers } = trial
+  const { figures, value } = derivation
+  const start = figures.reduce((least, x) => Math.min(least, x.index), Infinity)
+  const steps = value / figure.step
   const isPassed = (x: Figure): boolean => x.index > start && !account.used.has(x) && !figures.includes(x)
   const clues = [units, terms.first ? `on-${terms.first[0]}` : "direct", ...(terms.clues ?? [])]
   clues.push(Math.abs(steps - Math.round(steps)) < 1e-6 ? "even" : figure.cues.has("about") ? "hedged" : "uneven")

@@ -14,6 +14,13 @@ const zeroOf = ({ unit, per }: Figure): Derivation => constant((!per && unit?.wo
 const convert = (trial: Trial, operand: Operand): void => {
   const [from, to] = [operand.leaf.figure, trial.figure]
   const isRestated = to.tie === "restates" && from.index === to.index - 1
+  // In "200°C (400°F), or 180°C", the last is another quantity.
+  if (
+    isRestated &&
+    from.tie === "restates" &&
+    trial.peers.some((x) => x.index === from.index - 1 && x.size === to.size)
+  )
+    return
   const ratio = sizeIn(from).div(sizeIn(to)).rational
   const isTemperature = zeroOf(from).value !== zeroOf(to).value
   // People convert hours to minutes exactly, and miles to kilometres roughly. A year's days may be its working days.
@@ -23,7 +30,9 @@ const convert = (trial: Trial, operand: Operand): void => {
   })
   const play = isAkin || isTemperature ? 0 : Math.abs(to.value) / 50
   const isCalendar = to.dimension.toString() === "s" && Math.max(from.size, to.size) > 86_400
+  const isGap = isTemperature && from.cues.has("difference")
   const terms = {
+    isGuess: isGap,
     isFinal: true,
     parts: [operand],
     play,
@@ -40,8 +49,10 @@ const convert = (trial: Trial, operand: Operand): void => {
     const value = (place > 0 ? operand : amount).minus(zeroOf(from)).times(factor).plus(zeroOf(to))
     const chart = isOven ? value.with({ slack: 7.5 * Math.max(1, factor.value) }) : value
     trial.offer("conversion", chart, place > 0 ? other : terms)
-    // A few degrees may be a difference, and not a reading.
-    if (isTemperature && Math.abs(from.value) < 60) trial.offer("conversion", amount.times(factor), other)
+    // A few degrees may be a difference, and not a reading, though no word says so.
+    const isMoving = isGap || from.cues.has("up") || from.cues.has("down")
+    if (isTemperature && (isMoving || Math.abs(from.value) < 60))
+      trial.offer("conversion", amount.times(factor), { ...other, isGuess: !isGap })
   }
   // A disk is sold in powers of ten, and shown in powers of two.
   if (from.kind === "terabyte") trial.offer("conversion", amount.times(constant(Rational.of(10 ** 12, 2 ** 30))), other)
@@ -74,22 +85,27 @@ export const proposeMoments = (trial: Trial, operands: ReadonlyArray<Operand>): 
   const moments = operands
     .filter(({ leaf }) => isMoment(leaf.figure))
     .sort((a, b) => a.leaf.figure.index - b.leaf.figure.index)
-  const offer = (relation: string, x: Derivation, isBlameless: boolean, ...parts: Derivation[]): void =>
-    trial.offer(relation, x, { isFinal: true, isBlameless, parts })
+  // Nothing here knows how far apart two time zones are.
+  const isZoned = [target, ...moments.map(({ leaf }) => leaf.figure)].some(({ cues }) => cues.has("zoned"))
+  const offer = (x: Derivation, isBlameless: boolean, ...parts: Derivation[]): void =>
+    trial.offer("elapsed", x, { isFinal: true, isBlameless: isBlameless || isZoned, parts })
   for (const [place, first] of moments.entries()) {
     const [isDate, ticks] = [first.kind === "date", ticksIn(target, first.kind)]
     const lengths = operands.flatMap((x) => ticksIn(x.leaf.figure, first.kind)?.times(x) ?? [])
     // The first day may be counted, and a break may be left out.
     for (const length of first.kind === target.kind && first.leaf.figure.index < target.index ? lengths : []) {
-      offer("elapsed", first.plus(length), false, first)
-      for (const x of [first.minus(length), first.plus(length).minus(ONE)]) offer("elapsed", x, true, first)
+      offer(first.plus(length), false, first)
+      offer(first.minus(length), true, first)
+      if (isDate) offer(first.plus(length).minus(ONE), true, first)
     }
     for (const last of moments.slice(place + 1).filter(({ kind }) => ticks && kind === first.kind)) {
-      const isOvernight = !isDate && last.value < first.value
-      const span = isOvernight ? last.plus(constant(1_440)).minus(first) : first.apart(last)
-      offer("elapsed", span.over(ticks ?? ONE), isOvernight, first, last)
+      // The span may run past midnight or, if its end has no year, into the next year.
+      const { tie, format, exact } = last.leaf.figure
+      const wraps = last.value < first.value && (!isDate || (tie === "to" && !/\d{4}/.test(format(exact))))
+      const span = wraps ? last.plus(constant(isDate ? 365 : 1_440)).minus(first) : first.apart(last)
+      offer(span.over(ticks ?? ONE), wraps, first, last)
       for (const x of isDate ? [span.plus(ONE)] : lengths.map((pause) => span.minus(pause)))
-        offer("elapsed", x.over(ticks ?? ONE), true, first, last)
+        offer(x.over(ticks ?? ONE), true, first, last)
     }
   }
 }

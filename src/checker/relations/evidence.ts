@@ -32,6 +32,7 @@ export const fitOf = (figure: Figure, value: number, slack: number, leeway: Leew
   const { step, roughStep, cues, kind, role } = figure
   const size = isMoment(figure) ? 1 : Math.abs(figure.value)
   const miss = Math.abs(value - figure.value) - 1e-12 * size
+  if (miss > size / 4 + step + roughStep + slack + (leeway.play ?? 0)) return undefined
   const fit = (width: number, confirms = true): Fit => ({
     bits: bitsOf(figure, width),
     confirms: confirms && !leeway.isGuess,
@@ -70,7 +71,8 @@ const chanceOfTypo = (a: string, b: string, distance: number): number => {
 
 /** How much a figure that does not show this value looks like a slip for it. One of `terms` may have been left out. */
 export const likenessOf = (figure: Figure, { value, slack }: Derivation, terms: ReadonlyArray<Figure> = []): number => {
-  const [miss, { step }] = [Math.abs(value - figure.value), figure]
+  const { step } = figure
+  const miss = Math.abs(value - figure.value)
   if (isMoment(figure)) return miss <= (figure.kind === "date" ? 31 : 90) ? 3 : -Infinity
   const distance = Math.abs(Math.log(value / figure.value))
   const digits = (x: number): string => Math.round(Math.abs(x) / step).toString()

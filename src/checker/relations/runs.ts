@@ -12,9 +12,9 @@ const runsFor = ({ figure, near, account }: Trial): Iterable<readonly [Figure[],
   const { kind, index, unit, noun, cues } = figure
   const runs = new Map<string, readonly [Figure[], string[]]>()
   const add = (run: Figure[], way: string): void => {
-    const key = run.map((x) => x.index).join()
     // What follows a figure can only be its parts.
-    if (run.length < 3 || new Set(run.map((x) => x.index < index)).size > 1) return
+    if (run.length < 3 || (run.some((x) => x.index < index) && run.some((x) => x.index > index))) return
+    const key = run.map((x) => x.index).join()
     if (!runs.get(key)?.[1].push(way)) runs.set(key, [run, [way]])
   }
   const shown = [...near.keys()]
@@ -60,9 +60,11 @@ export const proposeRuns = (trial: Trial): void => {
     const isSpeltOut =
       tie === "restates" && run.at(-1)?.index === index - 1 && run.every((x, place) => x.cues.has("plus") === place > 0)
     for (const all of account.versionsOf(run)) {
-      const [sorted, terms] = [all.toSorted((a, b) => a.value - b.value), { clues, parts: all.slice(-1) }]
-      trial.offer("total", sum(all), { ...terms, whole, isSpeltOut })
-      trial.offer("remainder", rest(all), { ...terms, whole })
+      const parts = all.slice(-1)
+      const terms = { clues, parts }
+      const sorted = cues.has("median") || cues.has("difference") ? all.toSorted((a, b) => a.value - b.value) : []
+      trial.offer("total", sum(all), { clues, parts, whole, isSpeltOut })
+      trial.offer("remainder", rest(all), { clues, parts, whole })
       if (cues.has("mean")) trial.offer("mean", mean(all), terms)
       if (cues.has("median"))
         trial.offer("mean", mean(sorted.slice((all.length - 1) >> 1, (all.length >> 1) + 1)), terms)

@@ -3,11 +3,11 @@ import { workLeft } from "../../budget/index.js"
 import type { Figure } from "../find/Figure.js"
 import type { Findings } from "../find/index.js"
 import type { Account } from "../judge/Account.js"
-import { checkLimits } from "../limits.js"
 import { isSummary, type Place } from "../tables/columns.js"
 import type { Derivation } from "./Derivation.js"
+import { fitOf } from "./evidence.js"
 import { propose } from "./propose.js"
-import { best, type Proposal, Trial } from "./Trial.js"
+import { best, MOST_BEFORE, type Proposal, Trial } from "./Trial.js"
 
 /** The odds of its relations that confirm a figure. */
 const CONFIRMS = 1.2
@@ -20,21 +20,39 @@ const total = (some: ReadonlyArray<Proposal>): number => some.reduce((all, { odd
 
 const correctedIn = (x: Proposal): Figure[] => x.derivation.leaves().flatMap((y) => (y.isCorrection && y.figure) || [])
 
-/** "fell 25% from 80 to 100" has the right size and the wrong direction. Returns the right one. */
-const contraryOf = ({ cues, value }: Figure, { relation, terms: { isSpeltOut, parts = [] } }: Proposal) => {
+/** "fell 25% from 80 to 100" has the right size and the wrong direction. Returns what should stand there. */
+const contraryOf = ({ cues, exact, format }: Figure, { relation, terms: { isSpeltOut, parts = [] } }: Proposal) => {
   const [direction, other] = relation === "rise" ? (["up", "down"] as const) : (["down", "up"] as const)
-  const isPlain = isSpeltOut && /rise|fall/.test(relation) && Math.min(value, ...parts.map((x) => x.value)) > 0
+  const isPlain = isSpeltOut && /rise|fall/.test(relation) && parts.every((x) => x.value > 0)
   const isContrary = cues.has(other) && !cues.has(direction) && parts.some((x) => x.leaf?.figure?.tie === "to")
-  return isPlain && isContrary ? direction : undefined
+  if (!isPlain || !isContrary) return undefined
+  return /^[-−–+]/.test(format(exact)) ? format(exact.neg()) : `${direction} ${format(exact)}`
+}
+
+/** Whether a step goes against the text: it adds a discount, takes off a rise, or gives a rise a minus sign. */
+const goesAgainst = (figure: Figure, { relation, terms: { parts = [], first } }: Proposal): boolean => {
+  const [a, b] = parts.map((x) => x.leaf?.figure)
+  const [low, high] = relation === "rise" ? [a, b] : relation === "difference" ? [b, a] : []
+  if (figure.value < 0 && low?.cues.has("base") && high?.tie === "to" && high.index === low.index + 1) return true
+  return [[relation, parts] as const, ...(first ? [first] : [])].some(([name, [rate]]) => {
+    const cues = rate && rate.value > 0 ? rate.leaf?.figure?.cues : undefined
+    if (!cues || cues.has("up") === cues.has("down") || cues.has("added") || cues.has("deducted")) return false
+    return name === (cues.has("up") ? "lowered" : "raised")
+  })
+}
+
+/** Whether an amount is worked out from one in another currency, with no rate of exchange. */
+const lacksRate = ({ currency }: Figure, { figures, isSum }: Derivation): boolean => {
+  const others = figures.filter((x) => currency && x.currency && x.currency !== currency)
+  const mayBeRate = (x: Figure): boolean =>
+    x !== others[0] && (x.kind ? x.kind === "money" && !isSum : x.step < 1 || !x.noun)
+  return others.length > 0 && !figures.some(mayBeRate)
 }
 
 /** Whether something that the relation leaves out has gone into an amount: a charge, or a rate of exchange. */
-const hasUnsaidPart = (figure: Figure, { figures }: Derivation): boolean => {
-  const signsOf = (x: Figure): string[] => (x.kind === "money" && x.format(x.exact).match(/\p{Sc}/u)) || []
-  const [[own], others] = [signsOf(figure), figures.flatMap(signsOf)]
-  if (own && others.length > 0 && !others.includes(own) && !figures.some((x) => !x.kind && x.step < 1)) return true
+const hasUnsaidPart = (figure: Figure, from: Derivation): boolean => {
   const isAdjusted = figure.role === "prose" && figure.kind === "money" && figure.cues.has("adjusted")
-  return isAdjusted && figures.every(({ kind }) => kind !== "%")
+  return lacksRate(figure, from) || (isAdjusted && from.figures.every(({ kind }) => kind !== "%"))
 }
 
 /** Whether a total or a remainder passes over an amount that was worked out along with its terms, and never used. */
@@ -87,29 +105,39 @@ const settle = (trial: Trial): Proposal | undefined => {
   const rivals = 1 + total(all.slice(0, 1)) + total(slips)
   if (held && total(sound) >= CONFIRMS * rivals && !leavesOut(trial, held.derivation)) {
     const contrary = contraryOf(figure, held)
-    if (contrary) account.flag(figure, held.derivation, undefined, `${contrary} ${figure.format(figure.exact)}`)
-    else if (!account.states.has(figure)) account.confirm(figure, held.derivation)
+    const isDoubtful = goesAgainst(figure, held) || lacksRate(figure, held.derivation)
+    if (contrary) account.flag(figure, held.derivation, undefined, contrary)
+    else if (!account.states.has(figure) && !isDoubtful) account.confirm(figure, held.derivation)
     close(figure, held, account)
   }
   const alike = slips.filter((x) => Math.abs(x.derivation.value - (missed?.derivation.value ?? 0)) < figure.step / 2)
   return missed && { ...missed, odds: total(alike) / (1 + total(fits)) }
 }
 
-/** It yields how far it has come wherever it may pause. */
-export function* search({ figures, tables }: Findings, account: Account): Generator<number> {
+/** An equation's operand is a given, unless it may be a recent result again, as it is or in another unit. */
+const mayRepeat = (figure: Figure, figures: ReadonlyArray<Figure>, { states }: Account): boolean =>
+  !!figure.unit ||
+  figures
+    .slice(Math.max(0, figure.index - MOST_BEFORE), figure.index)
+    .some((x) => (states.has(x) || x.kind !== figure.kind) && fitOf(figure, x.value, 0))
+
+/** It ends when only `floor` is left of the work, and yields how far it has come wherever it may pause. */
+export function* search({ figures, tables }: Findings, account: Account, floor: number): Generator<number> {
   const [places, suspects, values] = [new Map<Figure, Place>(), new Map<Figure, Proposal>(), new Set<string>()]
   const written = new Set(Array.from(account.inEquations, ({ value }) => value))
   for (const { rows } of tables)
     for (const [row, { entries }] of rows.entries())
       entries.forEach((x, column) => x && places.set(x, { rows, row, column }))
   for (const figure of figures) {
+    if (workLeft() < floor) break
     yield figure.start
     const [{ value, kind, role, step }, place, isSettled] = [figure, places.get(figure), account.states.has(figure)]
     const isRepeat = values.has(`${value} ${kind}`) && Math.abs(value) > 30 * step && !(place && isSummary(figure))
     values.add(`${value} ${kind}`)
     // The body of a long table has had its turn with the table's formulas.
     const isBody = role === "cell" && place && place.row > 20 && place.row < place.rows.length - 1
-    if (role === "word" || ((isSettled || isBody) && !isSummary(figure)) || workLeft() < checkLimits.reserve) continue
+    if (role === "word" || ((isSettled || isBody) && !isSummary(figure))) continue
+    if (account.inEquations.has(figure) && account.used.has(figure) && !mayRepeat(figure, figures, account)) continue
     const trial = new Trial(figure, figures, account)
     propose(trial, place)
     const missed = settle(trial)

@@ -119,5 +119,7 @@ for (const [, name = "", entries = ""] of WEIGHTS.matchAll(/^(\S+):(.*(?:\n .*)*
 
 export const weightOf = (row: string, clues: ReadonlyArray<string>): number => {
   const weights = ROWS.get(row)
-  return weights ? clues.reduce((bits, clue) => bits + (weights.get(clue) ?? 0), 0) : 0
+  let bits = 0
+  if (weights) for (const clue of clues) bits += weights.get(clue) ?? 0
+  return bits
 }

@@ -97,14 +97,16 @@ export const proposeTotals = (trial: Trial, { rows, row: index, column }: Place)
         })
       const added = total(() => false)
       // Shares that are each rounded still make up the whole.
-      trial.offer("column", kind === "%" ? added.with({ slack: plain.play }) : added, { ...named, whole: run })
+      const isGuess = cues.has("mean") && !cues.has("sum")
+      trial.offer("column", kind === "%" ? added.with({ slack: plain.play }) : added, { ...named, whole: run, isGuess })
       if (run.slice(1).some(isDeduction)) trial.offer("netColumn", total(isDeduction), named)
       trial.offer("restOfColumn", total(Boolean), claim)
       if (cues.has("mean")) trial.offer("meanOfColumn", mean(terms), claim)
       // Any row may be one that is taken off, or all from it on, and a price may stand above its count.
+      const odd = { ...plain, isGuess: isPlainTotal && !cues.has("rest") }
       for (const one of run.length <= FEW_ROWS && (isSummary(target) || isLast) ? run.slice(1) : []) {
         for (const x of [total((x) => x === one || isDeduction(x)), total((x) => x.index >= one.index)])
-          trial.offer("oddColumn", x, plain)
+          trial.offer("oddColumn", x, odd)
       }
       if (run.length <= 3) trial.offer("oddColumn", product(terms), plain)
     }

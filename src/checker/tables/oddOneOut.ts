@@ -1,6 +1,6 @@
 /** A relation that holds in the other rows of a table is expected of the odd one out. The same goes for its columns. */
+import { groupBy } from "effect/Array"
 import { spend } from "../../budget/index.js"
-
 import type { Figure } from "../find/Figure.js"
 import type { Table } from "../find/tables.js"
 import type { Account } from "../judge/Account.js"
@@ -13,6 +13,8 @@ type Result = {
   readonly index: number
   readonly figure: Figure
   readonly derivation: Derivation
+  /** How the units of its figures compare, and whether it is in percent. */
+  readonly scale: string
   readonly fit?: Fit | undefined
 }
 
@@ -28,14 +30,15 @@ const tested = (
 ) => {
   const [results, values] = [[] as Result[], [] as number[]]
   let [bits, failures] = [-cost, 0]
-  for (const [index, line] of lines.entries()) {
+  for (let index = 0, line; (line = lines[index]); index++) {
     spend(1_000 + 500 * places.length)
-    const [figure, last] = [line[place], results.at(-1)]
+    const figure = line[place]
+    const last = results.at(-1)
     const cells = places.map((other) => (other < 0 ? lines[index - 1]?.[-1 - other] : line[other]))
     const figures = cells.filter((cell) => cell !== undefined)
     // In a running balance an empty cell is nothing, and a line may go on from what the one before should have been.
     const isRunning = cells.length === 3 && (places[0] ?? 0) < 0 && cells[0] !== undefined && figures.length === 2
-    if (!figure || [figure, ...figures].some(isMoment) || (figures.length < cells.length && !isRunning)) continue
+    if (!figure || isMoment(figure) || figures.some(isMoment) || (figures.length < cells.length && !isRunning)) continue
     const outcome = (isCorrection: boolean): Result => {
       const termOf = (x: Figure): Derivation =>
         isCorrection && x === last?.figure && !last.fit ? last.derivation : account.operand(x, isCorrection)
@@ -53,7 +56,8 @@ const tested = (
         : plain.step?.[0] === "div"
           ? Math.min(loose, 0.01) * Math.abs(figure.value)
           : 0
-      return { index, figure, derivation, fit: fitOf(figure, derivation.value, derivation.slack, { play }) }
+      const scale = figures.reduce((all, x) => (x.unit ? `${all} ${x.size / figure.size}` : all), isPercent ? "%" : "")
+      return { index, figure, derivation, scale, fit: fitOf(figure, derivation.value, derivation.slack, { play }) }
     }
     const shown = outcome(false)
     const mended =
@@ -61,29 +65,23 @@ const tested = (
     const { fit, derivation } = mended.fit ? mended : shown
     if (!Number.isFinite(derivation.value)) continue
     results.push(mended.fit ? mended : shown)
-    // A figure that is much like all its operands, or like that of another line, is easy to hit by chance.
-    const apart = (x: number): number => Math.abs(x / figure.value - 1)
-    const nearest = Math.min(...values.slice(-8).map(apart), Math.max(...figures.map(({ value }) => apart(value))))
-    if (fit && line !== fitted) bits += Math.max(0, fit.bits - 2 + Math.min(0, Math.log2(4 * nearest))) || 0
-    if (fit) values.push(figure.value)
-    else if (!isSummary(figure) && !figure.cues.has("remarked")) [bits, failures] = [bits - FAILURE, failures + 1]
+    if (fit) {
+      // A figure that is much like all its operands, or like that of another line, is easy to hit by chance.
+      const apart = (x: number): number => Math.abs(x / figure.value - 1)
+      const nearest = Math.min(...values.slice(-8).map(apart), Math.max(...figures.map(({ value }) => apart(value))))
+      if (line !== fitted) bits += Math.max(0, fit.bits - 2 + Math.min(0, Math.log2(4 * nearest))) || 0
+      values.push(figure.value)
+    } else if (!isSummary(figure) && !figure.cues.has("remarked")) [bits, failures] = [bits - FAILURE, failures + 1]
     if (failures >= 3 && 2 * failures > results.length) return { results, bits: -Infinity, failures }
   }
   return { results, bits, failures }
 }
 
 /** A quick look, which most formulas fail: whether it comes near the figure of one line, or a hundredth of it. */
-const comesNear = (
-  [apply, , places]: Formula,
-  place: number,
-  lines: Array<Derivation | undefined>[],
-  index: number,
-) => {
-  spend(200 * places.length)
-  const { value } = apply(
-    ...places.map((other) => (other < 0 ? lines[index - 1]?.[-1 - other] : lines[index]?.[other]) ?? ZERO),
-  )
-  const ratio = value / (lines[index]?.[place]?.value ?? NaN)
+const comesNear = (formula: Formula, place: number, lines: Array<Derivation | undefined>[], index: number): boolean => {
+  spend(200 * formula[2].length)
+  const terms = formula[2].map((other) => (other < 0 ? lines[index - 1]?.[-1 - other] : lines[index]?.[other]) ?? ZERO)
+  const ratio = formula[0](...terms).value / (lines[index]?.[place]?.value ?? NaN)
   return Math.abs(ratio - 1) < 0.1 || Math.abs(ratio - 0.01) < 0.001
 }
 
@@ -109,7 +107,9 @@ function* judgeLines(lines: ReadonlyArray<Line>, table: Table | undefined, accou
     const weight = bits + (!table ? -4 : table.isNamed[place] ? 2 : 0)
     if (taken.has(key) || weight < CONFIRMS - FAILURE) continue
     taken.add(key)
-    for (const { figure, derivation, fit, index } of results.filter(({ figure }) => !account.states.has(figure))) {
+    // The formulas work on bare numbers, so they say nothing of a line in kilograms among lines in grams.
+    const [usual = []] = Object.values(groupBy(results, ({ scale }) => scale)).sort((a, b) => b.length - a.length)
+    for (const { figure, derivation, fit, index } of usual.filter(({ figure }) => !account.states.has(figure))) {
       const row = table?.rows[index]
       // A relation that runs backwards would blame an input for a wrong result.
       const mayBlame =
