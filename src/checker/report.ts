@@ -61,6 +61,11 @@ export const report = ({ draft, figures: all }: Findings, account: Account): Che
       unchecked,
       notes: asNotes([
         say("checkerScope"),
+        ...(account.unreached
+          ? [
+              `The search for relations stopped in line ${draft.lineAt(account.unreached.start)}. Send the text from there on as another call.`,
+            ]
+          : []),
         ...(leftOut > 0 ? [`Unchecked claims that are not listed: ${grouped(leftOut)}.`] : []),
       ]),
     },

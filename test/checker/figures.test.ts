@@ -194,6 +194,12 @@ test.each([
   expect(wrong.map(({ position }) => text.slice(position.start, position.end))).toEqual(["418", "27%"])
 })
 
+test("a text too long to search says so, and its equations are still checked", async () => {
+  const { wrong, notes } = await check(`${reports.repeat(Math.ceil(400_000 / reports.length))}\n\nSo 12 × 34 = 418.`)
+  expect(wrong.at(-1)).toMatchObject({ stated: "418", computed: "408" })
+  expect(notes.join()).toMatch(/stopped in line \d+/)
+}, 60_000)
+
 test.each([
   [
     "ratios of rounded times",

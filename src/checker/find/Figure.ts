@@ -39,14 +39,14 @@ export interface Figure extends Span, Quantity {
   /** Its cues, role, sort of unit and tie, as clues for the search. */
   readonly wording: ReadonlyArray<string>
   /** The words just before it, each ending in "_", and the word just after it, starting with one. */
-  readonly words: ReadonlyArray<string>
+  readonly words: () => ReadonlyArray<string>
   /** How it is joined to the figure before it. */
   readonly tie: Tie | undefined
   /** What it counts, and what it is for each of, in the singular. */
   readonly noun: string
   readonly perNoun: string
   /** The longer words around it. Two figures that share one are likely about the same thing. */
-  readonly topics: ReadonlyArray<string>
+  readonly topics: () => ReadonlyArray<string>
   /** The time that it is for, as in "a month" or "annual". */
   readonly period: string | undefined
   /** A number in words is only worked from. One in code, a formula or a range is not called wrong by a search. */

@@ -28,7 +28,19 @@ const CHARGES: ReadonlyArray<Cue> = ["adjusted", "added", "deducted"]
 const REACH = 56
 const [FIGURE_COST, FIGURE_BYTES] = [12_000, 900]
 
-const singular = (word = ""): string => word.replace(/(?<=..)e?s$|e$/, "").replace(/^peopl|^head$/, "person")
+const singular = (word = ""): string => word && word.replace(/(?<=..)e?s$|e$/, "").replace(/^peopl|^head$/, "person")
+
+const topicsIn = (text: string): string[] => text.toLowerCase().match(TOPIC)?.map(singular) ?? []
+
+const wordsAround = (before: string, after: string): string[] => {
+  const words = new Set(
+    before
+      .toLowerCase()
+      .match(/[a-z]+|[,:(]/g)
+      ?.slice(-4),
+  )
+  return [...Array.from(words, (word) => `${word}_`), `_${/[a-z]+|[,.()]|$/.exec(after)?.[0] ?? ""}`]
+}
 
 /** Adds the figures of a passage to `all`, and returns them. */
 export const addFigures = (all: Figure[], passage: Passage, cell?: Cell): Figure[] => {
@@ -49,7 +61,8 @@ export const addFigures = (all: Figure[], passage: Passage, cell?: Cell): Figure
     const lead = between.slice(-4 * REACH).replace(SENTENCE_END, "")
     const goesOn = last !== undefined && lead === between
     if (last && !goesOn && !cell) draft.sentence++
-    depth = Math.max(0, (goesOn ? depth : 0) + lead.split("(").length - lead.split(")").length)
+    const opened = /[()]/.test(lead) ? lead.split("(").length - lead.split(")").length : 0
+    depth = Math.max(0, (goesOn ? depth : 0) + opened)
     const following = text.slice(end, Math.min(end + REACH, found[place + 1]?.start ?? Infinity))
     const [trail = ""] = TRAIL.exec(following.toLowerCase().replace(NEXT_BOUND, "")) ?? []
     const before = label === undefined ? lead.slice(-REACH) : `${label.slice(0, REACH)} ${lead}`
@@ -72,12 +85,11 @@ export const addFigures = (all: Figure[], passage: Passage, cell?: Cell): Figure
     while ((formulas[formula]?.end ?? Infinity) <= start) formula++
     const isConverted = quantity.unit && last?.quantity.unit && tie === "restates"
     // "14 hours at $85 = $1,190" has no operator, so it is left to the search, unless words after it may qualify it.
-    const working = text.slice(Math.max(0, start - 4 * REACH), last?.end ?? 0).replace(SENTENCE_END, "")
     const isPriced =
       last?.quantity.kind === "money" &&
       quantity.kind === "money" &&
-      !HAS_OPERATOR.test(working) &&
-      /^ ?(?:[.\r\n]|$)/.test(text.slice(end, end + 4))
+      /^ ?(?:[.\r\n]|$)/.test(text.slice(end, end + 4)) &&
+      !HAS_OPERATOR.test(text.slice(Math.max(0, start - 4 * REACH), last.end).replace(SENTENCE_END, ""))
     const isEqual = !isConverted && !isPriced && /[=≈]\W*$/.test(lead) && (goesOn || /[\d()]|\b\w ?=/.test(lead))
     const isOperand =
       OPERATOR_AFTER.test(text.slice(after, after + 6)) || OPERATOR_BEFORE.test(passage.before(start, 6))
@@ -92,6 +104,7 @@ export const addFigures = (all: Figure[], passage: Passage, cell?: Cell): Figure
     note("bold", /\*\*\W{0,2}$/.test(draft.text.slice(Math.max(0, span.start - 4), span.start)))
     const noun = singular(NOUN.exec(trail)?.[0].replace(/^[ -]/, ""))
     const role = isWord ? "word" : isQuiet ? "quiet" : label === undefined ? "prose" : "cell"
+    let topics: string[] | undefined
     // Spreading these in would make every figure several times as slow to build and to read.
     const { exact, value, step, roughStep, isRounded, kind, currency, unit, per, dimension, size, format } = quantity
     // prettier-ignore
@@ -108,19 +121,9 @@ export const addFigures = (all: Figure[], passage: Passage, cell?: Cell): Figure
       column: label === undefined ? undefined : cell?.column,
       line: draft.lineAt(span.start),
       noun,
-      words: [
-        ...new Set(
-          before
-            .toLowerCase()
-            .match(/[a-z]+|[,:(]/g)
-            ?.slice(-4)
-            .map((word) => `${word}_`),
-        ),
-        `_${/[a-z]+|[,.()]|$/.exec(text.slice(after, after + 20))?.[0] ?? ""}`,
-      ],
+      words: () => wordsAround(before, text.slice(after, after + 20)),
       perNoun: singular(/(?:\/ ?|\b(?:per|an?) )([a-z]+)/.exec(trail)?.[1]),
-      topics:
-        `${before.slice(-40)} ${trail} ${heading.slice(0, REACH)}`.toLowerCase().match(TOPIC)?.map(singular) ?? [],
+      topics: () => (topics ??= topicsIn(`${before.slice(-40)} ${trail} ${heading.slice(0, REACH)}`)),
       period,
     }
     all.push(figure)

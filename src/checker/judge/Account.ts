@@ -13,6 +13,8 @@ export class Account {
   readonly unchecked: Remark[] = []
   /** How many claims were found to be right. */
   right = 0
+  /** The first figure that the search did not reach. */
+  unreached: Figure | undefined
   /** The figures that another was worked out from, and those of them that went into a sum. */
   readonly used = new Set<Figure>()
   readonly summed = new Set<Figure>()

@@ -135,7 +135,7 @@ export const proposeChains = (trial: Trial, operands: ReadonlyArray<Operand>): v
       for (const c of others) relate(trial, step, c, first)
       for (const from of new Set([x.period, y.period])) periods(trial, step, from, { first })
       // So many of this at one price, and so many of that at another.
-      if (step.step?.[0] !== "mul" || !(y.index === x.index + 1 || x.topics.includes(y.noun))) return
+      if (step.step?.[0] !== "mul" || !(y.index === x.index + 1 || x.topics().includes(y.noun))) return
       for (const other of products.filter(
         ({ figures, kind }) => kind === step.kind && !figures.includes(x) && !figures.includes(y),
       ))

@@ -29,8 +29,10 @@ export const cluesOfResult = (figure: Figure, before: Figure[], isLast: boolean,
   }
   const place = !last ? "isFirst" : sources.has(last) ? "followsResult" : "followsGiven"
   const length = digits < 10 ? "isShort" : digits < 100 ? "isMedium" : "isLong"
-  return [...figure.wording, ...figure.words, place, length, ...cluesWhere(tests)]
+  return [...figure.wording, ...figure.words(), place, length, ...cluesWhere(tests)]
 }
+
+const shareTopic = (a: Figure, b: Figure): boolean => a.topics().some((word) => b.topics().includes(word))
 
 const GIVENS = ["freshGiven", "usedGiven", "summedGiven"] as const
 const RESULTS = ["freshResult", "usedResult", "summedResult"] as const
@@ -45,7 +47,7 @@ export const cluesOfOperand = (figure: Figure, target: Figure, rivals: number, a
     rivals === 0 ? "nearest" : rivals <= 1 ? "second" : rivals <= 3 ? "third" : "buried",
     states[account.summed.has(figure) ? 2 : account.used.has(figure) ? 1 : 0],
     Math.abs(figure.index - target.index) === 1 ? "adjacent" : "apart",
-    figure.topics.some((word) => target.topics.includes(word)) ? "onTopic" : "offTopic",
+    shareTopic(figure, target) ? "onTopic" : "offTopic",
   ]
 }
 
@@ -67,7 +69,7 @@ export const cluesOfPair = ([first, second]: ReadonlyArray<Derivation>, { figure
   if (a.sentence === b.sentence) clues.push("together")
   if (later.index === earlier.index + 1) clues.push(`tied-${later.tie ?? "loosely"}`)
   if (a.noun && b.noun) clues.push(a.noun === b.noun ? "oneNoun" : "twoNouns")
-  if (a.topics.some((word) => b.topics.includes(word))) clues.push("oneTopic")
+  if (shareTopic(a, b)) clues.push("oneTopic")
   if (account.sources.get(later)?.includes(earlier)) clues.push("descended")
   return clues
 }

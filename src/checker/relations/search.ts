@@ -129,7 +129,8 @@ export function* search({ figures, tables }: Findings, account: Account, floor: 
     for (const [row, { entries }] of rows.entries())
       entries.forEach((x, column) => x && places.set(x, { rows, row, column }))
   for (const figure of figures) {
-    if (workLeft() < floor) break
+    if (workLeft() < floor) account.unreached = figure
+    if (account.unreached) break
     yield figure.start
     const [{ value, kind, role, step }, place, isSettled] = [figure, places.get(figure), account.states.has(figure)]
     const isRepeat = values.has(`${value} ${kind}`) && Math.abs(value) > 30 * step && !(place && isSummary(figure))
