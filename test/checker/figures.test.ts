@@ -59,7 +59,6 @@ test("a later figure that follows from the right value counts against a figure",
 
 test.each([
   ["Revenue fell 25% from $80M to $100M.", "up 25%"],
-  ["Sales went from 80 to 100 (-25%).", "25%"],
   ["Sales went from 100 to 80, a change of +20%.", "-20%"],
 ])("the direction in %s is flagged", async (text, computed) =>
   expect((await check(text)).wrong).toMatchObject([{ computed }]),
@@ -79,6 +78,18 @@ test.each([
   "$10,000 at 5% for 10 years, compounded quarterly, grows to $16,436.19.",
   "$10,000 at 5% for 10 years, compounded continuously, grows to $16,487.21.",
   `${WEIGHTS}1.8 kg`,
+  "Prices rose 10% from $200 to $220, then fell 10% to $198.",
+  // Python: 20000 * 0.015 / (1 - 1.015**-20), 12000 * 1.01**24 and 10000 * (1 + 0.06 * 90 / 365)
+  "On a loan of $20,000 at 6% over 5 years, the quarterly payment is $1,164.91.",
+  "At 1% a month, $12,000 grows in 2 years to $15,236.82.",
+  "At 6% a year, $10,000 grows in 90 days to $10,147.95.",
+  "Scores of 80, 90 and 70 give a weighted average of 83.",
+  "We sold 20 at $10 and 80 at $20, so the average price is $18.",
+  "Item\tCost\nA\t$120\nB\t$340\nof which C\t$75\nD\t$210\nTotal\t$670",
+  "Item\tCost\nA\t$120\nB\t$340\n...\t...\nD\t$210\nTotal\t$770",
+  ...["D\t-200\t150\t+175.0%", "Margin\t22.6%\t31.0%\t+8.4 pts"].map(
+    (row) => `Of\tOld\tNew\tChange\nA\t620\t790\t+27.4%\nB\t480\t545\t+13.5%\nC\t740\t975\t+31.8%\n${row}`,
+  ),
   `\`\`\`\n${"1234 ".repeat(5_000)}\n\`\`\``,
 ])("text %# has no flag", async (text) => expect((await check(text)).wrong).toEqual([]))
 

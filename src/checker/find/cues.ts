@@ -40,7 +40,9 @@ const CUES = {
   base: ["(?:from|vs\\.?|versus|against|compared (?:to|with)|than|over ~['’]s|instead of|gegenüber|statt|von|从|由)(?: \\w+)?\\W*$"],
   whole: ["^\\W*(?:out )?of(?: the| our)? $"],
   // Something that the text puts no number on has gone into it, or the change is in something else.
-  adjusted: ["(?<!^ )incl~|inkl~|含|^\\W*(?:with|after) [a-z]+,? (?:the|it|that|you|we)|(?:with|after|plus)(?: \\w+)? (?:tax~|vat|tip|fees?|interest|shipping|discounts?)", "^[^,]{0,16}?\\b(?:incl~|with(?! no )|after|plus|once|net of|excluding|if|in real)(?! ?$)"],
+  adjusted: ["(?<!^ )incl~|weighted|gewichtet~|加权|inkl~|含|^\\W*(?:with|after) [a-z]+,? (?:the|it|that|you|we)|(?:with|after|plus)(?: \\w+)? (?:tax~|vat|tip|fees?|interest|shipping|discounts?)", "^[^,]{0,16}?\\b(?:incl~|with(?! no )|after|plus|once|net of|excluding|if|in real)(?! ?$)"],
+  // It is already in the row above it.
+  within: ["of which|thereof|davon|darunter|其中"],
   elsewhere: ["(?:cut|raised|lifted|(?<=, )the) \\w+(?: is)? $", "^ \\w+ in(?! y?our )"],
   bound: ["(?:(?<=\\w )(?:over|under)|than|least|most|(?<!adds? )up to|within|above|below|[<>≤≥]) ?$", "^\\+"],
 } satisfies Record<string, readonly [string, string?]>

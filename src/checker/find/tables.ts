@@ -25,6 +25,8 @@ const AMOUNT =
 const NAME = /\p{L}{3}|^(?:19|20)\d\d\b/u
 const ITEM =
   /^\s*(?:[-*+•◦▪–]|\d+[.)])\s|^[^.!?]{1,60}(?:[:：=—–]|\s-\s|\.{3})(?:[^.!?]|\.\S){1,80}\.?\s*$|^(?:\S+\s+){1,6}\S*\d\S*(?: \w+)?\s*$/u
+/** A cell that stands for an amount, or for rows, that are not shown. */
+const WITHHELD = /^\s*(?:\.{3}|[…⋮?]|TB[ACD])/
 const MOST_KINDS = 12
 
 const isPlainTotal = (label: string): boolean => isTotalLabel(label.slice(0, 80).replace(/^\P{L}+|\P{L}+$/gu, ""))
@@ -52,7 +54,7 @@ export function* tableOf(
       const label = isAmount[column] ? words : undefined
       const [first, ...others] = read(cell, { column, label, heading: headings[column] ?? "" })
       if (first?.role === "cell" && others.every(({ cues }) => cues.has("aside"))) return first
-      if (first) unread.add(column)
+      if (first || WITHHELD.test(cell.text)) unread.add(column)
       return undefined
     })
     const [start, end] = [spans.find(Boolean)?.start ?? grid.start, spans.findLast(Boolean)?.end ?? grid.end]

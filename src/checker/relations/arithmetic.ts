@@ -1,7 +1,7 @@
 /** Tries the relations of one, two and three nearby figures. */
 import { Rational } from "../../numeric/index.js"
 import type { Figure } from "../find/Figure.js"
-import { constant, type Derivation, ONE, type Operand } from "./Derivation.js"
+import { constant, type Derivation, ONE, type Operand, sum } from "./Derivation.js"
 import { amounts, type Offer, percentages } from "./pairs.js"
 import type { Terms, Trial } from "./Trial.js"
 
@@ -16,6 +16,7 @@ const COUNTS = new Map(Object.entries({
 const UNSAID = [2, 12, 52, 365, 60, 24, 7, 30, 4, 26, 100, 1_000].map(constant)
 /** How often interest may be added. The last stands for continuously. */
 const TIMES_A_YEAR = [2, 4, 12, 365, 10_000_000].map(constant)
+const PAYMENTS_A_YEAR = [1, 2, 4, 26, 52].map(constant)
 const [TWELVE, HUNDRED] = [constant(12), constant(100)]
 /** How many of the likeliest figures a relation of three is tried among, and the relations that it may start with. */
 const [MOST_CHAINED, FIRST_STEPS] = [
@@ -35,6 +36,9 @@ const periods = (trial: Trial, x: Derivation, from: string | undefined, terms: T
   }
 }
 
+/** How many of a period, or of the unit whose name ends in it, a year has. */
+const inYear = (period: string): Derivation => constant(COUNTS.get(`${period.replace(/.* /, "")} year`)?.[0] ?? 1)
+
 /** Growth at a rate over a count of periods, the rate of a growth, and the payment on a loan. */
 const compounded = (trial: Trial, operands: ReadonlyArray<Operand>): void => {
   const { kind } = trial.figure
@@ -46,15 +50,22 @@ const compounded = (trial: Trial, operands: ReadonlyArray<Operand>): void => {
         parts: [base, end, count],
       })
     for (const rate of base.kind === kind ? operands.filter((x) => x.kind === "%") : []) {
-      const years = count.kind.endsWith("year") ? count : count.over(TWELVE)
-      const isYearly = rate.leaf.figure.period === "year" && count.kind.endsWith("month")
-      const [steps, parts] = [isYearly ? years : count, [rate, base, count]]
+      // The rate is for the count's own period, unless it names another. "Compounded monthly" does not.
+      const { period, cues } = rate.leaf.figure
+      const years = count.over(inYear(count.kind))
+      const steps = period === "year" || (period && !cues.has("compound")) ? years.times(inYear(period)) : count
+      const [growth, parts] = [ONE.plus(rate).toThe(steps), [rate, base, count]]
       const growthBy = (times: Derivation): Derivation => ONE.plus(rate.over(times)).toThe(years.times(times))
-      const growth = ONE.plus(rate).toThe(steps)
+      const paymentBy = (times: Derivation): Derivation =>
+        base.times(rate.over(times)).over(ONE.minus(ONE.over(growthBy(times))))
       trial.offer("compound", base.times(growth), { parts })
       trial.offer("decay", base.times(ONE.minus(rate).toThe(steps)), { parts })
-      trial.offer("payment", base.times(rate.over(TWELVE)).over(ONE.minus(ONE.over(growthBy(TWELVE)))), { parts })
-      for (const x of [growth.minus(ONE), ONE.over(growth), ...TIMES_A_YEAR.map(growthBy)])
+      trial.offer("payment", paymentBy(TWELVE), { parts })
+      for (const times of PAYMENTS_A_YEAR) trial.offer("payment", paymentBy(times), { parts, isBlameless: true })
+      // Within a year interest is mostly simple, and a bank's year may have 360 days.
+      const spans = years.value >= 1 ? [] : count.kind.endsWith("day") ? [years, count.over(constant(360))] : [years]
+      const simple = spans.flatMap((x) => [rate.times(x), ONE.plus(rate.times(x))])
+      for (const x of [growth.minus(ONE), ONE.over(growth), ...simple, ...TIMES_A_YEAR.map(growthBy)])
         trial.offer("compound", base.times(x), { parts, isBlameless: true })
     }
   }
@@ -138,8 +149,15 @@ export const proposeChains = (trial: Trial, operands: ReadonlyArray<Operand>): v
       if (step.step?.[0] !== "mul" || !(y.index === x.index + 1 || x.topics().includes(y.noun))) return
       for (const other of products.filter(
         ({ figures, kind }) => kind === step.kind && !figures.includes(x) && !figures.includes(y),
-      ))
+      )) {
         trial.offer("products", other.plus(step), { first })
+        const counts = [...other.figures, x, y].filter(({ kind }) => cues.has("mean") && kind !== step.kind)
+        if (counts.length === 2)
+          trial.offer("mean", other.plus(step).over(sum(counts.map((z) => trial.account.operand(z)))), {
+            isFinal: true,
+            isBlameless: true,
+          })
+      }
       products.push(step)
     })
   }

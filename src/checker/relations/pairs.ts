@@ -16,7 +16,11 @@ const areClose = (a: Derivation, b: Derivation, target: Figure | undefined): boo
   const [x, y] = [a.leaf?.figure, b.leaf?.figure]
   if (!x || !y || x.sentence !== target?.sentence || y.sentence !== x.sentence) return false
   const [first = 0, , last = 0] = [x.index, y.index, target.index].sort((a, b) => a - b)
-  return last - first === 2 && !(first === target.index && (x.cues.has("up") || x.cues.has("down")))
+  if (last - first !== 2) return false
+  // In "from 200 to 220, then down 10% to 198", the percentage is of the next change.
+  if (last === target.index && (target.cues.has("up") || target.cues.has("down")))
+    return !target.words().includes("_to")
+  return !(first === target.index && (x.cues.has("up") || x.cues.has("down")))
 }
 
 /** `b` in the unit of `a`, if the two can be added. */

@@ -21,12 +21,16 @@ const total = (some: ReadonlyArray<Proposal>): number => some.reduce((all, { odd
 const correctedIn = (x: Proposal): Figure[] => x.derivation.leaves().flatMap((y) => (y.isCorrection && y.figure) || [])
 
 /** "fell 25% from 80 to 100" has the right size and the wrong direction. Returns what should stand there. */
-const contraryOf = ({ cues, exact, format }: Figure, { relation, terms: { isSpeltOut, parts = [] } }: Proposal) => {
+const contraryOf = (
+  { cues, value, exact, format }: Figure,
+  { relation, terms: { isSpeltOut, parts = [] } }: Proposal,
+) => {
   const [direction, other] = relation === "rise" ? (["up", "down"] as const) : (["down", "up"] as const)
   const isPlain = isSpeltOut && /rise|fall/.test(relation) && parts.every((x) => x.value > 0)
   const isContrary = cues.has(other) && !cues.has(direction) && parts.some((x) => x.leaf?.figure?.tie === "to")
-  if (!isPlain || !isContrary) return undefined
-  return /^[-−–+]/.test(format(exact)) ? format(exact.neg()) : `${direction} ${format(exact)}`
+  // A rise in costs may be shown with a minus sign, as a loss is.
+  if (!isPlain || !isContrary || value < 0) return undefined
+  return format(exact).startsWith("+") ? format(exact.neg()) : `${direction} ${format(exact)}`
 }
 
 /** Whether a step goes against the text: it adds a discount, takes off a rise, or gives a rise a minus sign. */
@@ -49,9 +53,10 @@ const lacksRate = ({ currency }: Figure, { figures, isSum }: Derivation): boolea
   return others.length > 0 && !figures.some(mayBeRate)
 }
 
-/** Whether something that the relation leaves out has gone into an amount: a charge, or a rate of exchange. */
+/** Whether something that the relation leaves out has gone into an amount: a charge, weights, or a rate of exchange. */
 const hasUnsaidPart = (figure: Figure, from: Derivation): boolean => {
-  const isAdjusted = figure.role === "prose" && figure.kind === "money" && figure.cues.has("adjusted")
+  const isAdjusted =
+    figure.role === "prose" && (figure.kind === "money" || figure.cues.has("mean")) && figure.cues.has("adjusted")
   return lacksRate(figure, from) || (isAdjusted && from.figures.every(({ kind }) => kind !== "%"))
 }
 

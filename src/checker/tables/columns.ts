@@ -31,10 +31,11 @@ export const proposeTotals = (trial: Trial, { rows, row: index, column }: Place)
     index === 0 && cues.has("sum")
       ? rows.slice(1, MOST_ROWS)
       : rows.slice(Math.max(0, index - (isSummary(target) || isLast ? MOST_ROWS : FEW_ROWS)), index)
+  const isOpen = (x: Figure): boolean => !account.absorbed.has(x) && (!x.cues.has("within") || !isSummary(target))
   /** The figures of a column that no total in between stands for. */
   const openIn = (place: number): Figure[] => {
     spend(100 * others.length)
-    return others.flatMap(({ entries }) => entries[place] ?? []).filter((figure) => !account.absorbed.has(figure))
+    return others.flatMap(({ entries }) => entries[place] ?? []).filter(isOpen)
   }
   const inUnit = (x: Derivation): Derivation =>
     x.leaf?.figure?.unit && x.kind !== kind && x.dimension.equals(target.dimension) ? x.scaled(x.size / target.size) : x
@@ -111,7 +112,7 @@ export const proposeTotals = (trial: Trial, { rows, row: index, column }: Place)
       if (run.length <= 3) trial.offer("oddColumn", product(terms), plain)
     }
   }
-  const open = others.filter(({ entries }) => entries[column] && !account.absorbed.has(entries[column]))
+  const open = others.filter(({ entries }) => entries[column] && isOpen(entries[column]))
   // The rows may be weighted by another column, as prices are by quantities.
   for (const [place] of beside) {
     const weights = open.flatMap(({ entries }) => entries[place] ?? []).map((x) => account.operand(x))

@@ -13,13 +13,24 @@ type Result = {
   readonly index: number
   readonly figure: Figure
   readonly derivation: Derivation
-  /** How the units of its figures compare, and whether it is in percent. */
   readonly scale: string
   readonly fit?: Fit | undefined
 }
 
 /** What a line that fails takes from a formula's bits, and how many it needs to confirm a line and to flag one. */
 const [FAILURE, CONFIRMS, FLAGS] = [2, 3, 6]
+
+/** What must be alike in two lines for one formula to hold in both: their units, and a sign that changes the sense. */
+const scaleOf = (figure: Figure, figures: ReadonlyArray<Figure>, { step, value }: Derivation): string => {
+  const markOf = ({ unit, size, kind, currency = "" }: Figure): string => {
+    if (unit) return ` ${size / figure.size}`
+    if (kind === "%") return step?.[0] === "div" ? kind : ""
+    return figure.currency && currency !== figure.currency ? currency : ""
+  }
+  // A change from a loss is written with either sign, and a refund among sales with a minus.
+  const isTurned = step?.[0] === "div" ? step[2].value < 0 : step?.[0] === "mul" && figure.value < 0 && value > 0
+  return figures.reduce((all, x) => all + markOf(x), isTurned ? "-" : "")
+}
 
 /** The formula's result in each line, and its bits. It is dropped as soon as it fails in most. */
 const tested = (
@@ -56,7 +67,7 @@ const tested = (
         : plain.step?.[0] === "div"
           ? Math.min(loose, 0.01) * Math.abs(figure.value)
           : 0
-      const scale = figures.reduce((all, x) => (x.unit ? `${all} ${x.size / figure.size}` : all), isPercent ? "%" : "")
+      const scale = scaleOf(figure, figures, plain) + (isPercent ? "%" : "")
       return { index, figure, derivation, scale, fit: fitOf(figure, derivation.value, derivation.slack, { play }) }
     }
     const shown = outcome(false)
