@@ -152,19 +152,19 @@ const addMarked = async (marked) => {
 /** A text with «wrong|right» figures, as it should be and then with each mistake alone. */
 const MISTAKE = /«([^|»]*)\|([^»]*)»/g
 const addPlanted = async (marked) => {
-  await addRight(marked.replace(MISTAKE, "«$2»"), false, 4)
+  await addRight(marked.replace(MISTAKE, "«$2»"), false, 8)
   for (const { 0: all, 1: wrong, 2: right, index } of marked.matchAll(MISTAKE)) {
     const [before, after] = [marked.slice(0, index), marked.slice(index + all.length)].map((x) =>
       x.replace(MISTAKE, "$2"),
     )
-    await addWrong(before, wrong, right, after, 8)
+    await addWrong(before, wrong, right, after, 16)
   }
 }
 
-for (const name of ["figures.md", "reports.md", "letters.md", "notes.md", "replies.md"])
+for (const name of readdirSync("test/checker/fixtures").filter((name) => name.endsWith(".md") && name !== "drafts.md"))
   for (const draft of draftsIn(name)) await addMarked(draft)
 for (const text of [...draftsIn("drafts.md"), ...linesIn("phrasings.txt")]) await addPlanted(text)
-for (const text of linesIn("lookalikes.txt")) await addRight(text, false, 6)
+for (const text of linesIn("lookalikes.txt")) await addRight(text, false, 16)
 // A manual has many numbers that are no results. Only the relations that come near to a flag are kept.
 for (const page of readdirSync("docs", { recursive: true }).filter((name) => name.endsWith(".md"))) {
   current.draft++

@@ -10,9 +10,9 @@ import { propose } from "./propose.js"
 import { best, MOST_BEFORE, type Proposal, Trial } from "./Trial.js"
 
 /** The odds of its relations that confirm a figure. */
-const CONFIRMS = 1.2
+const CONFIRMS = 1.4
 /** The odds of a slip that flag a figure, that keep it unconfirmed, and that a later figure may yet raise. */
-const [FLAGS, DOUBTS, SUSPECTS] = [1, 1 / 40, 1 / 400]
+const [FLAGS, DOUBTS, SUSPECTS] = [1.5, 1 / 40, 1 / 400]
 /** What is left of those odds when the text goes on to work from the figure. */
 const CARRIED = 1 / 4
 
@@ -78,6 +78,20 @@ const isCompared = ({ figure, peers, account }: Trial, { relation, derivation }:
   return results.some((x) => shows(x) || (isAgain && account.sources.get(x)?.[0] === derivation.figures[0]))
 }
 
+/** In "28% of the $210", the amount is the whole, so the percentage is not that amount's share of something else. */
+const isWhole = (next: Figure | undefined, { figures: [part] }: Derivation): boolean =>
+  next?.tie === "of" && next.value === part?.value
+
+/** Whether it is one amount with another added or taken a few times, as a fee and twelve payments are. The count may be unsaid. */
+const isRepeatedTerm = ({ figure, peers }: Trial): boolean => {
+  const amounts = peers.filter((x) => x.index < figure.index && x.value > 20 * figure.step).slice(-3)
+  const isTimes = (gap: number, term: Figure): boolean => {
+    const count = Math.round(gap / term.value)
+    return count >= 2 && count <= 12 && Math.abs(gap - count * term.value) < figure.step / 2
+  }
+  return amounts.some((a) => amounts.some((b) => a !== b && isTimes(Math.abs(figure.value - a.value), b)))
+}
+
 /** A figure that follows from what a suspect should be counts against it, and one that follows from it counts for it. */
 const reconsider = (suspect: Figure, fits: ReadonlyArray<Proposal>, whole: number, account: Account): void => {
   const [odds, from] = [account.suspicionOf(suspect), fits.filter((x) => x.derivation.figures.includes(suspect))]
@@ -101,7 +115,11 @@ const settle = (trial: Trial): Proposal | undefined => {
   const { figure, account, proposals } = trial
   // Where the wording spells a relation out, one of other figures is a coincidence.
   const spelt = proposals.flatMap(({ terms, derivation }) => (terms.isSpeltOut && !terms.row ? derivation.figures : []))
-  const all = proposals.filter((x, place) => !place || !spelt[0] || x.derivation.figures.some((y) => spelt.includes(y)))
+  // A change that is given as a share of where it ends is the usual mistake, and no other reading.
+  const isChange = proposals.some(({ terms, relation }) => terms.isSpeltOut && /rise|fall/.test(relation))
+  const isRival = ({ relation, derivation }: Proposal): boolean =>
+    derivation.figures.some((y) => spelt.includes(y)) && !(isChange && relation === "share")
+  const all = proposals.filter((x, place) => !place || !spelt[0] || isRival(x))
   const [fits, slips] = [all.filter((x) => x.fit), all.filter((x) => !x.fit)]
   for (const x of new Set(fits.flatMap(({ derivation }) => derivation.figures)))
     if (account.suspicions.has(x)) reconsider(x, fits, 1 + total(all), account)
@@ -152,6 +170,8 @@ export function* search({ figures, tables }: Findings, account: Account, floor: 
     const isWritten = role === "quiet" || account.inEquations.has(figure) || (written.has(value) && role !== "cell")
     const agrees = derivation.figures.every((x) => account.agreeing.get(figure)?.includes(x))
     if (isRepeat || isCompared(trial, missed) || isWritten || agrees || hasUnsaidPart(figure, derivation)) continue
+    if (missed.relation === "share" && isWhole(figures[figure.index + 1], derivation)) continue
+    if (!missed.terms.isSpeltOut && !missed.terms.row && isRepeatedTerm(trial)) continue
     suspects.set(figure, missed)
     account.suspicions.set(figure, odds)
     account.corrections.set(figure, derivation)
