@@ -171,7 +171,7 @@ export function* search({ figures, tables }: Findings, account: Account, floor: 
     const agrees = derivation.figures.every((x) => account.agreeing.get(figure)?.includes(x))
     if (isRepeat || isCompared(trial, missed) || isWritten || agrees || hasUnsaidPart(figure, derivation)) continue
     if (missed.relation === "share" && isWhole(figures[figure.index + 1], derivation)) continue
-    if (!missed.terms.isSpeltOut && !missed.terms.row && isRepeatedTerm(trial)) continue
+    if (role === "prose" && !missed.terms.isSpeltOut && isRepeatedTerm(trial)) continue
     suspects.set(figure, missed)
     account.suspicions.set(figure, odds)
     account.corrections.set(figure, derivation)
