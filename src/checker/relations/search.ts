@@ -10,9 +10,9 @@ import { propose } from "./propose.js"
 import { best, MOST_BEFORE, type Proposal, Trial } from "./Trial.js"
 
 /** The odds of its relations that confirm a figure. */
-const CONFIRMS = 1.4
+const CONFIRMS = 2.5
 /** The odds of a slip that flag a figure, that keep it unconfirmed, and that a later figure may yet raise. */
-const [FLAGS, DOUBTS, SUSPECTS] = [1.5, 1 / 40, 1 / 400]
+const [FLAGS, DOUBTS, SUSPECTS] = [1.2, 1 / 40, 1 / 400]
 /** What is left of those odds when the text goes on to work from the figure. */
 const CARRIED = 1 / 4
 
