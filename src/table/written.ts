@@ -1,6 +1,7 @@
 /** A table's columns as they were written, in the forms that typed cells are made from. */
 import { hold, spend } from "../budget/index.js"
 import type { Span } from "../errors/index.js"
+import { TENS } from "../numeric/Register.js"
 import { type Cell, cellIn, type Run, type Setting, unquoteCell } from "../text/index.js"
 
 /** Each distinct text once, and for each row the place of its own. */
@@ -72,7 +73,6 @@ const textsOf = (cells: ReadonlyArray<Cell>): Texts => {
 
 const [SPACE, QUOTE, MINUS, POINT, ZERO] = [32, 34, 45, 46, 48]
 const MOST_DIGITS = 15
-const TENS = Array.from({ length: MOST_DIGITS + 1 }, (_, power) => 10 ** power)
 
 class CountReader {
   private readonly counts: Float64Array

@@ -198,7 +198,7 @@ const isSmall = (whole: number): boolean => whole >= 0 && whole < SMALL.length
 export const ofWhole = (whole: number): Quantity =>
   isSmall(whole) ? (SMALL[whole] as Quantity) : new Quantity(undefined, Measure.PLAIN, undefined, whole)
 
-export const ofFraction = (fraction: Rational): Quantity => {
+const ofFraction = (fraction: Rational): Quantity => {
   const whole = fraction.safeInteger
   return whole !== undefined && isSmall(whole)
     ? ofWhole(whole)

@@ -57,12 +57,7 @@ export class Bare extends Register {
       this.bottom = 1
       return this.typed(false)
     }
-    return (
-      typeof value === "object" &&
-      value instanceof Quantity &&
-      value.copyTo(this) &&
-      this.typed(value.whole === undefined)
-    )
+    return value instanceof Quantity && value.copyTo(this) && this.typed(value.whole === undefined)
   }
 
   copy({ top, bottom, isFloat }: Bare): true {

@@ -14,6 +14,8 @@ export type Item = Value | number | bigint
 export const asValue = (item: Item): Value =>
   typeof item === "object" ? item : typeof item === "number" ? ofWhole(item) : number(item)
 
+export const asItem = (value: Value): Item => (value instanceof Quantity ? (value.whole ?? value) : value)
+
 const ON_WHOLES = [
   "+",
   "-",
@@ -126,9 +128,10 @@ const onLongs = (a: bigint, operator: Exclude<WholeOperator, "none">, b: bigint)
 
 /** What an operator gives for two whole numbers that doubles cannot work on, unless they are long. */
 export const onLongWholes = (left: Item, operator: WholeOperator, right: Item): Item | undefined => {
-  const a = operator === "none" ? undefined : longOf(left)
+  if (operator === "none") return undefined
+  const a = longOf(left)
   const b = a === undefined ? undefined : longOf(right)
-  if (a === undefined || b === undefined || operator === "none") return undefined
+  if (a === undefined || b === undefined) return undefined
   spend(LONG_COST)
   const result = onLongs(a, operator, b)
   if (typeof result !== "bigint") return result

@@ -175,8 +175,10 @@ export function* search({ figures, tables }: Findings, account: Account, floor: 
     suspects.set(figure, missed)
     account.suspicions.set(figure, odds)
     account.corrections.set(figure, derivation)
-    if (odds >= FLAGS / 2) account.use(figure, derivation)
-    if (odds >= FLAGS / 2) close(figure, missed, account)
+    if (odds >= FLAGS / 2) {
+      account.use(figure, derivation)
+      close(figure, missed, account)
+    }
   }
   for (const [figure, { derivation, terms }] of suspects) {
     const odds = account.suspicionOf(figure)

@@ -56,6 +56,13 @@ const added = (owner: List, args: Args, more: Iterable<Value>, isLeft: boolean):
   }
 }
 
+const extending = (isLeft: boolean): Family[string] =>
+  method("items", (owner, args) => {
+    const items = args.at(1, () => oneByOne(args.value(1), args.name))
+    added(owner, args, items, isLeft)
+    return undefined
+  })
+
 export const listMembers: Family = {
   append: method("x", (owner, args) => added(owner, args, [args.value(1)], false), {
     onOwner: (owner, x, host) => {
@@ -65,14 +72,7 @@ export const listMembers: Family = {
       return NONE
     },
   }),
-  extend: method("items", (owner, args) =>
-    added(
-      owner,
-      args,
-      args.at(1, () => oneByOne(args.value(1), args.name)),
-      false,
-    ),
-  ),
+  extend: extending(false),
   insert: method("place, x", (owner, args) => {
     const { first } = strideOf(owner.length, [args.value(1)])
     shift(owner.length - first)
@@ -107,14 +107,7 @@ export const listMembers: Family = {
 
 export const dequeMembers: Family = {
   appendleft: method("x", (owner, args) => added(owner, args, [args.value(1)], true)),
-  extendleft: method("items", (owner, args) =>
-    added(
-      owner,
-      args,
-      args.at(1, () => oneByOne(args.value(1), args.name)),
-      true,
-    ),
-  ),
+  extendleft: extending(true),
   popleft: method("", ({ length }, args) => taken(args, placeIn(length, number(0)))),
   rotate: method("n?", ({ items }, args) => {
     const cut = -(asCount(args.values[1] ?? number(1), "rotate") % Math.max(1, items.length))

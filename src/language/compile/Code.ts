@@ -3,7 +3,7 @@
  * machine runs one at a time, so it can stop between any two and a deep recursion needs no deep stack.
  */
 import type { Span } from "../../errors/index.js"
-import type { Value } from "../../values/index.js"
+import { asItem, type Item, type Value } from "../../values/index.js"
 import type { Scope } from "../resolve/Scope.js"
 import { type Frame, valueIn } from "../run/Frame.js"
 import type { Link } from "./calculation.js"
@@ -16,7 +16,7 @@ export interface Expression {
 /** Where the value of an expression comes from, so that a calculation can get it without calling the closure. */
 export class Source {
   /** A constant, as a number if it is a safe integer. */
-  known: Value | number | undefined
+  known: Item | undefined
   /** The slot that holds it, unless that is empty, in the running frame or in the sheet's own. */
   slot = -1
   isGlobal = false
@@ -31,7 +31,7 @@ export const sourceOf = (expression: Expression): Source => (expression.source ?
 
 export const constant = (value: Value): Expression => {
   const expression: Expression = () => value
-  sourceOf(expression).known = value.whole ?? value
+  sourceOf(expression).known = asItem(value)
   return expression
 }
 

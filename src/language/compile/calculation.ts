@@ -1,6 +1,7 @@
 /** Operators and calls, one after another. While their operands are bare numbers, no value is made between them. */
 import type { Span } from "../../errors/index.js"
 import {
+  asItem,
   asValue,
   type Bare,
   type Item,
@@ -8,7 +9,6 @@ import {
   ofWhole,
   onLongWholes,
   onWholes,
-  Quantity,
   type Quick,
   RIGHT,
   type Value,
@@ -33,8 +33,6 @@ export const NO_OPERAND: Source = sourceOf(constant(ofWhole(0)))
 /** An item, or `undefined` for a bare number that is in the register `LEFT`. */
 type Interim = Item | undefined
 
-const itemOf = (value: Value): Item => (value instanceof Quantity ? (value.whole ?? value) : value)
-
 /** What a source that is no calculation holds. */
 const held = (source: Source, frame: Frame, machine: Machine): Item => {
   const { slot, isGlobal } = source
@@ -49,7 +47,7 @@ const held = (source: Source, frame: Frame, machine: Machine): Item => {
 const read = (source: Source, frame: Frame, machine: Machine): Interim => {
   if (source.first !== undefined) return worked(source, frame, machine)
   const item = held(source, frame, machine)
-  return typeof item === "object" ? itemOf(item) : item
+  return typeof item === "object" ? asItem(item) : item
 }
 
 const valueOf = (interim: Interim, register: Bare, { isPython }: Machine): Value =>
@@ -64,7 +62,7 @@ const linked = (link: Link, left: Interim, right: Interim, machine: Machine): In
   const long = left === undefined || right === undefined ? undefined : onLongWholes(left, link.operator, right)
   if (long !== undefined) return long
   const value = link.apply(valueOf(left, LEFT, machine), valueOf(right, RIGHT, machine))
-  return itemOf(value)
+  return asItem(value)
 }
 
 /** Reads an operand while `LEFT` holds the result so far, which the operand's own work may overwrite. */

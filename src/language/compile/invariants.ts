@@ -5,7 +5,7 @@
 import { spend } from "../../budget/index.js"
 import type { Node, NodeOf } from "../../syntax/tree.js"
 import { boundBy, childrenOf } from "../../syntax/walk.js"
-import { List, type Value } from "../../values/index.js"
+import { isBasicList, type Value } from "../../values/index.js"
 import { Column, compactCells, isShareable } from "../../values/tables/index.js"
 import type { Meaning, Program } from "../resolve/Program.js"
 import type { Variable } from "../resolve/Scope.js"
@@ -47,7 +47,7 @@ const versionOf = (value: Value | undefined): number | string | undefined =>
 /** Whether any change to a value can be detected: it cannot change, or each change raises its version. */
 const isWatchable = (value: Value | undefined): boolean => {
   if (value === undefined || value.kind === "table" || isShareable(value)) return true
-  if (value.kind !== "list" || !(value.constructor === List || value instanceof Column)) return false
+  if (!(isBasicList(value) || value instanceof Column)) return false
   spend(10 * value.length)
   const cells = compactCells(value)
   return (cells ? cells.distinct() : value.items).every(isShareable)
